@@ -1,0 +1,91 @@
+/** What the shop sells. The CMS holds the values; this file holds the shapes and the arithmetic. */
+
+export const PACKAGE_KEYS = ['basic', 'premium', 'deluxe'] as const
+export type PackageKey = (typeof PACKAGE_KEYS)[number]
+
+export interface Range {
+  min: number
+  max: number
+}
+
+export interface Package {
+  key: PackageKey
+  name: string
+  description: string
+  price: number
+  /** Selling points beyond the facts below, which `packageFeatures` words by itself. */
+  features: string[]
+  /** Marked "Most Popular", and the builder's default choice. */
+  featured: boolean
+  songMinutes: Range
+  deliveryDays: Range
+  /** Null is unlimited. */
+  revisions: number | null
+  includesCd: boolean
+  prioritySupport: boolean
+}
+
+/** What an add-on changes about the work. Staff may add `simple` ones freely. */
+export const ADD_ON_KINDS = ['rush', 'extra-verse', 'instrumental', 'print', 'simple'] as const
+export type AddOnKind = (typeof ADD_ON_KINDS)[number]
+
+export interface AddOn {
+  key: string
+  kind: AddOnKind
+  name: string
+  description: string
+  price: number
+  /** Set on rush only. */
+  deliveryHours: Range | null
+}
+
+export type Rights = 'personal' | 'commercial'
+
+export interface SaleTerms {
+  rights: Rights
+  /** Revisions can be asked for until this many days after first delivery. */
+  revisionWindowDays: number
+  shippingDays: number
+}
+
+export interface Catalogue {
+  packages: Package[]
+  addOns: AddOn[]
+  terms: SaleTerms
+}
+
+export const RIGHTS_LABELS: Record<Rights, string> = {
+  personal: 'full personal-use rights',
+  commercial: 'full personal and commercial rights',
+}
+
+export function formatRange({ min, max }: Range): string {
+  return min === max ? String(max) : `${min}-${max}`
+}
+
+export function formatDays(days: Range): string {
+  return `${formatRange(days)} ${days.max === 1 ? 'day' : 'days'}`
+}
+
+export function formatRevisions(revisions: number | null): string {
+  if (revisions === null) return 'Unlimited revisions'
+  if (revisions === 0) return 'No revisions'
+  return `${revisions} ${revisions === 1 ? 'revision' : 'revisions'}`
+}
+
+/** "Rush Delivery (24-48 hours)": the hours come from their own field, so they cannot disagree. */
+export function addOnLabel({ name, deliveryHours }: AddOn): string {
+  return deliveryHours ? `${name} (${formatRange(deliveryHours)} hours)` : name
+}
+
+/** The list on a pricing card. */
+export function packageFeatures(offer: Package): string[] {
+  return [
+    `${formatRange(offer.songMinutes)} minute song`,
+    ...offer.features,
+    offer.includesCd ? 'Digital download plus CD' : 'Digital download',
+    `${formatRange(offer.deliveryDays)} day delivery`,
+    formatRevisions(offer.revisions),
+    ...(offer.prioritySupport ? ['Priority support'] : []),
+  ]
+}

@@ -1,0 +1,59 @@
+import * as z from 'zod/mini'
+import { PACKAGE_KEYS } from './catalogue.ts'
+import { GENRES } from './genres.ts'
+import { OCCASIONS } from './occasions.ts'
+import { boundedText } from './text.ts'
+
+export const BRIEF_LIMITS = { occasionName: 50, recipientName: 100, story: 1000, keyMoments: 1000 }
+export const MAX_ADD_ONS = 20
+
+function briefText(
+  field: keyof typeof BRIEF_LIMITS,
+  label: string,
+  required: boolean,
+): z.ZodMiniString<string> {
+  const max = BRIEF_LIMITS[field]
+  return boundedText({
+    max,
+    tooLong: `${label} must be less than ${max} characters`,
+    required: required ? `${label} is required` : undefined,
+  })
+}
+
+/** What the artist works from. */
+export const briefSchema = z.object(
+  {
+    occasion: z.enum(OCCASIONS, 'Please choose an occasion'),
+    occasionName: z.nullish(briefText('occasionName', 'Occasion', false)),
+    genre: z.enum(GENRES, 'Please choose a genre'),
+    artistId: z.nullish(z.uuid('Invalid artist')),
+    recipientName: briefText('recipientName', 'Recipient name', true),
+    story: briefText('story', 'Story', true),
+    keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
+  },
+  'Invalid order data',
+)
+export type Brief = z.infer<typeof briefSchema>
+
+/** The body of `POST /api/create-checkout`: choices only. The server decides the price. */
+export const orderRequestSchema = z.object(
+  {
+    package: z.enum(PACKAGE_KEYS, 'Please choose a package'),
+    addOns: z._default(
+      z
+        .array(
+          z.string('Invalid add-on').check(z.maxLength(50, 'Invalid add-on')),
+          'Invalid add-ons',
+        )
+        .check(z.maxLength(MAX_ADD_ONS, `Choose at most ${MAX_ADD_ONS} add-ons`)),
+      [],
+    ),
+    orderDetails: briefSchema,
+    /** The total that the customer was shown. If it is no longer right the answer is 409. */
+    expectedTotal: z.optional(z.int('Invalid order data')),
+    /** Names the draft, so that paying for an edited draft replaces its earlier pending order. */
+    draftId: z.optional(z.uuid('Invalid order data')),
+  },
+  'Invalid order data',
+)
+export type OrderRequest = z.infer<typeof orderRequestSchema>

@@ -1,0 +1,85 @@
+import {
+  addOnLabel,
+  type AddOnKind,
+  type Catalogue,
+  type PackageKey,
+  type Range,
+  type SaleTerms,
+} from './catalogue.ts'
+
+export interface OrderLine {
+  key: string
+  kind: 'package' | AddOnKind
+  name: string
+  price: number
+}
+
+/** What the shop promises for one order. The order keeps a copy, so later edits change nothing. */
+export interface OrderTerms extends SaleTerms {
+  deliveryHours: Range
+  songMinutes: Range
+  revisions: number | null
+  rush: boolean
+  includesCd: boolean
+  needsShipping: boolean
+  prioritySupport: boolean
+}
+
+export interface Quote {
+  lines: OrderLine[]
+  total: number
+  terms: OrderTerms
+}
+
+export interface Choices {
+  package: PackageKey
+  addOns: string[]
+}
+
+/** Prices the choices, or says why they cannot be sold. The builder and the server both use it. */
+export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { refusal: string } {
+  const offer = catalogue.packages.find(({ key }) => key === choices.package)
+  if (!offer) return { refusal: 'This package is no longer available. Please choose another.' }
+
+  for (const [index, key] of choices.addOns.entries()) {
+    if (!catalogue.addOns.some((addOn) => addOn.key === key)) {
+      return { refusal: `The add-on "${key}" is not available. Please remove it.` }
+    }
+    if (choices.addOns.indexOf(key) !== index) {
+      return { refusal: `The add-on "${key}" can be chosen only once.` }
+    }
+  }
+
+  const addOns = catalogue.addOns.filter(({ key }) => choices.addOns.includes(key))
+  const lines: OrderLine[] = [
+    { key: offer.key, kind: 'package', name: offer.name, price: offer.price },
+    ...addOns.map((addOn) => ({
+      key: addOn.key,
+      kind: addOn.kind,
+      name: addOnLabel(addOn),
+      price: addOn.price,
+    })),
+  ]
+  const rushHours = addOns.find(({ kind }) => kind === 'rush')?.deliveryHours
+  const { min, max } = offer.deliveryDays
+
+  return {
+    lines,
+    total: lines.reduce((sum, line) => sum + line.price, 0),
+    terms: {
+      ...catalogue.terms,
+      deliveryHours: rushHours ?? { min: min * 24, max: max * 24 },
+      songMinutes: offer.songMinutes,
+      revisions: offer.revisions,
+      rush: Boolean(rushHours),
+      includesCd: offer.includesCd,
+      needsShipping: offer.includesCd || addOns.some(({ kind }) => kind === 'print'),
+      prioritySupport: offer.prioritySupport,
+    },
+  }
+}
+
+/** An order is due at the upper end of the promised range, in calendar time from payment. */
+export function dueDate(terms: Pick<OrderTerms, 'deliveryHours'>, paidAt: Date): Date {
+  return new Date(paidAt.getTime() + terms.deliveryHours.max * 3_600_000)
+}

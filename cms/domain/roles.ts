@@ -1,0 +1,14 @@
+export const ROLES = ['customer', 'artist', 'editor', 'admin'] as const
+export type Role = (typeof ROLES)[number]
+
+export const ROLE_LABELS: Record<Role, string> = {
+  customer: 'Customer',
+  artist: 'Artist',
+  editor: 'Editor',
+  admin: 'Admin',
+}
+
+/** Staff work in the CMS, and have power only in a login that has passed TOTP. */
+export function isStaffRole(role: Role): boolean {
+  return role === 'editor' || role === 'admin'
+}

@@ -1,0 +1,45 @@
+import * as z from 'zod/mini'
+
+// PostgreSQL cannot store NUL, and the other control characters only do harm in mail and CSV.
+// eslint-disable-next-line no-control-regex
+const CONTROL_CHARACTERS = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g
+
+/** Makes text storable without changing what it says: one kind of line break, no broken halves. */
+export function cleanText(text: string): string {
+  return text.toWellFormed().replace(/\r\n?/g, '\n').replace(CONTROL_CHARACTERS, '')
+}
+
+/** Limits count code points, so an emoji is one character rather than two. */
+export function countCharacters(text: string): number {
+  return [...text].length
+}
+
+interface TextRule {
+  max: number
+  tooLong: string
+  /** The message for empty text; leave it out where the text is optional. */
+  required?: string
+}
+
+/** A trimmed, cleaned, bounded text, for forms and the server alike. */
+export function boundedText({ max, tooLong, required }: TextRule): z.ZodMiniString<string> {
+  return z.string(required ?? 'Expected text').check(
+    z.overwrite((text) => cleanText(text).trim()),
+    z.refine((text) => !required || text !== '', required),
+    z.refine((text) => countCharacters(text) <= max, tooLong),
+  )
+}
+
+export const EMAIL_MAX = 255
+
+/** Addresses are compared and stored trimmed and in lower case. */
+export const emailAddress = z.pipe(
+  z
+    .string('Invalid email address')
+    .check(
+      z.trim(),
+      z.toLowerCase(),
+      z.maxLength(EMAIL_MAX, `Email must be less than ${EMAIL_MAX} characters`),
+    ),
+  z.email('Invalid email address'),
+)
