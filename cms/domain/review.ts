@@ -1,0 +1,39 @@
+import * as z from 'zod/mini'
+import { boundedText } from './text.ts'
+
+export const REVIEW_LIMITS = { customerName: 100, comment: 1000 }
+export const RATINGS = { min: 1, max: 5 }
+
+const NO_RATING = 'Please select a rating'
+const BAD_RATING = `Rating must be between ${RATINGS.min} and ${RATINGS.max}`
+
+/** What a customer writes. A rating of 0 is a row of stars that nobody has touched. */
+export const reviewFormSchema = z.object(
+  {
+    customerName: boundedText({
+      max: REVIEW_LIMITS.customerName,
+      required: 'Name is required',
+      tooLong: `Name must be less than ${REVIEW_LIMITS.customerName} characters`,
+    }),
+    rating: z.number(NO_RATING).check(
+      z.refine((stars) => stars !== 0, { message: NO_RATING, abort: true }),
+      z.refine(
+        (stars) => Number.isInteger(stars) && stars >= RATINGS.min && stars <= RATINGS.max,
+        BAD_RATING,
+      ),
+    ),
+    comment: boundedText({
+      max: REVIEW_LIMITS.comment,
+      required: 'Comment is required',
+      tooLong: `Comment must be less than ${REVIEW_LIMITS.comment} characters`,
+    }),
+  },
+  'Invalid review',
+)
+export type ReviewForm = z.infer<typeof reviewFormSchema>
+
+/** The body of `POST /api/reviews`. The server takes the artist and occasion from the order. */
+export const reviewRequestSchema = z.extend(reviewFormSchema, {
+  order: z.uuid('Please choose the order that you are reviewing'),
+})
+export type ReviewRequest = z.infer<typeof reviewRequestSchema>
