@@ -1,0 +1,90 @@
+import { formatMoney } from '../../domain/money.ts'
+import type { Account } from './account.ts'
+import { newRecord, nowInSeconds, type Charge, type Refund } from './records.ts'
+import { mustGet, Refusal } from './refusal.ts'
+import type { Store } from './store.ts'
+import { findTestCard } from './test-cards.ts'
+
+/** How long the slow test cards take to settle or fail a refund by themselves. */
+const BANK_ANSWERS_IN_SECONDS = 120
+
+function recountRefunds(store: Store, charge: Charge): void {
+  const amount = charge.hidden.refunds
+    .map((id) => mustGet(store, 'refund', id))
+    .filter(({ status }) => status === 'pending' || status === 'succeeded')
+    .reduce((sum, refund) => sum + refund.amount, 0)
+  store.save(charge, { amount_refunded: amount, refunded: amount === charge.amount })
+}
+
+function checkRefundable(store: Store, charge: Charge, amount: number): void {
+  const left = charge.amount - charge.amount_refunded
+  if (!charge.paid) throw new Refusal('This payment has no successful charge to refund.')
+  if (charge.hidden.disputes.some((id) => !store.get('dispute', id)?.is_charge_refundable)) {
+    throw new Refusal(`Charge ${charge.id} is disputed and cannot be refunded.`, {
+      code: 'charge_disputed',
+    })
+  }
+  if (left === 0) {
+    throw new Refusal(`Charge ${charge.id} has already been refunded.`, {
+      code: 'charge_already_refunded',
+    })
+  }
+  if (amount > left) {
+    throw new Refusal(
+      `${formatMoney(amount)} is more than the ${formatMoney(left)} left to refund.`,
+      {
+        code: 'amount_too_large',
+        param: 'amount',
+      },
+    )
+  }
+}
+
+export function refundCharge(
+  { store, webhooks }: Account,
+  charge: Charge,
+  asked: { amount?: number; reason?: string; metadata?: Record<string, string> },
+): Refund {
+  const amount = asked.amount ?? charge.amount - charge.amount_refunded
+  checkRefundable(store, charge, amount)
+
+  const { session, card, refunds } = charge.hidden
+  const quirk = findTestCard(card)?.refunds
+  const at = nowInSeconds() + BANK_ANSWERS_IN_SECONDS
+  const refund = store.save<Refund>({
+    ...newRecord('refund', 're'),
+    amount,
+    currency: charge.currency,
+    charge: charge.id,
+    payment_intent: charge.payment_intent,
+    status: quirk === 'pending' ? 'pending' : 'succeeded',
+    reason: asked.reason ?? null,
+    metadata: asked.metadata ?? {},
+    hidden: {
+      session,
+      later: quirk ? { at, status: quirk === 'pending' ? 'succeeded' : 'failed' } : null,
+    },
+  })
+  store.save(charge, { hidden: { ...charge.hidden, refunds: [...refunds, refund.id] } })
+  recountRefunds(store, charge)
+  void webhooks.emit('refund.created', refund, session)
+  void webhooks.emit('charge.refunded', charge, session)
+  return refund
+}
+
+/** The bank's late answer. Even a refund that had succeeded can fail. */
+export function settleRefund(account: Account, refund: Refund, status: Refund['status']): Refund {
+  const { store, webhooks } = account
+  if (refund.status === 'failed' || refund.status === 'canceled') {
+    throw new Refusal(`Refund ${refund.id} has already ended as ${refund.status}.`)
+  }
+  const failed = status === 'failed'
+  store.save(refund, {
+    status,
+    failure_reason: failed ? 'expired_or_canceled_card' : undefined,
+    hidden: { ...refund.hidden, later: null },
+  })
+  recountRefunds(store, mustGet(store, 'charge', refund.charge))
+  void webhooks.emit(failed ? 'refund.failed' : 'refund.updated', refund, refund.hidden.session)
+  return refund
+}
