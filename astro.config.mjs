@@ -1,0 +1,36 @@
+import path from 'node:path'
+import react from '@astrojs/react'
+import tailwindcss from '@tailwindcss/vite'
+import { defineConfig } from 'astro/config'
+
+// Everything a build writes goes into its own folder, so that builds can run side by side.
+const buildDir = path.resolve(import.meta.dirname, process.env.SITE_BUILD_DIR ?? '.builds/local')
+
+export default defineConfig({
+  outDir: path.join(buildDir, 'site'),
+  cacheDir: path.join(buildDir, 'astro-cache'),
+  trailingSlash: 'never',
+  // Keeps the space between a word and an element on the next line, as HTML does.
+  compressHTML: true,
+  build: { format: 'file', inlineStylesheets: 'never' },
+  integrations: [react()],
+  devToolbar: { enabled: false },
+  markdown: { syntaxHighlight: false },
+  security: {
+    csp: {
+      directives: [
+        "default-src 'self'",
+        "img-src 'self' data: blob:",
+        "media-src 'self' blob:",
+        "form-action 'self'",
+        "base-uri 'none'",
+        "object-src 'none'",
+      ],
+    },
+  },
+  vite: {
+    cacheDir: path.join(buildDir, 'vite-cache'),
+    plugins: [tailwindcss()],
+    build: { assetsInlineLimit: 0, reportCompressedSize: false },
+  },
+})

@@ -1,0 +1,36 @@
+import type { Role } from '../../../cms/domain/roles.ts'
+
+export interface NavLink {
+  label: string
+  href: string
+  /** Who sees it; everyone when left out. */
+  audience?: (Role | 'anonymous')[]
+}
+
+export const SITE_LINKS: NavLink[] = [
+  { label: 'Home', href: '/' },
+  { label: 'How It Works', href: '/how-it-works' },
+  { label: 'Artists', href: '/artists' },
+  { label: 'Samples', href: '/samples' },
+  { label: 'Pricing', href: '/#pricing' },
+  { label: 'Reviews', href: '/reviews' },
+]
+
+const hasStudio =
+  Object.keys(import.meta.glob('../../pages/studio{,/index}.astro', { query: '?raw' })).length > 0
+
+export const ACCOUNT_LINKS: NavLink[] = [
+  { label: 'Login', href: '/auth', audience: ['anonymous'] },
+  { label: 'My Songs', href: '/dashboard', audience: ['customer', 'artist', 'editor', 'admin'] },
+  ...(hasStudio ? [{ label: 'Studio', href: '/studio', audience: ['artist' as const] }] : []),
+  { label: 'CMS', href: '/cms', audience: ['editor'] },
+]
+
+export const ADMIN_LINKS: NavLink[] = [
+  { label: 'Manage Orders', href: '/admin/orders' },
+  { label: 'Manage Samples', href: '/admin/samples' },
+  { label: 'Security Dashboard', href: '/admin/security' },
+  { label: 'CMS', href: '/cms' },
+  { label: 'Upload Artist Photos', href: '/upload-artist-photos' },
+  { label: 'Stripe Setup', href: '/stripe-setup' },
+]
