@@ -1,0 +1,17 @@
+interface Command {
+  summary: string
+  /** The arguments, as `help` shows them. */
+  usage?: string
+  load(): Promise<{ run(args: string[]): Promise<void> }>
+}
+
+export const COMMANDS: Record<string, Command> = {
+  start: {
+    summary: 'Build what has changed and serve the shop',
+    load: () => import('./commands/start.ts'),
+  },
+  dev: {
+    summary: 'Serve the shop, reloading the site and the CMS as their source changes',
+    load: () => import('./commands/dev.ts'),
+  },
+}

@@ -1,0 +1,28 @@
+import { PlainError } from '../adapters/plain-error.ts'
+import { COMMANDS } from './command-table.ts'
+import { describeFailure } from './describe-failure.ts'
+
+const [word = 'help', ...args] = process.argv.slice(2)
+const name = word === '--help' || word === '-h' ? 'help' : word
+
+function printHelp(): void {
+  console.log('Usage: npm run shop -- <command>\n')
+  const rows = Object.entries(COMMANDS).map(([each, { usage = '', summary }]) => ({
+    call: `${each} ${usage}`,
+    summary,
+  }))
+  const width = Math.max(...rows.map(({ call }) => call.length))
+  for (const { call, summary } of rows) console.log(`  ${call.padEnd(width)}  ${summary}`)
+}
+
+try {
+  const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
+  if (command) await (await command.load()).run(args)
+  else if (name === 'help') printHelp()
+  else throw new PlainError(`There is no command "${name}": \`npm run shop -- help\` lists them.`)
+} catch (error) {
+  console.error(describeFailure(error))
+  process.exitCode = 1
+}
+// Payload leaves timers and sockets open, which would keep a finished command waiting.
+process.stdout.write('', () => process.exit())

@@ -1,0 +1,49 @@
+import { randomBytes } from 'node:crypto'
+import { join } from 'node:path'
+import { generateSecret } from 'otplib'
+import { readPrivateJson, writePrivateJson } from '../adapters/private-file.ts'
+
+export interface DemoAccount {
+  email: string
+  password: string
+  totpSecret?: string
+  artistId?: string
+}
+
+export type DemoAccounts = Record<'admin' | 'editor' | 'artist' | 'customer', DemoAccount>
+
+export interface DemoSecrets {
+  payloadSecret: string
+  databasePassword: string
+  webhookSecret: string
+  accounts: DemoAccounts
+}
+
+export function randomToken(bytes = 24): string {
+  return randomBytes(bytes).toString('hex')
+}
+
+function newAccount(name: string): DemoAccount {
+  return { email: `${name}@serenade.example`, password: `song-${randomToken(4)}-${randomToken(4)}` }
+}
+
+/** This demo shop's own secrets and logins, made at its first start. */
+export function demoSecrets(dataDir: string): DemoSecrets {
+  const file = join(dataDir, 'secrets.json')
+  const kept = readPrivateJson<DemoSecrets>(file)
+  if (kept) return kept
+
+  const secrets: DemoSecrets = {
+    payloadSecret: randomToken(32),
+    databasePassword: randomToken(),
+    webhookSecret: `whsec_${randomToken()}`,
+    accounts: {
+      admin: { ...newAccount('admin'), totpSecret: generateSecret() },
+      editor: { ...newAccount('editor'), totpSecret: generateSecret() },
+      artist: newAccount('artist'),
+      customer: newAccount('customer'),
+    },
+  }
+  writePrivateJson(file, secrets)
+  return secrets
+}
