@@ -1,0 +1,32 @@
+import pg from 'pg'
+import { PgBoss } from 'pg-boss'
+import { shop } from './shop.ts'
+import { waitFor } from './wait-for.ts'
+
+/** Runs SQL on the shop's database and returns the rows. */
+export async function sql(text: string, values: unknown[] = []): Promise<any[]> {
+  const client = new pg.Client(shop().databaseUrl)
+  await client.connect()
+  try {
+    return (await client.query(text, values)).rows
+  } finally {
+    await client.end()
+  }
+}
+
+/** Has the shop run a job now, such as a scheduled one, and waits until it has. */
+export async function runJob(name: string, data: object = {}) {
+  const connectionString = shop().databaseUrl
+  const boss = new PgBoss({ connectionString, migrate: false, supervise: false, schedule: false })
+  await boss.start()
+  try {
+    const id = await boss.send(name, data, { retryLimit: 0 })
+    const job = await waitFor(`the job ${name}`, async () => {
+      const [found] = await boss.findJobs(name, { id: id as string })
+      return (found?.state === 'completed' || found?.state === 'failed') && found
+    })
+    if (job.state === 'failed') throw new Error(`${name} failed: ${JSON.stringify(job.output)}`)
+  } finally {
+    await boss.stop()
+  }
+}

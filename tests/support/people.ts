@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto'
+import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
+import { generate } from 'otplib'
+import { readPrivateJson, writePrivateJson } from '../../cms/adapters/private-file.ts'
+import { Client, must } from './client.ts'
+import { tokenIn, waitForMail } from './inbox.ts'
+import { shop, shopDir } from './shop.ts'
+
+export type Person = Client & { id: string; email: string; password: string }
+
+const STEP_SECONDS = 30
+
+export function newEmail(name = 'customer') {
+  return `${name}-${randomUUID().slice(0, 13)}@example.com`
+}
+
+/** Someone who is not logged in. */
+export function visitor() {
+  return new Client()
+}
+
+/** Logs in with the password alone, as a new device. */
+export async function logIn({ email, password }: { email: string; password: string }) {
+  const client = new Client()
+  const { user } = await must(client.post('/api/users/login', { email, password }))
+  return Object.assign(client, { id: user.id, email, password }) as Person
+}
+
+/** Signs up, confirms by the mailed link and logs in. */
+export async function newCustomer({
+  email = newEmail(),
+  password = `pass-${randomUUID()}`,
+  fullName = 'Test Customer',
+} = {}) {
+  const client = new Client()
+  await must(client.post('/api/users', { email, password, fullName }))
+  const mail = await waitForMail(email, '', { containing: 'type=signup' })
+  await must(client.post(`/api/users/verify/${tokenIn(mail)}`))
+  return logIn({ email, password })
+}
+
+/**
+ * A code that this run has not used. Each works once, and the shop accepts the next step's too,
+ * so only a third code within 30 seconds has to wait.
+ */
+export async function freshCode(secret: string) {
+  const file = join(shopDir(), 'test-totp-steps.json')
+  const used = readPrivateJson<Record<string, number>>(file) ?? {}
+  const now = Math.floor(Date.now() / 1000 / STEP_SECONDS)
+  const step = Math.max(now, (used[secret] ?? 0) + 1)
+  writePrivateJson(file, { ...used, [secret]: step })
+  await sleep(Math.max(0, (step - 1) * STEP_SECONDS * 1000 - Date.now() + 50))
+  return generate({ secret, epoch: step * STEP_SECONDS })
+}
+
+/** One login per run for each demo account, shared between test files. Never log it out. */
+async function sharedLogin(role: 'admin' | 'editor' | 'artist') {
+  const { email, password, totpSecret } = shop().accounts[role]
+  const file = join(shopDir(), `test-login-${role}.json`)
+  const client = new Client()
+  client.cookies = new Map(readPrivateJson<[string, string][]>(file))
+  const { user } = await must(client.get('/api/users/me'))
+  if (user) return Object.assign(client, { id: user.id, email, password }) as Person
+
+  const person = await logIn({ email, password })
+  if (totpSecret) await must(person.post('/api/mfa/verify', { code: await freshCode(totpSecret) }))
+  writePrivateJson(file, [...person.cookies])
+  return person
+}
+
+export const admin = () => sharedLogin('admin')
+export const editor = () => sharedLogin('editor')
+export const artist = () => sharedLogin('artist')
