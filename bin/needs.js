@@ -1,0 +1,35 @@
+import { existsSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { projectRoot } from './project.js'
+import { FFMPEG, NODE, POSTGRES } from './tools.js'
+
+/**
+ * Whether the shop will run a PostgreSQL of its own. Settings are checked later, by the shop.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {boolean}
+ */
+function runsOwnDatabase(env) {
+  const file = join(env.SERENADE_HOME || projectRoot, '.env')
+  const text = existsSync(file) ? readFileSync(file, 'utf8') : ''
+  /** @type {(name: string) => string} */
+  const read = (name) =>
+    env[name]?.trim() ??
+    new RegExp(`^\\s*(?:export +)?${name} *= *["']?([^\\s"'#]*)`, 'm').exec(text)?.[1] ??
+    ''
+  return !read('DATABASE_URL') && read('SHOP_MODE').toLowerCase() !== 'live'
+}
+
+/**
+ * What a command needs of the machine, so that nothing else is installed for it.
+ * @param {string[]} args
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {{ tools: import('./tools.js').Tool[], browser: boolean }}
+ */
+export function needsOf([command = 'help', ...rest], env = process.env) {
+  if (['help', '--help', '-h'].includes(command)) return { tools: [NODE], browser: false }
+  const isTest = command === 'test'
+  return {
+    tools: isTest || runsOwnDatabase(env) ? [NODE, POSTGRES, FFMPEG] : [NODE, FFMPEG],
+    browser: isTest && (rest.length === 0 || rest.some((part) => part.includes('e2e'))),
+  }
+}

@@ -1,0 +1,30 @@
+#!/usr/bin/env node
+// The launcher. It runs before anything is installed, so it uses only what Node 20 brings.
+import { delimiter, dirname, join } from 'node:path'
+import { ensureBrowser } from './ensure-browser.js'
+import { ensureDependencies } from './ensure-dependencies.js'
+import { ensureToolchain } from './ensure-toolchain.js'
+import { pathFolders } from './find-program.js'
+import { needsOf } from './needs.js'
+import { projectRoot } from './project.js'
+import { LaunchError } from './report.js'
+import { handOver } from './run-program.js'
+
+const args = process.argv.slice(2)
+
+try {
+  if (process.platform === 'win32') {
+    throw new LaunchError('On Windows, run Serenade inside WSL: `wsl --install` sets it up.')
+  }
+  const needs = needsOf(args)
+  const { node, folders } = await ensureToolchain(needs.tools)
+  process.env.PATH = [...new Set([dirname(node.file), ...folders, ...pathFolders()])].join(
+    delimiter,
+  )
+  await ensureDependencies(node)
+  if (needs.browser) await ensureBrowser(node)
+  process.exitCode = await handOver(node.file, [join(projectRoot, 'cms/cli/main.ts'), ...args])
+} catch (error) {
+  console.error(error instanceof LaunchError ? error.message : error)
+  process.exitCode = 1
+}
