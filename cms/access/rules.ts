@@ -1,0 +1,22 @@
+import type { PayloadRequest } from 'payload'
+import { isStaffRole, type Role } from '../domain/roles.ts'
+
+/** Fits a collection, a global, a field and an endpoint alike. */
+export type Rule = (args: { req: Pick<PayloadRequest, 'user'> }) => boolean
+
+/**
+ * The role whose powers this login has. Staff who have not passed TOTP in it have only a
+ * customer's: `mfaPassed` is set by the login strategy and is never stored on the user.
+ */
+export function actingRole(user: PayloadRequest['user']): Role | null {
+  if (!user) return null
+  const passed = 'mfaPassed' in user && user.mfaPassed === true
+  return isStaffRole(user.role) && !passed ? 'customer' : user.role
+}
+
+export const anyone: Rule = () => true
+export const nobody: Rule = () => false
+export const loggedIn: Rule = ({ req }) => Boolean(req.user)
+export const artists: Rule = ({ req }) => actingRole(req.user) === 'artist'
+export const admins: Rule = ({ req }) => actingRole(req.user) === 'admin'
+export const staff: Rule = ({ req }) => isStaffRole(actingRole(req.user) ?? 'customer')

@@ -1,0 +1,55 @@
+import { postgresAdapter, type PostgresAdapter } from '@payloadcms/db-postgres'
+import type { PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
+import path from 'node:path'
+import type { DatabaseAdapterObj, PayloadRequest } from 'payload'
+import pg from 'pg'
+import { logger } from './logger.ts'
+import { projectRoot } from './paths.ts'
+import { settings } from './settings.ts'
+import { ROLLED_BACK, makeTransactionsStrict, type Database } from './strict-transactions.ts'
+
+/** Without these listeners, a dropped connection is an uncaught exception. */
+class SurvivingPool extends pg.Pool {
+  constructor(options: pg.PoolConfig) {
+    super(options)
+    this.on('error', () => undefined)
+    this.on('connect', (client) => {
+      client.on('error', (err) => logger().warn({ err }, 'A database connection was lost'))
+    })
+  }
+}
+
+/** Payload's PostgreSQL adapter, plus the tables that are not collections. */
+export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterObj {
+  const base = postgresAdapter({
+    idType: 'uuid',
+    push: false,
+    disableCreateDatabase: true,
+    migrationDir: path.join(projectRoot, 'cms/migrations'),
+    pg: { ...pg, Pool: SurvivingPool } as PostgresAdapter['pg'],
+    pool: {
+      connectionString: settings().databaseUrl,
+      max: 20,
+      idleTimeoutMillis: 300_000,
+      connectionTimeoutMillis: 10_000,
+      lock_timeout: 10_000,
+      statement_timeout: 30_000,
+      idle_in_transaction_session_timeout: 120_000,
+    },
+    afterSchemaInit: [
+      ({ schema }) => ({
+        ...schema,
+        tables: { ...schema.tables, ...(tables as typeof schema.tables) },
+      }),
+    ],
+  })
+  return { ...base, init: (args) => makeTransactionsStrict(base.init(args)) }
+}
+
+/** For SQL of our own: runs inside the request's transaction, if it has one. */
+export function database(req: Pick<PayloadRequest, 'payload' | 'transactionID'>): Database {
+  if (!req.transactionID) return req.payload.db.drizzle as Database
+  const session = req.payload.db.sessions?.[String(req.transactionID)]
+  if (!session) throw new Error(ROLLED_BACK)
+  return session.db as Database
+}

@@ -1,0 +1,21 @@
+import '@payloadcms/next/css'
+import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
+import type { ServerFunctionClient } from 'payload'
+import type { ReactNode } from 'react'
+import { importMap } from './cms/importMap.js'
+import { runningConfig } from './running-config.ts'
+
+export const dynamic = 'force-dynamic'
+
+const serverFunction: ServerFunctionClient = async (args) => {
+  'use server'
+  return handleServerFunctions({ ...args, config: runningConfig(), importMap })
+}
+
+export default function Layout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <RootLayout config={runningConfig()} importMap={importMap} serverFunction={serverFunction}>
+      {children}
+    </RootLayout>
+  )
+}

@@ -1,0 +1,49 @@
+/**
+ * Writes Payload's generated files from the config: the types, the CMS's import map and, given a
+ * name, a migration with the schema's changes. Needs no database.
+ *
+ *   node cms/cli/generate-files.ts [migration name] [YYYYMMDD_HHMMSS]
+ */
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
+import path from 'node:path'
+import { generateImportMap, getPayload } from 'payload'
+import { generateTypes } from 'payload/node'
+
+// The config is only read here, so these stand in for the settings that it asks for.
+Object.assign(process.env, {
+  SHOP_MODE: 'demo',
+  LOG_LEVEL: 'warn',
+  PAYLOAD_SECRET: 'x'.repeat(32),
+  DATABASE_URL: 'postgres://unused',
+  STRIPE_SECRET_KEY: 'sk_test_unused',
+  STRIPE_WEBHOOK_SECRET: 'whsec_unused',
+  SMTP_URL: 'smtp://unused',
+  DISABLE_PAYLOAD_HMR: 'true',
+})
+
+const [migrationName, timestamp] = process.argv.slice(2)
+const config = await (await import('../payload.config.ts')).default
+await generateTypes(config, { log: false })
+await generateImportMap(config, { force: true, log: false })
+
+if (migrationName) {
+  const payload = await getPayload({ config, disableDBConnect: true })
+  const folder = payload.db.migrationDir
+  mkdirSync(folder, { recursive: true })
+  const before = readdirSync(folder)
+  await payload.db.createMigration({ payload, migrationName, skipEmpty: true })
+  // Migrations are found by listing the folder.
+  rmSync(path.join(folder, 'index.ts'))
+
+  for (const name of readdirSync(folder).filter((file) => !before.includes(file))) {
+    const file = path.join(folder, name)
+    // Node strips types without looking them up, so it must be told which imports are types.
+    const source = readFileSync(file, 'utf8').replace(
+      'import { MigrateUpArgs, MigrateDownArgs, sql }',
+      'import { type MigrateUpArgs, type MigrateDownArgs, sql }',
+    )
+    writeFileSync(file, source)
+    if (timestamp) renameSync(file, path.join(folder, name.replace(/^\d{8}_\d{6}/, timestamp)))
+  }
+}
+process.exit(0)

@@ -1,0 +1,59 @@
+export const ORDER_STATUSES = ['pending', 'paid', 'in_progress', 'completed', 'cancelled'] as const
+export type OrderStatus = (typeof ORDER_STATUSES)[number]
+
+export const STATUS_LABELS: Record<OrderStatus, string> = {
+  pending: 'Pending',
+  paid: 'Paid',
+  in_progress: 'In Progress',
+  completed: 'Completed',
+  cancelled: 'Cancelled',
+}
+
+/** `shop` is the server acting by itself, on word from Stripe or the clock. */
+export type Actor = 'customer' | 'artist' | 'admin' | 'shop'
+
+interface Move {
+  to: OrderStatus
+  /** For each status that the move may start from, who may make it. */
+  from: Partial<Record<OrderStatus, Actor[]>>
+  /** How the order's history words it. */
+  summary: string
+}
+
+/** Every way in which an order's status can change. */
+export const ORDER_MOVES = {
+  pay: { to: 'paid', from: { pending: ['shop'] }, summary: 'Payment received' },
+  start: {
+    to: 'in_progress',
+    from: { paid: ['artist', 'admin'] },
+    summary: 'Work on the song began',
+  },
+  deliver: {
+    to: 'completed',
+    from: { paid: ['admin'], in_progress: ['admin'] },
+    summary: 'Song delivered',
+  },
+  cancel: {
+    to: 'cancelled',
+    from: {
+      pending: ['customer', 'admin', 'shop'],
+      paid: ['customer', 'admin', 'shop'],
+      in_progress: ['admin', 'shop'],
+      // Only by a full refund or a lost dispute.
+      completed: ['shop'],
+    },
+    summary: 'Order cancelled',
+  },
+} satisfies Record<string, Move>
+
+export type MoveName = keyof typeof ORDER_MOVES
+
+export function canMove(status: OrderStatus, name: MoveName, actor: Actor): boolean {
+  const move: Move = ORDER_MOVES[name]
+  return move.from[status]?.includes(actor) ?? false
+}
+
+/** Download, sharing and review open at first delivery, and close only if the order is cancelled. */
+export function isDelivered(order: { status: OrderStatus; deliveredAt?: string | null }): boolean {
+  return Boolean(order.deliveredAt) && order.status !== 'cancelled'
+}

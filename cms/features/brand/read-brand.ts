@@ -1,0 +1,11 @@
+import type { PayloadRequest } from 'payload'
+import type { Brand } from '../../domain/snapshot.ts'
+
+export async function readBrand(req: PayloadRequest): Promise<Brand> {
+  const { name, tagline, supportEmail, foundingYear } = await req.payload.findGlobal({
+    slug: 'brand',
+    depth: 0,
+    req,
+  })
+  return { name, tagline, supportEmail, foundingYear }
+}

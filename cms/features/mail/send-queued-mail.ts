@@ -1,0 +1,36 @@
+import type { Job } from '../../adapters/job-queue.ts'
+import { settings } from '../../adapters/settings.ts'
+import { sendMail, UndeliverableMail } from '../../adapters/smtp.ts'
+import type { Mail } from '../../payload-types.ts'
+import { readBrand } from '../brand/read-brand.ts'
+import type { Letter } from './letter.ts'
+import { renderLetter } from './render-letter.ts'
+
+export const sendQueuedMail: Job<{ id: string }> = {
+  name: 'send-mail',
+  concurrency: 2,
+  async run(req, { id }, { isLast }) {
+    const { db } = req.payload
+    const where = { id: { equals: id } }
+    const mail = await db.findOne<Mail>({ collection: 'mails', where })
+    if (!mail?.letter) return
+    const note = (data: Partial<Mail>): Promise<unknown> =>
+      db.updateOne({ collection: 'mails', id, data, returning: false })
+
+    const brand = await readBrand(req)
+    const content = await renderLetter(mail.letter as unknown as Letter, brand, settings().shopUrl)
+    try {
+      const replyTo = mail.replyTo ?? brand.supportEmail
+      await sendMail({ id, to: mail.to, replyTo, subject: mail.subject, ...content })
+    } catch (error) {
+      const givenUp = isLast || error instanceof UndeliverableMail
+      await note({
+        status: givenUp ? 'failed' : 'retrying',
+        problem: (error as Error).message.slice(0, 300),
+      })
+      if (givenUp) return
+      throw error
+    }
+    await note({ status: 'sent', sentAt: new Date().toISOString(), problem: null, letter: null })
+  },
+}

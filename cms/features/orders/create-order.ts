@@ -1,0 +1,47 @@
+import { randomInt } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import type { OrderRequest } from '../../domain/order-request.ts'
+import type { Quote } from '../../domain/quote.ts'
+import { inTransaction } from '../../http/transaction.ts'
+import type { Order } from '../../payload-types.ts'
+import { addToHistory } from './order-history.ts'
+
+/** No vowels, so it spells nothing, and nothing that is mistaken for another when read aloud. */
+const SYMBOLS = '23456789BCDFGHJKMNPQRSTVWXZ'
+
+/** Random rather than counted, so that it does not tell how many orders the shop has. */
+function orderNumber(): string {
+  const part = (): string =>
+    Array.from({ length: 4 }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('')
+  return `${part()}-${part()}`
+}
+
+/** Saves a pending order. The quote comes from the server's own catalogue. */
+export function createOrder(
+  outer: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+  quote: Quote,
+): Promise<Order> {
+  const { artistId, occasionName, keyMoments, ...brief } = request.orderDetails
+  const data = {
+    ...brief,
+    occasionName: (brief.occasion === 'other' && occasionName) || null,
+    keyMoments: keyMoments || null,
+    number: orderNumber(),
+    status: 'pending',
+    user: userId,
+    artist: artistId,
+    package: request.package,
+    addOns: quote.lines.filter(({ kind }) => kind !== 'package').map(({ key }) => key),
+    lines: quote.lines,
+    terms: quote.terms,
+    totalPrice: quote.total,
+    draftId: request.draftId,
+  }
+  return inTransaction(outer, async (req) => {
+    const order = (await req.payload.db.create({ collection: 'orders', data, req })) as Order
+    await addToHistory(req, order.id, { type: 'place', summary: 'Order placed', actor: 'customer' })
+    return order
+  })
+}

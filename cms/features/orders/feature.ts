@@ -1,0 +1,5 @@
+import type { Feature } from '../../http/feature.ts'
+import { OrderEvents } from './order-history.ts'
+import { Orders } from './orders.ts'
+
+export const ordersFeature: Feature = { collections: [Orders, OrderEvents] }

@@ -1,0 +1,26 @@
+import type { PayloadRequest } from 'payload'
+import { idOf } from '../../domain/id-of.ts'
+import type { Order } from '../../payload-types.ts'
+import { queueMail, type NewMail } from '../mail/queue-mail.ts'
+
+/** Opens the dashboard with this order's details. */
+export function orderPath(order: Pick<Order, 'id'>): string {
+  return `/dashboard?order=${order.id}`
+}
+
+/** Gives the mail's id, or null if the customer has deleted their account. */
+export async function mailCustomer(
+  req: PayloadRequest,
+  order: Order,
+  mail: NewMail,
+): Promise<string | null> {
+  const id = idOf(order.user)
+  if (!id) return null
+  const { email } = await req.payload.findByID({
+    collection: 'users',
+    id,
+    select: { email: true },
+    req,
+  })
+  return queueMail(req, email, { ...mail, order: order.id })
+}

@@ -1,0 +1,114 @@
+import type { Field } from 'payload'
+import { serverWrittenField } from '../../access/ownership.ts'
+import { admins } from '../../access/rules.ts'
+import { PACKAGE_KEYS } from '../../domain/catalogue.ts'
+import { GENRE_LABELS } from '../../domain/genres.ts'
+import { OCCASION_LABELS, OCCASIONS } from '../../domain/occasions.ts'
+import { isDelivered, STATUS_LABELS } from '../../domain/order-moves.ts'
+import { selectOptions } from '../../http/cms-fields.ts'
+import type { Order } from '../../payload-types.ts'
+
+/** A JSON field with the given type in `payload-types.ts`. */
+function jsonField(name: string, tsType: string): Field {
+  return { name, type: 'json', required: true, typescriptSchema: [() => ({ tsType })] }
+}
+
+const brief: Field[] = [
+  { name: 'recipientName', label: 'Song for', type: 'text', required: true },
+  {
+    name: 'occasion',
+    type: 'select',
+    required: true,
+    options: selectOptions(OCCASION_LABELS, OCCASIONS),
+  },
+  { name: 'occasionName', type: 'text' },
+  { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
+  { name: 'story', type: 'textarea', required: true },
+  { name: 'keyMoments', type: 'textarea' },
+]
+
+/** Copied from the catalogue when the order is made, so a later edit there changes nothing here. */
+const sale: Field[] = [
+  {
+    name: 'package',
+    type: 'select',
+    required: true,
+    options: PACKAGE_KEYS.map((value) => ({
+      value,
+      label: value.replace(/^./, (first) => first.toUpperCase()),
+    })),
+  },
+  jsonField('addOns', 'string[]'),
+  jsonField('lines', `import('./domain/quote.ts').OrderLine[]`),
+  jsonField('terms', `import('./domain/quote.ts').OrderTerms`),
+  { name: 'totalPrice', label: 'Total', type: 'number', required: true },
+  { name: 'draftId', type: 'text', index: true },
+]
+
+const money: Field[] = [
+  // After any discount.
+  { name: 'amountPaid', type: 'number', required: true, defaultValue: 0 },
+  { name: 'amountRefunded', type: 'number', required: true, defaultValue: 0 },
+  { name: 'paidAt', label: 'Paid', type: 'date', index: true },
+]
+
+const progress: Field[] = [
+  { name: 'dueAt', label: 'Due', type: 'date', index: true },
+  // The first delivery.
+  { name: 'deliveredAt', type: 'date' },
+  { name: 'downloadedAt', type: 'date' },
+  { name: 'cancelledAt', type: 'date' },
+  // The newest delivered version.
+  { name: 'song', type: 'relationship', relationTo: 'songs' },
+  {
+    name: 'songUrl',
+    type: 'text',
+    virtual: true,
+    hooks: {
+      afterRead: [
+        ({ siblingData }) => {
+          const order = siblingData as Order
+          return isDelivered(order) ? `/api/orders/${order.id}/download` : null
+        },
+      ],
+    },
+  },
+]
+
+const serverFields: Field[] = [
+  { name: 'number', label: 'Order', type: 'text', required: true, unique: true },
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    index: true,
+    options: selectOptions(STATUS_LABELS),
+  },
+  // Empty once the customer has deleted their account.
+  { name: 'user', label: 'Customer', type: 'relationship', relationTo: 'users', index: true },
+  { name: 'artist', type: 'relationship', relationTo: 'artists', index: true },
+  ...brief,
+  ...sale,
+  ...money,
+  ...progress,
+  { name: 'fictional', type: 'checkbox', defaultValue: false },
+]
+
+/** Only the notes can be typed into. Everything else changes through the shop's actions. */
+export const orderFields: Field[] = [
+  ...serverFields.map(
+    (field) =>
+      ({
+        ...field,
+        access: { ...serverWrittenField, ...('access' in field && field.access) },
+      }) as Field,
+  ),
+  {
+    name: 'notes',
+    label: 'Internal notes',
+    type: 'textarea',
+    maxLength: 5000,
+    access: { read: admins, create: admins, update: admins },
+    admin: { description: 'Only admins see these. Up to 5,000 characters.' },
+  },
+]

@@ -1,0 +1,56 @@
+import type { CollectionConfig, PayloadRequest } from 'payload'
+import { serverWritten } from '../../access/ownership.ts'
+import { admins } from '../../access/rules.ts'
+import type { Actor } from '../../domain/order-moves.ts'
+
+export const OrderEvents: CollectionConfig = {
+  slug: 'order-events',
+  access: {
+    read: ({ req }) =>
+      admins({ req }) ||
+      (req.user ? { 'order.user': { equals: req.user.id }, internal: { equals: false } } : false),
+    ...serverWritten,
+  },
+  admin: { hidden: true },
+  defaultSort: 'sequence',
+  lockDocuments: false,
+  fields: [
+    { name: 'order', type: 'relationship', relationTo: 'orders', required: true, index: true },
+    // Events of one transaction can share their time to the millisecond.
+    { name: 'sequence', type: 'number', required: true },
+    { name: 'type', type: 'text', required: true },
+    { name: 'summary', type: 'text', required: true },
+    {
+      name: 'actor',
+      type: 'select',
+      required: true,
+      options: ['customer', 'artist', 'admin', 'shop'],
+    },
+    { name: 'note', type: 'textarea', access: { read: admins } },
+    { name: 'internal', type: 'checkbox', defaultValue: false },
+  ],
+}
+
+export interface HistoryEntry {
+  /** A move's name, or another word for what happened, such as `refund`. */
+  type: string
+  /** The customer reads this, unless the entry is internal. */
+  summary: string
+  actor: Actor
+  /** For admins alone, such as the reason that was given. */
+  note?: string | null
+  internal?: boolean
+}
+
+/** Call it while the order is locked. */
+export async function addToHistory(
+  req: PayloadRequest,
+  orderId: string,
+  entry: HistoryEntry,
+): Promise<void> {
+  const { db } = req.payload
+  const where = { order: { equals: orderId } }
+  const { totalDocs } = await db.count({ collection: 'order-events', where, req })
+  const data = { internal: false, ...entry, order: orderId, sequence: totalDocs + 1 }
+  await db.create({ collection: 'order-events', data, returning: false, req })
+}

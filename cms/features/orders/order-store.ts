@@ -1,0 +1,55 @@
+import type { PayloadRequest } from 'payload'
+import { admins } from '../../access/rules.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { inTransaction, lockRow } from '../../http/transaction.ts'
+import type { Order } from '../../payload-types.ts'
+
+function notFound(): Refusal {
+  return new Refusal(404, 'Order not found')
+}
+
+/** As stored: relations are ids, and no access rule applies. */
+export async function readOrder(req: PayloadRequest, id: string): Promise<Order> {
+  const where = { id: { equals: id } }
+  const order = await req.payload.db.findOne<Order>({ collection: 'orders', where, req })
+  if (!order) throw notFound()
+  return order
+}
+
+/** Runs `work` in a transaction that holds the order's row. Every change of an order goes this way. */
+export function withLockedOrder<Result>(
+  outer: PayloadRequest,
+  id: string,
+  work: (req: PayloadRequest, order: Order) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(outer, async (req) => {
+    await lockRow(req, 'orders', id)
+    return work(req, await readOrder(req, id))
+  })
+}
+
+/** Writes only the given fields of a locked order. The status changes through `moveOrder` alone. */
+export async function changeOrder(
+  req: PayloadRequest,
+  order: Order,
+  changes: Partial<Omit<Order, 'id' | 'status'>>,
+): Promise<Order> {
+  if (!req.transactionID) throw new Error('An order can be changed only while it is locked')
+  const data = { ...changes, updatedAt: new Date().toISOString() }
+  await req.payload.db.updateOne({
+    collection: 'orders',
+    id: order.id,
+    data,
+    returning: false,
+    req,
+  })
+  return { ...order, ...data }
+}
+
+/** Who the caller is to this order. Anyone else is told that there is no such order. */
+export function actorFor(req: PayloadRequest, order: Order): 'admin' | 'customer' {
+  if (admins({ req })) return 'admin'
+  if (req.user && idOf(order.user) === req.user.id) return 'customer'
+  throw notFound()
+}

@@ -1,0 +1,28 @@
+import type { GlobalConfig } from 'payload'
+import { admins } from '../../access/rules.ts'
+import { MAX_UPLOAD_MEGABYTES } from '../../domain/uploads.ts'
+import { MENU } from '../../http/cms-fields.ts'
+import type { Feature } from '../../http/feature.ts'
+
+const ShopSettings: GlobalConfig = {
+  slug: 'shop-settings',
+  label: 'Running the shop',
+  access: { read: admins, update: admins },
+  admin: { group: MENU.shop },
+  fields: [
+    {
+      name: 'maxSongMegabytes',
+      label: 'Largest song file (MB)',
+      type: 'number',
+      required: true,
+      defaultValue: 50,
+      min: 1,
+      max: MAX_UPLOAD_MEGABYTES,
+      admin: {
+        description: `Up to ${MAX_UPLOAD_MEGABYTES}. A five-minute WAV needs a little over 50.`,
+      },
+    },
+  ],
+}
+
+export const shopSettingsFeature: Feature = { globals: [ShopSettings] }

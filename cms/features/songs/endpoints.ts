@@ -1,0 +1,123 @@
+import path from 'node:path'
+import * as z from 'zod/mini'
+import { admins, anyone, loggedIn } from '../../access/rules.ts'
+import type { DeliveredSong } from '../../domain/delivered-song.ts'
+import { isDelivered } from '../../domain/order-moves.ts'
+import { MEGABYTE, songTooLarge } from '../../domain/uploads.ts'
+import { endpoint, routeId } from '../../http/endpoint.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { recordAudit } from '../audit/record-audit.ts'
+import { actorFor, changeOrder, withLockedOrder } from '../orders/order-store.ts'
+import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
+import { mailSongReady } from './mail-song-ready.ts'
+import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
+import { deliveredSong, sendSong } from './send-song.ts'
+import { storeSong } from './store-song.ts'
+
+const namesOrder = z.object({ orderId: z.guid('Order not found') })
+const NOT_DELIVERED = 'This order has no delivered song.'
+
+export const songEndpoints = [
+  ...uploadEndpoints({
+    collection: 'songs',
+    access: admins,
+    missingFile: 'Please select an audio file',
+    async limit(req) {
+      const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+      return { bytes: maxSongMegabytes * MEGABYTE, message: songTooLarge(maxSongMegabytes) }
+    },
+    create: storeSong,
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/song',
+    access: loggedIn,
+    async handle({ req }): Promise<DeliveredSong> {
+      const orderId = routeId(req)
+      const song = await deliveredSong(req, orderId)
+      return {
+        id: song.id,
+        title: song.title ?? '',
+        lyrics: song.lyrics || null,
+        track: {
+          // The song's id makes a player notice a replaced file.
+          url: `/api/orders/${orderId}/download?play=${song.id}`,
+          seconds: song.seconds ?? 0,
+          peaks: song.peaks ?? [],
+        },
+        originalFormat: song.mp3 ? path.extname(String(song.filename)).slice(1) : null,
+      }
+    },
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/download',
+    access: loggedIn,
+    query: z.object({
+      format: z._default(z.enum(['mp3', 'original'], 'The format must be mp3 or original.'), 'mp3'),
+      play: z.optional(z.string()),
+    }),
+    async handle({ req, query: { format, play } }) {
+      const song = await deliveredSong(req, routeId(req))
+      return sendSong(req, song, { format, disposition: play ? 'inline' : 'attachment' })
+    },
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/track-download',
+    access: loggedIn,
+    body: namesOrder,
+    handle: ({ req: outer, body }) =>
+      withLockedOrder(outer, body.orderId, async (req, order) => {
+        actorFor(req, order)
+        if (!isDelivered(order)) throw new Refusal(409, NOT_DELIVERED)
+        // An admin who checks the file is not the customer receiving it.
+        const firstDownload = !order.downloadedAt && order.user === req.user?.id
+        if (firstDownload) await changeOrder(req, order, { downloadedAt: new Date().toISOString() })
+        return { firstDownload }
+      }),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/notify-song-ready',
+    access: admins,
+    rateLimit: { name: 'notify-song-ready', max: 60, minutes: 10 },
+    body: namesOrder,
+    handle: ({ req: outer, body }) =>
+      withLockedOrder(outer, body.orderId, async (req, order) => {
+        if (!isDelivered(order)) throw new Refusal(409, NOT_DELIVERED)
+        const mailId = await mailSongReady(req, order)
+        if (!mailId) throw new Refusal(409, 'The customer has deleted their account.')
+        return { success: true, mailId }
+      }),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/preview-link',
+    access: admins,
+    async handle({ req }) {
+      const song = await deliveredSong(req, routeId(req))
+      await recordAudit(req, 'song.preview', `Preview link made: song ${song.id}`)
+      return { url: previewLink(song.id), expiresIn: PREVIEW_SECONDS }
+    },
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/songs/:id/preview',
+    access: anyone,
+    async handle({ req }) {
+      const id = routeId(req)
+      if (!isValidPreview(id, Number(req.query.expires), String(req.query.signature))) {
+        throw new Refusal(403, 'This preview link is not valid, or has expired.')
+      }
+      const song = await req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+      return sendSong(req, song, { format: 'mp3', disposition: 'inline' })
+    },
+  }),
+]

@@ -1,0 +1,41 @@
+import path from 'node:path'
+import type { PayloadRequest } from 'payload'
+import { idOf } from '../../domain/id-of.ts'
+import { isDelivered } from '../../domain/order-moves.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { sendFile } from '../../http/send-file.ts'
+import type { Song } from '../../payload-types.ts'
+import { actorFor, readOrder } from '../orders/order-store.ts'
+
+/** The order's current song, for its customer or an admin. A cancelled order's is for admins. */
+export async function deliveredSong(req: PayloadRequest, orderId: string): Promise<Song> {
+  const order = await readOrder(req, orderId)
+  const actor = actorFor(req, order)
+  const id = idOf(order.song)
+  if (!id) throw new Refusal(404, 'This song has not been delivered yet.')
+  if (actor !== 'admin' && !isDelivered(order)) {
+    throw new Refusal(410, 'This order was cancelled, so its song is no longer available.')
+  }
+  return req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+}
+
+/** The title, without what a file system refuses, and short enough for any of them. */
+function fileName(song: Song, storedAs: string): string {
+  const title = (song.title ?? '').replace(/[\\/:*?"<>|\s]+/g, ' ').replace(/^[. ]+/, '')
+  return `${[...title].slice(0, 60).join('').trim() || 'Song'}${path.extname(storedAs)}`
+}
+
+export async function sendSong(
+  req: PayloadRequest,
+  song: Song,
+  { format, disposition }: { format: 'mp3' | 'original'; disposition: 'attachment' | 'inline' },
+): Promise<Response> {
+  const id = format === 'mp3' ? idOf(song.mp3) : null
+  const stored = id ? await req.payload.findByID({ collection: 'song-mp3s', id, req }) : song
+  const filename = String(stored.filename)
+  return sendFile(
+    req,
+    { collection: id ? 'song-mp3s' : 'songs', filename },
+    { mimeType: String(stored.mimeType), name: fileName(song, filename), disposition },
+  )
+}

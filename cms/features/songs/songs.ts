@@ -1,0 +1,88 @@
+import type { CollectionConfig } from 'payload'
+import { serverWritten, serverWrittenField } from '../../access/ownership.ts'
+import { admins, nobody } from '../../access/rules.ts'
+import { SONG_LIMITS } from '../../domain/uploads.ts'
+import { MENU } from '../../http/cms-fields.ts'
+import { uploadOptions } from '../uploads/upload-endpoints.ts'
+import { deliverSong } from './deliver-song.ts'
+
+/** A song's own file is the upload, byte for byte. Customers reach it through their order. */
+export const Songs: CollectionConfig = {
+  slug: 'songs',
+  access: { read: admins, create: admins, update: admins, delete: nobody },
+  admin: {
+    group: MENU.orders,
+    useAsTitle: 'title',
+    defaultColumns: ['title', 'order', 'originalName', 'createdAt'],
+    description:
+      'Saving a song delivers it: the order is completed and the customer gets a mail. To replace a wrong file, upload the right one for the same order.',
+  },
+  defaultSort: '-createdAt',
+  disableBulkEdit: true,
+  lockDocuments: false,
+  upload: uploadOptions('songs'),
+  hooks: {
+    afterChange: [
+      async ({ doc, operation, req }) => {
+        if (operation === 'create') await deliverSong(req, doc)
+      },
+    ],
+  },
+  fields: [
+    {
+      name: 'order',
+      type: 'relationship',
+      relationTo: 'orders',
+      required: true,
+      index: true,
+      access: { update: nobody },
+      admin: { allowCreate: false, allowEdit: false },
+    },
+    {
+      name: 'title',
+      type: 'text',
+      admin: {
+        description: `Up to ${SONG_LIMITS.title} characters. Left empty, it is "A song for" and the name.`,
+      },
+    },
+    {
+      name: 'lyrics',
+      type: 'textarea',
+      admin: { description: `Optional. Up to ${SONG_LIMITS.lyrics} characters.` },
+    },
+    {
+      name: 'originalName',
+      label: 'Uploaded as',
+      type: 'text',
+      access: serverWrittenField,
+      admin: { condition: (song) => Boolean(song.originalName) },
+    },
+    // Empty when the upload is an MP3 itself.
+    {
+      name: 'mp3',
+      type: 'relationship',
+      relationTo: 'song-mp3s',
+      access: serverWrittenField,
+      admin: { hidden: true },
+    },
+    { name: 'seconds', type: 'number', access: serverWrittenField, admin: { hidden: true } },
+    {
+      name: 'peaks',
+      type: 'json',
+      typescriptSchema: [() => ({ tsType: 'number[]' })],
+      access: serverWrittenField,
+      admin: { hidden: true },
+    },
+  ],
+}
+
+/** The 320 kbps copies of songs that came as WAV or M4A. */
+export const SongMp3s: CollectionConfig = {
+  slug: 'song-mp3s',
+  typescript: { interface: 'SongMp3' },
+  access: { read: admins, ...serverWritten },
+  admin: { hidden: true },
+  lockDocuments: false,
+  upload: uploadOptions('song-mp3s'),
+  fields: [],
+}

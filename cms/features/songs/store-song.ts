@@ -1,0 +1,63 @@
+import path from 'node:path'
+import type { File, PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
+import { convertToMp3 } from '../../adapters/audio.ts'
+import { boundedText } from '../../domain/text.ts'
+import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
+import { parseInput } from '../../http/endpoint.ts'
+import type { Song } from '../../payload-types.ts'
+import { readOrder, withLockedOrder } from '../orders/order-store.ts'
+import { checkAudio, checkedFile, FileRefusal } from '../uploads/checked-file.ts'
+import { saveWithFiles } from '../uploads/save-with-files.ts'
+import type { Upload } from '../uploads/upload-endpoints.ts'
+import { requireDeliverable } from './deliver-song.ts'
+
+const { title, lyrics } = SONG_LIMITS
+const songForm = z.object({
+  order: z.guid('Please choose the order that this song is for.'),
+  title: z.nullish(
+    boundedText({ max: title, tooLong: `Title must be less than ${title} characters` }),
+  ),
+  lyrics: z.nullish(
+    boundedText({ max: lyrics, tooLong: `Lyrics must be less than ${lyrics} characters` }),
+  ),
+})
+
+/** Checks and converts the file first, as that is slow, then saves the song in one transaction. */
+export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
+  const { file, scratch } = upload
+  const form = parseInput(songForm, upload.data)
+  requireDeliverable(await readOrder(outer, form.order))
+
+  const audio = await checkAudio(file.path, WRONG_SONG_FORMAT)
+  if (!SONG_EXTENSIONS.includes(audio.extension)) {
+    throw new FileRefusal([WRONG_SONG_FORMAT, `This one is ${audio.extension.toUpperCase()}.`])
+  }
+  const original = await checkedFile(file.path, audio)
+  let copy: File | undefined
+  if (audio.extension !== 'mp3') {
+    const target = path.join(scratch, 'copy.mp3')
+    await convertToMp3(file.path, target)
+    copy = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
+  }
+
+  const files = [
+    { collection: 'songs' as const, file: original },
+    ...(copy ? [{ collection: 'song-mp3s' as const, file: copy }] : []),
+  ]
+  return saveWithFiles(outer, files, (saving) =>
+    withLockedOrder(saving, form.order, async (req, order) => {
+      const mp3 =
+        copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
+      const data = {
+        ...form,
+        title: form.title || `A song for ${order.recipientName}`,
+        originalName: file.name,
+        mp3: mp3?.id,
+        seconds: audio.seconds,
+        peaks: audio.peaks,
+      }
+      return req.payload.create({ collection: 'songs', data, file: original, depth: 0, req })
+    }),
+  )
+}

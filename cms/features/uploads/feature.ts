@@ -1,0 +1,4 @@
+import type { Feature } from '../../http/feature.ts'
+import { RejectedUploads } from './rejected-uploads.ts'
+
+export const uploadsFeature: Feature = { collections: [RejectedUploads] }

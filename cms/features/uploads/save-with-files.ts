@@ -1,0 +1,22 @@
+import type { CollectionSlug, File, PayloadRequest } from 'payload'
+import { removeStored } from '../../adapters/storage.ts'
+import { inTransaction } from '../../http/transaction.ts'
+
+/**
+ * A transaction in which Payload stores `files`. It writes them before the commit, so they are
+ * removed again if the work fails. After a failed COMMIT they stay, as it may have gone through.
+ */
+export async function saveWithFiles<Result>(
+  outer: PayloadRequest,
+  files: { collection: CollectionSlug; file: File }[],
+  work: (req: PayloadRequest) => Promise<Result>,
+): Promise<Result> {
+  return inTransaction(outer, (req) =>
+    work(req).catch(async (error: unknown) => {
+      await Promise.allSettled(
+        files.map(({ collection, file }) => removeStored({ collection, filename: file.name })),
+      )
+      throw error
+    }),
+  )
+}

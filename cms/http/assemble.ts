@@ -1,0 +1,86 @@
+import type { CollectionConfig, Endpoint, GlobalConfig, SanitizedConfig } from 'payload'
+import { nobody, staff } from '../access/rules.ts'
+import { cleanInput } from './clean-input.ts'
+import type { Feature } from './feature.ts'
+
+interface Assembly {
+  collections: CollectionConfig[]
+  globals: GlobalConfig[]
+  endpoints: Endpoint[]
+}
+
+/** Payload lets anyone who is logged in through a rule that is left out, so none may be. */
+function requireRules(owner: CollectionConfig | GlobalConfig, names: string[]): void {
+  const needed = owner.versions ? [...names, 'readVersions'] : names
+  const missing = needed.filter((name) => !(name in (owner.access ?? {})))
+  if (missing.length)
+    throw new Error(`"${owner.slug}" has no access rule for ${missing.join(', ')}`)
+}
+
+const cleanData = <Data>({ data }: { data?: Data }): Data | undefined => cleanInput(data)
+
+/** Joins the features, and gives every collection and global the same guards. */
+export function assemble(features: Feature[]): Assembly {
+  let endpoints = features.flatMap((feature) => feature.endpoints ?? [])
+
+  const collections = features
+    .flatMap((feature) => feature.collections ?? [])
+    .map((collection): CollectionConfig => {
+      const rules = ['create', 'read', 'update', 'delete']
+      requireRules(collection, collection.auth ? [...rules, 'admin', 'unlock'] : rules)
+      // Payload looks only at a collection's own endpoints for a path under its slug.
+      const prefix = `/${collection.slug}`
+      const own = endpoints.filter(({ path }) => `${path}/`.startsWith(`${prefix}/`))
+      endpoints = endpoints.filter((other) => !own.includes(other))
+      return {
+        disableDuplicate: true,
+        ...collection,
+        access: { readVersions: nobody, unlock: nobody, ...collection.access },
+        admin: { hideAPIURL: true, ...collection.admin },
+        endpoints: own.map((route) => ({ ...route, path: route.path.slice(prefix.length) || '/' })),
+        hooks: {
+          ...collection.hooks,
+          beforeValidate: [cleanData, ...(collection.hooks?.beforeValidate ?? [])],
+        },
+      }
+    })
+
+  const globals = features
+    .flatMap((feature) => feature.globals ?? [])
+    .map((global): GlobalConfig => {
+      requireRules(global, ['read', 'update'])
+      return {
+        ...global,
+        access: { readVersions: nobody, ...global.access },
+        admin: { hideAPIURL: true, ...global.admin },
+        hooks: {
+          ...global.hooks,
+          beforeValidate: [cleanData, ...(global.hooks?.beforeValidate ?? [])],
+        },
+      }
+    })
+
+  return { collections, globals, endpoints }
+}
+
+/** Payload's own collections come with rules that admit every customer. */
+export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfig {
+  for (const collection of config.collections) {
+    if (!collection.slug.startsWith('payload-')) continue
+    const usedByCms = ['payload-preferences', 'payload-locked-documents'].includes(collection.slug)
+    for (const name of ['create', 'read', 'update', 'delete', 'unlock', 'readVersions'] as const) {
+      const own = collection.access[name] ?? nobody
+      collection.access[name] = usedByCms ? (args) => staff(args) && own(args) : nobody
+    }
+    // The endpoints of preferences write without asking the rules.
+    for (const route of collection.endpoints || []) {
+      if (route.path !== '/:key') continue
+      const { handler } = route
+      route.handler = (req) =>
+        staff({ req })
+          ? handler(req)
+          : Response.json({ errors: [{ message: 'Access denied' }] }, { status: 403 })
+    }
+  }
+  return config
+}

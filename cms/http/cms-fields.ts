@@ -1,0 +1,17 @@
+/** The groups of the CMS menu. */
+export const MENU = {
+  orders: 'Orders',
+  catalogue: 'Artists and samples',
+  pages: 'Pages',
+  inbox: 'From customers',
+  shop: 'Shop settings',
+  records: 'Records',
+}
+
+/** The options of a select field, from the domain's labels. */
+export function selectOptions<Value extends string>(
+  labels: Record<Value, string>,
+  values: readonly Value[] = Object.keys(labels) as Value[],
+): { value: Value; label: string }[] {
+  return values.map((value) => ({ value, label: labels[value] }))
+}

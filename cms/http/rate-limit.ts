@@ -1,0 +1,61 @@
+import { bigint, integer, pgTable, varchar } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { createHash } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible'
+import { clientAddress } from './client-address.ts'
+import { Refusal } from './refusal.ts'
+import { recordSecurityEvent } from './security-events.ts'
+
+/** The shape that rate-limiter-flexible expects. */
+export const rateLimits = pgTable('rate_limits', {
+  key: varchar('key', { length: 255 }).primaryKey(),
+  points: integer('points').notNull().default(0),
+  expire: bigint('expire', { mode: 'number' }),
+})
+
+export interface RateLimit {
+  name: string
+  max: number
+  minutes: number
+}
+
+const limiters = new Map<string, RateLimiterPostgres>()
+
+function limiterFor(req: PayloadRequest, { name, max, minutes }: RateLimit): RateLimiterPostgres {
+  const limiter =
+    limiters.get(name) ??
+    new RateLimiterPostgres({
+      storeClient: req.payload.db.pool,
+      storeType: 'pool',
+      tableName: 'rate_limits',
+      tableCreated: true,
+      clearExpiredByTimeout: limiters.size === 0,
+      keyPrefix: name,
+      points: max,
+      duration: minutes * 60,
+    })
+  limiters.set(name, limiter)
+  return limiter
+}
+
+/**
+ * Counts one use, across all processes, and refuses with 429 beyond the limit. It takes a
+ * connection of its own, so call it before a transaction begins.
+ */
+export async function spendRateLimit(
+  req: PayloadRequest,
+  limit: RateLimit,
+  who: string = req.user?.id ?? clientAddress(req),
+): Promise<void> {
+  try {
+    await limiterFor(req, limit).consume(createHash('sha256').update(who).digest('base64url'))
+  } catch (outcome) {
+    if (!(outcome instanceof RateLimiterRes)) throw outcome
+    if (outcome.consumedPoints === limit.max + 1) recordSecurityEvent(req, 'rate_limited')
+    req.responseHeaders ??= new Headers()
+    req.responseHeaders.set('retry-after', String(Math.ceil(outcome.msBeforeNext / 1000)))
+    const minutes = Math.ceil(outcome.msBeforeNext / 60_000)
+    const wait = minutes > 1 ? `${minutes} minutes` : 'a minute'
+    throw new Refusal(429, `Too many attempts. Please try again in ${wait}.`)
+  }
+}

@@ -1,0 +1,19 @@
+import { APIError } from 'payload'
+
+interface RefusalDetails {
+  /** The form field at fault. */
+  field?: string
+  /** For a client that must tell this refusal from others. */
+  code?: string
+}
+
+/** A "no" whose message is written for the person who asked, and reaches them as it is. */
+export class Refusal extends APIError {
+  readonly details: RefusalDetails
+
+  constructor(status: number, message: string, details: RefusalDetails = {}) {
+    super(message, status, undefined, true)
+    this.name = 'Refusal'
+    this.details = details
+  }
+}

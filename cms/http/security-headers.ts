@@ -1,0 +1,11 @@
+/** On every answer. Pages add their own script and style rules to the policy. */
+export const SECURITY_HEADERS: Record<string, string> = {
+  'content-security-policy': "frame-ancestors 'none'; base-uri 'none'; object-src 'none'",
+  'cross-origin-opener-policy': 'same-origin',
+  'permissions-policy': 'camera=(), geolocation=(), microphone=(self), payment=()',
+  'referrer-policy': 'same-origin',
+  // Browsers ignore this on plain http.
+  'strict-transport-security': 'max-age=31536000',
+  'x-content-type-options': 'nosniff',
+  'x-frame-options': 'DENY',
+}

@@ -1,0 +1,421 @@
+import { type MigrateUpArgs, type MigrateDownArgs, sql } from '@payloadcms/db-postgres'
+
+export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
+  await db.execute(sql`
+   CREATE TYPE "public"."enum_orders_status" AS ENUM('pending', 'paid', 'in_progress', 'completed', 'cancelled');
+  CREATE TYPE "public"."enum_orders_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other');
+  CREATE TYPE "public"."enum_orders_genre" AS ENUM('pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other');
+  CREATE TYPE "public"."enum_orders_package" AS ENUM('basic', 'premium', 'deluxe');
+  CREATE TYPE "public"."enum_order_events_actor" AS ENUM('customer', 'artist', 'admin', 'shop');
+  CREATE TYPE "public"."enum_packages_key" AS ENUM('basic', 'premium', 'deluxe');
+  CREATE TYPE "public"."enum_add_ons_kind" AS ENUM('rush', 'extra-verse', 'instrumental', 'print', 'simple');
+  CREATE TYPE "public"."enum_users_role" AS ENUM('customer', 'artist', 'editor', 'admin');
+  CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'retrying', 'sent', 'failed');
+  CREATE TYPE "public"."enum_terms_of_sale_rights" AS ENUM('personal', 'commercial');
+  CREATE TABLE "orders" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"number" varchar NOT NULL,
+  	"status" "enum_orders_status" NOT NULL,
+  	"user_id" uuid,
+  	"artist_id" uuid,
+  	"recipient_name" varchar NOT NULL,
+  	"occasion" "enum_orders_occasion" NOT NULL,
+  	"occasion_name" varchar,
+  	"genre" "enum_orders_genre" NOT NULL,
+  	"story" varchar NOT NULL,
+  	"key_moments" varchar,
+  	"package" "enum_orders_package" NOT NULL,
+  	"add_ons" jsonb NOT NULL,
+  	"lines" jsonb NOT NULL,
+  	"terms" jsonb NOT NULL,
+  	"total_price" numeric NOT NULL,
+  	"draft_id" varchar,
+  	"amount_paid" numeric DEFAULT 0 NOT NULL,
+  	"amount_refunded" numeric DEFAULT 0 NOT NULL,
+  	"paid_at" timestamp(3) with time zone,
+  	"due_at" timestamp(3) with time zone,
+  	"delivered_at" timestamp(3) with time zone,
+  	"downloaded_at" timestamp(3) with time zone,
+  	"cancelled_at" timestamp(3) with time zone,
+  	"song_id" uuid,
+  	"fictional" boolean DEFAULT false,
+  	"notes" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "order_events" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"sequence" numeric NOT NULL,
+  	"type" varchar NOT NULL,
+  	"summary" varchar NOT NULL,
+  	"actor" "enum_order_events_actor" NOT NULL,
+  	"note" varchar,
+  	"internal" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "songs" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"title" varchar,
+  	"lyrics" varchar,
+  	"original_name" varchar,
+  	"mp3_id" uuid,
+  	"seconds" numeric,
+  	"peaks" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric
+  );
+  
+  CREATE TABLE "song_mp3s" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric
+  );
+  
+  CREATE TABLE "artists" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"name" varchar NOT NULL,
+  	"availability" boolean DEFAULT true,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "packages" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"key" "enum_packages_key" NOT NULL,
+  	"name" varchar NOT NULL,
+  	"description" varchar NOT NULL,
+  	"price" numeric NOT NULL,
+  	"active" boolean DEFAULT true,
+  	"featured" boolean,
+  	"song_minutes_min" numeric NOT NULL,
+  	"song_minutes_max" numeric NOT NULL,
+  	"delivery_days_min" numeric NOT NULL,
+  	"delivery_days_max" numeric NOT NULL,
+  	"revisions" numeric,
+  	"includes_cd" boolean,
+  	"priority_support" boolean,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "packages_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "add_ons" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"key" varchar NOT NULL,
+  	"kind" "enum_add_ons_kind" NOT NULL,
+  	"name" varchar NOT NULL,
+  	"description" varchar NOT NULL,
+  	"price" numeric NOT NULL,
+  	"active" boolean DEFAULT true,
+  	"delivery_hours_min" numeric,
+  	"delivery_hours_max" numeric,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "users_sessions" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"created_at" timestamp(3) with time zone,
+  	"expires_at" timestamp(3) with time zone NOT NULL
+  );
+  
+  CREATE TABLE "users" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"full_name" varchar NOT NULL,
+  	"role" "enum_users_role" DEFAULT 'customer' NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"email" varchar NOT NULL,
+  	"reset_password_token" varchar,
+  	"reset_password_expiration" timestamp(3) with time zone,
+  	"salt" varchar,
+  	"hash" varchar,
+  	"reset_password_requested_at" timestamp(3) with time zone,
+  	"_verified" boolean,
+  	"_verificationtoken" varchar,
+  	"login_attempts" numeric DEFAULT 0,
+  	"lock_until" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "mails" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"to" varchar NOT NULL,
+  	"subject" varchar NOT NULL,
+  	"status" "enum_mails_status" DEFAULT 'queued' NOT NULL,
+  	"problem" varchar,
+  	"order_id" uuid,
+  	"sent_at" timestamp(3) with time zone,
+  	"kind" varchar NOT NULL,
+  	"reply_to" varchar,
+  	"letter" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "audit_records" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"summary" varchar NOT NULL,
+  	"actor" varchar NOT NULL,
+  	"ip_address" varchar,
+  	"action" varchar NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "rejected_uploads" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"file_name" varchar,
+  	"mime_type" varchar,
+  	"file_size" numeric NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "rejected_uploads_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "payload_kv" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"key" varchar NOT NULL,
+  	"data" jsonb NOT NULL
+  );
+  
+  CREATE TABLE "payload_locked_documents" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"global_slug" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "payload_locked_documents_rels" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"artists_id" uuid,
+  	"packages_id" uuid,
+  	"add_ons_id" uuid,
+  	"users_id" uuid
+  );
+  
+  CREATE TABLE "payload_preferences" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"key" varchar,
+  	"value" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "payload_preferences_rels" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"users_id" uuid
+  );
+  
+  CREATE TABLE "payload_migrations" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"name" varchar,
+  	"batch" numeric,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "terms_of_sale" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"rights" "enum_terms_of_sale_rights" DEFAULT 'personal' NOT NULL,
+  	"revision_window_days" numeric DEFAULT 30 NOT NULL,
+  	"shipping_days" numeric DEFAULT 3 NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "brand" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"name" varchar DEFAULT 'Serenade' NOT NULL,
+  	"tagline" varchar DEFAULT 'Your story, made into a song by a real artist.' NOT NULL,
+  	"support_email" varchar DEFAULT 'support@serenade.example' NOT NULL,
+  	"founding_year" numeric DEFAULT 2024 NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "shop_settings" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"max_song_megabytes" numeric DEFAULT 50 NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "rate_limits" (
+  	"key" varchar(255) PRIMARY KEY NOT NULL,
+  	"points" integer DEFAULT 0 NOT NULL,
+  	"expire" bigint
+  );
+  
+  CREATE TABLE "security_events" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"event_type" text NOT NULL,
+  	"ip_address" text NOT NULL,
+  	"user_id" uuid,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+  );
+  
+  ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "orders" ADD CONSTRAINT "orders_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "orders" ADD CONSTRAINT "orders_song_id_songs_id_fk" FOREIGN KEY ("song_id") REFERENCES "public"."songs"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "songs" ADD CONSTRAINT "songs_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "songs" ADD CONSTRAINT "songs_mp3_id_song_mp3s_id_fk" FOREIGN KEY ("mp3_id") REFERENCES "public"."song_mp3s"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "packages_texts" ADD CONSTRAINT "packages_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."packages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "mails" ADD CONSTRAINT "mails_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "rejected_uploads_texts" ADD CONSTRAINT "rejected_uploads_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."rejected_uploads"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_locked_documents"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_artists_fk" FOREIGN KEY ("artists_id") REFERENCES "public"."artists"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_packages_fk" FOREIGN KEY ("packages_id") REFERENCES "public"."packages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_add_ons_fk" FOREIGN KEY ("add_ons_id") REFERENCES "public"."add_ons"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_preferences"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  CREATE UNIQUE INDEX "orders_number_idx" ON "orders" USING btree ("number");
+  CREATE INDEX "orders_status_idx" ON "orders" USING btree ("status");
+  CREATE INDEX "orders_user_idx" ON "orders" USING btree ("user_id");
+  CREATE INDEX "orders_artist_idx" ON "orders" USING btree ("artist_id");
+  CREATE INDEX "orders_draft_id_idx" ON "orders" USING btree ("draft_id");
+  CREATE INDEX "orders_paid_at_idx" ON "orders" USING btree ("paid_at");
+  CREATE INDEX "orders_due_at_idx" ON "orders" USING btree ("due_at");
+  CREATE INDEX "orders_song_idx" ON "orders" USING btree ("song_id");
+  CREATE INDEX "orders_updated_at_idx" ON "orders" USING btree ("updated_at");
+  CREATE INDEX "orders_created_at_idx" ON "orders" USING btree ("created_at");
+  CREATE INDEX "order_events_order_idx" ON "order_events" USING btree ("order_id");
+  CREATE INDEX "order_events_updated_at_idx" ON "order_events" USING btree ("updated_at");
+  CREATE INDEX "order_events_created_at_idx" ON "order_events" USING btree ("created_at");
+  CREATE INDEX "songs_order_idx" ON "songs" USING btree ("order_id");
+  CREATE INDEX "songs_mp3_idx" ON "songs" USING btree ("mp3_id");
+  CREATE INDEX "songs_updated_at_idx" ON "songs" USING btree ("updated_at");
+  CREATE INDEX "songs_created_at_idx" ON "songs" USING btree ("created_at");
+  CREATE UNIQUE INDEX "songs_filename_idx" ON "songs" USING btree ("filename");
+  CREATE INDEX "song_mp3s_updated_at_idx" ON "song_mp3s" USING btree ("updated_at");
+  CREATE INDEX "song_mp3s_created_at_idx" ON "song_mp3s" USING btree ("created_at");
+  CREATE UNIQUE INDEX "song_mp3s_filename_idx" ON "song_mp3s" USING btree ("filename");
+  CREATE INDEX "artists_updated_at_idx" ON "artists" USING btree ("updated_at");
+  CREATE INDEX "artists_created_at_idx" ON "artists" USING btree ("created_at");
+  CREATE UNIQUE INDEX "packages_key_idx" ON "packages" USING btree ("key");
+  CREATE INDEX "packages_updated_at_idx" ON "packages" USING btree ("updated_at");
+  CREATE INDEX "packages_created_at_idx" ON "packages" USING btree ("created_at");
+  CREATE INDEX "packages_texts_order_parent" ON "packages_texts" USING btree ("order","parent_id");
+  CREATE UNIQUE INDEX "add_ons_key_idx" ON "add_ons" USING btree ("key");
+  CREATE INDEX "add_ons_updated_at_idx" ON "add_ons" USING btree ("updated_at");
+  CREATE INDEX "add_ons_created_at_idx" ON "add_ons" USING btree ("created_at");
+  CREATE INDEX "users_sessions_order_idx" ON "users_sessions" USING btree ("_order");
+  CREATE INDEX "users_sessions_parent_id_idx" ON "users_sessions" USING btree ("_parent_id");
+  CREATE INDEX "users_updated_at_idx" ON "users" USING btree ("updated_at");
+  CREATE INDEX "users_created_at_idx" ON "users" USING btree ("created_at");
+  CREATE UNIQUE INDEX "users_email_idx" ON "users" USING btree ("email");
+  CREATE INDEX "mails_to_idx" ON "mails" USING btree ("to");
+  CREATE INDEX "mails_status_idx" ON "mails" USING btree ("status");
+  CREATE INDEX "mails_order_idx" ON "mails" USING btree ("order_id");
+  CREATE INDEX "mails_updated_at_idx" ON "mails" USING btree ("updated_at");
+  CREATE INDEX "mails_created_at_idx" ON "mails" USING btree ("created_at");
+  CREATE INDEX "audit_records_action_idx" ON "audit_records" USING btree ("action");
+  CREATE INDEX "audit_records_updated_at_idx" ON "audit_records" USING btree ("updated_at");
+  CREATE INDEX "audit_records_created_at_idx" ON "audit_records" USING btree ("created_at");
+  CREATE INDEX "rejected_uploads_updated_at_idx" ON "rejected_uploads" USING btree ("updated_at");
+  CREATE INDEX "rejected_uploads_created_at_idx" ON "rejected_uploads" USING btree ("created_at");
+  CREATE INDEX "rejected_uploads_texts_order_parent" ON "rejected_uploads_texts" USING btree ("order","parent_id");
+  CREATE UNIQUE INDEX "payload_kv_key_idx" ON "payload_kv" USING btree ("key");
+  CREATE INDEX "payload_locked_documents_global_slug_idx" ON "payload_locked_documents" USING btree ("global_slug");
+  CREATE INDEX "payload_locked_documents_updated_at_idx" ON "payload_locked_documents" USING btree ("updated_at");
+  CREATE INDEX "payload_locked_documents_created_at_idx" ON "payload_locked_documents" USING btree ("created_at");
+  CREATE INDEX "payload_locked_documents_rels_order_idx" ON "payload_locked_documents_rels" USING btree ("order");
+  CREATE INDEX "payload_locked_documents_rels_parent_idx" ON "payload_locked_documents_rels" USING btree ("parent_id");
+  CREATE INDEX "payload_locked_documents_rels_path_idx" ON "payload_locked_documents_rels" USING btree ("path");
+  CREATE INDEX "payload_locked_documents_rels_artists_id_idx" ON "payload_locked_documents_rels" USING btree ("artists_id");
+  CREATE INDEX "payload_locked_documents_rels_packages_id_idx" ON "payload_locked_documents_rels" USING btree ("packages_id");
+  CREATE INDEX "payload_locked_documents_rels_add_ons_id_idx" ON "payload_locked_documents_rels" USING btree ("add_ons_id");
+  CREATE INDEX "payload_locked_documents_rels_users_id_idx" ON "payload_locked_documents_rels" USING btree ("users_id");
+  CREATE INDEX "payload_preferences_key_idx" ON "payload_preferences" USING btree ("key");
+  CREATE INDEX "payload_preferences_updated_at_idx" ON "payload_preferences" USING btree ("updated_at");
+  CREATE INDEX "payload_preferences_created_at_idx" ON "payload_preferences" USING btree ("created_at");
+  CREATE INDEX "payload_preferences_rels_order_idx" ON "payload_preferences_rels" USING btree ("order");
+  CREATE INDEX "payload_preferences_rels_parent_idx" ON "payload_preferences_rels" USING btree ("parent_id");
+  CREATE INDEX "payload_preferences_rels_path_idx" ON "payload_preferences_rels" USING btree ("path");
+  CREATE INDEX "payload_preferences_rels_users_id_idx" ON "payload_preferences_rels" USING btree ("users_id");
+  CREATE INDEX "payload_migrations_updated_at_idx" ON "payload_migrations" USING btree ("updated_at");
+  CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");
+  CREATE INDEX "security_events_time_idx" ON "security_events" USING btree ("created_at","event_type");`)
+}
+
+export async function down({ db, payload, req }: MigrateDownArgs): Promise<void> {
+  await db.execute(sql`
+   DROP TABLE "orders" CASCADE;
+  DROP TABLE "order_events" CASCADE;
+  DROP TABLE "songs" CASCADE;
+  DROP TABLE "song_mp3s" CASCADE;
+  DROP TABLE "artists" CASCADE;
+  DROP TABLE "packages" CASCADE;
+  DROP TABLE "packages_texts" CASCADE;
+  DROP TABLE "add_ons" CASCADE;
+  DROP TABLE "users_sessions" CASCADE;
+  DROP TABLE "users" CASCADE;
+  DROP TABLE "mails" CASCADE;
+  DROP TABLE "audit_records" CASCADE;
+  DROP TABLE "rejected_uploads" CASCADE;
+  DROP TABLE "rejected_uploads_texts" CASCADE;
+  DROP TABLE "payload_kv" CASCADE;
+  DROP TABLE "payload_locked_documents" CASCADE;
+  DROP TABLE "payload_locked_documents_rels" CASCADE;
+  DROP TABLE "payload_preferences" CASCADE;
+  DROP TABLE "payload_preferences_rels" CASCADE;
+  DROP TABLE "payload_migrations" CASCADE;
+  DROP TABLE "terms_of_sale" CASCADE;
+  DROP TABLE "brand" CASCADE;
+  DROP TABLE "shop_settings" CASCADE;
+  DROP TABLE "rate_limits" CASCADE;
+  DROP TABLE "security_events" CASCADE;
+  DROP TYPE "public"."enum_orders_status";
+  DROP TYPE "public"."enum_orders_occasion";
+  DROP TYPE "public"."enum_orders_genre";
+  DROP TYPE "public"."enum_orders_package";
+  DROP TYPE "public"."enum_order_events_actor";
+  DROP TYPE "public"."enum_packages_key";
+  DROP TYPE "public"."enum_add_ons_kind";
+  DROP TYPE "public"."enum_users_role";
+  DROP TYPE "public"."enum_mails_status";
+  DROP TYPE "public"."enum_terms_of_sale_rights";`)
+}

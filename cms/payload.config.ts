@@ -1,0 +1,50 @@
+import { lexicalEditor } from '@payloadcms/richtext-lexical'
+import path from 'node:path'
+import { buildConfig } from 'payload'
+import sharp from 'sharp'
+import { shopDatabase } from './adapters/database.ts'
+import { logger } from './adapters/logger.ts'
+import { projectRoot } from './adapters/paths.ts'
+import { settings } from './adapters/settings.ts'
+import { shopOrigins } from './adapters/shop-origins.ts'
+import { assemble, guardPayloadCollections } from './http/assemble.ts'
+import { answerError } from './http/error-map.ts'
+import { features } from './shop-features.ts'
+
+const cmsFolder = path.join(projectRoot, 'cms')
+
+export default buildConfig({
+  ...assemble(features),
+  secret: settings().secret,
+  csrf: shopOrigins(),
+  db: shopDatabase(Object.assign({}, ...features.map((feature) => feature.tables))),
+  editor: lexicalEditor(),
+  sharp,
+  logger: logger(),
+  loggingLevels: { Refusal: false } as object,
+  hooks: { afterError: [answerError] },
+  // Every mail goes through the outbox, so Payload is given no way to send one.
+  email: () => ({
+    name: 'none',
+    defaultFromAddress: '',
+    defaultFromName: '',
+    sendEmail: () => Promise.reject(new Error('Mail must be queued with queueMail')),
+  }),
+  routes: { admin: '/cms' },
+  admin: {
+    user: 'users',
+    avatar: 'default',
+    theme: 'light',
+    importMap: {
+      baseDir: cmsFolder,
+      autoGenerate: false,
+      importMapFile: path.join(cmsFolder, 'app/(payload)/cms/importMap.js'),
+    },
+  },
+  defaultDepth: 1,
+  maxDepth: 2,
+  defaultMaxTextLength: 10_000,
+  graphQL: { disable: true },
+  telemetry: false,
+  typescript: { autoGenerate: false, outputFile: path.join(cmsFolder, 'payload-types.ts') },
+}).then(guardPayloadCollections)

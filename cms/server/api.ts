@@ -1,0 +1,77 @@
+import { Hono, type Context } from 'hono'
+import { bodyLimit } from 'hono/body-limit'
+import { handleEndpoints, type Payload } from 'payload'
+import { shopOrigins } from '../adapters/shop-origins.ts'
+import { mapError } from '../http/error-map.ts'
+import { Refusal } from '../http/refusal.ts'
+import { recordSecurityEvent } from '../http/security-events.ts'
+
+const MAX_BODY_BYTES = 1_048_576
+
+function refuse(error: unknown): Response {
+  const { status, response } = mapError(error)
+  return Response.json(response, { status })
+}
+
+/** `/api`: the checks that every request shares, then Payload's REST API with our endpoints. */
+export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
+  const api = new Hono().basePath('/api')
+  const origins = shopOrigins()
+  const limitBody = bodyLimit({
+    maxSize: MAX_BODY_BYTES,
+    onError: () => refuse(new Refusal(413, 'The request must be smaller than 1MB.')),
+  })
+  // These stream their file to disk, and apply the limit that fits it.
+  const uploadSlugs = payload.config.collections.filter((c) => c.upload).map(({ slug }) => slug)
+  const uploadPath = new RegExp(`^/api/(${uploadSlugs.join('|')})(/[\\da-f-]{36})?$`)
+  const isUpload = ({ req }: Context): boolean =>
+    uploadPath.test(req.path) &&
+    Boolean(req.header('content-type')?.startsWith('multipart/form-data'))
+
+  api.get('/health', async (c) => {
+    const databaseUp = await payload.db.pool.query('select 1').then(
+      () => true,
+      () => false,
+    )
+    const ok = databaseUp && isReady()
+    c.header('cache-control', 'no-store')
+    return c.json({ ok, database: databaseUp, release: isReady() }, ok ? 200 : 503)
+  })
+
+  api.use(async (c, next) => {
+    const origin = c.req.header('origin')
+    if (origin && !origins.includes(origin) && !['GET', 'HEAD'].includes(c.req.method)) {
+      recordSecurityEvent({ payload, headers: c.req.raw.headers, user: null }, 'access_refused')
+      throw new Refusal(403, `This shop takes requests only from ${origins[0]}.`)
+    }
+    if (c.req.url.includes('%00')) throw new Refusal(400, 'The address is not valid.')
+    return isUpload(c) ? next() : limitBody(c, next)
+  })
+
+  api.all('*', async (c) => {
+    const { url, method, headers, body, signal } = c.req.raw
+    // Payload adds its own properties to the request, so it needs a real one.
+    const init = {
+      method: method === 'HEAD' ? 'GET' : method,
+      headers,
+      body,
+      signal,
+      duplex: 'half',
+    }
+    const request = new Request(url, init)
+    const response = await handleEndpoints({ config: payload.config, request })
+    if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store')
+    if (response.status !== 404 && response.status !== 501) return response
+    // Payload words an unknown route differently from its other refusals.
+    const answer = (await response.json().catch(() => ({}))) as object
+    return 'errors' in answer
+      ? Response.json(answer, { status: 404, headers: response.headers })
+      : refuse(new Refusal(404, 'Not found'))
+  })
+
+  api.onError((err) => {
+    if (!(err instanceof Refusal)) payload.logger.error({ err }, 'A request failed')
+    return refuse(err)
+  })
+  return api
+}

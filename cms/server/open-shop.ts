@@ -1,0 +1,51 @@
+import { createLocalReq, getPayload, type Payload } from 'payload'
+import pg from 'pg'
+import { closeJobQueue, openJobQueue } from '../adapters/job-queue.ts'
+import { settings, SettingsError } from '../adapters/settings.ts'
+import { inTransaction } from '../http/transaction.ts'
+
+const STARTER_CONTENT_KEY = 'starter-content'
+
+/** A connection of its own, because the wait for another process's migration has no time limit. */
+async function holdStartLock(): Promise<pg.Client> {
+  const client = new pg.Client({
+    connectionString: settings().databaseUrl,
+    connectionTimeoutMillis: 10_000,
+  })
+  client.on('error', () => undefined)
+  await client.connect().catch((error: Error) => {
+    throw new SettingsError(`The database at DATABASE_URL cannot be reached: ${error.message}.`)
+  })
+  await client.query(`select pg_advisory_lock(hashtext('serenade start'))`)
+  return client
+}
+
+/** Starts Payload on a migrated database. Processes that start together take turns. */
+export async function openShop(): Promise<Payload> {
+  // Payload would otherwise reload its config whenever Next's development server says so.
+  process.env.DISABLE_PAYLOAD_HMR = 'true'
+  const { default: config } = await import('../payload.config.ts')
+  const { features } = await import('../shop-features.ts')
+  const lock = await holdStartLock()
+  try {
+    const payload = await getPayload({ config })
+    await payload.db.migrate()
+    await openJobQueue(features.flatMap((feature) => feature.jobs ?? []))
+    if (!(await payload.kv.has(STARTER_CONTENT_KEY))) {
+      await inTransaction(await createLocalReq({}, payload), async (req) => {
+        for (const feature of features) await feature.addStarterContent?.(req)
+        const data = { key: STARTER_CONTENT_KEY, data: { added: true } }
+        await payload.db.create({ collection: 'payload-kv', data, req })
+      })
+    }
+    return payload
+  } finally {
+    await lock.end()
+  }
+}
+
+/** The process still has to exit by itself: Payload never gives its first connection back. */
+export async function closeShop(payload: Payload): Promise<void> {
+  await closeJobQueue()
+  await payload.destroy()
+}

@@ -1,0 +1,87 @@
+import { getRequestListener } from '@hono/node-server'
+import { Hono } from 'hono'
+import { once } from 'node:events'
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
+import type { Payload } from 'payload'
+import { startWorkers } from '../adapters/job-queue.ts'
+import { settings } from '../adapters/settings.ts'
+import { loopbackTwin } from '../adapters/shop-origins.ts'
+import { stampClientAddress } from '../http/client-address.ts'
+import { mapError } from '../http/error-map.ts'
+import { SECURITY_HEADERS } from '../http/security-headers.ts'
+import { features } from '../shop-features.ts'
+import { startAdmin } from './admin.ts'
+import { apiRoutes } from './api.ts'
+import { startPublisher } from './publisher.ts'
+
+interface Options {
+  dev?: boolean
+  /** Routes under `/demo`. */
+  extraRoutes?: Hono
+}
+
+const STOP_GRACE_MS = 20_000
+
+/** The web process: one port for the static release, the API and the CMS, plus the jobs. */
+export async function startServer(
+  payload: Payload,
+  { dev = false, extraRoutes }: Options = {},
+): Promise<{ stop(): Promise<void> }> {
+  const { port, host, shopUrl, trustedProxies } = settings()
+  // A 200 MB song on a slow line takes longer than Node's five minutes.
+  const server = createServer({ requestTimeout: 30 * 60_000, keepAliveTimeout: 65_000 })
+  const [publisher, admin] = await Promise.all([
+    startPublisher(payload, { watchSource: dev }),
+    startAdmin(payload, server, dev),
+    startWorkers(
+      payload,
+      features.flatMap((feature) => feature.jobs ?? []),
+    ),
+  ])
+
+  const app = new Hono().route(
+    '/',
+    apiRoutes(payload, () => publisher.isReady()),
+  )
+  if (extraRoutes) app.route('/', extraRoutes)
+  // Next shares this process, and needs the real Request and Response.
+  const serveApp = getRequestListener(app.fetch, { overrideGlobalObjects: false })
+  const appPath = extraRoutes ? /^\/(api|demo)([/?]|$)/ : /^\/api([/?]|$)/
+  const adminPath = /^\/(cms([/?]|$)|_next\/|__nextjs)/
+  const twinHost = loopbackTwin()?.host
+
+  function route(request: IncomingMessage, response: ServerResponse): void {
+    const { url = '/', headers } = request
+    // Logins and drafts are kept per site, and Stripe and mails lead back to `shopUrl`.
+    if (headers.host === twinHost && headers['sec-fetch-dest'] === 'document' && url[0] === '/') {
+      response.writeHead(307, { location: shopUrl + url }).end()
+      return
+    }
+    const serve = appPath.test(url) ? serveApp : adminPath.test(url) ? admin.serve : null
+    if (!serve) return publisher.serve(request, response)
+
+    stampClientAddress(request, trustedProxies)
+    for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)
+    serve(request, response).catch((err: unknown) => {
+      payload.logger.error({ err }, 'A request failed')
+      const { status, response: body } = mapError(err)
+      if (!response.headersSent) response.writeHead(status, { 'content-type': 'application/json' })
+      response.end(JSON.stringify(body))
+    })
+  }
+
+  server.on('request', route).listen(port, host)
+  await once(server, 'listening')
+
+  return {
+    async stop() {
+      const cutOff = setTimeout(() => server.closeAllConnections(), dev ? 0 : STOP_GRACE_MS)
+      const dropIdle = setInterval(() => server.closeIdleConnections(), 100)
+      const closed = new Promise((resolve) => server.close(resolve))
+      await Promise.all([dev ? undefined : closed, publisher.stop()])
+      clearTimeout(cutOff)
+      clearInterval(dropIdle)
+      await admin.stop()
+    },
+  }
+}

@@ -1,0 +1,33 @@
+import { artistsFeature } from './features/artists/feature.ts'
+import { auditFeature } from './features/audit/feature.ts'
+import { brandFeature } from './features/brand/feature.ts'
+import { catalogueFeature } from './features/catalogue/feature.ts'
+import { mailFeature } from './features/mail/feature.ts'
+import { ordersFeature } from './features/orders/feature.ts'
+import { shopSettingsFeature } from './features/shop-settings/feature.ts'
+import { songsFeature } from './features/songs/feature.ts'
+import { uploadsFeature } from './features/uploads/feature.ts'
+import { usersFeature } from './features/users/feature.ts'
+import type { Feature } from './http/feature.ts'
+import { rateLimits } from './http/rate-limit.ts'
+import { securityEvents } from './http/security-events.ts'
+
+/** The order is that of the CMS menu, and of starter content. */
+export const features: Feature[] = [
+  ordersFeature,
+  songsFeature,
+
+  artistsFeature,
+
+  catalogueFeature,
+  brandFeature,
+  shopSettingsFeature,
+
+  usersFeature,
+
+  mailFeature,
+  auditFeature,
+  uploadsFeature,
+
+  { tables: { rate_limits: rateLimits, security_events: securityEvents } },
+]
