@@ -1,5 +1,6 @@
 import type { Hono } from 'hono'
 import type { Payload } from 'payload'
+import { addDemoContent } from './content/add-demo-content.ts'
 import { type DemoAddresses, type DemoFile, writeDemoFile } from './demo-file.ts'
 import { demoSecrets } from './demo-secrets.ts'
 import { demoRoutes } from './pages/demo-routes.ts'
@@ -11,7 +12,7 @@ export async function openDemo(
   addresses: DemoAddresses,
 ): Promise<Hono> {
   const { accounts } = demoSecrets(dataDir)
-  const artistId = undefined
+  const { artistId } = await addDemoContent(payload, accounts)
   const demo: DemoFile = {
     ...addresses,
     accounts: { ...accounts, artist: { ...accounts.artist, artistId } },

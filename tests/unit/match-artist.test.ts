@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest'
+import { matchArtist } from '../../src/features/artist-photos/match-artist.ts'
+
+const artists = ['Nora Quillan', 'Nora Vance', 'Zoë O’Hara', '李明', 'Al', 'Al Green Trio'].map(
+  (name) => ({ name }),
+)
+
+test.each([
+  ['nora-quillan.jpg', 'Nora Quillan'],
+  ['IMG_0042 VANCE, Nora (2).JPEG', 'Nora Vance'],
+  ['NoraQuillan2.png', 'Nora Quillan'],
+  ['noravance.webp', 'Nora Vance'],
+  ['quillan.final.jpg', 'Nora Quillan'],
+  ['zoe_ohara.jpg', 'Zoë O’Hara'],
+  ['李明.jpg', '李明'],
+  ['al.jpg', 'Al'],
+])('a photo called %s goes to %s', (fileName, name) => {
+  expect(matchArtist(fileName, artists)?.name).toBe(name)
+})
+
+test.each(['nora.jpg', 'IMG_0042.jpg', 'final.jpg', '.jpg'])('staff choose for %s', (fileName) => {
+  expect(matchArtist(fileName, artists)).toBeUndefined()
+})
