@@ -2,6 +2,7 @@ import { artistsFeature } from './features/artists/feature.ts'
 import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
+import { draftsFeature } from './features/drafts/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
@@ -16,6 +17,7 @@ import { securityEvents } from './http/security-events.ts'
 export const features: Feature[] = [
   ordersFeature,
   songsFeature,
+  draftsFeature,
 
   artistsFeature,
 

@@ -1,0 +1,28 @@
+import { hasExpired, localDraftSchema, type Draft } from '../../cms/domain/draft.ts'
+import { readStored, writeStored } from './storage.ts'
+
+export const DRAFT_KEY = 'pendingOrder'
+
+function parseDraft(json: string | null): Draft | null {
+  try {
+    return localDraftSchema.parse(JSON.parse(json ?? ''))
+  } catch {
+    return null
+  }
+}
+
+/** This browser's draft, if it is nobody's yet or this account's. */
+export function storedDraft(userId: string | null = null): Draft | null {
+  const draft = parseDraft(readStored(DRAFT_KEY))
+  if (!draft) return null
+  if (hasExpired(draft, Date.now())) {
+    storeDraft(null)
+    return null
+  }
+  return draft.userId === null || draft.userId === userId ? draft : null
+}
+
+/** Null forgets it, in every tab. Answers whether the browser took it. */
+export function storeDraft(draft: Draft | null): boolean {
+  return writeStored(DRAFT_KEY, draft && JSON.stringify(draft))
+}
