@@ -56,11 +56,12 @@ export default defineConfig(
   typescript.configs.recommended,
   astro.configs.recommended,
   {
-    languageOptions: { globals: globals.node },
+    languageOptions: { globals: { ...globals.node, ...globals.browser } },
     plugins: { 'import-x': importX },
     settings: {
       'import-x/resolver-next': [createNodeResolver()],
-      'import-x/extensions': ['.ts', '.tsx', '.js', '.astro'],
+      'import-x/extensions': ['.ts', '.tsx', '.js'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts', '.tsx'] },
       'import-x/ignore': ['node_modules'],
     },
     rules: {

@@ -25,7 +25,7 @@ async function waitFor(child, passOn) {
  * Runs an installer quietly, with a sign of life now and then. Ctrl-C ends it and the launcher.
  * @param {string} program
  * @param {string[]} args
- * @param {{ cwd?: string, env?: NodeJS.ProcessEnv }} options
+ * @param {{ cwd?: string, env?: Record<string, string> }} options
  * @returns {Promise<string | undefined>} the end of its output, if it failed
  */
 export async function runQuietly(program, args, { cwd, env } = {}) {
@@ -65,4 +65,19 @@ export async function runQuietly(program, args, { cwd, env } = {}) {
 export function handOver(program, args) {
   const child = spawn(program, args, { stdio: ['inherit', 'inherit', 'inherit', 'ipc'] })
   return waitFor(child, (signal) => child.kill(signal))
+}
+
+/**
+ * Stops as for Ctrl-C if npm is killed, since npm is the process that people and scripts know of.
+ * package.json's scripts use `exec` so that no shell stands between the two.
+ * @returns {void}
+ */
+export function endWithNpm() {
+  if (!process.env.npm_lifecycle_event) return
+  const npm = process.ppid
+  const watch = setInterval(() => {
+    if (process.ppid === npm) return
+    clearInterval(watch)
+    process.kill(process.pid, 'SIGTERM')
+  }, 200).unref()
 }

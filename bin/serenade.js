@@ -8,7 +8,7 @@ import { pathFolders } from './find-program.js'
 import { needsOf } from './needs.js'
 import { projectRoot } from './project.js'
 import { LaunchError } from './report.js'
-import { handOver } from './run-program.js'
+import { endWithNpm, handOver } from './run-program.js'
 
 const args = process.argv.slice(2)
 
@@ -16,6 +16,7 @@ try {
   if (process.platform === 'win32') {
     throw new LaunchError('On Windows, run Serenade inside WSL: `wsl --install` sets it up.')
   }
+  endWithNpm()
   const needs = needsOf(args)
   const { node, folders } = await ensureToolchain(needs.tools)
   process.env.PATH = [...new Set([dirname(node.file), ...folders, ...pathFolders()])].join(

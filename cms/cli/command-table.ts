@@ -14,4 +14,9 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Serve the shop, reloading the site and the CMS as their source changes',
     load: () => import('./commands/dev.ts'),
   },
+  test: {
+    usage: '[check or file…]',
+    summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',
+    load: () => import('./commands/test.ts'),
+  },
 }

@@ -4,17 +4,8 @@ import type { BasicSettings } from '../adapters/settings.ts'
 import type { DemoServices } from '../demo/services/start-demo-services.ts'
 import { loadSettings } from './load-settings.ts'
 import { printStep, printWelcome } from './print-progress.ts'
+import { stopRequested } from './stop-requested.ts'
 import { WebSupervisor } from './web-supervisor.ts'
-
-/** Resolves at Ctrl-C, `kill`, a closed terminal, or the death of the launcher. */
-function stopRequested(): Promise<'stop'> {
-  return new Promise((resolve) => {
-    for (const event of ['SIGINT', 'SIGTERM', 'SIGHUP', 'disconnect']) {
-      process.on(event, () => resolve('stop'))
-    }
-    if (process.send && !process.connected) resolve('stop')
-  })
-}
 
 async function startDemo(
   basics: BasicSettings,

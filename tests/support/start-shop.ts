@@ -14,7 +14,7 @@ export function cleanEnvironment() {
 }
 
 /** Starts a real shop through the command line, on a free port, with its data in a scratch folder. */
-export async function startShop(settings: Record<string, string> = {}) {
+export async function startShop(settings: Record<string, string> = {}, signal?: AbortSignal) {
   const dataDir = mkdtempSync(join(tmpdir(), 'serenade-test-'))
   const port = await findFreePort()
   const logFile = join(projectRoot, 'test-results', `shop-${port}.log`)
@@ -34,6 +34,7 @@ export async function startShop(settings: Record<string, string> = {}) {
       ...settings,
     },
   })
+  signal?.addEventListener('abort', () => child.kill())
   child.stdout?.pipe(log, { end: false })
   child.stderr?.pipe(log, { end: false })
 

@@ -1,0 +1,44 @@
+import { PlainError } from '../../cms/adapters/plain-error.ts'
+
+export interface Check {
+  name: string
+  /** Programs from node_modules/.bin, run one after another. */
+  commands: string[][]
+  needsShop?: boolean
+  /** The folder of its test files. */
+  folder?: string
+}
+
+const CHECKS: Check[] = [
+  { name: 'format', commands: [['prettier', '--check', '--log-level', 'warn', '.']] },
+  { name: 'unit', commands: [['vitest', 'run', '--project', 'unit']], folder: 'tests/unit' },
+  {
+    name: 'types',
+    commands: [['tsc'], ['astro', 'check', '--tsconfig', 'src/tsconfig.astro.json']],
+  },
+  { name: 'lint', commands: [['eslint', '--max-warnings', '0', '.']] },
+  {
+    name: 'api',
+    commands: [['vitest', 'run', '--project', 'api']],
+    folder: 'tests/api',
+    needsShop: true,
+  },
+  { name: 'e2e', commands: [['playwright', 'test']], folder: 'tests/e2e', needsShop: true },
+]
+
+/** The checks that these words name, directly or by one of their test files; all for no words. */
+export function chooseChecks(words: string[]): Check[] {
+  const hasFile = ({ folder }: Check, word: string) => Boolean(folder && word.includes(folder))
+  for (const word of words) {
+    if (CHECKS.some((check) => check.name === word || hasFile(check, word))) continue
+    const names = CHECKS.map(({ name }) => name).join(', ')
+    throw new PlainError(`"${word}" is neither a test file nor one of ${names}.`)
+  }
+
+  return CHECKS.flatMap((check) => {
+    if (words.length === 0 || words.includes(check.name)) return check
+    const files = words.filter((word) => hasFile(check, word))
+    if (files.length === 0) return []
+    return { ...check, commands: check.commands.map((command) => [...command, ...files]) }
+  })
+}
