@@ -4,6 +4,7 @@ import { brandFeature } from './features/brand/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
+import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
@@ -16,6 +17,7 @@ import { securityEvents } from './http/security-events.ts'
 /** The order is that of the CMS menu, and of starter content. */
 export const features: Feature[] = [
   ordersFeature,
+  orderDeskFeature,
   songsFeature,
   draftsFeature,
 

@@ -57,3 +57,10 @@ export function canMove(status: OrderStatus, name: MoveName, actor: Actor): bool
 export function isDelivered(order: { status: OrderStatus; deliveredAt?: string | null }): boolean {
   return Boolean(order.deliveredAt) && order.status !== 'cancelled'
 }
+
+/** Paid for, and waiting for a song. */
+export const OPEN_STATUSES: OrderStatus[] = ['paid', 'in_progress']
+
+export function isLate(order: { status: OrderStatus; dueAt?: string | null }, now: Date): boolean {
+  return OPEN_STATUSES.includes(order.status) && new Date(order.dueAt ?? now) < now
+}

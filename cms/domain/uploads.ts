@@ -10,3 +10,31 @@ export const WRONG_SONG_FORMAT = 'Please upload an MP3, WAV, or M4A file.'
 export function songTooLarge(megabytes: number): string {
   return `File size must be less than ${megabytes}MB.`
 }
+
+export const MAIL_NOT_SENT =
+  'The notification e-mail failed, so the customer must be notified manually.'
+
+/** For the file chooser. It only narrows what is offered: the server judges the content. */
+export const SONG_FILE_TYPES = '.mp3,.wav,.m4a,audio/*'
+
+/** The form that `POST /api/songs` takes, made from one with `file`, `title` and `lyrics`. */
+export function songUpload(
+  typed: FormData,
+  order: string,
+  maxMegabytes: number,
+): { form: FormData } | { problem: string } {
+  const { file, ...details } = Object.fromEntries(typed)
+  if (!(file instanceof File) || !file.name) return { problem: 'Please select an audio file' }
+  if (file.size >= maxMegabytes * MEGABYTE) return { problem: songTooLarge(maxMegabytes) }
+  const form = new FormData()
+  form.set('_payload', JSON.stringify({ ...details, order }))
+  form.set('file', file)
+  return { form }
+}
+
+export function uploadAdvice(upload: { replaces: boolean; maxMegabytes: number }): string {
+  const effect = upload.replaces
+    ? 'The customer gets this file instead of the current one, and is told by mail.'
+    : 'This completes the order, and the customer is told by mail.'
+  return `MP3, WAV or M4A, under ${upload.maxMegabytes}MB. ${effect}`
+}

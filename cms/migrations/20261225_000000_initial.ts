@@ -28,7 +28,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"add_ons" jsonb NOT NULL,
   	"lines" jsonb NOT NULL,
   	"terms" jsonb NOT NULL,
-  	"total_price" numeric NOT NULL,
+  	"total_price" numeric DEFAULT 0 NOT NULL,
   	"draft_id" varchar,
   	"amount_paid" numeric DEFAULT 0 NOT NULL,
   	"amount_refunded" numeric DEFAULT 0 NOT NULL,

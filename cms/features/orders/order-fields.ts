@@ -1,4 +1,4 @@
-import type { Field } from 'payload'
+import type { Field, TextField } from 'payload'
 import { serverWrittenField } from '../../access/ownership.ts'
 import { admins } from '../../access/rules.ts'
 import { PACKAGE_KEYS } from '../../domain/catalogue.ts'
@@ -11,6 +11,19 @@ import type { Order } from '../../payload-types.ts'
 /** A JSON field with the given type in `payload-types.ts`. */
 function jsonField(name: string, tsType: string): Field {
   return { name, type: 'json', required: true, typescriptSchema: [() => ({ tsType })] }
+}
+
+/** Stored in cents and listed in dollars. A filter would ask for cents, so there is none. */
+function centsField(name: string, label: string): Field {
+  const Cell = '/features/order-desk/cms/MoneyCell.tsx#MoneyCell'
+  return {
+    name,
+    label,
+    type: 'number',
+    required: true,
+    defaultValue: 0,
+    admin: { disableListFilter: true, components: { Cell } },
+  }
 }
 
 const brief: Field[] = [
@@ -41,14 +54,14 @@ const sale: Field[] = [
   jsonField('addOns', 'string[]'),
   jsonField('lines', `import('./domain/quote.ts').OrderLine[]`),
   jsonField('terms', `import('./domain/quote.ts').OrderTerms`),
-  { name: 'totalPrice', label: 'Total', type: 'number', required: true },
+  centsField('totalPrice', 'Total'),
   { name: 'draftId', type: 'text', index: true },
 ]
 
 const money: Field[] = [
   // After any discount.
-  { name: 'amountPaid', type: 'number', required: true, defaultValue: 0 },
-  { name: 'amountRefunded', type: 'number', required: true, defaultValue: 0 },
+  centsField('amountPaid', 'Amount paid'),
+  centsField('amountRefunded', 'Amount refunded'),
   { name: 'paidAt', label: 'Paid', type: 'date', index: true },
 ]
 
@@ -75,6 +88,8 @@ const progress: Field[] = [
   },
 ]
 
+const UNLISTED = ['draftId', 'song', 'songUrl', 'fictional']
+
 const serverFields: Field[] = [
   { name: 'number', label: 'Order', type: 'text', required: true, unique: true },
   {
@@ -94,21 +109,38 @@ const serverFields: Field[] = [
   { name: 'fictional', type: 'checkbox', defaultValue: false },
 ]
 
+/** The ticket shows it in the CMS. JSON makes no sense as a column or a filter there. */
+function serverWritten(field: Field): Field {
+  const own = field as TextField
+  const listed = field.type !== 'json' && !UNLISTED.includes(own.name)
+  return {
+    ...own,
+    access: { ...serverWrittenField, ...own.access },
+    admin: { hidden: true, disableListColumn: !listed, disableListFilter: !listed, ...own.admin },
+  }
+}
+
 /** Only the notes can be typed into. Everything else changes through the shop's actions. */
 export const orderFields: Field[] = [
-  ...serverFields.map(
-    (field) =>
-      ({
-        ...field,
-        access: { ...serverWrittenField, ...('access' in field && field.access) },
-      }) as Field,
-  ),
+  {
+    name: 'ticket',
+    type: 'ui',
+    admin: {
+      disableListColumn: true,
+      components: { Field: '/features/order-desk/cms/OrderTicket.tsx#OrderTicket' },
+    },
+  },
+  ...serverFields.map(serverWritten),
   {
     name: 'notes',
     label: 'Internal notes',
     type: 'textarea',
     maxLength: 5000,
     access: { read: admins, create: admins, update: admins },
-    admin: { description: 'Only admins see these. Up to 5,000 characters.' },
+    admin: {
+      position: 'sidebar',
+      rows: 8,
+      description: 'Only admins see these. Up to 5,000 characters.',
+    },
   },
 ]

@@ -33,6 +33,7 @@ export const Orders: CollectionConfig = {
       'createdAt',
     ],
     listSearchableFields: ['number', 'recipientName'],
+    components: { beforeListTable: ['/features/order-desk/cms/OrderListLinks.tsx#OrderListLinks'] },
   },
   defaultSort: '-createdAt',
   disableBulkEdit: true,

@@ -11,7 +11,7 @@ import { actorFor, changeOrder, withLockedOrder } from '../orders/order-store.ts
 import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
 import { mailSongReady } from './mail-song-ready.ts'
 import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
-import { deliveredSong, sendSong } from './send-song.ts'
+import { deliveredSong, sendSong, songTrack } from './send-song.ts'
 import { storeSong } from './store-song.ts'
 
 const namesOrder = z.object({ orderId: z.guid('Order not found') })
@@ -34,18 +34,12 @@ export const songEndpoints = [
     path: '/orders/:id/song',
     access: loggedIn,
     async handle({ req }): Promise<DeliveredSong> {
-      const orderId = routeId(req)
-      const song = await deliveredSong(req, orderId)
+      const song = await deliveredSong(req, routeId(req))
       return {
         id: song.id,
         title: song.title ?? '',
         lyrics: song.lyrics || null,
-        track: {
-          // The song's id makes a player notice a replaced file.
-          url: `/api/orders/${orderId}/download?play=${song.id}`,
-          seconds: song.seconds ?? 0,
-          peaks: song.peaks ?? [],
-        },
+        track: songTrack(song),
         originalFormat: song.mp3 ? path.extname(String(song.filename)).slice(1) : null,
       }
     },

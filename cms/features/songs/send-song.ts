@@ -2,6 +2,7 @@ import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
+import type { Track } from '../../domain/snapshot.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { sendFile } from '../../http/send-file.ts'
 import type { Song } from '../../payload-types.ts'
@@ -17,6 +18,15 @@ export async function deliveredSong(req: PayloadRequest, orderId: string): Promi
     throw new Refusal(410, 'This order was cancelled, so its song is no longer available.')
   }
   return req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+}
+
+export function songTrack(song: Song): Track {
+  return {
+    // The song's id makes a player notice a replaced file.
+    url: `/api/orders/${idOf(song.order)}/download?play=${song.id}`,
+    seconds: song.seconds ?? 0,
+    peaks: song.peaks ?? [],
+  }
 }
 
 /** The title, without what a file system refuses, and short enough for any of them. */

@@ -1,0 +1,59 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { useState, type ReactNode } from 'react'
+import type { OrderTicket } from '../../../domain/order-ticket.ts'
+import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../domain/uploads.ts'
+import { post } from './post.ts'
+import { Subform } from './Subform.tsx'
+
+interface Props {
+  orderId: string
+  upload: NonNullable<OrderTicket['upload']>
+  onDone: () => void
+}
+
+export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
+  const [progress, setProgress] = useState<number | null>(null)
+  const [uploads, setUploads] = useState(0)
+
+  async function send(typed: FormData): Promise<void> {
+    const read = songUpload(typed, orderId, upload.maxMegabytes)
+    if ('problem' in read) throw new Error(read.problem)
+    await post('/api/songs', read.form, setProgress).finally(() => setProgress(null))
+    toast.success('Upload Successful')
+    setUploads(uploads + 1)
+    onDone()
+  }
+
+  return (
+    <section className="ticket-card">
+      <h3>{upload.replaces ? 'Replace the file' : 'Upload the finished song'}</h3>
+      <Subform
+        key={uploads}
+        label={upload.replaces ? 'Replace song' : 'Deliver song'}
+        onSubmit={send}
+      >
+        <p>{uploadAdvice(upload)}</p>
+        <label>
+          Song file
+          <input data-name="file" type="file" accept={SONG_FILE_TYPES} />
+        </label>
+        <label>
+          Title (optional)
+          <input data-name="title" />
+        </label>
+        <label>
+          Lyrics (optional)
+          <textarea data-name="lyrics" rows={3} />
+        </label>
+        {progress !== null && (
+          <label>
+            {progress < 1 ? 'Uploading…' : 'Checking and converting…'}
+            <progress value={progress < 1 ? progress : undefined} />
+          </label>
+        )}
+      </Subform>
+    </section>
+  )
+}

@@ -1,0 +1,64 @@
+'use client'
+
+import { Button } from '@payloadcms/ui'
+import { useRef, useState, type ReactNode } from 'react'
+
+interface Props {
+  label: string
+  /** Throws what went wrong. */
+  onSubmit: (typed: FormData) => Promise<void>
+  onCancel?: () => void
+  children: ReactNode
+}
+
+/** Payload wraps the whole page in one form, and forms cannot nest. This stands in for one. */
+export function Subform({ label, onSubmit, onCancel, children }: Props): ReactNode {
+  const fields = useRef<HTMLFieldSetElement>(null)
+  const [busy, setBusy] = useState(false)
+  const [problem, setProblem] = useState('')
+
+  function submit(): void {
+    const typed = new FormData()
+    for (const input of fields.current?.querySelectorAll<HTMLInputElement>('[data-name]') ?? []) {
+      typed.set(String(input.dataset.name), input.files?.[0] ?? input.value)
+    }
+    setBusy(true)
+    setProblem('')
+    onSubmit(typed)
+      .catch((error: Error) => setProblem(error.message))
+      .finally(() => setBusy(false))
+  }
+
+  return (
+    <fieldset
+      ref={fields}
+      className="ticket-form"
+      aria-label={label}
+      disabled={busy}
+      onKeyDown={(event) => {
+        // Enter would save the order's notes instead.
+        if (event.key !== 'Enter' || !(event.target as Element).matches('input:not([type=file])'))
+          return
+        event.preventDefault()
+        submit()
+      }}
+    >
+      {children}
+      {problem && (
+        <p role="alert" className="ticket-warning">
+          {problem}
+        </p>
+      )}
+      <div className="ticket-buttons">
+        <Button margin={false} onClick={submit}>
+          {label}
+        </Button>
+        {onCancel && (
+          <Button margin={false} buttonStyle="secondary" onClick={onCancel}>
+            Never mind
+          </Button>
+        )}
+      </div>
+    </fieldset>
+  )
+}

@@ -1,0 +1,56 @@
+import type { PayloadRequest } from 'payload'
+import { occasionLabel } from '../../domain/occasions.ts'
+import { canMove, isLate } from '../../domain/order-moves.ts'
+import type { OrderTicket } from '../../domain/order-ticket.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { loadOrders } from './find-orders.ts'
+import { briefSection, customerSection } from './ticket-brief.ts'
+import { historySection } from './ticket-history.ts'
+import { moneyPart } from './ticket-money.ts'
+import type { TicketPart } from './ticket-part.ts'
+import { songPart } from './ticket-song.ts'
+
+function workPart(order: Order): TicketPart {
+  const start = {
+    label: 'Start work',
+    path: `/api/orders/${order.id}/start`,
+    done: 'The order is in progress',
+  }
+  return {
+    warnings: isLate(order, new Date()) ? ['This order is past its due date.'] : [],
+    actions: canMove(order.status, 'start', 'admin') ? [start] : [],
+  }
+}
+
+export async function readTicket(req: PayloadRequest, id: string): Promise<OrderTicket> {
+  const [found] = await loadOrders(req, [id])
+  if (!found) throw new Refusal(404, 'Order not found')
+  const { order } = found
+  const parts: TicketPart[] = await Promise.all([
+    { sections: [briefSection(found)] },
+    workPart(order),
+    songPart(req, order),
+    { sections: [customerSection(found)] },
+    moneyPart(req, order),
+  ])
+  const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+  const replaces = order.status === 'completed'
+  const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
+
+  return {
+    id,
+    number: order.number,
+    status: order.status,
+    title: `${occasionLabel(order)} song for ${order.recipientName}`,
+    warnings: parts.flatMap((part) => part.warnings ?? []),
+    sections: parts
+      .flatMap((part) => part.sections ?? [])
+      .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
+    history: await historySection(req, order),
+    actions: parts.flatMap((part) => part.actions ?? []),
+    upload: deliverable ? { replaces, maxMegabytes: maxSongMegabytes } : null,
+    hasSong: Boolean(order.song),
+    settling: parts.some((part) => part.settling),
+  }
+}
