@@ -1,0 +1,13 @@
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { snapshot } from '../../content/snapshot.ts'
+import { createListing } from '../listing/listing.ts'
+
+export const artistListing = createListing('artists', snapshot.artists, [
+  {
+    name: 'genre',
+    label: 'Genre',
+    any: 'All Genres',
+    options: GENRE_LABELS,
+    valuesOf: ({ genres }) => genres,
+  },
+])

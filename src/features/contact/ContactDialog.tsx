@@ -1,0 +1,115 @@
+import { zodResolver } from '@hookform/resolvers/zod'
+import type { ReactElement } from 'react'
+import { useForm } from 'react-hook-form'
+import {
+  CONTACT_LIMITS,
+  CONTACT_SUBJECT_LABELS,
+  contactMessageSchema,
+  type ContactMessageInput,
+} from '../../../cms/domain/contact-message.ts'
+import { errorMessage, http } from '../../client/http.ts'
+import { $session } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { SelectField } from '../../ui/SelectField.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+
+interface Props {
+  open: boolean
+  onClose: () => void
+}
+
+/** The form's state outlives the dialog, so closing it by accident loses nothing. */
+export function ContactDialog({ open, onClose }: Props): ReactElement {
+  const { user } = $session.get()
+  const {
+    register,
+    handleSubmit,
+    reset,
+    formState: { errors, isSubmitting },
+  } = useForm({
+    resolver: zodResolver(contactMessageSchema),
+    defaultValues: {
+      fullName: user?.fullName ?? '',
+      email: user?.email ?? '',
+      phone: '',
+      message: '',
+    },
+  })
+
+  async function send(message: ContactMessageInput): Promise<void> {
+    try {
+      await http.post('/api/send-contact-email', message)
+    } catch (error) {
+      const description = errorMessage(error, 'Failed to send message. Please try again later.')
+      return toast('Error', { description, tone: 'error' })
+    }
+    reset()
+    onClose()
+    toast('Message sent!', {
+      description: "We've received your message and will get back to you soon.",
+    })
+  }
+
+  return (
+    <Dialog
+      open={open}
+      onClose={onClose}
+      title="Contact Us"
+      description="Tell us what you need. We answer by email."
+    >
+      <form
+        method="post"
+        noValidate
+        className="grid gap-4 sm:grid-cols-2"
+        onSubmit={(event) => void handleSubmit(send)(event)}
+      >
+        <TextField
+          label="Full Name"
+          autoComplete="name"
+          error={errors.fullName?.message}
+          {...register('fullName')}
+        />
+        <TextField
+          label="Email"
+          type="email"
+          autoComplete="email"
+          error={errors.email?.message}
+          {...register('email')}
+        />
+        <TextField
+          label="Phone"
+          type="tel"
+          autoComplete="tel"
+          error={errors.phone?.message}
+          {...register('phone')}
+        />
+        <SelectField
+          label="Subject"
+          placeholder="Select a subject"
+          options={CONTACT_SUBJECT_LABELS}
+          error={errors.subject?.message}
+          {...register('subject')}
+        />
+        <TextArea
+          label={`Message (max ${CONTACT_LIMITS.words} words)`}
+          className="sm:col-span-2"
+          limit={CONTACT_LIMITS.message}
+          error={errors.message?.message}
+          {...register('message')}
+        />
+        <input hidden autoComplete="off" {...register('website')} />
+        <div className="flex flex-wrap justify-end gap-3 sm:col-span-2">
+          <Button variant="ghost" disabled={isSubmitting} onClick={onClose}>
+            Cancel
+          </Button>
+          <Button type="submit" busy={isSubmitting}>
+            {isSubmitting ? 'Sending...' : 'Send Message'}
+          </Button>
+        </div>
+      </form>
+    </Dialog>
+  )
+}

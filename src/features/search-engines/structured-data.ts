@@ -1,0 +1,35 @@
+import { builderLink } from '../../../cms/domain/builder-link.ts'
+import { CURRENCY } from '../../../cms/domain/money.ts'
+import { absoluteUrl } from '../../content/addresses.ts'
+import { snapshot } from '../../content/snapshot.ts'
+
+export function offersData(): object {
+  const { brand, home, catalogue } = snapshot
+  return {
+    '@type': 'Product',
+    name: `Custom song by ${brand.name}`,
+    description: home.description,
+    image: absoluteUrl('/social/shop.png'),
+    brand: { '@type': 'Brand', name: brand.name },
+    offers: catalogue.packages.map(({ key, name, description, price }) => ({
+      '@type': 'Offer',
+      name,
+      description,
+      price: (price / 100).toFixed(2),
+      priceCurrency: CURRENCY.toUpperCase(),
+      availability: 'https://schema.org/InStock',
+      url: absoluteUrl(builderLink({ package: key })),
+    })),
+  }
+}
+
+export function faqData(): object {
+  return {
+    '@type': 'FAQPage',
+    mainEntity: snapshot.faqs.map(({ question, answer }) => ({
+      '@type': 'Question',
+      name: question,
+      acceptedAnswer: { '@type': 'Answer', text: answer.text },
+    })),
+  }
+}
