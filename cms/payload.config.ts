@@ -9,6 +9,8 @@ import { settings } from './adapters/settings.ts'
 import { shopOrigins } from './adapters/shop-origins.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
 import { answerError } from './http/error-map.ts'
+import { guardRoutes } from './http/guard-routes.ts'
+import { watchLoginChecks } from './http/login-check.ts'
 import { features } from './shop-features.ts'
 
 const cmsFolder = path.join(projectRoot, 'cms')
@@ -47,4 +49,7 @@ export default buildConfig({
   graphQL: { disable: true },
   telemetry: false,
   typescript: { autoGenerate: false, outputFile: path.join(cmsFolder, 'payload-types.ts') },
-}).then(guardPayloadCollections)
+  onInit: watchLoginChecks,
+})
+  .then(guardPayloadCollections)
+  .then(guardRoutes)

@@ -21,3 +21,12 @@ export function stampClientAddress(request: IncomingMessage, trustedProxies: num
 export function clientAddress(req: { headers: Headers }): string {
   return req.headers.get(HEADER) ?? 'server'
 }
+
+/** One household or server has a whole IPv6 /64 to draw addresses from, so it counts as one. */
+export function networkOf(address: string): string {
+  if (isIP(address) !== 6) return address
+  const [head = [], tail = []] = address.split('::').map((half) => (half ? half.split(':') : []))
+  const groups = [...head, ...Array<string>(8 - head.length - tail.length).fill('0'), ...tail]
+  const network = groups.slice(0, 4).map((group) => parseInt(group, 16).toString(16))
+  return `${network.join(':')}::/64`
+}

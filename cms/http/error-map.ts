@@ -7,7 +7,7 @@ export interface ErrorAnswer {
   response: { errors: { message: string }[] }
 }
 
-const UNAVAILABLE = 'The shop is briefly unavailable. Please try again in a moment.'
+export const UNAVAILABLE = 'The shop is briefly unavailable. Please try again in a moment.'
 const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying|Client (has|was))/
 
 /** Keyed by PostgreSQL's error codes and Node's. */

@@ -2,7 +2,7 @@ import { bigint, integer, pgTable, varchar } from '@payloadcms/db-postgres/drizz
 import { createHash } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible'
-import { clientAddress } from './client-address.ts'
+import { clientAddress, networkOf } from './client-address.ts'
 import { Refusal } from './refusal.ts'
 import { recordSecurityEvent } from './security-events.ts'
 
@@ -45,7 +45,7 @@ function limiterFor(req: PayloadRequest, { name, max, minutes }: RateLimit): Rat
 export async function spendRateLimit(
   req: PayloadRequest,
   limit: RateLimit,
-  who: string = req.user?.id ?? clientAddress(req),
+  who: string = req.user?.id ?? networkOf(clientAddress(req)),
 ): Promise<void> {
   try {
     await limiterFor(req, limit).consume(createHash('sha256').update(who).digest('base64url'))

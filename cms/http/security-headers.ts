@@ -9,3 +9,6 @@ export const SECURITY_HEADERS: Record<string, string> = {
   'x-content-type-options': 'nosniff',
   'x-frame-options': 'DENY',
 }
+
+/** Nothing under `/api` may run a script. A browser's own viewer needs the rest to show a file. */
+export const API_CONTENT_POLICY = `default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'; form-action 'none'; ${SECURITY_HEADERS['content-security-policy']}`

@@ -6,6 +6,8 @@ import type { Payload } from 'payload'
 import { staff } from '../access/rules.ts'
 import { projectRoot } from '../adapters/paths.ts'
 import { settings } from '../adapters/settings.ts'
+import { refuseForeignOrigin } from '../http/foreign-origin.ts'
+import { requireCheckedLogin } from '../http/login-check.ts'
 import { recordSecurityEvent } from '../http/security-events.ts'
 
 export interface Admin {
@@ -50,7 +52,9 @@ export async function startAdmin(payload: Payload, server: Server, dev: boolean)
 
       // Custom views and server functions skip Payload's own check, so this one comes first.
       const headers = headersOf(request)
+      refuseForeignOrigin(payload, request.method ?? 'GET', headers)
       const { user } = await payload.auth({ headers })
+      requireCheckedLogin(headers)
       if (!staff({ req: { user } })) {
         if (user) recordSecurityEvent({ payload, headers, user }, 'access_refused')
         const back = /^\/cms\/(login|logout)/.test(url) || !url.startsWith('/cms') ? '/cms' : url

@@ -1,12 +1,17 @@
 import { Hono, type Context } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { handleEndpoints, type Payload } from 'payload'
-import { shopOrigins } from '../adapters/shop-origins.ts'
 import { mapError } from '../http/error-map.ts'
+import { refuseForeignOrigin } from '../http/foreign-origin.ts'
+import { refuseOddOverride } from '../http/query-limits.ts'
 import { Refusal } from '../http/refusal.ts'
-import { recordSecurityEvent } from '../http/security-events.ts'
+import { API_CONTENT_POLICY } from '../http/security-headers.ts'
 
 const MAX_BODY_BYTES = 1_048_576
+const DEFAULT_HEADERS = {
+  'cache-control': 'no-store',
+  'content-security-policy': API_CONTENT_POLICY,
+}
 
 function refuse(error: unknown): Response {
   const { status, response } = mapError(error)
@@ -16,7 +21,6 @@ function refuse(error: unknown): Response {
 /** `/api`: the checks that every request shares, then Payload's REST API with our endpoints. */
 export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   const api = new Hono().basePath('/api')
-  const origins = shopOrigins()
   const limitBody = bodyLimit({
     maxSize: MAX_BODY_BYTES,
     onError: () => refuse(new Refusal(413, 'The request must be smaller than 1MB.')),
@@ -28,22 +32,25 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
     uploadPath.test(req.path) &&
     Boolean(req.header('content-type')?.startsWith('multipart/form-data'))
 
+  api.use(async (c, next) => {
+    await next()
+    for (const [name, value] of Object.entries(DEFAULT_HEADERS)) {
+      if (!c.res.headers.has(name)) c.res.headers.set(name, value)
+    }
+  })
+
   api.get('/health', async (c) => {
     const databaseUp = await payload.db.pool.query('select 1').then(
       () => true,
       () => false,
     )
     const ok = databaseUp && isReady()
-    c.header('cache-control', 'no-store')
     return c.json({ ok, database: databaseUp, release: isReady() }, ok ? 200 : 503)
   })
 
   api.use(async (c, next) => {
-    const origin = c.req.header('origin')
-    if (origin && !origins.includes(origin) && !['GET', 'HEAD'].includes(c.req.method)) {
-      recordSecurityEvent({ payload, headers: c.req.raw.headers, user: null }, 'access_refused')
-      throw new Refusal(403, `This shop takes requests only from ${origins[0]}.`)
-    }
+    refuseForeignOrigin(payload, c.req.method, c.req.raw.headers)
+    refuseOddOverride(c.req.raw.headers)
     if (c.req.url.includes('%00')) throw new Refusal(400, 'The address is not valid.')
     return isUpload(c) ? next() : limitBody(c, next)
   })
@@ -60,7 +67,6 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
     }
     const request = new Request(url, init)
     const response = await handleEndpoints({ config: payload.config, request })
-    if (!response.headers.has('cache-control')) response.headers.set('cache-control', 'no-store')
     if (response.status !== 404 && response.status !== 501) return response
     // Payload words an unknown route differently from its other refusals.
     const answer = (await response.json().catch(() => ({}))) as object

@@ -8,6 +8,7 @@ import { settings } from '../adapters/settings.ts'
 import { loopbackTwin } from '../adapters/shop-origins.ts'
 import { stampClientAddress } from '../http/client-address.ts'
 import { mapError } from '../http/error-map.ts'
+import { Refusal } from '../http/refusal.ts'
 import { SECURITY_HEADERS } from '../http/security-headers.ts'
 import { features } from '../shop-features.ts'
 import { startAdmin } from './admin.ts'
@@ -63,7 +64,7 @@ export async function startServer(
     stampClientAddress(request, trustedProxies)
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)
     serve(request, response).catch((err: unknown) => {
-      payload.logger.error({ err }, 'A request failed')
+      if (!(err instanceof Refusal)) payload.logger.error({ err }, 'A request failed')
       const { status, response: body } = mapError(err)
       if (!response.headersSent) response.writeHead(status, { 'content-type': 'application/json' })
       response.end(JSON.stringify(body))

@@ -1,0 +1,22 @@
+import type { Endpoint, SanitizedConfig } from 'payload'
+import { requireCheckedLogin } from './login-check.ts'
+import { limitQuery } from './query-limits.ts'
+
+function guarded(route: Endpoint): Endpoint {
+  return {
+    ...route,
+    handler(req) {
+      requireCheckedLogin(req.headers)
+      limitQuery(req)
+      return route.handler(req)
+    },
+  }
+}
+
+/** Puts the checks that need the login or the parsed query before every route, Payload's too. */
+export function guardRoutes(config: SanitizedConfig): SanitizedConfig {
+  for (const owner of [config, ...config.collections, ...config.globals]) {
+    if (owner.endpoints) owner.endpoints = owner.endpoints.map(guarded)
+  }
+  return config
+}
