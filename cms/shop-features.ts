@@ -3,9 +3,11 @@ import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
+import { fraudFeature } from './features/fraud/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
+import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
 import { uploadsFeature } from './features/uploads/feature.ts'
@@ -31,6 +33,8 @@ export const features: Feature[] = [
 
   mailFeature,
   auditFeature,
+  fraudFeature,
+  securityFeature,
   uploadsFeature,
 
   { tables: { rate_limits: rateLimits, security_events: securityEvents } },

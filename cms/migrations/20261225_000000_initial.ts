@@ -287,6 +287,25 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"edited_at" timestamp with time zone NOT NULL
   );
   
+  CREATE TABLE "fraud_checks" (
+  	"order_id" uuid PRIMARY KEY NOT NULL,
+  	"user_id" uuid NOT NULL,
+  	"score" integer NOT NULL,
+  	"risk_level" text NOT NULL,
+  	"factors" jsonb NOT NULL,
+  	"auto_blocked" boolean DEFAULT false NOT NULL,
+  	"released_at" timestamp with time zone,
+  	"checked_at" timestamp with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "fraud_signals" (
+  	"key" text PRIMARY KEY NOT NULL,
+  	"type" text NOT NULL,
+  	"user_id" uuid NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+  );
+  
   CREATE TABLE "rate_limits" (
   	"key" varchar(255) PRIMARY KEY NOT NULL,
   	"points" integer DEFAULT 0 NOT NULL,
@@ -298,6 +317,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"event_type" text NOT NULL,
   	"ip_address" text NOT NULL,
   	"user_id" uuid,
+  	"times" integer DEFAULT 1 NOT NULL,
   	"created_at" timestamp with time zone DEFAULT now() NOT NULL
   );
   
@@ -386,6 +406,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payload_migrations_updated_at_idx" ON "payload_migrations" USING btree ("updated_at");
   CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");
   CREATE INDEX "drafts_edited_at_idx" ON "drafts" USING btree ("edited_at");
+  CREATE INDEX "fraud_checks_user_idx" ON "fraud_checks" USING btree ("user_id");
+  CREATE INDEX "fraud_checks_time_idx" ON "fraud_checks" USING btree ("checked_at");
+  CREATE INDEX "fraud_signals_user_idx" ON "fraud_signals" USING btree ("user_id");
   CREATE INDEX "security_events_time_idx" ON "security_events" USING btree ("created_at","event_type");`)
 }
 
@@ -415,6 +438,8 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "brand" CASCADE;
   DROP TABLE "shop_settings" CASCADE;
   DROP TABLE "drafts" CASCADE;
+  DROP TABLE "fraud_checks" CASCADE;
+  DROP TABLE "fraud_signals" CASCADE;
   DROP TABLE "rate_limits" CASCADE;
   DROP TABLE "security_events" CASCADE;
   DROP TYPE "public"."enum_orders_status";
