@@ -48,4 +48,5 @@ export async function runShop(options: {
     await stop
   }
   printStep('Stopping')
+  demo?.announceStop()
 }

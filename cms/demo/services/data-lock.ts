@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { PlainError } from '../../adapters/plain-error.ts'
 import { readPrivateJson, writePrivateJson } from '../../adapters/private-file.ts'
 import { commandLineOf } from '../../adapters/processes.ts'
@@ -9,6 +10,14 @@ interface Holder {
   commandLine: string
   /** The settings that reach its services, once they are up. */
   environment?: Record<string, string>
+  stopping?: true
+}
+
+interface Claim {
+  share(environment: Record<string, string>): void
+  /** Tells a shop that starts meanwhile to wait its turn rather than give up. */
+  announceStop(): void
+  release(): void
 }
 
 function lockFile(dataDir: string): string {
@@ -23,11 +32,9 @@ export function findHolder(dataDir: string): Holder | undefined {
 }
 
 /** Keeps a second demo shop out of a data folder. The claim of a killed one counts for nothing. */
-export function claimDataDir(dataDir: string): {
-  share(environment: Record<string, string>): void
-  release(): void
-} {
+export async function claimDataDir(dataDir: string): Promise<Claim> {
   const file = lockFile(dataDir)
+  while (findHolder(dataDir)?.stopping) await sleep(100)
   const holder = findHolder(dataDir)
   if (holder) {
     throw new PlainError(
@@ -45,6 +52,7 @@ export function claimDataDir(dataDir: string): {
   }
   return {
     share: (environment) => writePrivateJson(file, { ...self, environment }),
+    announceStop: () => writePrivateJson(file, { ...self, stopping: true }),
     release: () => rmSync(file, { force: true }),
   }
 }

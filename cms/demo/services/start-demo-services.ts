@@ -17,6 +17,7 @@ export interface DemoServices {
   switches: Switches
   /** The inbox is slow to load and mail can wait for it, so it starts beside the shop. */
   inboxReady: Promise<void>
+  announceStop(): void
 }
 
 function addressFromInside({ host, port }: BasicSettings): string {
@@ -30,7 +31,7 @@ export async function startDemoServices(
   running: AsyncDisposableStack,
 ): Promise<DemoServices> {
   const { dataDir, shopUrl } = basics
-  const claim = running.adopt(claimDataDir(dataDir), (held) => held.release())
+  const claim = running.adopt(await claimDataDir(dataDir), (held) => held.release())
   const secrets = demoSecrets(dataDir)
   const given = (name: string): string | undefined => process.env[name]?.trim() || undefined
   const environment: Record<string, string> = {
@@ -83,5 +84,5 @@ export async function startDemoServices(
     webhookSecret,
     controlUrl: control.url,
   }
-  return { environment, addresses, switches, inboxReady }
+  return { environment, addresses, switches, inboxReady, announceStop: claim.announceStop }
 }

@@ -1,0 +1,50 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import pg from 'pg'
+import { afterAll, beforeAll, expect, test } from 'vitest'
+import { claimDataDir } from '../../cms/demo/services/data-lock.ts'
+import { privatePostgres } from '../../cms/demo/services/private-postgres.ts'
+
+// Like a home folder: mode 700, and a space in its name.
+const dataDir = mkdtempSync(join(tmpdir(), 'serenade data '))
+const servers = []
+
+async function startServer() {
+  const server = await privatePostgres(dataDir, 'password')
+  servers.push(server)
+  await server.start()
+  return server
+}
+
+async function ask({ url }, text: string) {
+  const client = new pg.Client(url)
+  await client.connect()
+  return (await client.query(text).finally(() => client.end())).rows
+}
+
+beforeAll(async () => {
+  await ask(await startServer(), `create table songs as select 'Für Élise' as title`)
+}, 60_000)
+
+afterAll(async () => {
+  for (const server of servers) await server.stop()
+  rmSync(dataDir, { recursive: true })
+}, 60_000)
+
+test('a start ends the server that a killed shop left behind, and keeps its data', async () => {
+  const orphan = servers.at(-1)
+  const server = await startServer()
+  expect(await ask(server, `select title from songs where title ilike 'FÜR élise'`)).toHaveLength(1)
+  await expect(ask(orphan, 'select 1')).rejects.toThrow('ECONNREFUSED')
+})
+
+test('locks left by a power cut are ignored, though their process id is in use again', async () => {
+  await servers.at(-1).stop()
+  const pid = process.ppid
+  writeFileSync(join(dataDir, 'postgres/cluster/postmaster.pid'), `${pid}\n\n\n\n\n\n\nready\n`)
+  writeFileSync(join(dataDir, 'running.json'), JSON.stringify({ pid, commandLine: 'serenade' }))
+
+  await expect(claimDataDir(dataDir)).resolves.toBeDefined()
+  expect(await ask(await startServer(), 'select title from songs')).toHaveLength(1)
+})
