@@ -75,6 +75,9 @@ export interface Config {
     packages: Package;
     'add-ons': AddOn;
     users: User;
+    checkouts: Checkout;
+    refunds: Refund;
+    disputes: Dispute;
     mails: Mail;
     'audit-records': AuditRecord;
     'rejected-uploads': RejectedUpload;
@@ -93,6 +96,9 @@ export interface Config {
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
+    checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
+    refunds: RefundsSelect<false> | RefundsSelect<true>;
+    disputes: DisputesSelect<false> | DisputesSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
     'audit-records': AuditRecordsSelect<false> | AuditRecordsSelect<true>;
     'rejected-uploads': RejectedUploadsSelect<false> | RejectedUploadsSelect<true>;
@@ -181,6 +187,10 @@ export interface Order {
   amountPaid: number;
   amountRefunded: number;
   paidAt?: string | null;
+  paymentCard?: string | null;
+  promotionCode?: string | null;
+  dispute?: ('open' | 'won' | 'lost') | null;
+  shippingAddress?: import('./domain/shipping-address.ts').ShippingAddress | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
   downloadedAt?: string | null;
@@ -346,6 +356,71 @@ export interface AddOn {
   createdAt: string;
 }
 /**
+ * Each time a customer was sent to Stripe to pay, and how it ended.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts".
+ */
+export interface Checkout {
+  id: string;
+  amount: number;
+  dollars?: string | null;
+  order: string | Order;
+  status: 'open' | 'closed' | 'paid' | 'surplus';
+  card?: string | null;
+  riskLevel?: string | null;
+  paymentIntentId?: string | null;
+  sessionId?: string | null;
+  expiresAt: string;
+  request?: import('./adapters/stripe-sessions.ts').SessionRequest | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Money given back, from here or in Stripe. To make a refund, open its order.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "refunds".
+ */
+export interface Refund {
+  id: string;
+  amount: number;
+  dollars?: string | null;
+  order: string | Order;
+  status: 'requested' | 'pending' | 'succeeded' | 'failed' | 'unneeded';
+  origin: 'admin' | 'shop' | 'cancellation' | 'surplus' | 'stripe';
+  reason?: string | null;
+  message?: string | null;
+  failure?: string | null;
+  stripeId?: string | null;
+  checkout: string | Checkout;
+  key: string;
+  takesTheRest?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Payments that a cardholder has contested with their bank. Answer them in Stripe's dashboard.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "disputes".
+ */
+export interface Dispute {
+  id: string;
+  amount: number;
+  dollars?: string | null;
+  order: string | Order;
+  outcome: 'open' | 'won' | 'lost';
+  stage?: string | null;
+  reason?: string | null;
+  respondBy?: string | null;
+  stripeId?: string | null;
+  checkout: string | Checkout;
+  refundable?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * Every mail that the shop sends. While the mail server is down, mails wait here and are tried again for two days.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -507,6 +582,10 @@ export interface OrdersSelect<T extends boolean = true> {
   amountPaid?: T;
   amountRefunded?: T;
   paidAt?: T;
+  paymentCard?: T;
+  promotionCode?: T;
+  dispute?: T;
+  shippingAddress?: T;
   dueAt?: T;
   deliveredAt?: T;
   downloadedAt?: T;
@@ -656,6 +735,62 @@ export interface UsersSelect<T extends boolean = true> {
         createdAt?: T;
         expiresAt?: T;
       };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts_select".
+ */
+export interface CheckoutsSelect<T extends boolean = true> {
+  amount?: T;
+  dollars?: T;
+  order?: T;
+  status?: T;
+  card?: T;
+  riskLevel?: T;
+  paymentIntentId?: T;
+  sessionId?: T;
+  expiresAt?: T;
+  request?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "refunds_select".
+ */
+export interface RefundsSelect<T extends boolean = true> {
+  amount?: T;
+  dollars?: T;
+  order?: T;
+  status?: T;
+  origin?: T;
+  reason?: T;
+  message?: T;
+  failure?: T;
+  stripeId?: T;
+  checkout?: T;
+  key?: T;
+  takesTheRest?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "disputes_select".
+ */
+export interface DisputesSelect<T extends boolean = true> {
+  amount?: T;
+  dollars?: T;
+  order?: T;
+  outcome?: T;
+  stage?: T;
+  reason?: T;
+  respondBy?: T;
+  stripeId?: T;
+  checkout?: T;
+  refundable?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

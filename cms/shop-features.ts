@@ -2,6 +2,7 @@ import { artistsFeature } from './features/artists/feature.ts'
 import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
+import { checkoutFeature } from './features/checkout/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
@@ -31,6 +32,7 @@ export const features: Feature[] = [
 
   usersFeature,
 
+  checkoutFeature,
   mailFeature,
   auditFeature,
   fraudFeature,

@@ -76,7 +76,7 @@ export async function startWorkers(payload: Payload, jobs: Job[]): Promise<void>
 /** Joins the request's transaction, so the job exists exactly if the change does. */
 export async function queueJob<Data extends object>(
   req: PayloadRequest,
-  job: Job<Data>,
+  job: Job<Data> | Pick<Job, 'name'>,
   data: Data,
   options: { startAfter?: Date } = {},
 ): Promise<void> {

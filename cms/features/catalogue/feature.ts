@@ -3,6 +3,7 @@ import { admins, anyone } from '../../access/rules.ts'
 import { ADD_ON_KINDS, PACKAGE_KEYS } from '../../domain/catalogue.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
+import { syncCatalogueLater } from '../checkout/sync-catalogue.ts'
 import { addStarterCatalogue } from './starter-catalogue.ts'
 
 const access = { read: anyone, create: admins, update: admins, delete: admins }
@@ -26,6 +27,7 @@ const Packages: CollectionConfig = {
   slug: 'packages',
   access,
   admin,
+  hooks: { afterChange: [syncCatalogueLater] },
   fields: [
     { name: 'key', type: 'select', required: true, unique: true, options: [...PACKAGE_KEYS] },
     ...offer,
@@ -43,6 +45,7 @@ const AddOns: CollectionConfig = {
   slug: 'add-ons',
   access,
   admin,
+  hooks: { afterChange: [syncCatalogueLater] },
   fields: [
     { name: 'key', type: 'text', required: true, unique: true },
     { name: 'kind', type: 'select', required: true, options: [...ADD_ON_KINDS] },

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
-import type { OrderRequest } from '../../domain/order-request.ts'
+import type { Brief, OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
@@ -16,6 +16,21 @@ function orderNumber(): string {
   return `${part()}-${part()}`
 }
 
+/** The brief as an order stores it. */
+export function briefFields({
+  artistId,
+  occasionName,
+  keyMoments,
+  ...brief
+}: Brief): Partial<Order> {
+  return {
+    ...brief,
+    artist: artistId?.toLowerCase() ?? null,
+    occasionName: (brief.occasion === 'other' && occasionName) || null,
+    keyMoments: keyMoments || null,
+  }
+}
+
 /** Saves a pending order. The quote comes from the server's own catalogue. */
 export function createOrder(
   outer: PayloadRequest,
@@ -23,15 +38,11 @@ export function createOrder(
   request: OrderRequest,
   quote: Quote,
 ): Promise<Order> {
-  const { artistId, occasionName, keyMoments, ...brief } = request.orderDetails
   const data = {
-    ...brief,
-    occasionName: (brief.occasion === 'other' && occasionName) || null,
-    keyMoments: keyMoments || null,
+    ...briefFields(request.orderDetails),
     number: orderNumber(),
     status: 'pending',
     user: userId,
-    artist: artistId,
     package: request.package,
     addOns: quote.lines.filter(({ kind }) => kind !== 'package').map(({ key }) => key),
     lines: quote.lines,

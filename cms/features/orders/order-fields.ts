@@ -5,6 +5,7 @@ import { PACKAGE_KEYS } from '../../domain/catalogue.ts'
 import { GENRE_LABELS } from '../../domain/genres.ts'
 import { OCCASION_LABELS, OCCASIONS } from '../../domain/occasions.ts'
 import { isDelivered, STATUS_LABELS } from '../../domain/order-moves.ts'
+import { DISPUTE_LABELS } from '../../domain/payment-answers.ts'
 import { selectOptions } from '../../http/cms-fields.ts'
 import type { Order } from '../../payload-types.ts'
 
@@ -63,6 +64,22 @@ const money: Field[] = [
   centsField('amountPaid', 'Amount paid'),
   centsField('amountRefunded', 'Amount refunded'),
   { name: 'paidAt', label: 'Paid', type: 'date', index: true },
+  { name: 'paymentCard', label: 'Card', type: 'text' },
+  { name: 'promotionCode', type: 'text' },
+  {
+    name: 'dispute',
+    type: 'select',
+    options: selectOptions(DISPUTE_LABELS),
+    access: { read: admins },
+  },
+  // Collected by Stripe, exactly when there is something to ship.
+  {
+    name: 'shippingAddress',
+    type: 'json',
+    typescriptSchema: [
+      () => ({ tsType: `import('./domain/shipping-address.ts').ShippingAddress | null` }),
+    ],
+  },
 ]
 
 const progress: Field[] = [

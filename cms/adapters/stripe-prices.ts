@@ -1,0 +1,52 @@
+import { CURRENCY } from '../domain/money.ts'
+import { callStripe, StripeFailure } from './stripe.ts'
+
+export interface Sellable {
+  /** Also the id of its product. */
+  lookupKey: string
+  name: string
+  price: number
+}
+
+async function ensureProduct({ lookupKey: id, name }: Sellable): Promise<void> {
+  const failedWith =
+    (code: string) =>
+    (error: unknown): null => {
+      if (error instanceof StripeFailure && error.code === code) return null
+      throw error
+    }
+  const product = await callStripe((api) => api.products.retrieve(id)).catch(
+    failedWith('resource_missing'),
+  )
+  if (!product) {
+    await callStripe((api) => api.products.create({ id, name })).catch(
+      failedWith('resource_already_exists'),
+    )
+  } else if (product.name !== name || !product.active) {
+    await callStripe((api) => api.products.update(id, { name, active: true }))
+  }
+}
+
+/** Gives the id of an active Price for this amount. A Price cannot change, so a new one replaces it. */
+export async function ensurePrice(item: Sellable): Promise<string> {
+  const { lookupKey, price } = item
+  await ensureProduct(item)
+  const [held] = (await callStripe((api) => api.prices.list({ lookup_keys: [lookupKey] }))).data
+  if (held?.active && held.unit_amount === price && held.currency === CURRENCY) return held.id
+
+  const created = await callStripe((api) =>
+    api.prices.create(
+      {
+        product: lookupKey,
+        currency: CURRENCY,
+        unit_amount: price,
+        lookup_key: lookupKey,
+        transfer_lookup_key: true,
+      },
+      // Two runs at once get the same new Price.
+      { idempotencyKey: `price-${lookupKey}-${price}-after-${held?.id ?? 'none'}` },
+    ),
+  )
+  if (held?.active) await callStripe((api) => api.prices.update(held.id, { active: false }))
+  return created.id
+}

@@ -1,0 +1,82 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PayloadRequest, Where } from 'payload'
+import type { OrderRequest } from '../../domain/order-request.ts'
+import type { Quote } from '../../domain/quote.ts'
+import { inTransaction, lockName } from '../../http/transaction.ts'
+import type { Order } from '../../payload-types.ts'
+import { briefFields, createOrder } from '../orders/create-order.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { cancelOrder } from './cancel-order.ts'
+import { closeCheckouts } from './close-checkouts.ts'
+import { ifStripeAnswers } from './settle-order.ts'
+
+function isSameOrder(
+  order: Order,
+  { orderDetails }: OrderRequest,
+  { lines, terms }: Quote,
+): boolean {
+  const asked = { ...briefFields(orderDetails), lines, terms }
+  return Object.entries(asked).every(([field, value]) =>
+    isDeepStrictEqual(order[field as keyof Order] ?? null, value ?? null),
+  )
+}
+
+/** The customer's orders that this request may repeat: pending ones, and those from the same draft. */
+async function earlierOrders(
+  req: PayloadRequest,
+  userId: string,
+  { draftId, orderDetails }: OrderRequest,
+): Promise<Order[]> {
+  const pending = {
+    status: { equals: 'pending' },
+    recipientName: { equals: orderDetails.recipientName },
+  }
+  const sameDraft = { status: { not_equals: 'cancelled' }, draftId: { equals: draftId } }
+  const where: Where = {
+    user: { equals: userId },
+    or: draftId ? [{ and: [pending] }, { and: [sameDraft] }] : [{ and: [pending] }],
+  }
+  return (
+    await req.payload.db.find<Order>({
+      collection: 'orders',
+      where,
+      limit: 0,
+      pagination: false,
+      req,
+    })
+  ).docs
+}
+
+/** Saves the order, or finds it if this is a repeat. An edited draft replaces its pending order. */
+export async function placeOrder(
+  outer: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+  quote: Quote,
+): Promise<Order> {
+  const isOutdated = (order: Order): boolean =>
+    order.status === 'pending' &&
+    order.draftId === request.draftId &&
+    !isSameOrder(order, request, quote)
+
+  // Stripe is asked first, because an order that has just been paid must not be replaced.
+  const outdated = request.draftId
+    ? (await earlierOrders(outer, userId, request)).filter(isOutdated)
+    : []
+  for (const { id } of outdated) await ifStripeAnswers(outer, closeCheckouts(outer, id))
+
+  return inTransaction(outer, async (req) => {
+    await lockName(req, `orders of ${userId}`)
+    const earlier = await earlierOrders(req, userId, request)
+    for (const { id } of earlier.filter(isOutdated)) {
+      await withLockedOrder(req, id, async (_, order) => {
+        if (isOutdated(order))
+          await cancelOrder(req, order, { actor: 'shop', summary: 'Replaced by an edited order' })
+      })
+    }
+    return (
+      earlier.find((order) => isSameOrder(order, request, quote)) ??
+      createOrder(req, userId, request, quote)
+    )
+  })
+}

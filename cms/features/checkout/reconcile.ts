@@ -1,0 +1,103 @@
+import type { PayloadRequest, Where } from 'payload'
+import type { Job } from '../../adapters/job-queue.ts'
+import { listEvents } from '../../adapters/stripe.ts'
+import { idOf } from '../../domain/id-of.ts'
+import type { Checkout, Order } from '../../payload-types.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { cancelOrder } from './cancel-order.ts'
+import { closeCheckout } from './close-checkouts.ts'
+import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
+import { forgetOldEvents, withoutHandled } from './handled-events.ts'
+import { findEntries } from './ledger.ts'
+import { settleOrder } from './settle-order.ts'
+
+const READ_UP_TO = 'stripe-events-read-up-to'
+/** Covers clocks that differ and events that Stripe lists late. */
+const OVERLAP_SECONDS = 300
+const ABANDONED_AFTER_DAYS = 3
+
+/** One item that keeps failing must not hold up the rest. Gives those that failed. */
+async function tryEach<Item extends { id: string }>(
+  req: PayloadRequest,
+  items: Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<Item[]> {
+  const failed: Item[] = []
+  for (const item of items) {
+    await work(item).catch((err: unknown) => {
+      req.payload.logger.warn(
+        { err, item: item.id },
+        'Reconciliation left something for its next run',
+      )
+      failed.push(item)
+    })
+  }
+  return failed
+}
+
+async function findAll<Row extends Checkout | Order>(
+  req: PayloadRequest,
+  collection: 'checkouts' | 'orders',
+  where: Where,
+): Promise<Row[]> {
+  return (await req.payload.db.find<Row>({ collection, where, limit: 0, pagination: false, req }))
+    .docs
+}
+
+/** Reads Stripe's own log of events, and handles those that no webhook brought. */
+async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
+  const now = Math.floor(Date.now() / 1000)
+  const since = (await req.payload.kv.get<{ seconds: number }>(READ_UP_TO))?.seconds ?? now - 86_400
+  const missed = await withoutHandled(
+    req,
+    await listEvents(STRIPE_EVENT_TYPES, since - OVERLAP_SECONDS),
+  )
+  const failed = await tryEach(req, missed, (news) => handleStripeEvent(req, news))
+  await req.payload.kv.set(READ_UP_TO, { seconds: failed[0]?.created ?? now })
+  return failed.length
+}
+
+/** An order with an open checkout is kept: only Stripe can say that it was not paid. */
+function expireOrder(outer: PayloadRequest, id: string): Promise<void> {
+  return withLockedOrder(outer, id, async (req, order) => {
+    const open = await findEntries(req, 'checkouts', { order: id, status: 'open' })
+    if (order.status !== 'pending' || open.length > 0) return
+    await cancelOrder(req, order, {
+      actor: 'shop',
+      summary: `Order expired after ${ABANDONED_AFTER_DAYS} days without payment`,
+    })
+  })
+}
+
+async function expireAbandoned(req: PayloadRequest): Promise<number> {
+  const overdue = await findAll<Checkout>(req, 'checkouts', {
+    status: { equals: 'open' },
+    expiresAt: { less_than: new Date().toISOString() },
+  })
+  const unclosed = await tryEach(req, overdue, (checkout) => closeCheckout(req, checkout))
+  const abandoned = await findAll<Order>(req, 'orders', {
+    status: { equals: 'pending' },
+    createdAt: {
+      less_than: new Date(Date.now() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString(),
+    },
+  })
+  return unclosed.length + (await tryEach(req, abandoned, ({ id }) => expireOrder(req, id))).length
+}
+
+/** Makes the shop agree with Stripe without any webhook. Says how many things it had to leave. */
+export async function reconcile(req: PayloadRequest): Promise<{ unresolved: number }> {
+  const unhandled = await catchUpOnEvents(req)
+  const owed = await findEntries(req, 'refunds', { status: 'requested' })
+  const unsent = await tryEach(req, owed, ({ order }) => settleOrder(req, idOf(order)))
+  const unexpired = await expireAbandoned(req)
+  await forgetOldEvents(req)
+  return { unresolved: unhandled + unsent.length + unexpired }
+}
+
+export const reconcileJob: Job = {
+  name: 'reconcile-payments',
+  cron: '* * * * *',
+  async run(req) {
+    await reconcile(req)
+  },
+}

@@ -1,0 +1,33 @@
+import type { PayloadRequest } from 'payload'
+import { readSession } from '../../adapters/stripe-sessions.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { PAYMENT_PROBLEMS, type VerifyAnswer } from '../../domain/payment-answers.ts'
+import { spendRateLimit } from '../../http/rate-limit.ts'
+import { readOrder } from '../orders/order-store.ts'
+import { confirmPayment, isPaid } from './confirm-payment.ts'
+import { findEntries, readEntry } from './ledger.ts'
+import { VERIFY_LIMIT } from './limits.ts'
+import { ifStripeAnswers } from './settle-order.ts'
+
+function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): VerifyAnswer {
+  return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
+}
+
+/** For the success page. Stripe is asked only about a session of the shop's that is not yet paid. */
+export async function verifyPayment(req: PayloadRequest, sessionId: string): Promise<VerifyAnswer> {
+  let [checkout] = await findEntries(req, 'checkouts', { sessionId })
+  if (!checkout) return problem('unknown', null)
+  const orderId = idOf(checkout.order)
+
+  if (!isPaid(checkout)) {
+    await spendRateLimit(req, VERIFY_LIMIT, sessionId)
+    const confirming = readSession(sessionId).then((session) => confirmPayment(req, session))
+    if (!(await ifStripeAnswers(req, confirming))) return problem('unverified', orderId)
+    checkout = await readEntry(req, 'checkouts', checkout.id)
+  }
+  if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
+
+  const { status, number, amountPaid, dueAt = null, draftId = null } = await readOrder(req, orderId)
+  if (checkout.status === 'surplus' || status === 'cancelled') return problem('refunded', orderId)
+  return { success: true, state: 'paid', orderId, order: { number, amountPaid, dueAt, draftId } }
+}
