@@ -6,10 +6,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_orders_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other');
   CREATE TYPE "public"."enum_orders_genre" AS ENUM('pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other');
   CREATE TYPE "public"."enum_orders_package" AS ENUM('basic', 'premium', 'deluxe');
+  CREATE TYPE "public"."enum_orders_dispute" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_order_events_actor" AS ENUM('customer', 'artist', 'admin', 'shop');
   CREATE TYPE "public"."enum_packages_key" AS ENUM('basic', 'premium', 'deluxe');
   CREATE TYPE "public"."enum_add_ons_kind" AS ENUM('rush', 'extra-verse', 'instrumental', 'print', 'simple');
   CREATE TYPE "public"."enum_users_role" AS ENUM('customer', 'artist', 'editor', 'admin');
+  CREATE TYPE "public"."enum_checkouts_status" AS ENUM('open', 'closed', 'paid', 'surplus');
+  CREATE TYPE "public"."enum_refunds_status" AS ENUM('requested', 'pending', 'succeeded', 'failed', 'unneeded');
+  CREATE TYPE "public"."enum_refunds_origin" AS ENUM('admin', 'shop', 'cancellation', 'surplus', 'stripe');
+  CREATE TYPE "public"."enum_disputes_outcome" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'retrying', 'sent', 'failed');
   CREATE TYPE "public"."enum_terms_of_sale_rights" AS ENUM('personal', 'commercial');
   CREATE TABLE "orders" (
@@ -33,6 +38,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"amount_paid" numeric DEFAULT 0 NOT NULL,
   	"amount_refunded" numeric DEFAULT 0 NOT NULL,
   	"paid_at" timestamp(3) with time zone,
+  	"payment_card" varchar,
+  	"promotion_code" varchar,
+  	"dispute" "enum_orders_dispute",
+  	"shipping_address" jsonb,
   	"due_at" timestamp(3) with time zone,
   	"delivered_at" timestamp(3) with time zone,
   	"downloaded_at" timestamp(3) with time zone,
@@ -165,6 +174,53 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"lock_until" timestamp(3) with time zone
   );
   
+  CREATE TABLE "checkouts" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"amount" numeric NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"status" "enum_checkouts_status" NOT NULL,
+  	"card" varchar,
+  	"risk_level" varchar,
+  	"payment_intent_id" varchar,
+  	"session_id" varchar,
+  	"expires_at" timestamp(3) with time zone NOT NULL,
+  	"request" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "refunds" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"amount" numeric NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"status" "enum_refunds_status" NOT NULL,
+  	"origin" "enum_refunds_origin" NOT NULL,
+  	"reason" varchar,
+  	"message" varchar,
+  	"failure" varchar,
+  	"stripe_id" varchar,
+  	"checkout_id" uuid NOT NULL,
+  	"key" varchar NOT NULL,
+  	"takes_the_rest" boolean,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "disputes" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"amount" numeric NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"outcome" "enum_disputes_outcome" NOT NULL,
+  	"stage" varchar,
+  	"reason" varchar,
+  	"respond_by" timestamp(3) with time zone,
+  	"stripe_id" varchar,
+  	"checkout_id" uuid NOT NULL,
+  	"refundable" boolean,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
   CREATE TABLE "mails" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"to" varchar NOT NULL,
@@ -287,6 +343,11 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"edited_at" timestamp with time zone NOT NULL
   );
   
+  CREATE TABLE "stripe_events" (
+  	"id" text PRIMARY KEY NOT NULL,
+  	"handled_at" timestamp with time zone DEFAULT now() NOT NULL
+  );
+  
   CREATE TABLE "fraud_checks" (
   	"order_id" uuid PRIMARY KEY NOT NULL,
   	"user_id" uuid NOT NULL,
@@ -329,6 +390,11 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "songs" ADD CONSTRAINT "songs_mp3_id_song_mp3s_id_fk" FOREIGN KEY ("mp3_id") REFERENCES "public"."song_mp3s"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "packages_texts" ADD CONSTRAINT "packages_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."packages"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "checkouts" ADD CONSTRAINT "checkouts_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "refunds" ADD CONSTRAINT "refunds_checkout_id_checkouts_id_fk" FOREIGN KEY ("checkout_id") REFERENCES "public"."checkouts"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "disputes" ADD CONSTRAINT "disputes_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "disputes" ADD CONSTRAINT "disputes_checkout_id_checkouts_id_fk" FOREIGN KEY ("checkout_id") REFERENCES "public"."checkouts"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "mails" ADD CONSTRAINT "mails_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "rejected_uploads_texts" ADD CONSTRAINT "rejected_uploads_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."rejected_uploads"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_locked_documents"("id") ON DELETE cascade ON UPDATE no action;
@@ -374,6 +440,26 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "users_updated_at_idx" ON "users" USING btree ("updated_at");
   CREATE INDEX "users_created_at_idx" ON "users" USING btree ("created_at");
   CREATE UNIQUE INDEX "users_email_idx" ON "users" USING btree ("email");
+  CREATE INDEX "checkouts_order_idx" ON "checkouts" USING btree ("order_id");
+  CREATE INDEX "checkouts_status_idx" ON "checkouts" USING btree ("status");
+  CREATE UNIQUE INDEX "checkouts_payment_intent_id_idx" ON "checkouts" USING btree ("payment_intent_id");
+  CREATE UNIQUE INDEX "checkouts_session_id_idx" ON "checkouts" USING btree ("session_id");
+  CREATE INDEX "checkouts_updated_at_idx" ON "checkouts" USING btree ("updated_at");
+  CREATE INDEX "checkouts_created_at_idx" ON "checkouts" USING btree ("created_at");
+  CREATE INDEX "refunds_order_idx" ON "refunds" USING btree ("order_id");
+  CREATE INDEX "refunds_status_idx" ON "refunds" USING btree ("status");
+  CREATE INDEX "refunds_origin_idx" ON "refunds" USING btree ("origin");
+  CREATE UNIQUE INDEX "refunds_stripe_id_idx" ON "refunds" USING btree ("stripe_id");
+  CREATE INDEX "refunds_checkout_idx" ON "refunds" USING btree ("checkout_id");
+  CREATE UNIQUE INDEX "refunds_key_idx" ON "refunds" USING btree ("key");
+  CREATE INDEX "refunds_updated_at_idx" ON "refunds" USING btree ("updated_at");
+  CREATE INDEX "refunds_created_at_idx" ON "refunds" USING btree ("created_at");
+  CREATE INDEX "disputes_order_idx" ON "disputes" USING btree ("order_id");
+  CREATE INDEX "disputes_outcome_idx" ON "disputes" USING btree ("outcome");
+  CREATE UNIQUE INDEX "disputes_stripe_id_idx" ON "disputes" USING btree ("stripe_id");
+  CREATE INDEX "disputes_checkout_idx" ON "disputes" USING btree ("checkout_id");
+  CREATE INDEX "disputes_updated_at_idx" ON "disputes" USING btree ("updated_at");
+  CREATE INDEX "disputes_created_at_idx" ON "disputes" USING btree ("created_at");
   CREATE INDEX "mails_to_idx" ON "mails" USING btree ("to");
   CREATE INDEX "mails_status_idx" ON "mails" USING btree ("status");
   CREATE INDEX "mails_order_idx" ON "mails" USING btree ("order_id");
@@ -424,6 +510,9 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "add_ons" CASCADE;
   DROP TABLE "users_sessions" CASCADE;
   DROP TABLE "users" CASCADE;
+  DROP TABLE "checkouts" CASCADE;
+  DROP TABLE "refunds" CASCADE;
+  DROP TABLE "disputes" CASCADE;
   DROP TABLE "mails" CASCADE;
   DROP TABLE "audit_records" CASCADE;
   DROP TABLE "rejected_uploads" CASCADE;
@@ -438,6 +527,7 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "brand" CASCADE;
   DROP TABLE "shop_settings" CASCADE;
   DROP TABLE "drafts" CASCADE;
+  DROP TABLE "stripe_events" CASCADE;
   DROP TABLE "fraud_checks" CASCADE;
   DROP TABLE "fraud_signals" CASCADE;
   DROP TABLE "rate_limits" CASCADE;
@@ -446,10 +536,15 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_orders_occasion";
   DROP TYPE "public"."enum_orders_genre";
   DROP TYPE "public"."enum_orders_package";
+  DROP TYPE "public"."enum_orders_dispute";
   DROP TYPE "public"."enum_order_events_actor";
   DROP TYPE "public"."enum_packages_key";
   DROP TYPE "public"."enum_add_ons_kind";
   DROP TYPE "public"."enum_users_role";
+  DROP TYPE "public"."enum_checkouts_status";
+  DROP TYPE "public"."enum_refunds_status";
+  DROP TYPE "public"."enum_refunds_origin";
+  DROP TYPE "public"."enum_disputes_outcome";
   DROP TYPE "public"."enum_mails_status";
   DROP TYPE "public"."enum_terms_of_sale_rights";`)
 }
