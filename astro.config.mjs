@@ -6,6 +6,19 @@ import { defineConfig } from 'astro/config'
 // Everything a build writes goes into its own folder, so that builds can run side by side.
 const buildDir = path.resolve(import.meta.dirname, process.env.SITE_BUILD_DIR ?? '.builds/local')
 
+/**
+ * Astro starts a development server to generate types before each build, and that server would
+ * prebundle React for a browser that never comes.
+ * @type {import('vite').Plugin}
+ */
+const skipPrebundling = {
+  name: 'skip-prebundling',
+  apply: () => process.argv.includes('build'),
+  configResolved({ environments }) {
+    for (const { optimizeDeps } of Object.values(environments)) optimizeDeps.include = []
+  },
+}
+
 export default defineConfig({
   outDir: path.join(buildDir, 'site'),
   cacheDir: path.join(buildDir, 'astro-cache'),
@@ -30,7 +43,7 @@ export default defineConfig({
   },
   vite: {
     cacheDir: path.join(buildDir, 'vite-cache'),
-    plugins: [tailwindcss()],
+    plugins: [tailwindcss(), skipPrebundling],
     build: { assetsInlineLimit: 0, reportCompressedSize: false },
   },
 })
