@@ -1,0 +1,82 @@
+import { Download } from 'lucide-react'
+import { useCallback, useEffect, useState, type ReactElement } from 'react'
+import type { FoundOrders } from '../../../cms/domain/order-search.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Pager } from '../../ui/Pager.tsx'
+import { OrderFilters } from './OrderFilters.tsx'
+import { OrderRow } from './OrderRow.tsx'
+import { TicketDialog } from './TicketDialog.tsx'
+import { useAnswer } from '../../client/use-answer.ts'
+
+/** The filters, the page and the open order live in the address, so a link can lead to them. */
+export function ManageOrders({ packages }: { packages: Record<string, string> }): ReactElement {
+  const [query, setQuery] = useState(() => new URLSearchParams(location.search))
+  const change = useCallback((name: string, value: string): void => {
+    setQuery((last) => {
+      const next = new URLSearchParams(last)
+      if (name !== 'order') next.delete('page')
+      if (value) next.set(name, value)
+      else next.delete(name)
+      return next
+    })
+  }, [])
+  useEffect(
+    () => history.replaceState(null, '', query.size ? `?${query}` : location.pathname),
+    [query],
+  )
+
+  const search = new URLSearchParams([...query].filter(([name]) => name !== 'order'))
+  const { data, failed, reload } = useAnswer<FoundOrders>(`/api/orders/search?${search}`)
+  const openOrder = query.get('order')
+
+  return (
+    <>
+      <header className="flex flex-wrap items-end justify-between gap-4">
+        <h1 className="title-lg">Manage Orders</h1>
+        <a className="btn btn-secondary btn-sm" href={`/api/orders/export?${search}`} download>
+          <Download /> Export CSV
+        </a>
+      </header>
+      <OrderFilters query={query} packages={packages} onChange={change} />
+
+      {failed && (
+        <p
+          role="alert"
+          className="notice notice-danger mt-6 flex flex-wrap items-center justify-between gap-3"
+        >
+          Failed to load orders. Please try again.
+          <Button variant="secondary" size="sm" onClick={reload}>
+            Try again
+          </Button>
+        </p>
+      )}
+      {!data && !failed && (
+        <div className="skeleton mt-6 h-72" role="status" aria-label="Loading orders" />
+      )}
+      {data && (
+        <>
+          <p role="status" className={data.totalDocs ? 'mt-6 text-sm text-muted' : 'empty mt-6'}>
+            {data.totalDocs
+              ? `${data.totalDocs.toLocaleString('en-US')} ${data.totalDocs === 1 ? 'order' : 'orders'}`
+              : search.size
+                ? 'No orders match. Try a shorter search, or another filter.'
+                : 'No orders yet. The first one will appear here.'}
+          </p>
+          <ul className="mt-3 grid gap-3">
+            {data.docs.map((order) => (
+              <OrderRow key={order.id} order={order} onOpen={() => change('order', order.id)} />
+            ))}
+          </ul>
+          <Pager
+            page={Number(query.get('page') ?? 1)}
+            totalPages={data.totalPages}
+            onChange={(page) => change('page', String(page))}
+          />
+        </>
+      )}
+      {openOrder && (
+        <TicketDialog id={openOrder} onChange={reload} onClose={() => change('order', '')} />
+      )}
+    </>
+  )
+}

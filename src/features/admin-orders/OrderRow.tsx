@@ -1,0 +1,51 @@
+import type { ReactElement } from 'react'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import { OPEN_STATUSES } from '../../../cms/domain/order-moves.ts'
+import type { FoundOrder } from '../../../cms/domain/order-search.ts'
+import { formatMoment } from '../../../cms/domain/order-ticket.ts'
+import { Badge } from '../../ui/Badge.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { StatusBadge } from '../../ui/StatusBadge.tsx'
+
+export function OrderRow({
+  order,
+  onOpen,
+}: {
+  order: FoundOrder
+  onOpen: () => void
+}): ReactElement {
+  const open = OPEN_STATUSES.includes(order.status)
+  return (
+    <li className="card grid items-center gap-x-6 gap-y-3 p-4 wrap-anywhere md:grid-cols-[1.3fr_1.2fr_1.1fr_9.5rem]">
+      <div>
+        <h2 className="font-display text-lg">
+          <bdi>{order.recipientName}</bdi>
+        </h2>
+        <p className="text-sm text-muted">{`${order.number} · ${order.occasion}`}</p>
+        <p className="text-sm text-muted">{`${order.packageName} · ${formatMoney(order.totalPrice)}`}</p>
+      </div>
+      <div>
+        <p>
+          <bdi>{order.customer?.fullName ?? 'Account deleted'}</bdi>
+        </p>
+        <p className="text-sm text-muted">{order.customer?.email}</p>
+      </div>
+      <div>
+        <p className="flex flex-wrap gap-2">
+          <StatusBadge status={order.status} />
+          {open && order.rush && <Badge tone="outline">Rush</Badge>}
+          {order.late && <Badge tone="danger">Past due</Badge>}
+        </p>
+        <p className="mt-1 text-sm text-muted">
+          {open && order.dueAt
+            ? `Due ${formatMoment(order.dueAt)}`
+            : `Ordered ${formatMoment(order.createdAt)}`}
+        </p>
+      </div>
+      <Button variant={open ? 'primary' : 'secondary'} size="sm" onClick={onOpen}>
+        {open ? 'Upload song' : 'View details'}
+        <span className="sr-only">{` of order ${order.number}`}</span>
+      </Button>
+    </li>
+  )
+}

@@ -1,0 +1,104 @@
+import { useState, type ReactElement, type ReactNode } from 'react'
+import { actionBody, type TicketAction } from '../../../cms/domain/order-ticket.ts'
+import { errorMessage, http } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { SelectField } from '../../ui/SelectField.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+
+interface Props {
+  actions: TicketAction[]
+  onDone: () => void
+  /** More buttons for the same row. */
+  children: ReactNode
+}
+
+export function TicketActions({ actions, onDone, children }: Props): ReactElement {
+  const [asking, setAsking] = useState<TicketAction | null>(null)
+  const [fault, setFault] = useState<{ field?: string; problem: string } | null>(null)
+  const [busy, setBusy] = useState(false)
+
+  function ask(action: TicketAction | null): void {
+    setAsking(action)
+    setFault(null)
+  }
+
+  async function perform(action: TicketAction, typed = new FormData()): Promise<void> {
+    const read = actionBody(action, typed)
+    if ('problem' in read) return setFault(read)
+    setBusy(true)
+    try {
+      await http.post(action.path, read.body)
+      toast(action.done)
+      ask(null)
+    } catch (error) {
+      setFault({ problem: errorMessage(error) })
+    }
+    setBusy(false)
+    onDone()
+  }
+
+  const refusal = fault && !fault.field && (
+    <p role="alert" className="notice notice-danger w-full">
+      {fault.problem}
+    </p>
+  )
+  if (!asking) {
+    return (
+      <div className="flex flex-wrap gap-2">
+        {actions.map((action) => (
+          <Button
+            key={action.label}
+            variant="secondary"
+            size="sm"
+            busy={busy}
+            onClick={() => (action.warning || action.fields ? ask(action) : void perform(action))}
+          >
+            {action.label}
+          </Button>
+        ))}
+        {children}
+        {refusal}
+      </div>
+    )
+  }
+
+  return (
+    <form
+      method="post"
+      noValidate
+      aria-label={asking.label}
+      className="card grid gap-4 p-5"
+      onSubmit={(event) => {
+        event.preventDefault()
+        void perform(asking, new FormData(event.currentTarget))
+      }}
+    >
+      <h3 className="title-sm">{asking.label}</h3>
+      {asking.warning && <p>{asking.warning}</p>}
+      {asking.fields?.map(({ name, label, hint, kind, options }, index) => {
+        const field = {
+          name,
+          label,
+          hint,
+          autoFocus: index === 0,
+          error: fault?.field === name ? fault.problem : undefined,
+        }
+        return kind === 'choice' ? (
+          <SelectField key={name} {...field} options={options} />
+        ) : (
+          <TextField key={name} {...field} inputMode={kind === 'money' ? 'decimal' : 'text'} />
+        )
+      })}
+      {refusal}
+      <div className="flex flex-wrap gap-2">
+        <Button type="submit" variant={asking.danger ? 'danger' : 'primary'} busy={busy}>
+          {asking.label}
+        </Button>
+        <Button variant="ghost" disabled={busy} onClick={() => ask(null)}>
+          Never mind
+        </Button>
+      </div>
+    </form>
+  )
+}

@@ -1,0 +1,85 @@
+import { useEffect, type ReactElement } from 'react'
+import type { OrderTicket } from '../../../cms/domain/order-ticket.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { PreviewLink } from './PreviewLink.tsx'
+import { SongUpload } from './SongUpload.tsx'
+import { TicketActions } from './TicketActions.tsx'
+import { TicketSection } from './TicketSection.tsx'
+import { useAnswer } from '../../client/use-answer.ts'
+
+interface Props {
+  id: string
+  onChange: () => void
+  onClose: () => void
+}
+
+export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
+  const {
+    data: ticket,
+    failed,
+    reload,
+  } = useAnswer<OrderTicket>(`/api/orders/${encodeURIComponent(id)}/ticket`)
+  useEffect(() => {
+    if (!ticket?.settling) return
+    const timer = setTimeout(reload, 1500)
+    return () => clearTimeout(timer)
+  }, [ticket, reload])
+
+  function changed(): void {
+    reload()
+    onChange()
+  }
+
+  return (
+    <Dialog
+      open
+      wide
+      onClose={onClose}
+      title={ticket ? `Order ${ticket.number}` : 'Order'}
+      description={
+        ticket && (
+          <>
+            {ticket.title} <StatusBadge status={ticket.status} />
+          </>
+        )
+      }
+    >
+      <div className="grid grid-cols-1 gap-6">
+        {failed && (
+          <p role="alert" className="notice notice-danger">
+            Failed to load the order.{' '}
+            <Button variant="ghost" size="sm" onClick={reload}>
+              Try again
+            </Button>
+          </p>
+        )}
+        {!ticket && !failed && (
+          <div className="skeleton h-72" role="status" aria-label="Loading the order" />
+        )}
+        {ticket && (
+          <>
+            {ticket.warnings.map((warning) => (
+              <p key={warning} role="alert" className="notice notice-warning">
+                {warning}
+              </p>
+            ))}
+            <TicketActions actions={ticket.actions} onDone={changed}>
+              {ticket.hasSong && <PreviewLink orderId={id} />}
+              <a className="btn btn-ghost btn-sm" href={`/cms/collections/orders/${ticket.id}`}>
+                Notes in the CMS
+              </a>
+            </TicketActions>
+            {ticket.upload && (
+              <SongUpload orderId={ticket.id} upload={ticket.upload} onDone={changed} />
+            )}
+            {[...ticket.sections, ticket.history].map((section) => (
+              <TicketSection key={section.title} {...section} />
+            ))}
+          </>
+        )}
+      </div>
+    </Dialog>
+  )
+}

@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react'
+import { rowText, type TicketSection as Section } from '../../../cms/domain/order-ticket.ts'
+import { Player } from '../../ui/player/Player.tsx'
+
+export function TicketSection({ title, rows, track }: Section): ReactElement {
+  return (
+    <section>
+      <h3 className="title-sm mb-2">{title}</h3>
+      {track && (
+        <div className="mb-3">
+          <Player title={title} track={track} />
+        </div>
+      )}
+      <dl>
+        {rows.map((row, index) => (
+          <div
+            key={index}
+            className={`grid grid-cols-[1fr_2fr] gap-4 border-t border-line py-2 text-sm ${row.strong ? 'font-semibold' : ''}`}
+          >
+            <dt className="text-muted">{row.label}</dt>
+            <dd dir="auto" className="whitespace-pre-wrap wrap-anywhere">
+              {row.link ? (
+                <a className="link" href={row.link}>
+                  {rowText(row)}
+                </a>
+              ) : (
+                rowText(row)
+              )}
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  )
+}
