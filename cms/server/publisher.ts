@@ -1,0 +1,82 @@
+import { hash } from 'node:crypto'
+import { join } from 'node:path'
+import type { Payload } from 'payload'
+import { settings } from '../adapters/settings.ts'
+import { readContentVersion, recordPublication } from '../features/publishing/content-version.ts'
+import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
+import { packRelease } from './release/pack-release.ts'
+import { openReleaseStore } from './release/release-store.ts'
+import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
+import { buildSite, removeAbandonedBuilds } from './site-build/build-site.ts'
+import { keepPublished } from './site-build/keep-published.ts'
+import { hashSiteSource, watchSiteSource } from './site-build/site-source.ts'
+
+export interface Publisher {
+  serve: Serve
+  isReady(): boolean
+  stop(): Promise<void>
+}
+
+const serveNothingYet: Serve = (_req, res) =>
+  sendPlain(res, 503, 'The site is being prepared. Please try again in a moment.')
+
+/**
+ * Serves the public site and keeps it in step with the CMS. It fails to start only when there is
+ * nothing at all to serve; while watching the source it waits for the fix instead.
+ */
+export async function startPublisher(
+  payload: Payload,
+  { watchSource }: { watchSource: boolean },
+): Promise<Publisher> {
+  const stopping = new AbortController()
+  const store = openReleaseStore(join(settings().dataDir, 'release'))
+  let release = await store.load()
+  let serve = release ? await serveRelease(release) : serveNothingYet
+  await removeAbandonedBuilds()
+  const sourceAtStart = await hashSiteSource()
+
+  async function publish(version: number): Promise<void> {
+    const content = await takeSnapshot(payload)
+    const source = watchSource ? await hashSiteSource() : sourceAtStart
+    const fingerprint = hash('sha256', JSON.stringify([source, new Date().getFullYear(), content]))
+    if (fingerprint === release?.fingerprint) return
+
+    const startedAt = Date.now()
+    const next = await buildSite(JSON.stringify({ version, ...content }), stopping.signal, (dir) =>
+      packRelease(dir, fingerprint, release),
+    )
+    serve = await serveRelease(next)
+    release = next
+    payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
+    await store.save(next).catch((err: unknown) => {
+      payload.logger.warn({ err }, 'The site is live but was not stored: a restart will rebuild it')
+    })
+  }
+
+  const loop = keepPublished(
+    {
+      readVersion: () => readContentVersion(payload),
+      publish,
+      report: (version, failure) => {
+        if (failure) payload.logger.error({ err: failure, version }, 'Publishing failed')
+        return recordPublication(payload, version, failure?.message ?? null)
+      },
+    },
+    stopping.signal,
+  )
+  if (watchSource) watchSiteSource(loop.refresh, stopping.signal)
+
+  async function stop(): Promise<void> {
+    stopping.abort()
+    await loop.ended
+  }
+
+  const failure = await loop.firstAttempt
+  if (failure && !release && !watchSource) {
+    await stop()
+    throw new Error(`The site could not be published, because ${failure.message}`, {
+      cause: failure,
+    })
+  }
+  return { serve: (req, res) => serve(req, res), isReady: () => release !== null, stop }
+}

@@ -1,0 +1,51 @@
+import { lookup } from 'mrmime'
+import { SECURITY_HEADERS } from '../../http/security-headers.ts'
+import { isHashedAsset, type Encoding, type ReleaseFile } from './release.ts'
+
+/** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
+export interface Answer {
+  body: Buffer
+  headers: string[]
+}
+
+export interface PreparedFile extends Record<Encoding, Answer> {
+  etag: string
+  notModifiedHeaders: string[]
+}
+
+export const COMMON_HEADERS = Object.entries<string>(SECURITY_HEADERS).flat()
+
+function contentType(path: string): string {
+  const type = lookup(path) ?? (path.endsWith('.ico') ? 'image/x-icon' : 'application/octet-stream')
+  return /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type
+}
+
+/** Works out everything that a request for this file can be told, so that serving is a look-up. */
+export function prepareAnswers({ path, content }: ReleaseFile): PreparedFile {
+  // Weak, because the compressed forms share it.
+  const etag = `W/"${content.hash}"`
+  const caching = Object.entries({
+    ETag: etag,
+    'Cache-Control': isHashedAsset(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    Vary: 'Accept-Encoding',
+  }).flat()
+  const notModifiedHeaders = [...COMMON_HEADERS, ...caching]
+
+  const answer = (encoding: Encoding): Answer => {
+    const compressed = encoding === 'identity' ? undefined : content[encoding]
+    const body = compressed ?? content.identity
+    const description = Object.entries({
+      'Content-Type': contentType(path),
+      'Content-Length': String(body.length),
+      ...(compressed && { 'Content-Encoding': encoding }),
+    }).flat()
+    return { body, headers: [...notModifiedHeaders, ...description] }
+  }
+  return {
+    etag,
+    notModifiedHeaders,
+    identity: answer('identity'),
+    br: answer('br'),
+    gzip: answer('gzip'),
+  }
+}

@@ -1,0 +1,96 @@
+import { randomUUID } from 'node:crypto'
+import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
+import { join } from 'node:path'
+import * as z from 'zod/mini'
+import { mapInTurns } from './map-in-turns.ts'
+import { hashContent } from './pack-release.ts'
+import { ENCODINGS, type Content, type Release } from './release.ts'
+
+const MANIFEST = 'manifest.json'
+
+/** Each form of a file is stored under its own hash, so damage shows when it is read back. */
+const manifestSchema = z.object({
+  fingerprint: z.string(),
+  files: z.array(
+    z.object({
+      path: z.string(),
+      retiredAt: z.optional(z.number()),
+      forms: z.object({
+        identity: z.string(),
+        br: z.optional(z.string()),
+        gzip: z.optional(z.string()),
+      }),
+    }),
+  ),
+})
+type Forms = z.infer<typeof manifestSchema>['files'][number]['forms']
+
+export interface ReleaseStore {
+  /** The release that was saved last; null if there is none or it is damaged. */
+  load(): Promise<Release | null>
+  /** The manifest is replaced last and in one step, so a crash leaves the earlier release whole. */
+  save(release: Release): Promise<void>
+}
+
+/** Keeps the current release in `dir`, so that a restart needs no build. */
+export function openReleaseStore(dir: string): ReleaseStore {
+  let stored = new WeakMap<Content, Forms>()
+
+  async function readContent(forms: Forms): Promise<Content> {
+    const content: Content = { hash: forms.identity, identity: Buffer.alloc(0) }
+    for (const encoding of ENCODINGS) {
+      const name = forms[encoding]
+      if (!name) continue
+      const bytes = await readFile(join(dir, name))
+      if (hashContent(bytes) !== name) throw new Error(`${name} is damaged`)
+      content[encoding] = bytes
+    }
+    stored.set(content, forms)
+    return content
+  }
+
+  async function writeContent(content: Content): Promise<Forms> {
+    const forms: Forms = { identity: content.hash }
+    for (const encoding of ENCODINGS) {
+      const bytes = content[encoding]
+      if (!bytes) continue
+      const name = hashContent(bytes)
+      await writeFile(join(dir, name), bytes)
+      forms[encoding] = name
+    }
+    stored.set(content, forms)
+    return forms
+  }
+
+  return {
+    async load() {
+      try {
+        const text = await readFile(join(dir, MANIFEST), 'utf8')
+        const { fingerprint, files } = manifestSchema.parse(JSON.parse(text))
+        const read = await mapInTurns(files, async ({ forms, ...file }) => ({
+          ...file,
+          content: await readContent(forms),
+        }))
+        return { fingerprint, files: read }
+      } catch {
+        return null
+      }
+    },
+
+    async save({ fingerprint, files }) {
+      // A folder that had to be made holds nothing of what was written before.
+      if (await mkdir(dir, { recursive: true })) stored = new WeakMap()
+      const listed = await mapInTurns(files, async ({ content, ...file }) => ({
+        ...file,
+        forms: stored.get(content) ?? (await writeContent(content)),
+      }))
+      const draft = join(dir, randomUUID())
+      await writeFile(draft, JSON.stringify({ fingerprint, files: listed }))
+      await rename(draft, join(dir, MANIFEST))
+
+      const needed = new Set([MANIFEST, ...listed.flatMap(({ forms }) => Object.values(forms))])
+      const unused = (await readdir(dir)).filter((name) => !needed.has(name))
+      await mapInTurns(unused, (name) => rm(join(dir, name), { force: true }))
+    },
+  }
+}

@@ -1,0 +1,78 @@
+import type { IncomingMessage, ServerResponse } from 'node:http'
+import { setImmediate } from 'node:timers/promises'
+import { COMMON_HEADERS, prepareAnswers, type PreparedFile } from './prepare-answers.ts'
+import type { Encoding, Release } from './release.ts'
+
+export type Serve = (req: IncomingMessage, res: ServerResponse) => void
+
+const NOT_FOUND = '/404.html'
+const ARTIST_NOT_FOUND = '/artists/not-found.html'
+const FILES_PER_TURN = 100
+
+const BROTLI = /\bbr\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i
+const GZIP = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i
+
+function chooseEncoding(accepted = ''): Encoding {
+  if (BROTLI.test(accepted)) return 'br'
+  return GZIP.test(accepted) ? 'gzip' : 'identity'
+}
+
+/** `/faq.html` is served as `/faq`, and `/index.html` as `/`. */
+function addressOf(path: string): string {
+  return path.replace(/(\/index)?\.html$/, '') || '/'
+}
+
+function send(req: IncomingMessage, res: ServerResponse, file: PreparedFile, status: number): void {
+  if (status === 200 && req.headers['if-none-match']?.includes(file.etag.slice(2))) {
+    res.writeHead(304, file.notModifiedHeaders).end()
+    return
+  }
+  const { headers, body } = file[chooseEncoding(req.headers['accept-encoding'])]
+  // Node leaves the body out of an answer to HEAD.
+  res.writeHead(status, headers).end(body)
+}
+
+export function sendPlain(
+  res: ServerResponse,
+  status: number,
+  text: string,
+  headers: string[] = [],
+): void {
+  const type = ['Content-Type', 'text/plain; charset=utf-8']
+  res.writeHead(status, [...COMMON_HEADERS, ...type, ...headers]).end(text)
+}
+
+/** Answers every request from this one release, so replacing the function is an atomic swap. */
+export async function serveRelease({ files }: Release): Promise<Serve> {
+  const pages = new Map<string, PreparedFile>()
+  const errorPages = new Map<string, PreparedFile>()
+  for (const [index, file] of files.entries()) {
+    if (index % FILES_PER_TURN === 0) await setImmediate()
+    if (file.path === NOT_FOUND || file.path === ARTIST_NOT_FOUND) {
+      errorPages.set(file.path, prepareAnswers(file))
+    } else {
+      pages.set(encodeURI(addressOf(file.path)), prepareAnswers(file))
+    }
+  }
+
+  return (req, res) => {
+    if (req.method !== 'GET' && req.method !== 'HEAD') {
+      return sendPlain(res, 405, 'Method not allowed', ['Allow', 'GET, HEAD'])
+    }
+    const url = req.url ?? '/'
+    const queryAt = url.indexOf('?')
+    const path = queryAt < 0 ? url : url.slice(0, queryAt)
+    const page = pages.get(path)
+    if (page) return send(req, res, page, 200)
+
+    // Only an address of this release is ever a target, so nobody can be led to another site.
+    const tidy = addressOf(path.endsWith('/') ? path.slice(0, -1) : path)
+    if (pages.has(tidy)) {
+      return sendPlain(res, 301, 'Moved', ['Location', tidy + url.slice(path.length)])
+    }
+    const forArtist = path.startsWith('/artists/') ? errorPages.get(ARTIST_NOT_FOUND) : undefined
+    const errorPage = forArtist ?? errorPages.get(NOT_FOUND)
+    if (errorPage) send(req, res, errorPage, 404)
+    else sendPlain(res, 404, 'Page not found')
+  }
+}
