@@ -71,9 +71,16 @@ export interface Config {
     'order-events': OrderEvent;
     songs: Song;
     'song-mp3s': SongMp3;
+    reviews: Review;
+    'contact-messages': ContactMessage;
     artists: Artist;
+    samples: Sample;
+    photos: Photo;
     packages: Package;
     'add-ons': AddOn;
+    'occasion-pages': OccasionPage;
+    'legal-pages': LegalPage;
+    faqs: Faq;
     users: User;
     checkouts: Checkout;
     refunds: Refund;
@@ -92,9 +99,16 @@ export interface Config {
     'order-events': OrderEventsSelect<false> | OrderEventsSelect<true>;
     songs: SongsSelect<false> | SongsSelect<true>;
     'song-mp3s': SongMp3SSelect<false> | SongMp3SSelect<true>;
+    reviews: ReviewsSelect<false> | ReviewsSelect<true>;
+    'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
+    samples: SamplesSelect<false> | SamplesSelect<true>;
+    photos: PhotosSelect<false> | PhotosSelect<true>;
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
+    'occasion-pages': OccasionPagesSelect<false> | OccasionPagesSelect<true>;
+    'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
+    faqs: FaqsSelect<false> | FaqsSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     refunds: RefundsSelect<false> | RefundsSelect<true>;
@@ -114,12 +128,18 @@ export interface Config {
   globals: {
     'terms-of-sale': TermsOfSale;
     brand: Brand;
+    figures: Figure;
     'shop-settings': ShopSetting;
+    'home-page': HomePage;
+    'how-it-works-page': HowItWorksPage;
   };
   globalsSelect: {
     'terms-of-sale': TermsOfSaleSelect<false> | TermsOfSaleSelect<true>;
     brand: BrandSelect<false> | BrandSelect<true>;
+    figures: FiguresSelect<false> | FiguresSelect<true>;
     'shop-settings': ShopSettingsSelect<false> | ShopSettingsSelect<true>;
+    'home-page': HomePageSelect<false> | HomePageSelect<true>;
+    'how-it-works-page': HowItWorksPageSelect<false> | HowItWorksPageSelect<true>;
   };
   locale: null;
   widgets: {
@@ -236,15 +256,121 @@ export interface User {
   collection: 'users';
 }
 /**
+ * The site lists artists by their rating, which comes from approved reviews.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "artists".
  */
 export interface Artist {
   id: string;
+  /**
+   * Up to 100 characters.
+   */
   name: string;
+  /**
+   * The artist list shows the first two lines, so open with what sets them apart. Up to 2000 characters.
+   */
+  bio?: string | null;
+  /**
+   * A portrait with the face near the middle works best.
+   */
+  photo?: (string | null) | Photo;
+  photoUrl?: string | null;
+  /**
+   * Customers filter by these. The first three appear on the card.
+   */
+  genres?:
+    | (
+        | 'pop'
+        | 'rock'
+        | 'country'
+        | 'rnb'
+        | 'acoustic'
+        | 'hiphop'
+        | 'latin'
+        | 'reggae'
+        | 'softrock'
+        | 'indie'
+        | 'folk'
+        | 'christian'
+        | 'other'
+      )[]
+    | null;
+  /**
+   * Such as First dances. Type one and press Enter. Up to 8, each up to 40 characters.
+   */
+  specialties?: string[] | null;
   availability?: boolean | null;
+  queueLimit?: number | null;
+  rating?: number | null;
+  reviewCount?: number | null;
+  fictional?: boolean | null;
   updatedAt: string;
   createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * Any ordinary photo under 25MB. It is turned upright and resized, and its location data is removed.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "photos".
+ */
+export interface Photo {
+  id: string;
+  /**
+   * For finding it here. Left empty, it is the name of the file. Up to 100 characters.
+   */
+  name?: string | null;
+  /**
+   * Read aloud to visitors who cannot see it. Left empty, it names the artist. Up to 200 characters.
+   */
+  alt?: string | null;
+  fictional?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+  focalX?: number | null;
+  focalY?: number | null;
+  sizes?: {
+    thumbnail?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    small?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    medium?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    large?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+  };
 }
 /**
  * Saving a song delivers it: the order is completed and the customer gets a mail. To replace a wrong file, upload the right one for the same order.
@@ -310,50 +436,311 @@ export interface OrderEvent {
   createdAt: string;
 }
 /**
+ * A review appears on the site once you approve it. Its words cannot be changed.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "reviews".
+ */
+export interface Review {
+  id: string;
+  customerName: string;
+  rating: number;
+  comment: string;
+  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial' | 'graduation' | 'other';
+  artist?: (string | null) | Artist;
+  status?: ('waiting' | 'approved' | 'rejected') | null;
+  approved?: boolean | null;
+  order?: (string | null) | Order;
+  user?: (string | null) | User;
+  fictional?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Each is also mailed to every admin. Reply to that mail, then mark it answered.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contact-messages".
+ */
+export interface ContactMessage {
+  id: string;
+  fullName: string;
+  email: string;
+  phone: string;
+  subject: 'billing' | 'order_status' | 'general_request' | 'refund' | 'other';
+  message: string;
+  answered?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Songs that anyone can listen to: any ordinary audio file under 10MB. Drag a row by its handle to change the order.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "samples".
+ */
+export interface Sample {
+  id: string;
+  _order?: string | null;
+  /**
+   * Up to 100 characters.
+   */
+  title: string;
+  /**
+   * The sample also plays on this artist’s profile.
+   */
+  artist?: (string | null) | Artist;
+  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial' | 'graduation' | 'other' | 'thank-you' | 'love';
+  genre:
+    | 'pop'
+    | 'rock'
+    | 'country'
+    | 'rnb'
+    | 'acoustic'
+    | 'hiphop'
+    | 'latin'
+    | 'reggae'
+    | 'softrock'
+    | 'indie'
+    | 'folk'
+    | 'christian'
+    | 'other';
+  mood: 'happy' | 'romantic' | 'emotional' | 'upbeat' | 'sentimental' | 'celebratory';
+  /**
+   * What the song is about. Use a customer’s story or song only with their permission. Up to 500 characters.
+   */
+  story?: string | null;
+  seconds?: number | null;
+  peaks?: number[];
+  audioUrl?: string | null;
+  fictional?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
+ * Every page takes its prices, delivery times and revisions from here.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "packages".
  */
 export interface Package {
   id: string;
+  _order?: string | null;
   key: 'basic' | 'premium' | 'deluxe';
+  /**
+   * Up to 60 characters.
+   */
   name: string;
+  /**
+   * Up to 200 characters.
+   */
   description: string;
+  /**
+   * In US dollars, from $0.50 to $10,000. Existing orders keep the price they had.
+   */
   price: number;
+  /**
+   * Untick to stop selling it. Check the FAQs and pages that mention it.
+   */
   active?: boolean | null;
-  features?: string[] | null;
+  /**
+   * Highlights this package and preselects it. Only one can have it.
+   */
   featured?: boolean | null;
-  songMinutes: {
-    min: number;
-    max: number;
-  };
+  /**
+   * Leave it empty for unlimited revisions.
+   */
+  revisions?: number | null;
+  includesCd?: boolean | null;
+  prioritySupport?: boolean | null;
+  /**
+   * The pricing card lists length, delivery and revisions by itself. Type one and press Enter. Up to 8, each up to 80 characters.
+   */
+  features?: string[] | null;
   deliveryDays: {
     min: number;
     max: number;
   };
-  revisions?: number | null;
-  includesCd?: boolean | null;
-  prioritySupport?: boolean | null;
+  songMinutes: {
+    min: number;
+    max: number;
+  };
   updatedAt: string;
   createdAt: string;
 }
 /**
+ * Extras offered with every package, in this order.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "add-ons".
  */
 export interface AddOn {
   id: string;
+  _order?: string | null;
   key: string;
-  kind: 'rush' | 'extra-verse' | 'instrumental' | 'print' | 'simple';
+  /**
+   * Up to 60 characters.
+   */
   name: string;
+  /**
+   * Up to 200 characters.
+   */
   description: string;
+  /**
+   * In US dollars, from $0.50 to $10,000. Existing orders keep the price they had.
+   */
   price: number;
+  /**
+   * Untick to stop selling it. Check the FAQs and pages that mention it.
+   */
   active?: boolean | null;
+  /**
+   * This cannot be changed later.
+   */
+  kind: 'simple' | 'rush' | 'extra-verse' | 'instrumental' | 'print';
   deliveryHours?: {
     min?: number | null;
     max?: number | null;
   };
   updatedAt: string;
   createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "occasion-pages".
+ */
+export interface OccasionPage {
+  id: string;
+  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial';
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 400 characters.
+   */
+  intro: string;
+  /**
+   * On tiles that lead here. Up to 120 characters.
+   */
+  summary: string;
+  /**
+   * Up to 60 characters.
+   */
+  ideasTitle: string;
+  ideas: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+    id?: string | null;
+  }[];
+  /**
+   * Set apart below the ideas. The memorial page uses it to reassure. Up to 600 characters.
+   */
+  note?: string | null;
+  closing: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+  };
+  /**
+   * Shown in search results and link previews, not on the page. Up to 200 characters.
+   */
+  description: string;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * These describe how the shop really works. Have them checked against the law where you trade.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-pages".
+ */
+export interface LegalPage {
+  id: string;
+  slug: 'terms' | 'privacy' | 'refunds';
+  /**
+   * Up to 100 characters.
+   */
+  title: string;
+  /**
+   * Up to 30,000 characters.
+   */
+  body: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  /**
+   * Shown in search results and link previews, not on the page. Up to 200 characters.
+   */
+  description: string;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * The questions on the FAQ page. Drag a row by its handle to change the order.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs".
+ */
+export interface Faq {
+  id: string;
+  _order?: string | null;
+  /**
+   * Up to 200 characters.
+   */
+  question: string;
+  /**
+   * Up to 3,000 characters.
+   */
+  answer: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
 }
 /**
  * Each time a customer was sent to Stripe to pay, and how it ended.
@@ -505,12 +892,32 @@ export interface PayloadLockedDocument {
         value: string | Artist;
       } | null)
     | ({
+        relationTo: 'samples';
+        value: string | Sample;
+      } | null)
+    | ({
+        relationTo: 'photos';
+        value: string | Photo;
+      } | null)
+    | ({
         relationTo: 'packages';
         value: string | Package;
       } | null)
     | ({
         relationTo: 'add-ons';
         value: string | AddOn;
+      } | null)
+    | ({
+        relationTo: 'occasion-pages';
+        value: string | OccasionPage;
+      } | null)
+    | ({
+        relationTo: 'legal-pages';
+        value: string | LegalPage;
+      } | null)
+    | ({
+        relationTo: 'faqs';
+        value: string | Faq;
       } | null)
     | ({
         relationTo: 'users';
@@ -651,41 +1058,174 @@ export interface SongMp3SSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "reviews_select".
+ */
+export interface ReviewsSelect<T extends boolean = true> {
+  customerName?: T;
+  rating?: T;
+  comment?: T;
+  occasion?: T;
+  artist?: T;
+  status?: T;
+  approved?: T;
+  order?: T;
+  user?: T;
+  fictional?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "contact-messages_select".
+ */
+export interface ContactMessagesSelect<T extends boolean = true> {
+  fullName?: T;
+  email?: T;
+  phone?: T;
+  subject?: T;
+  message?: T;
+  answered?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "artists_select".
  */
 export interface ArtistsSelect<T extends boolean = true> {
   name?: T;
+  bio?: T;
+  photo?: T;
+  photoUrl?: T;
+  genres?: T;
+  specialties?: T;
   availability?: T;
+  queueLimit?: T;
+  rating?: T;
+  reviewCount?: T;
+  fictional?: T;
   updatedAt?: T;
   createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "samples_select".
+ */
+export interface SamplesSelect<T extends boolean = true> {
+  _order?: T;
+  title?: T;
+  artist?: T;
+  occasion?: T;
+  genre?: T;
+  mood?: T;
+  story?: T;
+  seconds?: T;
+  peaks?: T;
+  audioUrl?: T;
+  fictional?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "photos_select".
+ */
+export interface PhotosSelect<T extends boolean = true> {
+  name?: T;
+  alt?: T;
+  fictional?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+  focalX?: T;
+  focalY?: T;
+  sizes?:
+    | T
+    | {
+        thumbnail?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        small?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        medium?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        large?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+      };
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "packages_select".
  */
 export interface PackagesSelect<T extends boolean = true> {
+  _order?: T;
   key?: T;
   name?: T;
   description?: T;
   price?: T;
   active?: T;
-  features?: T;
   featured?: T;
-  songMinutes?:
-    | T
-    | {
-        min?: T;
-        max?: T;
-      };
+  revisions?: T;
+  includesCd?: T;
+  prioritySupport?: T;
+  features?: T;
   deliveryDays?:
     | T
     | {
         min?: T;
         max?: T;
       };
-  revisions?: T;
-  includesCd?: T;
-  prioritySupport?: T;
+  songMinutes?:
+    | T
+    | {
+        min?: T;
+        max?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
 }
@@ -694,12 +1234,13 @@ export interface PackagesSelect<T extends boolean = true> {
  * via the `definition` "add-ons_select".
  */
 export interface AddOnsSelect<T extends boolean = true> {
+  _order?: T;
   key?: T;
-  kind?: T;
   name?: T;
   description?: T;
   price?: T;
   active?: T;
+  kind?: T;
   deliveryHours?:
     | T
     | {
@@ -708,6 +1249,60 @@ export interface AddOnsSelect<T extends boolean = true> {
       };
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "occasion-pages_select".
+ */
+export interface OccasionPagesSelect<T extends boolean = true> {
+  occasion?: T;
+  heading?: T;
+  intro?: T;
+  summary?: T;
+  ideasTitle?: T;
+  ideas?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  note?: T;
+  closing?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+      };
+  description?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-pages_select".
+ */
+export interface LegalPagesSelect<T extends boolean = true> {
+  slug?: T;
+  title?: T;
+  body?: T;
+  description?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs_select".
+ */
+export interface FaqsSelect<T extends boolean = true> {
+  _order?: T;
+  question?: T;
+  answer?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -874,27 +1469,70 @@ export interface PayloadMigrationsSelect<T extends boolean = true> {
   createdAt?: T;
 }
 /**
+ * Each order keeps a copy of these, so a change applies only to new orders.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "terms-of-sale".
  */
 export interface TermsOfSale {
   id: string;
+  /**
+   * Rights that an order was sold with can never be taken back.
+   */
   rights: 'personal' | 'commercial';
+  /**
+   * Counted from the first delivery.
+   */
   revisionWindowDays: number;
+  /**
+   * How long after the song a CD or a print arrives.
+   */
   shippingDays: number;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
 /**
+ * Used on every page and in every mail.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "brand".
  */
 export interface Brand {
   id: string;
+  /**
+   * Up to 40 characters.
+   */
   name: string;
+  /**
+   * Shown in the footer. Up to 120 characters.
+   */
   tagline: string;
+  /**
+   * Where customers are told to write. Someone should read it daily.
+   */
   supportEmail: string;
+  /**
+   * The footer says that you have been creating songs since this year.
+   */
   foundingYear: number;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * A figure left empty is counted from real orders and reviews, and stays hidden until 100 songs have been delivered. Enter only figures that are true.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "figures".
+ */
+export interface Figure {
+  id: string;
+  songs?: number | null;
+  customers?: number | null;
+  rating?: number | null;
+  /**
+   * Approved reviews with fewer stars stay off the site, but still count towards averages. Hiding low ratings can be unlawful, for instance in the US, the UK and the EU. Enter 1 to show them all.
+   */
+  minimumRating: number;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -908,6 +1546,124 @@ export interface ShopSetting {
    * Up to 200. A five-minute WAV needs a little over 50.
    */
   maxSongMegabytes: number;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "home-page".
+ */
+export interface HomePage {
+  id: string;
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 400 characters.
+   */
+  intro: string;
+  /**
+   * Left empty, it is the first sample in the list.
+   */
+  featuredSample?: (string | null) | Sample;
+  /**
+   * They lead to the order form, the artists and the samples, in that order.
+   */
+  steps: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+    id?: string | null;
+  }[];
+  pricing: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+  };
+  closing: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+  };
+  /**
+   * Shown in search results and link previews, not on the page. Up to 200 characters.
+   */
+  description: string;
+  _status?: ('draft' | 'published') | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "how-it-works-page".
+ */
+export interface HowItWorksPage {
+  id: string;
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 400 characters.
+   */
+  intro: string;
+  steps: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+    /**
+     * A short list under the step, one point on each line. Up to 400 characters.
+     */
+    points?: string | null;
+    id?: string | null;
+  }[];
+  questions: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+    id?: string | null;
+  }[];
+  closing: {
+    /**
+     * Up to 100 characters.
+     */
+    title: string;
+    /**
+     * Up to 600 characters.
+     */
+    text: string;
+  };
+  /**
+   * Shown in search results and link previews, not on the page. Up to 200 characters.
+   */
+  description: string;
+  _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -938,10 +1694,90 @@ export interface BrandSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "figures_select".
+ */
+export interface FiguresSelect<T extends boolean = true> {
+  songs?: T;
+  customers?: T;
+  rating?: T;
+  minimumRating?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "shop-settings_select".
  */
 export interface ShopSettingsSelect<T extends boolean = true> {
   maxSongMegabytes?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "home-page_select".
+ */
+export interface HomePageSelect<T extends boolean = true> {
+  heading?: T;
+  intro?: T;
+  featuredSample?: T;
+  steps?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  pricing?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+      };
+  closing?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+      };
+  description?: T;
+  _status?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "how-it-works-page_select".
+ */
+export interface HowItWorksPageSelect<T extends boolean = true> {
+  heading?: T;
+  intro?: T;
+  steps?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        points?: T;
+        id?: T;
+      };
+  questions?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  closing?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+      };
+  description?: T;
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

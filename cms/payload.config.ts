@@ -7,6 +7,7 @@ import { logger } from './adapters/logger.ts'
 import { projectRoot } from './adapters/paths.ts'
 import { settings } from './adapters/settings.ts'
 import { shopOrigins } from './adapters/shop-origins.ts'
+import { cmsLook } from './features/cms-look/cms-look.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
 import { answerError } from './http/error-map.ts'
 import { guardRoutes } from './http/guard-routes.ts'
@@ -34,9 +35,8 @@ export default buildConfig({
   }),
   routes: { admin: '/cms' },
   admin: {
+    ...cmsLook,
     user: 'users',
-    avatar: 'default',
-    theme: 'light',
     importMap: {
       baseDir: cmsFolder,
       autoGenerate: false,

@@ -3,11 +3,19 @@ import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { checkoutFeature } from './features/checkout/feature.ts'
+import { contactFeature } from './features/contact/feature.ts'
+import { copyFeature } from './features/copy/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
+import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
+import { pagesFeature } from './features/pages/feature.ts'
+import { photosFeature } from './features/photos/feature.ts'
+import { publishingFeature } from './features/publishing/feature.ts'
+import { reviewsFeature } from './features/reviews/feature.ts'
+import { samplesFeature } from './features/samples/feature.ts'
 import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
@@ -24,11 +32,22 @@ export const features: Feature[] = [
   songsFeature,
   draftsFeature,
 
+  reviewsFeature,
+  contactFeature,
+
   artistsFeature,
+  samplesFeature,
+  photosFeature,
 
   catalogueFeature,
   brandFeature,
   shopSettingsFeature,
+
+  // Their starter copy refers to the catalogue above.
+  pagesFeature,
+  faqsFeature,
+  copyFeature,
+  publishingFeature,
 
   usersFeature,
 

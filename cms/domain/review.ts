@@ -37,3 +37,10 @@ export const reviewRequestSchema = z.extend(reviewFormSchema, {
   order: z.uuid('Please choose the order that you are reviewing'),
 })
 export type ReviewRequest = z.infer<typeof reviewRequestSchema>
+
+export const REVIEW_STATUS_LABELS = {
+  waiting: 'Waiting',
+  approved: 'Approved',
+  rejected: 'Rejected',
+}
+export type ReviewStatus = keyof typeof REVIEW_STATUS_LABELS

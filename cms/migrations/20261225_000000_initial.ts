@@ -8,8 +8,28 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_orders_package" AS ENUM('basic', 'premium', 'deluxe');
   CREATE TYPE "public"."enum_orders_dispute" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_order_events_actor" AS ENUM('customer', 'artist', 'admin', 'shop');
+  CREATE TYPE "public"."enum_reviews_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other');
+  CREATE TYPE "public"."enum_reviews_status" AS ENUM('waiting', 'approved', 'rejected');
+  CREATE TYPE "public"."enum_contact_messages_subject" AS ENUM('billing', 'order_status', 'general_request', 'refund', 'other');
+  CREATE TYPE "public"."enum_artists_genres" AS ENUM('pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other');
+  CREATE TYPE "public"."enum_artists_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__artists_v_version_genres" AS ENUM('pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other');
+  CREATE TYPE "public"."enum__artists_v_version_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum_samples_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other', 'thank-you', 'love');
+  CREATE TYPE "public"."enum_samples_genre" AS ENUM('pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other');
+  CREATE TYPE "public"."enum_samples_mood" AS ENUM('happy', 'romantic', 'emotional', 'upbeat', 'sentimental', 'celebratory');
   CREATE TYPE "public"."enum_packages_key" AS ENUM('basic', 'premium', 'deluxe');
-  CREATE TYPE "public"."enum_add_ons_kind" AS ENUM('rush', 'extra-verse', 'instrumental', 'print', 'simple');
+  CREATE TYPE "public"."enum_add_ons_kind" AS ENUM('simple', 'rush', 'extra-verse', 'instrumental', 'print');
+  CREATE TYPE "public"."enum_occasion_pages_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial');
+  CREATE TYPE "public"."enum_occasion_pages_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__occasion_pages_v_version_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial');
+  CREATE TYPE "public"."enum__occasion_pages_v_version_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum_legal_pages_slug" AS ENUM('terms', 'privacy', 'refunds');
+  CREATE TYPE "public"."enum_legal_pages_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__legal_pages_v_version_slug" AS ENUM('terms', 'privacy', 'refunds');
+  CREATE TYPE "public"."enum__legal_pages_v_version_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum_faqs_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__faqs_v_version_status" AS ENUM('draft', 'published');
   CREATE TYPE "public"."enum_users_role" AS ENUM('customer', 'artist', 'editor', 'admin');
   CREATE TYPE "public"."enum_checkouts_status" AS ENUM('open', 'closed', 'paid', 'surplus');
   CREATE TYPE "public"."enum_refunds_status" AS ENUM('requested', 'pending', 'succeeded', 'failed', 'unneeded');
@@ -17,6 +37,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_disputes_outcome" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'retrying', 'sent', 'failed');
   CREATE TYPE "public"."enum_terms_of_sale_rights" AS ENUM('personal', 'commercial');
+  CREATE TYPE "public"."enum_home_page_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__home_page_v_version_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum_how_it_works_page_status" AS ENUM('draft', 'published');
+  CREATE TYPE "public"."enum__how_it_works_page_v_version_status" AS ENUM('draft', 'published');
   CREATE TABLE "orders" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"number" varchar NOT NULL,
@@ -99,29 +123,171 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"height" numeric
   );
   
-  CREATE TABLE "artists" (
+  CREATE TABLE "reviews" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
-  	"name" varchar NOT NULL,
-  	"availability" boolean DEFAULT true,
+  	"customer_name" varchar NOT NULL,
+  	"rating" numeric NOT NULL,
+  	"comment" varchar NOT NULL,
+  	"occasion" "enum_reviews_occasion" NOT NULL,
+  	"artist_id" uuid,
+  	"status" "enum_reviews_status" DEFAULT 'waiting',
+  	"approved" boolean DEFAULT false,
+  	"order_id" uuid,
+  	"user_id" uuid,
+  	"fictional" boolean DEFAULT false,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
+  CREATE TABLE "contact_messages" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"full_name" varchar NOT NULL,
+  	"email" varchar NOT NULL,
+  	"phone" varchar NOT NULL,
+  	"subject" "enum_contact_messages_subject" NOT NULL,
+  	"message" varchar NOT NULL,
+  	"answered" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "artists_genres" (
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"value" "enum_artists_genres",
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL
+  );
+  
+  CREATE TABLE "artists" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"name" varchar,
+  	"bio" varchar,
+  	"photo_id" uuid,
+  	"fictional" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"_status" "enum_artists_status" DEFAULT 'draft'
+  );
+  
+  CREATE TABLE "artists_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "_artists_v_version_genres" (
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"value" "enum__artists_v_version_genres",
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL
+  );
+  
+  CREATE TABLE "_artists_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"parent_id" uuid,
+  	"version_name" varchar,
+  	"version_bio" varchar,
+  	"version_photo_id" uuid,
+  	"version_fictional" boolean DEFAULT false,
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"version__status" "enum__artists_v_version_status" DEFAULT 'draft',
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
+  CREATE TABLE "_artists_v_texts" (
+  	"id" serial PRIMARY KEY NOT NULL,
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"path" varchar NOT NULL,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "samples" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"_order" varchar,
+  	"title" varchar NOT NULL,
+  	"artist_id" uuid,
+  	"occasion" "enum_samples_occasion" NOT NULL,
+  	"genre" "enum_samples_genre" NOT NULL,
+  	"mood" "enum_samples_mood" NOT NULL,
+  	"story" varchar,
+  	"seconds" numeric,
+  	"peaks" jsonb,
+  	"fictional" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric
+  );
+  
+  CREATE TABLE "photos" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"name" varchar,
+  	"alt" varchar,
+  	"fictional" boolean DEFAULT false,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric,
+  	"focal_x" numeric,
+  	"focal_y" numeric,
+  	"sizes_thumbnail_url" varchar,
+  	"sizes_thumbnail_width" numeric,
+  	"sizes_thumbnail_height" numeric,
+  	"sizes_thumbnail_mime_type" varchar,
+  	"sizes_thumbnail_filesize" numeric,
+  	"sizes_thumbnail_filename" varchar,
+  	"sizes_small_url" varchar,
+  	"sizes_small_width" numeric,
+  	"sizes_small_height" numeric,
+  	"sizes_small_mime_type" varchar,
+  	"sizes_small_filesize" numeric,
+  	"sizes_small_filename" varchar,
+  	"sizes_medium_url" varchar,
+  	"sizes_medium_width" numeric,
+  	"sizes_medium_height" numeric,
+  	"sizes_medium_mime_type" varchar,
+  	"sizes_medium_filesize" numeric,
+  	"sizes_medium_filename" varchar,
+  	"sizes_large_url" varchar,
+  	"sizes_large_width" numeric,
+  	"sizes_large_height" numeric,
+  	"sizes_large_mime_type" varchar,
+  	"sizes_large_filesize" numeric,
+  	"sizes_large_filename" varchar
+  );
+  
   CREATE TABLE "packages" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"_order" varchar,
   	"key" "enum_packages_key" NOT NULL,
   	"name" varchar NOT NULL,
   	"description" varchar NOT NULL,
   	"price" numeric NOT NULL,
   	"active" boolean DEFAULT true,
   	"featured" boolean,
-  	"song_minutes_min" numeric NOT NULL,
-  	"song_minutes_max" numeric NOT NULL,
-  	"delivery_days_min" numeric NOT NULL,
-  	"delivery_days_max" numeric NOT NULL,
   	"revisions" numeric,
   	"includes_cd" boolean,
   	"priority_support" boolean,
+  	"delivery_days_min" numeric NOT NULL,
+  	"delivery_days_max" numeric NOT NULL,
+  	"song_minutes_min" numeric NOT NULL,
+  	"song_minutes_max" numeric NOT NULL,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
@@ -136,16 +302,120 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   
   CREATE TABLE "add_ons" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"_order" varchar,
   	"key" varchar NOT NULL,
-  	"kind" "enum_add_ons_kind" NOT NULL,
   	"name" varchar NOT NULL,
   	"description" varchar NOT NULL,
   	"price" numeric NOT NULL,
   	"active" boolean DEFAULT true,
+  	"kind" "enum_add_ons_kind" DEFAULT 'simple' NOT NULL,
   	"delivery_hours_min" numeric,
   	"delivery_hours_max" numeric,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "occasion_pages_ideas" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "occasion_pages" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"occasion" "enum_occasion_pages_occasion",
+  	"heading" varchar,
+  	"intro" varchar,
+  	"summary" varchar,
+  	"ideas_title" varchar,
+  	"note" varchar,
+  	"closing_title" varchar,
+  	"closing_text" varchar,
+  	"description" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"_status" "enum_occasion_pages_status" DEFAULT 'draft'
+  );
+  
+  CREATE TABLE "_occasion_pages_v_version_ideas" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"title" varchar,
+  	"text" varchar,
+  	"_uuid" varchar
+  );
+  
+  CREATE TABLE "_occasion_pages_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"parent_id" uuid,
+  	"version_occasion" "enum__occasion_pages_v_version_occasion",
+  	"version_heading" varchar,
+  	"version_intro" varchar,
+  	"version_summary" varchar,
+  	"version_ideas_title" varchar,
+  	"version_note" varchar,
+  	"version_closing_title" varchar,
+  	"version_closing_text" varchar,
+  	"version_description" varchar,
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"version__status" "enum__occasion_pages_v_version_status" DEFAULT 'draft',
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
+  CREATE TABLE "legal_pages" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"slug" "enum_legal_pages_slug",
+  	"title" varchar,
+  	"body" jsonb,
+  	"description" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"_status" "enum_legal_pages_status" DEFAULT 'draft'
+  );
+  
+  CREATE TABLE "_legal_pages_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"parent_id" uuid,
+  	"version_slug" "enum__legal_pages_v_version_slug",
+  	"version_title" varchar,
+  	"version_body" jsonb,
+  	"version_description" varchar,
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"version__status" "enum__legal_pages_v_version_status" DEFAULT 'draft',
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
+  CREATE TABLE "faqs" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"_order" varchar,
+  	"question" varchar,
+  	"answer" jsonb,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"_status" "enum_faqs_status" DEFAULT 'draft'
+  );
+  
+  CREATE TABLE "_faqs_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"parent_id" uuid,
+  	"version__order" varchar,
+  	"version_question" varchar,
+  	"version_answer" jsonb,
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"version__status" "enum__faqs_v_version_status" DEFAULT 'draft',
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
   );
   
   CREATE TABLE "users_sessions" (
@@ -282,8 +552,13 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"parent_id" uuid NOT NULL,
   	"path" varchar NOT NULL,
   	"artists_id" uuid,
+  	"samples_id" uuid,
+  	"photos_id" uuid,
   	"packages_id" uuid,
   	"add_ons_id" uuid,
+  	"occasion_pages_id" uuid,
+  	"legal_pages_id" uuid,
+  	"faqs_id" uuid,
   	"users_id" uuid
   );
   
@@ -330,6 +605,16 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone
   );
   
+  CREATE TABLE "figures" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"songs" numeric,
+  	"customers" numeric,
+  	"rating" numeric,
+  	"minimum_rating" numeric DEFAULT 3 NOT NULL,
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
   CREATE TABLE "shop_settings" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"max_song_megabytes" numeric DEFAULT 50 NOT NULL,
@@ -337,10 +622,136 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone
   );
   
+  CREATE TABLE "home_page_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "home_page" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"heading" varchar,
+  	"intro" varchar,
+  	"featured_sample_id" uuid,
+  	"pricing_title" varchar,
+  	"pricing_text" varchar,
+  	"closing_title" varchar,
+  	"closing_text" varchar,
+  	"description" varchar,
+  	"_status" "enum_home_page_status" DEFAULT 'draft',
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "_home_page_v_version_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"title" varchar,
+  	"text" varchar,
+  	"_uuid" varchar
+  );
+  
+  CREATE TABLE "_home_page_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"version_heading" varchar,
+  	"version_intro" varchar,
+  	"version_featured_sample_id" uuid,
+  	"version_pricing_title" varchar,
+  	"version_pricing_text" varchar,
+  	"version_closing_title" varchar,
+  	"version_closing_text" varchar,
+  	"version_description" varchar,
+  	"version__status" "enum__home_page_v_version_status" DEFAULT 'draft',
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
+  CREATE TABLE "how_it_works_page_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar,
+  	"text" varchar,
+  	"points" varchar
+  );
+  
+  CREATE TABLE "how_it_works_page_questions" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" varchar PRIMARY KEY NOT NULL,
+  	"title" varchar,
+  	"text" varchar
+  );
+  
+  CREATE TABLE "how_it_works_page" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"heading" varchar,
+  	"intro" varchar,
+  	"closing_title" varchar,
+  	"closing_text" varchar,
+  	"description" varchar,
+  	"_status" "enum_how_it_works_page_status" DEFAULT 'draft',
+  	"updated_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone
+  );
+  
+  CREATE TABLE "_how_it_works_page_v_version_steps" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"title" varchar,
+  	"text" varchar,
+  	"points" varchar,
+  	"_uuid" varchar
+  );
+  
+  CREATE TABLE "_how_it_works_page_v_version_questions" (
+  	"_order" integer NOT NULL,
+  	"_parent_id" uuid NOT NULL,
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"title" varchar,
+  	"text" varchar,
+  	"_uuid" varchar
+  );
+  
+  CREATE TABLE "_how_it_works_page_v" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"version_heading" varchar,
+  	"version_intro" varchar,
+  	"version_closing_title" varchar,
+  	"version_closing_text" varchar,
+  	"version_description" varchar,
+  	"version__status" "enum__how_it_works_page_v_version_status" DEFAULT 'draft',
+  	"version_updated_at" timestamp(3) with time zone,
+  	"version_created_at" timestamp(3) with time zone,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"latest" boolean
+  );
+  
   CREATE TABLE "drafts" (
   	"user_id" uuid PRIMARY KEY NOT NULL,
   	"draft" jsonb NOT NULL,
   	"edited_at" timestamp with time zone NOT NULL
+  );
+  
+  CREATE TABLE "artist_workloads" (
+  	"artist_id" uuid PRIMARY KEY NOT NULL,
+  	"availability" boolean DEFAULT true NOT NULL,
+  	"queue_limit" integer
+  );
+  
+  CREATE TABLE "content_version" (
+  	"id" boolean PRIMARY KEY DEFAULT true NOT NULL,
+  	"version" integer DEFAULT 0 NOT NULL,
+  	"attempted" integer DEFAULT 0 NOT NULL,
+  	"failure" text
   );
   
   CREATE TABLE "stripe_events" (
@@ -388,7 +799,23 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "songs" ADD CONSTRAINT "songs_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "songs" ADD CONSTRAINT "songs_mp3_id_song_mp3s_id_fk" FOREIGN KEY ("mp3_id") REFERENCES "public"."song_mp3s"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "reviews" ADD CONSTRAINT "reviews_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "reviews" ADD CONSTRAINT "reviews_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "reviews" ADD CONSTRAINT "reviews_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "artists_genres" ADD CONSTRAINT "artists_genres_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."artists"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "artists" ADD CONSTRAINT "artists_photo_id_photos_id_fk" FOREIGN KEY ("photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "artists_texts" ADD CONSTRAINT "artists_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."artists"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_artists_v_version_genres" ADD CONSTRAINT "_artists_v_version_genres_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."_artists_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_artists_v" ADD CONSTRAINT "_artists_v_parent_id_artists_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "_artists_v" ADD CONSTRAINT "_artists_v_version_photo_id_photos_id_fk" FOREIGN KEY ("version_photo_id") REFERENCES "public"."photos"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "_artists_v_texts" ADD CONSTRAINT "_artists_v_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."_artists_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "samples" ADD CONSTRAINT "samples_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "packages_texts" ADD CONSTRAINT "packages_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."packages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "occasion_pages_ideas" ADD CONSTRAINT "occasion_pages_ideas_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."occasion_pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_occasion_pages_v_version_ideas" ADD CONSTRAINT "_occasion_pages_v_version_ideas_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_occasion_pages_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_occasion_pages_v" ADD CONSTRAINT "_occasion_pages_v_parent_id_occasion_pages_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."occasion_pages"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "_legal_pages_v" ADD CONSTRAINT "_legal_pages_v_parent_id_legal_pages_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."legal_pages"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "_faqs_v" ADD CONSTRAINT "_faqs_v_parent_id_faqs_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."faqs"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "checkouts" ADD CONSTRAINT "checkouts_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
@@ -399,11 +826,24 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "rejected_uploads_texts" ADD CONSTRAINT "rejected_uploads_texts_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."rejected_uploads"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_locked_documents"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_artists_fk" FOREIGN KEY ("artists_id") REFERENCES "public"."artists"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_samples_fk" FOREIGN KEY ("samples_id") REFERENCES "public"."samples"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_photos_fk" FOREIGN KEY ("photos_id") REFERENCES "public"."photos"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_packages_fk" FOREIGN KEY ("packages_id") REFERENCES "public"."packages"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_add_ons_fk" FOREIGN KEY ("add_ons_id") REFERENCES "public"."add_ons"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_occasion_pages_fk" FOREIGN KEY ("occasion_pages_id") REFERENCES "public"."occasion_pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_legal_pages_fk" FOREIGN KEY ("legal_pages_id") REFERENCES "public"."legal_pages"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_faqs_fk" FOREIGN KEY ("faqs_id") REFERENCES "public"."faqs"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_preferences"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "home_page_steps" ADD CONSTRAINT "home_page_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."home_page"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "home_page" ADD CONSTRAINT "home_page_featured_sample_id_samples_id_fk" FOREIGN KEY ("featured_sample_id") REFERENCES "public"."samples"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "_home_page_v_version_steps" ADD CONSTRAINT "_home_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_home_page_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_home_page_v" ADD CONSTRAINT "_home_page_v_version_featured_sample_id_samples_id_fk" FOREIGN KEY ("version_featured_sample_id") REFERENCES "public"."samples"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "how_it_works_page_steps" ADD CONSTRAINT "how_it_works_page_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."how_it_works_page"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "how_it_works_page_questions" ADD CONSTRAINT "how_it_works_page_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."how_it_works_page"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_how_it_works_page_v_version_steps" ADD CONSTRAINT "_how_it_works_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "_how_it_works_page_v_version_questions" ADD CONSTRAINT "_how_it_works_page_v_version_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "drafts" ADD CONSTRAINT "drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   CREATE UNIQUE INDEX "orders_number_idx" ON "orders" USING btree ("number");
   CREATE INDEX "orders_status_idx" ON "orders" USING btree ("status");
@@ -426,15 +866,94 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "song_mp3s_updated_at_idx" ON "song_mp3s" USING btree ("updated_at");
   CREATE INDEX "song_mp3s_created_at_idx" ON "song_mp3s" USING btree ("created_at");
   CREATE UNIQUE INDEX "song_mp3s_filename_idx" ON "song_mp3s" USING btree ("filename");
+  CREATE INDEX "reviews_artist_idx" ON "reviews" USING btree ("artist_id");
+  CREATE INDEX "reviews_status_idx" ON "reviews" USING btree ("status");
+  CREATE UNIQUE INDEX "reviews_order_idx" ON "reviews" USING btree ("order_id");
+  CREATE INDEX "reviews_user_idx" ON "reviews" USING btree ("user_id");
+  CREATE INDEX "reviews_updated_at_idx" ON "reviews" USING btree ("updated_at");
+  CREATE INDEX "reviews_created_at_idx" ON "reviews" USING btree ("created_at");
+  CREATE INDEX "contact_messages_answered_idx" ON "contact_messages" USING btree ("answered");
+  CREATE INDEX "contact_messages_updated_at_idx" ON "contact_messages" USING btree ("updated_at");
+  CREATE INDEX "contact_messages_created_at_idx" ON "contact_messages" USING btree ("created_at");
+  CREATE INDEX "artists_genres_order_idx" ON "artists_genres" USING btree ("order");
+  CREATE INDEX "artists_genres_parent_idx" ON "artists_genres" USING btree ("parent_id");
+  CREATE INDEX "artists_photo_idx" ON "artists" USING btree ("photo_id");
   CREATE INDEX "artists_updated_at_idx" ON "artists" USING btree ("updated_at");
   CREATE INDEX "artists_created_at_idx" ON "artists" USING btree ("created_at");
+  CREATE INDEX "artists__status_idx" ON "artists" USING btree ("_status");
+  CREATE INDEX "artists_texts_order_parent" ON "artists_texts" USING btree ("order","parent_id");
+  CREATE INDEX "_artists_v_version_genres_order_idx" ON "_artists_v_version_genres" USING btree ("order");
+  CREATE INDEX "_artists_v_version_genres_parent_idx" ON "_artists_v_version_genres" USING btree ("parent_id");
+  CREATE INDEX "_artists_v_parent_idx" ON "_artists_v" USING btree ("parent_id");
+  CREATE INDEX "_artists_v_version_version_photo_idx" ON "_artists_v" USING btree ("version_photo_id");
+  CREATE INDEX "_artists_v_version_version_updated_at_idx" ON "_artists_v" USING btree ("version_updated_at");
+  CREATE INDEX "_artists_v_version_version_created_at_idx" ON "_artists_v" USING btree ("version_created_at");
+  CREATE INDEX "_artists_v_version_version__status_idx" ON "_artists_v" USING btree ("version__status");
+  CREATE INDEX "_artists_v_created_at_idx" ON "_artists_v" USING btree ("created_at");
+  CREATE INDEX "_artists_v_updated_at_idx" ON "_artists_v" USING btree ("updated_at");
+  CREATE INDEX "_artists_v_latest_idx" ON "_artists_v" USING btree ("latest");
+  CREATE INDEX "_artists_v_texts_order_parent" ON "_artists_v_texts" USING btree ("order","parent_id");
+  CREATE INDEX "samples__order_idx" ON "samples" USING btree ("_order");
+  CREATE INDEX "samples_artist_idx" ON "samples" USING btree ("artist_id");
+  CREATE INDEX "samples_updated_at_idx" ON "samples" USING btree ("updated_at");
+  CREATE INDEX "samples_created_at_idx" ON "samples" USING btree ("created_at");
+  CREATE UNIQUE INDEX "samples_filename_idx" ON "samples" USING btree ("filename");
+  CREATE INDEX "photos_updated_at_idx" ON "photos" USING btree ("updated_at");
+  CREATE INDEX "photos_created_at_idx" ON "photos" USING btree ("created_at");
+  CREATE UNIQUE INDEX "photos_filename_idx" ON "photos" USING btree ("filename");
+  CREATE INDEX "photos_sizes_thumbnail_sizes_thumbnail_filename_idx" ON "photos" USING btree ("sizes_thumbnail_filename");
+  CREATE INDEX "photos_sizes_small_sizes_small_filename_idx" ON "photos" USING btree ("sizes_small_filename");
+  CREATE INDEX "photos_sizes_medium_sizes_medium_filename_idx" ON "photos" USING btree ("sizes_medium_filename");
+  CREATE INDEX "photos_sizes_large_sizes_large_filename_idx" ON "photos" USING btree ("sizes_large_filename");
+  CREATE INDEX "packages__order_idx" ON "packages" USING btree ("_order");
   CREATE UNIQUE INDEX "packages_key_idx" ON "packages" USING btree ("key");
   CREATE INDEX "packages_updated_at_idx" ON "packages" USING btree ("updated_at");
   CREATE INDEX "packages_created_at_idx" ON "packages" USING btree ("created_at");
   CREATE INDEX "packages_texts_order_parent" ON "packages_texts" USING btree ("order","parent_id");
+  CREATE INDEX "add_ons__order_idx" ON "add_ons" USING btree ("_order");
   CREATE UNIQUE INDEX "add_ons_key_idx" ON "add_ons" USING btree ("key");
   CREATE INDEX "add_ons_updated_at_idx" ON "add_ons" USING btree ("updated_at");
   CREATE INDEX "add_ons_created_at_idx" ON "add_ons" USING btree ("created_at");
+  CREATE INDEX "occasion_pages_ideas_order_idx" ON "occasion_pages_ideas" USING btree ("_order");
+  CREATE INDEX "occasion_pages_ideas_parent_id_idx" ON "occasion_pages_ideas" USING btree ("_parent_id");
+  CREATE UNIQUE INDEX "occasion_pages_occasion_idx" ON "occasion_pages" USING btree ("occasion");
+  CREATE INDEX "occasion_pages_updated_at_idx" ON "occasion_pages" USING btree ("updated_at");
+  CREATE INDEX "occasion_pages_created_at_idx" ON "occasion_pages" USING btree ("created_at");
+  CREATE INDEX "occasion_pages__status_idx" ON "occasion_pages" USING btree ("_status");
+  CREATE INDEX "_occasion_pages_v_version_ideas_order_idx" ON "_occasion_pages_v_version_ideas" USING btree ("_order");
+  CREATE INDEX "_occasion_pages_v_version_ideas_parent_id_idx" ON "_occasion_pages_v_version_ideas" USING btree ("_parent_id");
+  CREATE INDEX "_occasion_pages_v_parent_idx" ON "_occasion_pages_v" USING btree ("parent_id");
+  CREATE INDEX "_occasion_pages_v_version_version_occasion_idx" ON "_occasion_pages_v" USING btree ("version_occasion");
+  CREATE INDEX "_occasion_pages_v_version_version_updated_at_idx" ON "_occasion_pages_v" USING btree ("version_updated_at");
+  CREATE INDEX "_occasion_pages_v_version_version_created_at_idx" ON "_occasion_pages_v" USING btree ("version_created_at");
+  CREATE INDEX "_occasion_pages_v_version_version__status_idx" ON "_occasion_pages_v" USING btree ("version__status");
+  CREATE INDEX "_occasion_pages_v_created_at_idx" ON "_occasion_pages_v" USING btree ("created_at");
+  CREATE INDEX "_occasion_pages_v_updated_at_idx" ON "_occasion_pages_v" USING btree ("updated_at");
+  CREATE INDEX "_occasion_pages_v_latest_idx" ON "_occasion_pages_v" USING btree ("latest");
+  CREATE UNIQUE INDEX "legal_pages_slug_idx" ON "legal_pages" USING btree ("slug");
+  CREATE INDEX "legal_pages_updated_at_idx" ON "legal_pages" USING btree ("updated_at");
+  CREATE INDEX "legal_pages_created_at_idx" ON "legal_pages" USING btree ("created_at");
+  CREATE INDEX "legal_pages__status_idx" ON "legal_pages" USING btree ("_status");
+  CREATE INDEX "_legal_pages_v_parent_idx" ON "_legal_pages_v" USING btree ("parent_id");
+  CREATE INDEX "_legal_pages_v_version_version_slug_idx" ON "_legal_pages_v" USING btree ("version_slug");
+  CREATE INDEX "_legal_pages_v_version_version_updated_at_idx" ON "_legal_pages_v" USING btree ("version_updated_at");
+  CREATE INDEX "_legal_pages_v_version_version_created_at_idx" ON "_legal_pages_v" USING btree ("version_created_at");
+  CREATE INDEX "_legal_pages_v_version_version__status_idx" ON "_legal_pages_v" USING btree ("version__status");
+  CREATE INDEX "_legal_pages_v_created_at_idx" ON "_legal_pages_v" USING btree ("created_at");
+  CREATE INDEX "_legal_pages_v_updated_at_idx" ON "_legal_pages_v" USING btree ("updated_at");
+  CREATE INDEX "_legal_pages_v_latest_idx" ON "_legal_pages_v" USING btree ("latest");
+  CREATE INDEX "faqs__order_idx" ON "faqs" USING btree ("_order");
+  CREATE INDEX "faqs_updated_at_idx" ON "faqs" USING btree ("updated_at");
+  CREATE INDEX "faqs_created_at_idx" ON "faqs" USING btree ("created_at");
+  CREATE INDEX "faqs__status_idx" ON "faqs" USING btree ("_status");
+  CREATE INDEX "_faqs_v_parent_idx" ON "_faqs_v" USING btree ("parent_id");
+  CREATE INDEX "_faqs_v_version_version__order_idx" ON "_faqs_v" USING btree ("version__order");
+  CREATE INDEX "_faqs_v_version_version_updated_at_idx" ON "_faqs_v" USING btree ("version_updated_at");
+  CREATE INDEX "_faqs_v_version_version_created_at_idx" ON "_faqs_v" USING btree ("version_created_at");
+  CREATE INDEX "_faqs_v_version_version__status_idx" ON "_faqs_v" USING btree ("version__status");
+  CREATE INDEX "_faqs_v_created_at_idx" ON "_faqs_v" USING btree ("created_at");
+  CREATE INDEX "_faqs_v_updated_at_idx" ON "_faqs_v" USING btree ("updated_at");
+  CREATE INDEX "_faqs_v_latest_idx" ON "_faqs_v" USING btree ("latest");
   CREATE INDEX "users_sessions_order_idx" ON "users_sessions" USING btree ("_order");
   CREATE INDEX "users_sessions_parent_id_idx" ON "users_sessions" USING btree ("_parent_id");
   CREATE INDEX "users_updated_at_idx" ON "users" USING btree ("updated_at");
@@ -479,8 +998,13 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payload_locked_documents_rels_parent_idx" ON "payload_locked_documents_rels" USING btree ("parent_id");
   CREATE INDEX "payload_locked_documents_rels_path_idx" ON "payload_locked_documents_rels" USING btree ("path");
   CREATE INDEX "payload_locked_documents_rels_artists_id_idx" ON "payload_locked_documents_rels" USING btree ("artists_id");
+  CREATE INDEX "payload_locked_documents_rels_samples_id_idx" ON "payload_locked_documents_rels" USING btree ("samples_id");
+  CREATE INDEX "payload_locked_documents_rels_photos_id_idx" ON "payload_locked_documents_rels" USING btree ("photos_id");
   CREATE INDEX "payload_locked_documents_rels_packages_id_idx" ON "payload_locked_documents_rels" USING btree ("packages_id");
   CREATE INDEX "payload_locked_documents_rels_add_ons_id_idx" ON "payload_locked_documents_rels" USING btree ("add_ons_id");
+  CREATE INDEX "payload_locked_documents_rels_occasion_pages_id_idx" ON "payload_locked_documents_rels" USING btree ("occasion_pages_id");
+  CREATE INDEX "payload_locked_documents_rels_legal_pages_id_idx" ON "payload_locked_documents_rels" USING btree ("legal_pages_id");
+  CREATE INDEX "payload_locked_documents_rels_faqs_id_idx" ON "payload_locked_documents_rels" USING btree ("faqs_id");
   CREATE INDEX "payload_locked_documents_rels_users_id_idx" ON "payload_locked_documents_rels" USING btree ("users_id");
   CREATE INDEX "payload_preferences_key_idx" ON "payload_preferences" USING btree ("key");
   CREATE INDEX "payload_preferences_updated_at_idx" ON "payload_preferences" USING btree ("updated_at");
@@ -491,6 +1015,30 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payload_preferences_rels_users_id_idx" ON "payload_preferences_rels" USING btree ("users_id");
   CREATE INDEX "payload_migrations_updated_at_idx" ON "payload_migrations" USING btree ("updated_at");
   CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");
+  CREATE INDEX "home_page_steps_order_idx" ON "home_page_steps" USING btree ("_order");
+  CREATE INDEX "home_page_steps_parent_id_idx" ON "home_page_steps" USING btree ("_parent_id");
+  CREATE INDEX "home_page_featured_sample_idx" ON "home_page" USING btree ("featured_sample_id");
+  CREATE INDEX "home_page__status_idx" ON "home_page" USING btree ("_status");
+  CREATE INDEX "_home_page_v_version_steps_order_idx" ON "_home_page_v_version_steps" USING btree ("_order");
+  CREATE INDEX "_home_page_v_version_steps_parent_id_idx" ON "_home_page_v_version_steps" USING btree ("_parent_id");
+  CREATE INDEX "_home_page_v_version_version_featured_sample_idx" ON "_home_page_v" USING btree ("version_featured_sample_id");
+  CREATE INDEX "_home_page_v_version_version__status_idx" ON "_home_page_v" USING btree ("version__status");
+  CREATE INDEX "_home_page_v_created_at_idx" ON "_home_page_v" USING btree ("created_at");
+  CREATE INDEX "_home_page_v_updated_at_idx" ON "_home_page_v" USING btree ("updated_at");
+  CREATE INDEX "_home_page_v_latest_idx" ON "_home_page_v" USING btree ("latest");
+  CREATE INDEX "how_it_works_page_steps_order_idx" ON "how_it_works_page_steps" USING btree ("_order");
+  CREATE INDEX "how_it_works_page_steps_parent_id_idx" ON "how_it_works_page_steps" USING btree ("_parent_id");
+  CREATE INDEX "how_it_works_page_questions_order_idx" ON "how_it_works_page_questions" USING btree ("_order");
+  CREATE INDEX "how_it_works_page_questions_parent_id_idx" ON "how_it_works_page_questions" USING btree ("_parent_id");
+  CREATE INDEX "how_it_works_page__status_idx" ON "how_it_works_page" USING btree ("_status");
+  CREATE INDEX "_how_it_works_page_v_version_steps_order_idx" ON "_how_it_works_page_v_version_steps" USING btree ("_order");
+  CREATE INDEX "_how_it_works_page_v_version_steps_parent_id_idx" ON "_how_it_works_page_v_version_steps" USING btree ("_parent_id");
+  CREATE INDEX "_how_it_works_page_v_version_questions_order_idx" ON "_how_it_works_page_v_version_questions" USING btree ("_order");
+  CREATE INDEX "_how_it_works_page_v_version_questions_parent_id_idx" ON "_how_it_works_page_v_version_questions" USING btree ("_parent_id");
+  CREATE INDEX "_how_it_works_page_v_version_version__status_idx" ON "_how_it_works_page_v" USING btree ("version__status");
+  CREATE INDEX "_how_it_works_page_v_created_at_idx" ON "_how_it_works_page_v" USING btree ("created_at");
+  CREATE INDEX "_how_it_works_page_v_updated_at_idx" ON "_how_it_works_page_v" USING btree ("updated_at");
+  CREATE INDEX "_how_it_works_page_v_latest_idx" ON "_how_it_works_page_v" USING btree ("latest");
   CREATE INDEX "drafts_edited_at_idx" ON "drafts" USING btree ("edited_at");
   CREATE INDEX "fraud_checks_user_idx" ON "fraud_checks" USING btree ("user_id");
   CREATE INDEX "fraud_checks_time_idx" ON "fraud_checks" USING btree ("checked_at");
@@ -504,10 +1052,27 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "order_events" CASCADE;
   DROP TABLE "songs" CASCADE;
   DROP TABLE "song_mp3s" CASCADE;
+  DROP TABLE "reviews" CASCADE;
+  DROP TABLE "contact_messages" CASCADE;
+  DROP TABLE "artists_genres" CASCADE;
   DROP TABLE "artists" CASCADE;
+  DROP TABLE "artists_texts" CASCADE;
+  DROP TABLE "_artists_v_version_genres" CASCADE;
+  DROP TABLE "_artists_v" CASCADE;
+  DROP TABLE "_artists_v_texts" CASCADE;
+  DROP TABLE "samples" CASCADE;
+  DROP TABLE "photos" CASCADE;
   DROP TABLE "packages" CASCADE;
   DROP TABLE "packages_texts" CASCADE;
   DROP TABLE "add_ons" CASCADE;
+  DROP TABLE "occasion_pages_ideas" CASCADE;
+  DROP TABLE "occasion_pages" CASCADE;
+  DROP TABLE "_occasion_pages_v_version_ideas" CASCADE;
+  DROP TABLE "_occasion_pages_v" CASCADE;
+  DROP TABLE "legal_pages" CASCADE;
+  DROP TABLE "_legal_pages_v" CASCADE;
+  DROP TABLE "faqs" CASCADE;
+  DROP TABLE "_faqs_v" CASCADE;
   DROP TABLE "users_sessions" CASCADE;
   DROP TABLE "users" CASCADE;
   DROP TABLE "checkouts" CASCADE;
@@ -525,8 +1090,21 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "payload_migrations" CASCADE;
   DROP TABLE "terms_of_sale" CASCADE;
   DROP TABLE "brand" CASCADE;
+  DROP TABLE "figures" CASCADE;
   DROP TABLE "shop_settings" CASCADE;
+  DROP TABLE "home_page_steps" CASCADE;
+  DROP TABLE "home_page" CASCADE;
+  DROP TABLE "_home_page_v_version_steps" CASCADE;
+  DROP TABLE "_home_page_v" CASCADE;
+  DROP TABLE "how_it_works_page_steps" CASCADE;
+  DROP TABLE "how_it_works_page_questions" CASCADE;
+  DROP TABLE "how_it_works_page" CASCADE;
+  DROP TABLE "_how_it_works_page_v_version_steps" CASCADE;
+  DROP TABLE "_how_it_works_page_v_version_questions" CASCADE;
+  DROP TABLE "_how_it_works_page_v" CASCADE;
   DROP TABLE "drafts" CASCADE;
+  DROP TABLE "artist_workloads" CASCADE;
+  DROP TABLE "content_version" CASCADE;
   DROP TABLE "stripe_events" CASCADE;
   DROP TABLE "fraud_checks" CASCADE;
   DROP TABLE "fraud_signals" CASCADE;
@@ -538,13 +1116,37 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_orders_package";
   DROP TYPE "public"."enum_orders_dispute";
   DROP TYPE "public"."enum_order_events_actor";
+  DROP TYPE "public"."enum_reviews_occasion";
+  DROP TYPE "public"."enum_reviews_status";
+  DROP TYPE "public"."enum_contact_messages_subject";
+  DROP TYPE "public"."enum_artists_genres";
+  DROP TYPE "public"."enum_artists_status";
+  DROP TYPE "public"."enum__artists_v_version_genres";
+  DROP TYPE "public"."enum__artists_v_version_status";
+  DROP TYPE "public"."enum_samples_occasion";
+  DROP TYPE "public"."enum_samples_genre";
+  DROP TYPE "public"."enum_samples_mood";
   DROP TYPE "public"."enum_packages_key";
   DROP TYPE "public"."enum_add_ons_kind";
+  DROP TYPE "public"."enum_occasion_pages_occasion";
+  DROP TYPE "public"."enum_occasion_pages_status";
+  DROP TYPE "public"."enum__occasion_pages_v_version_occasion";
+  DROP TYPE "public"."enum__occasion_pages_v_version_status";
+  DROP TYPE "public"."enum_legal_pages_slug";
+  DROP TYPE "public"."enum_legal_pages_status";
+  DROP TYPE "public"."enum__legal_pages_v_version_slug";
+  DROP TYPE "public"."enum__legal_pages_v_version_status";
+  DROP TYPE "public"."enum_faqs_status";
+  DROP TYPE "public"."enum__faqs_v_version_status";
   DROP TYPE "public"."enum_users_role";
   DROP TYPE "public"."enum_checkouts_status";
   DROP TYPE "public"."enum_refunds_status";
   DROP TYPE "public"."enum_refunds_origin";
   DROP TYPE "public"."enum_disputes_outcome";
   DROP TYPE "public"."enum_mails_status";
-  DROP TYPE "public"."enum_terms_of_sale_rights";`)
+  DROP TYPE "public"."enum_terms_of_sale_rights";
+  DROP TYPE "public"."enum_home_page_status";
+  DROP TYPE "public"."enum__home_page_v_version_status";
+  DROP TYPE "public"."enum_how_it_works_page_status";
+  DROP TYPE "public"."enum__how_it_works_page_v_version_status";`)
 }

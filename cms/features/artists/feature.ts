@@ -1,16 +1,38 @@
-import type { CollectionConfig } from 'payload'
-import { anyone, staff } from '../../access/rules.ts'
-import { MENU } from '../../http/cms-fields.ts'
+import type { PayloadRequest } from 'payload'
+import { staff } from '../../access/rules.ts'
+import { workloadChangeSchema, type Workload } from '../../domain/workload.ts'
+import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { inTransaction } from '../../http/transaction.ts'
+import { artists } from './artists.ts'
+import { artistWorkloads, changeWorkload, readStandings } from './standing.ts'
 
-const Artists: CollectionConfig = {
-  slug: 'artists',
-  access: { read: anyone, create: staff, update: staff, delete: staff },
-  admin: { group: MENU.catalogue, useAsTitle: 'name' },
-  fields: [
-    { name: 'name', type: 'text', required: true, maxLength: 100 },
-    { name: 'availability', type: 'checkbox', defaultValue: true },
-  ],
+const path = '/artists/:id/workload'
+
+async function workloadOf(req: PayloadRequest): Promise<Workload> {
+  const [standing] = await readStandings(req, routeId(req))
+  if (!standing) throw new Refusal(404, 'Artist not found')
+  const { availability, queueLimit, openOrders } = standing
+  return { availability, queueLimit, openOrders }
 }
 
-export const artistsFeature: Feature = { collections: [Artists] }
+export const artistsFeature: Feature = {
+  collections: [artists],
+  tables: { artist_workloads: artistWorkloads },
+  endpoints: [
+    endpoint({ method: 'get', path, access: staff, handle: ({ req }) => workloadOf(req) }),
+    endpoint({
+      method: 'patch',
+      path,
+      access: staff,
+      body: workloadChangeSchema,
+      async handle({ req, body }) {
+        const before = await workloadOf(req)
+        const id = routeId(req)
+        await inTransaction(req, (inner) => changeWorkload(inner, id, body))
+        return { ...before, ...body }
+      },
+    }),
+  ],
+}

@@ -1,13 +1,9 @@
 import type { PayloadRequest } from 'payload'
+import { takesOrders } from '../../domain/workload.ts'
+import { readStandings } from './standing.ts'
 
 /** Whether a customer may choose this artist now. */
 export async function isOrderable(req: PayloadRequest, id: string): Promise<boolean> {
-  const artist = await req.payload.findByID({
-    collection: 'artists',
-    id,
-    depth: 0,
-    disableErrors: true,
-    req,
-  })
-  return Boolean(artist?.availability)
+  const [standing] = await readStandings(req, id)
+  return standing !== undefined && standing.published && takesOrders(standing)
 }

@@ -1,28 +1,67 @@
-import type { GlobalConfig } from 'payload'
 import { anyone, staff } from '../../access/rules.ts'
+import { RATINGS } from '../../domain/review.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
+import { lineField } from '../copy/text-field.ts'
+import { wholeNumberField } from '../copy/whole-number-field.ts'
+import { globalShownOnSite } from '../publishing/shown-on-site.ts'
+import { MIN_SONGS_SHOWN } from './public-figures.ts'
 
-const Brand: GlobalConfig = {
+const brand = globalShownOnSite({
   slug: 'brand',
   access: { read: anyone, update: staff },
-  admin: { group: MENU.shop },
+  admin: { group: MENU.shop, description: 'Used on every page and in every mail.' },
   fields: [
-    { name: 'name', type: 'text', required: true, defaultValue: 'Serenade' },
+    { ...lineField({ name: 'name', label: 'Shop name', max: 40 }), defaultValue: 'Serenade' },
     {
-      name: 'tagline',
-      type: 'text',
-      required: true,
+      ...lineField({ name: 'tagline', label: 'Tagline', max: 120, help: 'Shown in the footer.' }),
       defaultValue: 'Your story, made into a song by a real artist.',
     },
     {
       name: 'supportEmail',
+      label: 'Support address',
       type: 'email',
       required: true,
       defaultValue: 'support@serenade.example',
+      hooks: {
+        beforeValidate: [
+          ({ value }: { value?: unknown }) => (typeof value === 'string' ? value.trim() : value),
+        ],
+      },
+      admin: { description: 'Where customers are told to write. Someone should read it daily.' },
     },
-    { name: 'foundingYear', type: 'number', required: true, defaultValue: 2024 },
+    wholeNumberField({
+      name: 'foundingYear',
+      label: 'Founding year',
+      range: [1900, 2100],
+      defaultValue: 2024,
+      help: 'The footer says that you have been creating songs since this year.',
+    }),
   ],
-}
+})
 
-export const brandFeature: Feature = { globals: [Brand] }
+const COUNT: [number, number] = [0, 100_000_000]
+
+const figures = globalShownOnSite({
+  slug: 'figures',
+  label: 'Figures and ratings',
+  access: { read: staff, update: staff },
+  admin: {
+    group: MENU.shop,
+    description: `A figure left empty is counted from real orders and reviews, and stays hidden until ${MIN_SONGS_SHOWN} songs have been delivered. Enter only figures that are true.`,
+  },
+  fields: [
+    wholeNumberField({ name: 'songs', label: 'Songs created', range: COUNT, optional: true }),
+    wholeNumberField({ name: 'customers', label: 'Happy customers', range: COUNT, optional: true }),
+    { name: 'rating', label: 'Average rating', type: 'number', ...RATINGS, admin: { step: 0.1 } },
+    wholeNumberField({
+      name: 'minimumRating',
+      label: 'Lowest rating shown',
+      range: [RATINGS.min, RATINGS.max],
+      defaultValue: 3,
+      help: 'Approved reviews with fewer stars stay off the site, but still count towards averages. Hiding low ratings can be unlawful, for instance in the US, the UK and the EU. Enter 1 to show them all.',
+    }),
+  ],
+})
+
+export const brandFeature: Feature = { globals: [brand, figures] }

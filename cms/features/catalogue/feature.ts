@@ -1,78 +1,55 @@
-import type { CollectionConfig, Field, GlobalConfig } from 'payload'
 import { admins, anyone } from '../../access/rules.ts'
-import { ADD_ON_KINDS, PACKAGE_KEYS } from '../../domain/catalogue.ts'
-import { MENU } from '../../http/cms-fields.ts'
+import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
-import { syncCatalogueLater } from '../checkout/sync-catalogue.ts'
+import { wholeNumberField } from '../copy/whole-number-field.ts'
+import { globalShownOnSite } from '../publishing/shown-on-site.ts'
+import { addOns } from './add-ons.ts'
+import { packages } from './packages.ts'
 import { addStarterCatalogue } from './starter-catalogue.ts'
 
-const access = { read: anyone, create: admins, update: admins, delete: admins }
-const admin = { group: MENU.shop, useAsTitle: 'name' }
-const offer: Field[] = [
-  { name: 'name', type: 'text', required: true },
-  { name: 'description', type: 'textarea', required: true },
-  { name: 'price', type: 'number', required: true },
-  { name: 'active', type: 'checkbox', defaultValue: true },
-]
-
-function range(name: string, required: boolean): Field {
-  return {
-    name,
-    type: 'group',
-    fields: ['min', 'max'].map((end) => ({ name: end, type: 'number', required })),
-  }
-}
-
-const Packages: CollectionConfig = {
-  slug: 'packages',
-  access,
-  admin,
-  hooks: { afterChange: [syncCatalogueLater] },
-  fields: [
-    { name: 'key', type: 'select', required: true, unique: true, options: [...PACKAGE_KEYS] },
-    ...offer,
-    { name: 'features', type: 'text', hasMany: true },
-    { name: 'featured', type: 'checkbox' },
-    range('songMinutes', true),
-    range('deliveryDays', true),
-    { name: 'revisions', type: 'number' },
-    { name: 'includesCd', type: 'checkbox' },
-    { name: 'prioritySupport', type: 'checkbox' },
-  ],
-}
-
-const AddOns: CollectionConfig = {
-  slug: 'add-ons',
-  access,
-  admin,
-  hooks: { afterChange: [syncCatalogueLater] },
-  fields: [
-    { name: 'key', type: 'text', required: true, unique: true },
-    { name: 'kind', type: 'select', required: true, options: [...ADD_ON_KINDS] },
-    ...offer,
-    range('deliveryHours', false),
-  ],
-}
-
-const TermsOfSale: GlobalConfig = {
+const termsOfSale = globalShownOnSite({
   slug: 'terms-of-sale',
+  label: 'Terms of sale',
   access: { read: anyone, update: admins },
-  admin: { group: MENU.shop },
+  admin: {
+    group: MENU.shop,
+    description: 'Each order keeps a copy of these, so a change applies only to new orders.',
+  },
   fields: [
     {
       name: 'rights',
+      label: 'What customers may do with their song',
       type: 'select',
       required: true,
       defaultValue: 'personal',
-      options: ['personal', 'commercial'],
+      options: selectOptions({
+        personal: 'Personal use',
+        commercial: 'Personal and commercial use',
+      }),
+      admin: {
+        isClearable: false,
+        description: 'Rights that an order was sold with can never be taken back.',
+      },
     },
-    { name: 'revisionWindowDays', type: 'number', required: true, defaultValue: 30 },
-    { name: 'shippingDays', type: 'number', required: true, defaultValue: 3 },
+    wholeNumberField({
+      name: 'revisionWindowDays',
+      label: 'Days to ask for revisions',
+      range: [1, 365],
+      defaultValue: 30,
+      help: 'Counted from the first delivery.',
+    }),
+    wholeNumberField({
+      name: 'shippingDays',
+      label: 'Days for shipping',
+      range: [1, 60],
+      defaultValue: 3,
+      help: 'How long after the song a CD or a print arrives.',
+    }),
   ],
-}
+})
 
 export const catalogueFeature: Feature = {
-  collections: [Packages, AddOns],
-  globals: [TermsOfSale],
+  collections: [packages, addOns],
+  globals: [termsOfSale],
   addStarterContent: addStarterCatalogue,
 }

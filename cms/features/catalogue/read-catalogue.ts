@@ -1,11 +1,15 @@
 import type { PayloadRequest } from 'payload'
 import type { Catalogue } from '../../domain/catalogue.ts'
 
-/** What is on sale now. */
-export async function readCatalogue(req: PayloadRequest): Promise<Catalogue> {
-  const onSale = { where: { active: { equals: true } }, pagination: false, sort: 'createdAt', req }
-  const packages = await req.payload.find({ collection: 'packages', ...onSale })
-  const addOns = await req.payload.find({ collection: 'add-ons', ...onSale })
+/** What is on sale now, in the order that staff gave it. */
+export async function readCatalogue(
+  req: PayloadRequest,
+  { includeOffSale = false } = {},
+): Promise<Catalogue> {
+  const where = includeOffSale ? undefined : { active: { equals: true } }
+  const listed = { where, pagination: false, sort: '_order', req }
+  const packages = await req.payload.find({ collection: 'packages', ...listed })
+  const addOns = await req.payload.find({ collection: 'add-ons', ...listed })
   const { rights, revisionWindowDays, shippingDays } = await req.payload.findGlobal({
     slug: 'terms-of-sale',
     req,

@@ -6,9 +6,11 @@ import {
   type Actor,
   type MoveName,
 } from '../../domain/order-moves.ts'
+import { idOf } from '../../domain/id-of.ts'
 import { dueDate } from '../../domain/quote.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
+import { noteQueueChange } from '../artists/standing.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { addToHistory } from './order-history.ts'
 import { changeOrder, withLockedOrder } from './order-store.ts'
@@ -51,6 +53,7 @@ export function moveOrder(
     await addToHistory(req, order.id, { type: move, summary, actor, note })
     if (actor === 'admin')
       await recordAudit(req, `order.${move}`, `${summary}: order ${order.number}`)
+    await noteQueueChange(req, idOf(moved.artist))
     return moved
   })
 }

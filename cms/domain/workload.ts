@@ -1,0 +1,26 @@
+import * as z from 'zod/mini'
+
+export const MAX_QUEUE_LIMIT = 100
+const BAD_LIMIT = `The queue limit must be a whole number from 1 to ${MAX_QUEUE_LIMIT}, or empty`
+
+/** What can be changed about an artist without touching the profile. */
+export const workloadChangeSchema = z.object({
+  availability: z.optional(z.boolean('Availability must be true or false')),
+  queueLimit: z.nullish(
+    z.int(BAD_LIMIT).check(z.minimum(1, BAD_LIMIT), z.maximum(MAX_QUEUE_LIMIT, BAD_LIMIT)),
+  ),
+})
+export type WorkloadChange = z.infer<typeof workloadChangeSchema>
+
+export interface Workload {
+  /** The switch that staff set. */
+  availability: boolean
+  /** Null is no limit. */
+  queueLimit: number | null
+  /** Paid for and not yet delivered. */
+  openOrders: number
+}
+
+export function takesOrders({ availability, queueLimit, openOrders }: Workload): boolean {
+  return availability && (queueLimit === null || openOrders < queueLimit)
+}

@@ -1,0 +1,90 @@
+import type { CollectionBeforeDeleteHook } from 'payload'
+import { staff } from '../../access/rules.ts'
+import { GENRE_LABELS } from '../../domain/genres.ts'
+import { MENU, selectOptions } from '../../http/cms-fields.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { optionNamed } from '../copy/option-named.ts'
+import { lineField, paragraphField } from '../copy/text-field.ts'
+import { eachOnce, textListField } from '../copy/text-list-field.ts'
+import {
+  collectionDrafts,
+  keepPendingDraft,
+  publishUnlessDraft,
+  staffOrPublished,
+} from '../publishing/drafts.ts'
+import { fictionalField } from '../publishing/fictional-field.ts'
+import { shownOnSite, viewOnSite } from '../publishing/shown-on-site.ts'
+import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
+import { forgetWorkload } from './standing.ts'
+
+const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  const where = { artist: { equals: id } }
+  const { totalDocs } = await req.payload.count({ collection: 'orders', where, req })
+  if (totalDocs === 0) return
+  throw new Refusal(
+    409,
+    'Orders refer to this artist, so the profile cannot be deleted. Mark the artist unavailable instead, or unpublish the profile to take it off the site.',
+  )
+}
+
+export const artists = shownOnSite({
+  slug: 'artists',
+  versions: collectionDrafts,
+  defaultSort: 'name',
+  access: {
+    read: staffOrPublished,
+    readVersions: staff,
+    create: staff,
+    update: staff,
+    delete: staff,
+  },
+  admin: {
+    group: MENU.catalogue,
+    description: 'The site lists artists by their rating, which comes from approved reviews.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'genres', 'workload', 'stars', '_status'],
+    pagination: { defaultLimit: 25 },
+    preview: ({ id }) => `/artists/${String(id)}`,
+    components: { edit: viewOnSite },
+  },
+  hooks: {
+    beforeOperation: [publishUnlessDraft, keepPendingDraft, noteWorkloadChange],
+    afterChange: [saveWorkloadChange],
+    beforeDelete: [refuseIfOrdered],
+    afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
+  },
+  fields: [
+    lineField({ name: 'name', label: 'Name', max: 100 }),
+    paragraphField({
+      name: 'bio',
+      label: 'Bio',
+      max: 2000,
+      optional: true,
+      help: 'The artist list shows the first two lines, so open with what sets them apart.',
+    }),
+    {
+      name: 'photo',
+      type: 'upload',
+      relationTo: 'photos',
+      admin: { description: 'A portrait with the face near the middle works best.' },
+    },
+    { name: 'photoUrl', type: 'text', virtual: 'photo.url', admin: { disabled: true } },
+    {
+      name: 'genres',
+      type: 'select',
+      hasMany: true,
+      options: selectOptions(GENRE_LABELS),
+      hooks: { beforeValidate: [eachOnce((genre) => optionNamed(GENRE_LABELS, genre))] },
+      admin: { description: 'Customers filter by these. The first three appear on the card.' },
+    },
+    textListField({
+      name: 'specialties',
+      label: 'Specialties',
+      help: 'Such as First dances.',
+      count: 8,
+      characters: 40,
+    }),
+    ...standingFields,
+    fictionalField,
+  ],
+})

@@ -1,0 +1,67 @@
+import { sql } from '@payloadcms/db-postgres'
+import { boolean, integer, pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../adapters/database.ts'
+import type { Workload, WorkloadChange } from '../../domain/workload.ts'
+import { raiseContentVersion } from '../publishing/content-version.ts'
+
+/** Outside the profile, so that a change here neither publishes a draft nor waits for one. */
+export const artistWorkloads = pgTable('artist_workloads', {
+  artistId: uuid('artist_id').primaryKey(),
+  availability: boolean('availability').notNull().default(true),
+  queueLimit: integer('queue_limit'),
+})
+
+/** Everything about an artist that is not written in the profile. */
+export interface Standing extends Workload {
+  id: string
+  published: boolean
+  rating: number | null
+  reviewCount: number
+}
+
+/** Of one artist, or of all. */
+export async function readStandings(req: PayloadRequest, id?: string): Promise<Standing[]> {
+  const { rows } = await database(req).execute<Standing & Record<string, unknown>>(sql`
+    select artists.id, artists._status = 'published' as published,
+      coalesce(workload.availability, true) as availability, workload.queue_limit as "queueLimit",
+      (select count(*)::int from orders
+        where artist_id = artists.id and status in ('paid', 'in_progress')) as "openOrders",
+      rated.*
+    from artists
+    left join artist_workloads workload on workload.artist_id = artists.id
+    cross join lateral (
+      select round(avg(rating), 2)::float as rating, count(*)::int as "reviewCount"
+      from reviews where artist_id = artists.id and approved
+    ) rated
+    ${id ? sql`where artists.id = ${id}` : sql``}`)
+  return rows
+}
+
+export async function changeWorkload(
+  req: PayloadRequest,
+  artistId: string,
+  change: WorkloadChange,
+): Promise<void> {
+  if (change.availability === undefined && change.queueLimit === undefined) return
+  await database(req)
+    .insert(artistWorkloads)
+    .values({ artistId, ...change })
+    .onConflictDoUpdate({ target: artistWorkloads.artistId, set: change })
+  await raiseContentVersion(req)
+}
+
+export async function forgetWorkload(req: PayloadRequest, artistId: string): Promise<void> {
+  await database(req)
+    .delete(artistWorkloads)
+    .where(sql`${artistWorkloads.artistId} = ${artistId}`)
+}
+
+/** Call it when an order joins or leaves an artist's queue: that may fill it, or free a place. */
+export async function noteQueueChange(req: PayloadRequest, artistId: string | null): Promise<void> {
+  if (!artistId) return
+  const { rows } = await database(req).execute(
+    sql`select 1 from artist_workloads where artist_id = ${artistId} and queue_limit is not null`,
+  )
+  if (rows.length > 0) await raiseContentVersion(req)
+}

@@ -1,0 +1,6 @@
+import type { ReactNode } from 'react'
+
+/** Payload would list a checkbox as `true` or `false`. */
+export function YesNoCell({ cellData }: { cellData: unknown }): ReactNode {
+  return cellData ? 'Yes' : 'No'
+}

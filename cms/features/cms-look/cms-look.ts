@@ -1,0 +1,20 @@
+import type { Config } from 'payload'
+
+export const cmsLook: Config['admin'] = {
+  avatar: 'default',
+  theme: 'light',
+  dateFormat: 'MMM d, yyyy, h:mm a',
+  meta: {
+    titleSuffix: '· CMS',
+    icons: [{ rel: 'icon', type: 'image/svg+xml', url: '/favicon.svg' }],
+    defaultOGImageType: 'off',
+  },
+  components: {
+    graphics: {
+      Icon: '/features/cms-look/Logo.tsx#Icon',
+      Logo: '/features/cms-look/Logo.tsx#Logo',
+    },
+    beforeNavLinks: ['/features/cms-look/Logo.tsx#Logo'],
+    actions: ['/features/publishing/PublicationStatus.tsx#PublicationStatus'],
+  },
+}

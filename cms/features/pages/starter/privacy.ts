@@ -1,0 +1,39 @@
+export const PRIVACY = {
+  slug: 'privacy',
+  title: 'Privacy Policy',
+  description:
+    'What {{brand name}} keeps about you and your story, who can see it, and how to have it deleted.',
+  body: `People tell us things that they have told hardly anyone. This page says what {{brand name}} keeps, why, and who can see it.
+
+## What we keep
+
+- **Your account:** your name, your email address and a scrambled form of your password that cannot be turned back.
+- **Your orders:** the story, the recipient’s name, your choices, messages with your artist, the finished song and a record of payments and refunds.
+- **A delivery address,** only if your order includes a CD or a print.
+- **Messages to us,** with the name, email address and phone number you give.
+- **Security records,** such as the time and network address of logins, to protect your account and to spot fraud.
+
+We use these to make and deliver your song, to answer you, to keep the shop safe and to keep our accounts. Your card number goes straight to Stripe and never reaches us.
+
+## Who sees your story
+
+The artist who is asked to make your song, and the administrators who look after orders. An artist sees nothing until you have paid. We do not publish your story or your song, and we do not sell anything about you.
+
+If you make a gift link, anyone who has that link can hear the song. If you write a review, it may appear on this site with the name you give, the occasion and the date.
+
+## Who helps us
+
+Stripe takes payments. Other companies host the site, store its files and deliver our email, and receive only what that work needs.
+
+## Cookies and your browser
+
+We set a cookie to keep you logged in, and may set one to recognise a device you have used before. There are no advertising or tracking cookies.
+
+An unfinished order is saved in your browser, and with your account once you have one. That draft is removed when you pay, when you log out, or 30 days after you last changed it.
+
+## Your choices
+
+You can delete your account once your paid orders have been delivered or refunded. Download your songs first. We keep the records of payments that tax and accounting law require.
+
+To get a copy of what we hold, to correct it or to ask anything about this page, write to {{support address}}. You may also complain to the data protection authority where you live.`,
+} as const

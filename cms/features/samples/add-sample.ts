@@ -1,0 +1,53 @@
+import path from 'node:path'
+import type { PayloadRequest } from 'payload'
+import { convertToMp3 } from '../../adapters/audio.ts'
+import { GENRE_LABELS } from '../../domain/genres.ts'
+import { MOOD_LABELS } from '../../domain/moods.ts'
+import { OCCASION_LABELS } from '../../domain/occasions.ts'
+import { SAMPLE_FILE_MESSAGES, sampleFormSchema } from '../../domain/sample.ts'
+import { parseInput } from '../../http/endpoint.ts'
+import type { Sample } from '../../payload-types.ts'
+import { optionNamed } from '../copy/option-named.ts'
+import { checkAudio, checkedFile } from '../uploads/checked-file.ts'
+import { saveWithFiles } from '../uploads/save-with-files.ts'
+
+const MP3 = { extension: 'mp3', mimeType: 'audio/mpeg' }
+const STREAMING_KBPS = 192
+
+interface NewSample {
+  file: { path: string }
+  data: Record<string, unknown>
+  scratch: string
+  fictional?: boolean
+}
+
+/** Stores an MP3 whatever came in, since that is the one format that every browser plays. */
+export async function addSample(outer: PayloadRequest, upload: NewSample): Promise<Sample> {
+  const form = parseInput(sampleFormSchema, {
+    ...upload.data,
+    genre: optionNamed(GENRE_LABELS, upload.data.genre),
+    mood: optionNamed(MOOD_LABELS, upload.data.mood),
+    occasion: optionNamed(OCCASION_LABELS, upload.data.occasion),
+  })
+  let playable = upload.file.path
+  const { extension, seconds, peaks } = await checkAudio(
+    playable,
+    `${SAMPLE_FILE_MESSAGES.notAudio}.`,
+  )
+  if (extension !== MP3.extension) {
+    playable = path.join(upload.scratch, 'playable.mp3')
+    await convertToMp3(upload.file.path, playable, STREAMING_KBPS)
+  }
+  const file = await checkedFile(playable, MP3)
+  const data = {
+    ...form,
+    artist: form.artist || null,
+    story: form.story || null,
+    seconds,
+    peaks,
+    fictional: upload.fictional,
+  }
+  return saveWithFiles(outer, [{ collection: 'samples', file }], (req) =>
+    req.payload.create({ collection: 'samples', data, file, depth: 0, req }),
+  )
+}
