@@ -42,7 +42,7 @@ function tellAdmins(req: PayloadRequest, order: Order, risk: FraudScore): Promis
       })),
       { label: 'Score', value: `${risk.score}/100`, strong: true },
     ],
-    action: { label: 'Open the security dashboard', path: '/admin/security' },
+    action: { label: 'Open the security dashboard', path: '/admin/security?range=30d' },
   })
 }
 
