@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { type BuyerHistory, scoreFraud } from '../../cms/domain/fraud-score.ts'
 import { isThrowawayMail } from '../../cms/domain/throwaway-mail.ts'
