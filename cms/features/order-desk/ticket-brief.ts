@@ -2,6 +2,7 @@ import { formatRange, formatRevisions, RIGHTS_LABELS } from '../../domain/catalo
 import { GENRE_LABELS } from '../../domain/genres.ts'
 import { occasionLabel } from '../../domain/occasions.ts'
 import type { TicketSection } from '../../domain/order-ticket.ts'
+import { addressLines } from '../../domain/shipping-address.ts'
 import type { OrderWithPeople } from './find-orders.ts'
 
 export function briefSection({ order, artistName }: OrderWithPeople): TicketSection {
@@ -33,6 +34,10 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
         label: 'E-mail',
         text: customer?.email,
         link: customer ? `mailto:${customer.email}` : undefined,
+      },
+      {
+        label: 'Ship to',
+        text: order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
       },
       { label: 'Ordered', time: order.createdAt },
       { label: 'Due', time: order.dueAt, strong: true },

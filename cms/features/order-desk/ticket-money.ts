@@ -3,7 +3,10 @@ import type { PayloadRequest } from 'payload'
 import { formatMoney } from '../../domain/money.ts'
 import { canMove } from '../../domain/order-moves.ts'
 import type { TicketAction, TicketField, TicketRow } from '../../domain/order-ticket.ts'
+import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../domain/payment-answers.ts'
 import type { Order } from '../../payload-types.ts'
+import { findEntries } from '../checkout/ledger.ts'
+import { refundableOf } from '../checkout/refund-order.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 const reason: TicketField = {
@@ -13,8 +16,7 @@ const reason: TicketField = {
   hint: 'For the records. The customer does not see it.',
 }
 
-function moneyActions(order: Order): TicketAction[] {
-  const left = order.amountPaid - order.amountRefunded
+function moneyActions(order: Order, left: number): TicketAction[] {
   const refund: TicketAction = {
     label: 'Refund',
     path: `/api/orders/${order.id}/refund`,
@@ -38,6 +40,8 @@ function moneyActions(order: Order): TicketAction[] {
   const cancel: TicketAction = {
     label: 'Cancel order',
     path: `/api/orders/${order.id}/cancel`,
+    // An admin who saw an unpaid order does not mean to cancel one that has just been paid.
+    body: { unpaidOnly: order.status === 'pending' },
     warning:
       left > 0
         ? `${formatMoney(left)} goes back to the card, and the customer is told. This cannot be undone.`
@@ -52,14 +56,48 @@ function moneyActions(order: Order): TicketAction[] {
   ]
 }
 
-export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+function priceRows(order: Order): TicketRow[] {
   const discount = order.paidAt ? order.totalPrice - order.amountPaid : 0
-  const rows: TicketRow[] = [
+  return [
     ...order.lines.map(({ name, price }) => ({ label: name, text: formatMoney(price) })),
-    { label: 'Discount', text: discount > 0 ? formatMoney(-discount) : null },
+    {
+      label: `Discount ${order.promotionCode ?? ''}`,
+      text: discount > 0 ? formatMoney(-discount) : null,
+    },
     order.paidAt
       ? { label: 'Paid', text: formatMoney(order.amountPaid), strong: true }
       : { label: 'Total, not paid', text: formatMoney(order.totalPrice), strong: true },
+    { label: 'Card', text: order.paymentCard },
   ]
-  return { sections: [{ title: 'Money', rows }], actions: moneyActions(order) }
+}
+
+export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+  const refunds = await findEntries(req, 'refunds', { order: order.id })
+  const disputes = await findEntries(req, 'disputes', { order: order.id })
+  const { left, frozen } = await refundableOf(req, order)
+  const rows = [
+    ...priceRows(order),
+    ...refunds.map(({ id, origin, amount, status }) => ({
+      label: origin === 'surplus' ? 'Extra payment returned' : 'Refund',
+      text: `${formatMoney(amount)} · ${REFUND_STATUS_LABELS[status]}`,
+      link: `/cms/collections/refunds/${id}`,
+    })),
+    ...disputes.map(({ id, amount, outcome }) => ({
+      label: 'Dispute',
+      text: `${formatMoney(amount)} · ${DISPUTE_LABELS[outcome]}`,
+      link: `/cms/collections/disputes/${id}`,
+    })),
+  ]
+  const warnings = [
+    order.dispute === 'open' &&
+      "The cardholder has disputed this payment. Answer in Stripe's dashboard.",
+    refunds.at(-1)?.status === 'failed' &&
+      'The last refund failed, so the customer has not had that money back.',
+  ]
+  return {
+    warnings: warnings.filter((warning) => warning !== false),
+    sections: [{ title: 'Money', rows }],
+    actions: moneyActions(order, frozen ? 0 : left),
+    settling: refunds.some(({ status }) => status === 'requested'),
+  }
 }
