@@ -17,6 +17,7 @@ export interface SessionRequest {
 }
 
 export interface CardCharge {
+  id: string
   checkoutId: string | undefined
   /** Such as "Visa ending in 4242". */
   card: string | null
@@ -52,6 +53,7 @@ function toCardCharge(charge: Stripe.Charge): CardCharge {
   const card = charge.payment_method_details?.card
   const brand = card?.brand?.replace(/^./, (first) => first.toUpperCase()) ?? 'Card'
   return {
+    id: charge.id,
     checkoutId: charge.metadata.checkoutId,
     card: card?.last4 ? `${brand} ending in ${card.last4}` : null,
     riskLevel: charge.outcome?.risk_level ?? null,

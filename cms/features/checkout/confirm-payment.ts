@@ -12,6 +12,7 @@ import { withLockedOrder } from '../orders/order-store.ts'
 import { alertAdmins } from './alert-admins.ts'
 import { changeEntry, findEntries, readEntry } from './ledger.ts'
 import { receiptLetter } from './letters.ts'
+import { notePaidCharge } from './note-risk.ts'
 import { refreshPayment } from './refresh-payment.ts'
 import { oweRefund } from './refund-order.ts'
 import { settleLater } from './settle-later.ts'
@@ -45,6 +46,7 @@ async function markPaid(req: PayloadRequest, order: Order, session: PaymentSessi
       shippingAddress: cleanInput(session.shippingAddress),
     },
   })
+  if (session.charge) await notePaidCharge(req, paid, session.charge)
   await dropPaidDraft(req, paid)
   await mailCustomer(req, paid, receiptLetter(paid))
 }

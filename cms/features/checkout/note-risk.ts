@@ -1,16 +1,29 @@
 import type { PayloadRequest } from 'payload'
 import type { CardCharge } from '../../adapters/stripe-sessions.ts'
 import type { Order } from '../../payload-types.ts'
+import { recordFraudSignal } from '../fraud/record-fraud-signal.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { alertAdmins } from './alert-admins.ts'
 
-/** Each of these runs once for its event, with the order locked. */
+// Each of these runs once for its event, with the order locked.
+
+/** Radar's verdict on a payment that it let through. */
+export async function notePaidCharge(
+  req: PayloadRequest,
+  order: Order,
+  { id, riskLevel }: CardCharge,
+): Promise<void> {
+  if (riskLevel === 'elevated') await recordFraudSignal(req, order, 'radar_elevated', id)
+  if (riskLevel === 'highest') await recordFraudSignal(req, order, 'radar_blocked', id)
+}
 
 export async function noteFailedCharge(
   req: PayloadRequest,
   order: Order,
   charge: CardCharge,
 ): Promise<void> {
+  await recordFraudSignal(req, order, 'decline', charge.id)
+  if (charge.blocked) await recordFraudSignal(req, order, 'radar_blocked', charge.id)
   await addToHistory(req, order.id, {
     type: 'card-declined',
     summary: charge.blocked ? 'Stripe blocked a card as likely fraud' : 'A card was declined',
@@ -25,6 +38,7 @@ export async function noteRadarReview(
   order: Order,
   charge: CardCharge,
 ): Promise<void> {
+  await recordFraudSignal(req, order, 'radar_elevated', charge.id)
   await alertAdmins(req, order, {
     kind: 'risk-alert',
     heading: 'Stripe asks you to review a payment',
@@ -37,6 +51,7 @@ export async function noteFraudWarning(
   order: Order,
   charge: CardCharge,
 ): Promise<void> {
+  await recordFraudSignal(req, order, 'fraud_warning', charge.id)
   await alertAdmins(req, order, {
     kind: 'risk-alert',
     heading: 'A bank reports a payment as fraud',

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { StripeDispute } from '../../adapters/stripe-refunds.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
+import { recordFraudSignal } from '../fraud/record-fraud-signal.ts'
 import { changeOrder } from '../orders/order-store.ts'
 import { alertAdmins } from './alert-admins.ts'
 import { cancelOrder } from './cancel-order.ts'
@@ -50,6 +51,7 @@ export async function recordDispute(
     await addEntry(req, 'disputes', { ...facts, stripeId, order: order.id, checkout: payment.id })
   if (before?.outcome === facts.outcome) return
 
+  await recordFraudSignal(req, order, 'dispute', stripeId)
   await alertAdmins(req, order, { kind: 'dispute-alert', ...describe(order, atStripe) })
   if (payment.status !== 'paid') return
   await changeOrder(req, order, { dispute: facts.outcome })
