@@ -18,6 +18,8 @@ async function startDemo(
   // It names the last run's ports; the web process writes it anew.
   rmSync(demoFilePath(basics.dataDir), { force: true })
   Object.assign(process.env, demo.environment)
+  // Routine log lines would bury the progress and the logins that a newcomer is looking for.
+  process.env.LOG_LEVEL ||= 'warn'
   return demo
 }
 

@@ -31,6 +31,7 @@ export async function startShop(settings: Record<string, string> = {}, signal?: 
       DATA_DIR: dataDir,
       PORT: `${port}`,
       TRUST_PROXY: '1',
+      LOG_LEVEL: 'info',
       ...settings,
     },
   })
