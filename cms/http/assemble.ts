@@ -2,6 +2,7 @@ import type { CollectionConfig, Endpoint, GlobalConfig, SanitizedConfig } from '
 import { nobody, staff } from '../access/rules.ts'
 import { cleanInput } from './clean-input.ts'
 import type { Feature } from './feature.ts'
+import { Refusal } from './refusal.ts'
 
 interface Assembly {
   collections: CollectionConfig[]
@@ -63,6 +64,16 @@ export function assemble(features: Feature[]): Assembly {
   return { collections, globals, endpoints }
 }
 
+function keepForStaff(routes: Endpoint[], path: string): void {
+  for (const route of routes.filter((each) => each.path === path)) {
+    const { handler } = route
+    route.handler = (req) => {
+      if (!staff({ req })) throw new Refusal(403, 'Access denied')
+      return handler(req)
+    }
+  }
+}
+
 /** Payload's own collections come with rules that admit every customer. */
 export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfig {
   for (const collection of config.collections) {
@@ -73,14 +84,9 @@ export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfi
       collection.access[name] = usedByCms ? (args) => staff(args) && own(args) : nobody
     }
     // The endpoints of preferences write without asking the rules.
-    for (const route of collection.endpoints || []) {
-      if (route.path !== '/:key') continue
-      const { handler } = route
-      route.handler = (req) =>
-        staff({ req })
-          ? handler(req)
-          : Response.json({ errors: [{ message: 'Access denied' }] }, { status: 403 })
-    }
+    keepForStaff(collection.endpoints || [], '/:key')
   }
+  // This one reads past the rules before it asks them.
+  keepForStaff(config.endpoints, '/reorder')
   return config
 }

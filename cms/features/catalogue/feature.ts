@@ -1,6 +1,8 @@
 import { admins, anyone } from '../../access/rules.ts'
+import { formatMoney } from '../../domain/money.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
+import { audited, auditedGlobal } from '../audit/audited.ts'
 import { wholeNumberField } from '../copy/whole-number-field.ts'
 import { globalShownOnSite } from '../publishing/shown-on-site.ts'
 import { addOns } from './add-ons.ts'
@@ -49,7 +51,10 @@ const termsOfSale = globalShownOnSite({
 })
 
 export const catalogueFeature: Feature = {
-  collections: [packages, addOns],
-  globals: [termsOfSale],
+  collections: [
+    audited(packages, ({ name }) => `Package "${name}"`),
+    audited(addOns, ({ name, price }) => `Add-on "${name}" (${formatMoney(Number(price))})`),
+  ],
+  globals: [auditedGlobal(termsOfSale)],
   addStarterContent: addStarterCatalogue,
 }

@@ -3,6 +3,7 @@ import { admins } from '../../access/rules.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../domain/uploads.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
+import { auditedGlobal } from '../audit/audited.ts'
 
 const ShopSettings: GlobalConfig = {
   slug: 'shop-settings',
@@ -25,4 +26,4 @@ const ShopSettings: GlobalConfig = {
   ],
 }
 
-export const shopSettingsFeature: Feature = { globals: [ShopSettings] }
+export const shopSettingsFeature: Feature = { globals: [auditedGlobal(ShopSettings)] }
