@@ -37,8 +37,7 @@ async function prepareAdmin(): Promise<void> {
   if (dev) return
   const { buildAdmin } = await import('../server/build-admin.ts')
   const text = 'Building the CMS (about a minute; needed only when its source has changed)'
-  const notice = setTimeout(() => void report({ kind: 'progress', text }), 2000)
-  await buildAdmin().finally(() => clearTimeout(notice))
+  await buildAdmin(() => void report({ kind: 'progress', text }))
 }
 
 async function prepareData(): Promise<{ payload: Payload; extraRoutes?: Hono }> {

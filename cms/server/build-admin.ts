@@ -59,12 +59,13 @@ async function takeLock(): Promise<void> {
 }
 
 /** One build serves every shop of this checkout, so it is given none of a shop's settings. */
-export async function buildAdmin(): Promise<'built' | 'unchanged'> {
+export async function buildAdmin(onBuild?: () => void): Promise<'built' | 'unchanged'> {
   const hash = adminSourceHash()
   const isCurrent = async (): Promise<boolean> =>
     (await readFile(stampFile, 'utf8').catch(() => '')) === hash
   if (await isCurrent()) return 'unchanged'
 
+  onBuild?.()
   await takeLock()
   try {
     if (await isCurrent()) return 'unchanged'
