@@ -3,6 +3,7 @@ import { serverWritten, serverWrittenField } from '../../access/ownership.ts'
 import { admins, nobody } from '../../access/rules.ts'
 import { SONG_LIMITS } from '../../domain/uploads.ts'
 import { MENU } from '../../http/cms-fields.ts'
+import { lineField, paragraphField } from '../copy/text-field.ts'
 import { uploadOptions } from '../uploads/upload-endpoints.ts'
 import { deliverSong } from './deliver-song.ts'
 
@@ -38,18 +39,14 @@ export const Songs: CollectionConfig = {
       access: { update: nobody },
       admin: { allowCreate: false, allowEdit: false },
     },
-    {
+    lineField({
       name: 'title',
-      type: 'text',
-      admin: {
-        description: `Up to ${SONG_LIMITS.title} characters. Left empty, it is "A song for" and the name.`,
-      },
-    },
-    {
-      name: 'lyrics',
-      type: 'textarea',
-      admin: { description: `Optional. Up to ${SONG_LIMITS.lyrics} characters.` },
-    },
+      label: 'Title',
+      max: SONG_LIMITS.title,
+      optional: true,
+      help: 'Left empty, it is "A song for" and the name.',
+    }),
+    paragraphField({ name: 'lyrics', label: 'Lyrics', max: SONG_LIMITS.lyrics, optional: true }),
     {
       name: 'originalName',
       label: 'Uploaded as',

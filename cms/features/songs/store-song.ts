@@ -51,7 +51,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {
         ...form,
-        title: form.title || `A song for ${order.recipientName}`,
+        title: form.title || [...`A song for ${order.recipientName}`].slice(0, title).join(''),
         originalName: file.name,
         mp3: mp3?.id,
         seconds: audio.seconds,
