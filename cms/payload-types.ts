@@ -382,11 +382,11 @@ export interface Song {
   id: string;
   order: string | Order;
   /**
-   * Up to 100 characters. Left empty, it is "A song for" and the name.
+   * Left empty, it is "A song for" and the name. Up to 100 characters.
    */
   title?: string | null;
   /**
-   * Optional. Up to 5000 characters.
+   * Up to 5000 characters.
    */
   lyrics?: string | null;
   originalName?: string | null;
