@@ -44,6 +44,11 @@ export default defineConfig({
   vite: {
     cacheDir: path.join(buildDir, 'vite-cache'),
     plugins: [tailwindcss(), skipPrebundling],
-    build: { assetsInlineLimit: 0, reportCompressedSize: false },
+    // lazyBarrel compiles only the icons in use, out of the thousands that their package lists.
+    build: {
+      assetsInlineLimit: 0,
+      reportCompressedSize: false,
+      rolldownOptions: { experimental: { lazyBarrel: true } },
+    },
   },
 })
