@@ -1,0 +1,75 @@
+import type { Page, Request } from 'playwright/test'
+import { expect, test } from '../support/browser.ts'
+import { isProfile, releasedRoutes } from '../support/routes.ts'
+
+/** Compressed kB on the wire for a first visit, with every picture, before any interaction. */
+async function weigh(page: Page, route: string) {
+  const requests: Request[] = []
+  page.on('request', (request) => requests.push(request))
+  await page.goto(route)
+  await page.evaluate(async () => {
+    for (const image of document.images) image.loading = 'eager'
+    await Promise.all([
+      document.fonts.ready,
+      ...[...document.images].map((image) => image.decode()),
+    ])
+  })
+  await page.waitForLoadState('networkidle')
+  const files = await Promise.all(
+    requests.map(async (request) => ({
+      type: request.resourceType(),
+      bytes: (await request.sizes()).responseBodySize,
+    })),
+  )
+  const kB = (type?: string) =>
+    files.filter((file) => !type || file.type === type).reduce((sum, { bytes }) => sum + bytes, 0) /
+    1000
+  return {
+    script: kB('script'),
+    css: kB('stylesheet'),
+    all: kB(),
+    addresses: requests.map((request) => request.url()),
+  }
+}
+
+test('a first visit stays within the size budgets, and fetches no audio and no login', async ({
+  otherBrowser,
+}) => {
+  const scriptBudgets = {
+    '/': 15,
+    '/how-it-works': 15,
+    '/faq': 15,
+    '/wedding-songs': 15,
+    '/birthday-songs': 15,
+    '/anniversary-songs': 15,
+    '/memorial-songs': 15,
+    '/artists': 20,
+    '/samples': 20,
+    '/reviews': 20,
+    [releasedRoutes().find(isProfile)!]: 20,
+  }
+  await Promise.all(
+    Object.entries(scriptBudgets).map(async ([route, budget]) => {
+      const page = await otherBrowser()
+      const { script, css, all, addresses } = await weigh(page, route)
+      if (process.env.SHOW_SIZES) console.log(route, { script, css, all })
+
+      expect.soft(Math.min(script, css), `${route} was measured`).toBeGreaterThan(1)
+      expect.soft(script, `JavaScript on ${route}`).toBeLessThanOrEqual(budget)
+      expect.soft(css, `CSS on ${route}`).toBeLessThanOrEqual(20)
+      if (route === '/') expect.soft(all, 'the whole home page').toBeLessThanOrEqual(200)
+
+      const songs = await page
+        .locator('song-player')
+        .evaluateAll((players) =>
+          players.map((player) => new URL(player.dataset.src!, location.href).href),
+        )
+      expect
+        .soft(
+          addresses.filter((url) => songs.includes(url) || url.includes('/users/me')),
+          route,
+        )
+        .toEqual([])
+    }),
+  )
+})
