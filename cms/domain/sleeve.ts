@@ -36,7 +36,7 @@ const TEAL: Palette = { ground: '#1c4649', text: CREAM, inks: ['#f0b94d', '#d960
 const CLAY: Palette = {
   ground: '#ad4429',
   text: '#fff6e6',
-  inks: ['#f3c56e', '#4a1a1d', '#f0cdb6'],
+  inks: ['#f3c56e', '#1c4649', '#fbf1e0'],
 }
 const MIDNIGHT: Palette = {
   ground: '#1d2b45',

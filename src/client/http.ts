@@ -79,20 +79,19 @@ interface UploadOptions {
 }
 
 // fetch cannot report the progress of an upload.
-function upload<T>(url: string, form: FormData, options: UploadOptions = {}): Promise<T> {
+async function upload<T>(url: string, form: FormData, options: UploadOptions = {}): Promise<T> {
   const { method = 'POST', onProgress, signal } = options
   const request = new XMLHttpRequest()
-  return new Promise((resolve) => {
+  await new Promise((resolve) => {
     signal?.throwIfAborted()
     signal?.addEventListener('abort', () => request.abort())
     request.upload.onprogress = ({ loaded, total }) => onProgress?.(total ? loaded / total : 0)
     request.onloadend = resolve
     request.open(method, url)
     request.send(form)
-  }).then(() => {
-    signal?.throwIfAborted()
-    return readAnswer<T>(request.status, request.responseText)
   })
+  signal?.throwIfAborted()
+  return readAnswer<T>(request.status, request.responseText)
 }
 
 /** The one way to call the shop's API. Each call resolves to the JSON answer or throws `HttpError`. */

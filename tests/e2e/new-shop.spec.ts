@@ -17,7 +17,7 @@ test('a live shop on its first day claims nothing, and every list says what to d
 
   for (const list of ['artists', 'samples', 'reviews']) {
     await page.goto(`/${list}`)
-    await expect(page.getByText(`No ${list} found`)).toBeVisible()
+    await expect(page.getByText(`No ${list} yet`)).toBeVisible()
     await expect(
       page.getByRole('main').getByRole('link', { name: 'Create Your Song' }),
     ).toBeVisible()
