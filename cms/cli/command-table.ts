@@ -14,6 +14,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Serve the shop, reloading the site and the CMS as their source changes',
     load: () => import('./commands/dev.ts'),
   },
+  'remove-demo-content': {
+    summary: 'Remove the fictional artists, samples, reviews, orders and figures for good',
+    load: () => import('./commands/remove-demo-content.ts'),
+  },
   test: {
     usage: '[check or file…]',
     summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',

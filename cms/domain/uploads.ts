@@ -17,6 +17,14 @@ export const MAIL_NOT_SENT =
 /** For the file chooser. It only narrows what is offered: the server judges the content. */
 export const SONG_FILE_TYPES = '.mp3,.wav,.m4a,audio/*'
 
+/** Payload's multipart form, which every upload route takes. */
+export function uploadForm(file: File, fields: object): FormData {
+  const form = new FormData()
+  form.set('_payload', JSON.stringify(fields))
+  form.set('file', file)
+  return form
+}
+
 /** The form that `POST /api/songs` takes, made from one with `file`, `title` and `lyrics`. */
 export function songUpload(
   typed: FormData,
@@ -26,10 +34,7 @@ export function songUpload(
   const { file, ...details } = Object.fromEntries(typed)
   if (!(file instanceof File) || !file.name) return { problem: 'Please select an audio file' }
   if (file.size >= maxMegabytes * MEGABYTE) return { problem: songTooLarge(maxMegabytes) }
-  const form = new FormData()
-  form.set('_payload', JSON.stringify({ ...details, order }))
-  form.set('file', file)
-  return { form }
+  return { form: uploadForm(file, { ...details, order }) }
 }
 
 export function uploadAdvice(upload: { replaces: boolean; maxMegabytes: number }): string {

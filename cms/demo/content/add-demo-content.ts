@@ -1,11 +1,38 @@
 import { createLocalReq, type Payload } from 'payload'
+import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
+import { addArtists } from './add-artists.ts'
 import { addLogins } from './add-logins.ts'
+import { addOrders } from './add-orders.ts'
+import { addReviews } from './add-reviews.ts'
+import { addSamples } from './add-samples.ts'
+import { addFigures } from './figures.ts'
+import { readProgress, saveProgress } from './progress.ts'
+import { removeFictional } from './remove-demo-content.ts'
+import { DEMO_ARTIST } from './words/artists.ts'
 
+/** Fills a new demo shop, once. Gives the profile of the artist's login, until that is removed. */
 export async function addDemoContent(
   payload: Payload,
   accounts: DemoAccounts,
 ): Promise<{ artistId?: string }> {
-  await addLogins(await createLocalReq({}, payload), accounts)
-  return {}
+  const req = await createLocalReq({}, payload)
+  const progress = await readProgress(req)
+  if (progress && progress.stage !== 'adding') return { artistId: progress.artistId }
+  // Files and payments cannot share one transaction, so an interrupted attempt is swept away.
+  if (progress) await removeFictional(req)
+  await saveProgress(req, { stage: 'adding' })
+
+  const [users, artists] = await Promise.all([addLogins(req, accounts), addArtists(payload)])
+  const artistId = artists[DEMO_ARTIST]
+  await Promise.all([
+    addSamples(payload, artists),
+    addReviews(payload, artists),
+    addOrders(payload, users.customer.id, artistId),
+  ])
+  await inTransaction(req, async (last) => {
+    await addFigures(last)
+    await saveProgress(last, { stage: 'added', artistId })
+  })
+  return { artistId }
 }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
 import { staff } from '../../access/rules.ts'
 import { workloadChangeSchema, type Workload } from '../../domain/workload.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
@@ -6,6 +7,7 @@ import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { artists } from './artists.ts'
+import { setPhoto } from './set-photo.ts'
 import { artistWorkloads, changeWorkload, readStandings } from './standing.ts'
 
 const path = '/artists/:id/workload'
@@ -32,6 +34,16 @@ export const artistsFeature: Feature = {
         const id = routeId(req)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
         return { ...before, ...body }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/artists/:id/photo',
+      access: staff,
+      body: z.object({ photo: z.guid('Please choose a photo') }),
+      async handle({ req, body }) {
+        await setPhoto(req, routeId(req), body.photo)
+        return body
       },
     }),
   ],

@@ -11,13 +11,12 @@ import { publicFaqs } from '../faqs/public-faqs.ts'
 import { publicPages } from '../pages/public-pages.ts'
 import { averageRating, publicReviews } from '../reviews/public-reviews.ts'
 import { publicSamples } from '../samples/public-samples.ts'
+import { PUBLISHED } from './drafts.ts'
 
 async function hasFictionalContent(payload: Payload): Promise<boolean> {
   for (const collection of ['artists', 'samples', 'reviews'] as const) {
-    const { totalDocs } = await payload.count({
-      collection,
-      where: { fictional: { equals: true } },
-    })
+    const where = { fictional: { equals: true }, ...(collection === 'artists' && PUBLISHED) }
+    const { totalDocs } = await payload.count({ collection, where })
     if (totalDocs > 0) return true
   }
   return false

@@ -1,0 +1,77 @@
+import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
+import { settings } from '../../adapters/settings.ts'
+import type { OrderStatus } from '../../domain/order-moves.ts'
+import type { OrderRequest } from '../../domain/order-request.ts'
+import { quoteOrder } from '../../domain/quote.ts'
+import { readCatalogue } from '../../features/catalogue/read-catalogue.ts'
+import { cancelOrder } from '../../features/checkout/cancel-order.ts'
+import { openCheckout } from '../../features/checkout/open-checkout.ts'
+import { settleOrder } from '../../features/checkout/settle-order.ts'
+import { verifyPayment } from '../../features/checkout/verify-payment.ts'
+import { createOrder } from '../../features/orders/create-order.ts'
+import { moveOrder } from '../../features/orders/move-order.ts'
+import { changeOrder, withLockedOrder } from '../../features/orders/order-store.ts'
+import { storeSong } from '../../features/songs/store-song.ts'
+import { inTransaction } from '../../http/transaction.ts'
+import type { Order } from '../../payload-types.ts'
+import { asUpload } from './as-upload.ts'
+import { record } from './music/record.ts'
+import { DELIVERED_SONG, ORDERS } from './words/orders.ts'
+
+const CARD = { card: '4242424242424242', expiry: '12/49', cvc: '123', postalCode: '10001' }
+
+async function place(
+  outer: PayloadRequest,
+  customerId: string,
+  request: OrderRequest,
+): Promise<Order> {
+  const quote = quoteOrder(await readCatalogue(outer), request)
+  if ('refusal' in quote) throw new Error(`A demo order was refused: ${quote.refusal}`)
+  return inTransaction(outer, async (req) =>
+    changeOrder(req, await createOrder(req, customerId, request, quote), { fictional: true }),
+  )
+}
+
+/** On the simulator's own page, as a customer would, so that its books and the shop's agree. */
+async function pay(req: PayloadRequest, order: Order, simulator: string): Promise<void> {
+  const { sessionId } = await openCheckout(req, order)
+  const form = { method: 'POST', body: new URLSearchParams(CARD), redirect: 'manual' } as const
+  await fetch(new URL(`/pay/${sessionId}`, simulator), form)
+  const { success, error } = await verifyPayment(req, sessionId)
+  if (!success) throw new Error(`A demo order could not be paid: ${error}`)
+}
+
+async function start(req: PayloadRequest, { id }: Order): Promise<void> {
+  await moveOrder(req, id, { move: 'start', actor: 'artist' })
+}
+
+async function deliver(req: PayloadRequest, { id, genre }: Order): Promise<void> {
+  const { title } = DELIVERED_SONG
+  const data = { ...DELIVERED_SONG, order: id }
+  const bytes = await record(genre, title)
+  await asUpload({ name: `${title}.mp3`, bytes, data }, (upload) => storeSong(req, upload))
+}
+
+async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {
+  await withLockedOrder(outer, id, (req, order) => cancelOrder(req, order, { actor: 'customer' }))
+  await settleOrder(outer, id)
+}
+
+/** With a Stripe key in place of the simulator nothing can be paid, so there is only the pending one. */
+export async function addOrders(
+  payload: Payload,
+  customerId: string,
+  artistId: string,
+): Promise<void> {
+  const req = await createLocalReq({}, payload)
+  const simulator = settings().stripe.apiUrl
+  for (const [status, request] of Object.entries(ORDERS) as [OrderStatus, OrderRequest][]) {
+    if (status !== 'pending' && !simulator) continue
+    const orderDetails = { ...request.orderDetails, artistId }
+    const order = await place(req, customerId, { ...request, orderDetails })
+    if (status !== 'pending' && simulator) await pay(req, order, simulator)
+    if (status === 'in_progress' || status === 'completed') await start(req, order)
+    if (status === 'completed') await deliver(req, order)
+    if (status === 'cancelled') await cancel(req, order)
+  }
+}

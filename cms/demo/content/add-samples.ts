@@ -1,0 +1,21 @@
+import { createLocalReq, type Payload } from 'payload'
+import { addSample, STREAMING_KBPS } from '../../features/samples/add-sample.ts'
+import type { ArtistIds } from './add-artists.ts'
+import { asUpload } from './as-upload.ts'
+import { record } from './music/record.ts'
+import { SAMPLES } from './words/samples.ts'
+
+export async function addSamples(payload: Payload, artists: ArtistIds): Promise<void> {
+  const files = await Promise.all(
+    SAMPLES.map(async (sample) => ({
+      name: `${sample.title}.mp3`,
+      bytes: await record(sample.genre, sample.title, STREAMING_KBPS),
+      data: { ...sample, artist: artists[sample.artist] },
+    })),
+  )
+  // One by one and backwards, since the newest sample is listed first.
+  for (const file of files.toReversed()) {
+    const req = await createLocalReq({}, payload)
+    await asUpload(file, (upload) => addSample(req, { ...upload, fictional: true }))
+  }
+}
