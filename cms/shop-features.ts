@@ -1,3 +1,4 @@
+import { accountsFeature } from './features/accounts/feature.ts'
 import { artistsFeature } from './features/artists/feature.ts'
 import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
@@ -8,7 +9,9 @@ import { copyFeature } from './features/copy/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
 import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
+import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
+import { mfaFeature } from './features/mfa/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { pagesFeature } from './features/pages/feature.ts'
@@ -20,7 +23,6 @@ import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
 import { uploadsFeature } from './features/uploads/feature.ts'
-import { usersFeature } from './features/users/feature.ts'
 import type { Feature } from './http/feature.ts'
 import { rateLimits } from './http/rate-limit.ts'
 import { securityEvents } from './http/security-events.ts'
@@ -49,7 +51,9 @@ export const features: Feature[] = [
   copyFeature,
   publishingFeature,
 
-  usersFeature,
+  accountsFeature,
+  loginFeature,
+  mfaFeature,
 
   checkoutFeature,
   mailFeature,

@@ -20,3 +20,8 @@ export const loggedIn: Rule = ({ req }) => Boolean(req.user)
 export const artists: Rule = ({ req }) => actingRole(req.user) === 'artist'
 export const admins: Rule = ({ req }) => actingRole(req.user) === 'admin'
 export const staff: Rule = ({ req }) => isStaffRole(actingRole(req.user) ?? 'customer')
+
+/** Editors and admins, before TOTP as well: only for setting it up and passing it. */
+export const staffAccounts: Rule = ({ req }) => isStaffRole(req.user?.role ?? 'customer')
+/** Has given every proof that their account asks for, and so may change the account itself. */
+export const fullyLoggedIn: Rule = (args) => (staffAccounts(args) ? staff(args) : loggedIn(args))

@@ -5,6 +5,8 @@ interface RefusalDetails {
   field?: string
   /** For a client that must tell this refusal from others. */
   code?: string
+  /** What will happen if they go on like this. */
+  warning?: string
 }
 
 /** A "no" whose message is written for the person who asked, and reaches them as it is. */

@@ -30,7 +30,7 @@ export function queueMail(outer: PayloadRequest, to: string, mail: NewMail): Pro
 export async function mailAdmins(req: PayloadRequest, mail: NewMail): Promise<void> {
   const { docs } = await req.payload.find({
     collection: 'users',
-    where: { role: { equals: 'admin' } },
+    where: { role: { equals: 'admin' }, confirmed: { equals: true } },
     select: { email: true },
     pagination: false,
     req,

@@ -1,0 +1,57 @@
+import type { CollectionBeforeOperationHook, CollectionBeforeValidateHook } from 'payload'
+import * as z from 'zod/mini'
+import { admins } from '../../access/rules.ts'
+import { fullName } from '../../domain/account.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { isId, parseInput } from '../../http/endpoint.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { User } from '../../payload-types.ts'
+import { lockUser } from '../login/user-store.ts'
+
+const NEEDS_PASSWORD =
+  'A new password or email needs the current password. The owner can change both on their account page.'
+
+/** Payload's update rewrites the whole row, and would drop what it may not write without a word. */
+export const lockAndCheck: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
+  if (operation !== 'update' && operation !== 'delete') return args
+  if (!('id' in args)) {
+    throw new Refusal(admins({ req }) ? 400 : 403, 'Accounts can be changed only one at a time.')
+  }
+  // Anyone else is turned away by the access rules, which come next.
+  const isConcerned = args.overrideAccess || admins({ req }) || req.user?.id === args.id
+  const user = isConcerned && isId(args.id) && (await lockUser(req, args.id))
+  if (!user || !('data' in args)) return args
+
+  const asked = (args.data ?? {}) as Record<string, unknown>
+  const changes = (name: 'email' | 'role'): boolean => name in asked && asked[name] !== user[name]
+  if (asked.password || changes('email')) throw new Refusal(400, NEEDS_PASSWORD)
+  if (changes('role') && !args.overrideAccess && !admins({ req })) {
+    throw new Refusal(403, 'Only an admin can change a role.')
+  }
+  return args
+}
+
+/** Tidies the name, and holds an artist's account, and no other, to a profile of its own. */
+export const checkProfile: CollectionBeforeValidateHook<User> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  const merged = { ...originalDoc, ...data }
+  const name = parseInput(z.object({ fullName }), { fullName: merged.fullName })
+  if (merged.role !== 'artist') return { ...data, ...name, artist: null }
+
+  const artist = idOf(merged.artist)
+  if (artist === idOf(originalDoc?.artist) && originalDoc?.role === 'artist')
+    return { ...data, ...name }
+  const count = async (collection: 'artists' | 'users', field: string): Promise<number> =>
+    (await req.payload.db.count({ collection, where: { [field]: { equals: artist } }, req }))
+      .totalDocs
+  if (!isId(artist) || !(await count('artists', 'id'))) {
+    throw new Refusal(400, 'Please choose an artist profile', { field: 'artist' })
+  }
+  if (await count('users', 'artist')) {
+    throw new Refusal(409, 'This artist profile already has an account.', { field: 'artist' })
+  }
+  return { ...data, ...name }
+}

@@ -1,0 +1,52 @@
+import { and, eq, gt } from '@payloadcms/db-postgres/drizzle'
+import { verify } from 'hono/jwt'
+import { extractJWT, type AuthStrategy, type Payload } from 'payload'
+import * as z from 'zod/mini'
+import { database } from '../../adapters/database.ts'
+import { isStaffRole } from '../../domain/roles.ts'
+import { noteFailedLoginLookup } from '../../http/login-lookup.ts'
+import type { LoggedInUser } from './logins.ts'
+import { logins } from './tables.ts'
+import { findUser } from './user-store.ts'
+
+/** A long working day, after which staff give a code again. */
+const MFA_HOURS = 16
+
+const claimsSchema = z.object({ id: z.guid(), sid: z.guid(), exp: z.number() })
+
+async function identify(payload: Payload, headers: Headers): Promise<LoggedInUser | null> {
+  const token = extractJWT({ headers, payload })
+  const decoded = token && (await verify(token, payload.secret, 'HS256').catch(() => null))
+  const claims = claimsSchema.safeParse(decoded).data
+  if (!claims) return null
+
+  const [login] = await database({ payload })
+    .select({ mfaPassedAt: logins.mfaPassedAt })
+    .from(logins)
+    .where(
+      and(
+        eq(logins.id, claims.sid),
+        eq(logins.userId, claims.id),
+        gt(logins.expiresAt, new Date()),
+      ),
+    )
+  const user = login && (await findUser({ payload }, 'id', claims.id))
+  if (!user) return null
+
+  const passedAt = login.mfaPassedAt?.getTime() ?? 0
+  const mfaPassed = isStaffRole(user.role) && Date.now() - passedAt < MFA_HOURS * 3_600_000
+  return { ...user, collection: 'users', mfaPassed, _sid: claims.sid, _exp: claims.exp }
+}
+
+/** The only way in, and the only place that sets `mfaPassed`: Payload's own strategy is off. */
+export const loginStrategy: AuthStrategy = {
+  name: 'login',
+  async authenticate({ payload, headers }) {
+    try {
+      return { user: await identify(payload, headers) }
+    } catch (error) {
+      noteFailedLoginLookup(headers, error)
+      return { user: null }
+    }
+  },
+}
