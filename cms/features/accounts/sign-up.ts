@@ -3,9 +3,11 @@ import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { database } from '../../adapters/database.ts'
 import { signUpSchema } from '../../domain/account.ts'
+import { draftSchema } from '../../domain/draft.ts'
 import { safeNextPath } from '../../domain/next-path.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { User } from '../../payload-types.ts'
+import { saveDraft } from '../drafts/draft-store.ts'
 import { identifyDevice } from '../login/devices.ts'
 import { hashPassword, readHash, storeHash } from '../login/passwords.ts'
 import { findUser } from '../login/user-store.ts'
@@ -15,7 +17,7 @@ import { limitMailsTo, mailLink } from './mail-link.ts'
 
 export const signUpBody = z.extend(signUpSchema, {
   next: z.optional(z.unknown()),
-  draft: z.optional(z.unknown()),
+  draft: z.nullish(draftSchema),
 })
 
 /** Always makes a customer, whatever else the request holds. */
@@ -29,6 +31,7 @@ export async function signUp(
   return inTransaction(outer, async (req) => {
     const user = await insertUser(req, { email, fullName, role: 'customer', confirmed: false })
     await storeHash(req, user.id, hash)
+    if (body.draft) await saveDraft(req, user.id, body.draft)
     const next = safeNextPath(body.next)
     await mailLink(req, { type: 'signup', userId: user.id, email, device, next })
     return user

@@ -7,7 +7,6 @@ import type { Job } from '../../adapters/job-queue.ts'
 import { addressSchema, loginSchema } from '../../domain/account.ts'
 import { endpoint } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
-import { requireLoginLookup } from '../../http/login-lookup.ts'
 import { forgetFailures, passwordCounter } from './attempts.ts'
 import { DEVICE_DAYS } from './devices.ts'
 import { logIn } from './log-in.ts'
@@ -45,7 +44,6 @@ export const loginFeature: Feature = {
       path: '/users/me',
       access: anyone,
       async handle({ req }) {
-        requireLoginLookup(req.headers)
         if (!req.user) return { user: null }
         const { user, expiresAt } = currentLogin(req)
         return {

@@ -4,7 +4,6 @@ import { extractJWT, type AuthStrategy, type Payload } from 'payload'
 import * as z from 'zod/mini'
 import { database } from '../../adapters/database.ts'
 import { isStaffRole } from '../../domain/roles.ts'
-import { noteFailedLoginLookup } from '../../http/login-lookup.ts'
 import type { LoggedInUser } from './logins.ts'
 import { logins } from './tables.ts'
 import { findUser } from './user-store.ts'
@@ -41,12 +40,5 @@ async function identify(payload: Payload, headers: Headers): Promise<LoggedInUse
 /** The only way in, and the only place that sets `mfaPassed`: Payload's own strategy is off. */
 export const loginStrategy: AuthStrategy = {
   name: 'login',
-  async authenticate({ payload, headers }) {
-    try {
-      return { user: await identify(payload, headers) }
-    } catch (error) {
-      noteFailedLoginLookup(headers, error)
-      return { user: null }
-    }
-  },
+  authenticate: async ({ payload, headers }) => ({ user: await identify(payload, headers) }),
 }
