@@ -418,30 +418,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"latest" boolean
   );
   
-  CREATE TABLE "users_sessions" (
-  	"_order" integer NOT NULL,
-  	"_parent_id" uuid NOT NULL,
-  	"id" varchar PRIMARY KEY NOT NULL,
-  	"created_at" timestamp(3) with time zone,
-  	"expires_at" timestamp(3) with time zone NOT NULL
-  );
-  
   CREATE TABLE "users" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"email" varchar NOT NULL,
   	"full_name" varchar NOT NULL,
   	"role" "enum_users_role" DEFAULT 'customer' NOT NULL,
+  	"artist_id" uuid,
+  	"confirmed" boolean DEFAULT false,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
-  	"email" varchar NOT NULL,
-  	"reset_password_token" varchar,
-  	"reset_password_expiration" timestamp(3) with time zone,
-  	"salt" varchar,
-  	"hash" varchar,
-  	"reset_password_requested_at" timestamp(3) with time zone,
-  	"_verified" boolean,
-  	"_verificationtoken" varchar,
-  	"login_attempts" numeric DEFAULT 0,
-  	"lock_until" timestamp(3) with time zone
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
   CREATE TABLE "checkouts" (
@@ -754,6 +739,53 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"failure" text
   );
   
+  CREATE TABLE "account_links" (
+  	"fingerprint" text PRIMARY KEY NOT NULL,
+  	"user_id" uuid NOT NULL,
+  	"type" text NOT NULL,
+  	"email" text NOT NULL,
+  	"next" text,
+  	"device" text,
+  	"expires_at" timestamp with time zone NOT NULL
+  );
+  
+  CREATE TABLE "passwords" (
+  	"user_id" uuid PRIMARY KEY NOT NULL,
+  	"hash" text NOT NULL
+  );
+  
+  CREATE TABLE "logins" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"user_id" uuid NOT NULL,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+  	"expires_at" timestamp with time zone NOT NULL,
+  	"mfa_passed_at" timestamp with time zone,
+  	"offered_secret" text
+  );
+  
+  CREATE TABLE "known_devices" (
+  	"user_id" uuid NOT NULL,
+  	"fingerprint" text NOT NULL,
+  	"description" text NOT NULL,
+  	"last_login_at" timestamp with time zone NOT NULL,
+  	CONSTRAINT "known_devices_user_id_fingerprint_pk" PRIMARY KEY("user_id","fingerprint")
+  );
+  
+  CREATE TABLE "failed_attempts" (
+  	"key" text PRIMARY KEY NOT NULL,
+  	"failures" integer NOT NULL,
+  	"expires_at" timestamp with time zone NOT NULL
+  );
+  
+  CREATE TABLE "authenticators" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"user_id" uuid NOT NULL,
+  	"sealed_secret" text NOT NULL,
+  	"last_step" integer NOT NULL,
+  	"recovery_codes" text[] NOT NULL,
+  	CONSTRAINT "authenticators_user_id_unique" UNIQUE("user_id")
+  );
+  
   CREATE TABLE "stripe_events" (
   	"id" text PRIMARY KEY NOT NULL,
   	"handled_at" timestamp with time zone DEFAULT now() NOT NULL
@@ -816,7 +848,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "_occasion_pages_v" ADD CONSTRAINT "_occasion_pages_v_parent_id_occasion_pages_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."occasion_pages"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "_legal_pages_v" ADD CONSTRAINT "_legal_pages_v_parent_id_legal_pages_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."legal_pages"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "_faqs_v" ADD CONSTRAINT "_faqs_v_parent_id_faqs_id_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."faqs"("id") ON DELETE set null ON UPDATE no action;
-  ALTER TABLE "users_sessions" ADD CONSTRAINT "users_sessions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "users" ADD CONSTRAINT "users_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "checkouts" ADD CONSTRAINT "checkouts_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "refunds" ADD CONSTRAINT "refunds_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "refunds" ADD CONSTRAINT "refunds_checkout_id_checkouts_id_fk" FOREIGN KEY ("checkout_id") REFERENCES "public"."checkouts"("id") ON DELETE set null ON UPDATE no action;
@@ -845,6 +877,11 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "_how_it_works_page_v_version_steps" ADD CONSTRAINT "_how_it_works_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "_how_it_works_page_v_version_questions" ADD CONSTRAINT "_how_it_works_page_v_version_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "drafts" ADD CONSTRAINT "drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "passwords" ADD CONSTRAINT "passwords_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "known_devices" ADD CONSTRAINT "known_devices_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "authenticators" ADD CONSTRAINT "authenticators_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   CREATE UNIQUE INDEX "orders_number_idx" ON "orders" USING btree ("number");
   CREATE INDEX "orders_status_idx" ON "orders" USING btree ("status");
   CREATE INDEX "orders_user_idx" ON "orders" USING btree ("user_id");
@@ -954,11 +991,11 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "_faqs_v_created_at_idx" ON "_faqs_v" USING btree ("created_at");
   CREATE INDEX "_faqs_v_updated_at_idx" ON "_faqs_v" USING btree ("updated_at");
   CREATE INDEX "_faqs_v_latest_idx" ON "_faqs_v" USING btree ("latest");
-  CREATE INDEX "users_sessions_order_idx" ON "users_sessions" USING btree ("_order");
-  CREATE INDEX "users_sessions_parent_id_idx" ON "users_sessions" USING btree ("_parent_id");
+  CREATE UNIQUE INDEX "users_email_idx" ON "users" USING btree ("email");
+  CREATE INDEX "users_role_idx" ON "users" USING btree ("role");
+  CREATE UNIQUE INDEX "users_artist_idx" ON "users" USING btree ("artist_id");
   CREATE INDEX "users_updated_at_idx" ON "users" USING btree ("updated_at");
   CREATE INDEX "users_created_at_idx" ON "users" USING btree ("created_at");
-  CREATE UNIQUE INDEX "users_email_idx" ON "users" USING btree ("email");
   CREATE INDEX "checkouts_order_idx" ON "checkouts" USING btree ("order_id");
   CREATE INDEX "checkouts_status_idx" ON "checkouts" USING btree ("status");
   CREATE UNIQUE INDEX "checkouts_payment_intent_id_idx" ON "checkouts" USING btree ("payment_intent_id");
@@ -1040,6 +1077,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "_how_it_works_page_v_updated_at_idx" ON "_how_it_works_page_v" USING btree ("updated_at");
   CREATE INDEX "_how_it_works_page_v_latest_idx" ON "_how_it_works_page_v" USING btree ("latest");
   CREATE INDEX "drafts_edited_at_idx" ON "drafts" USING btree ("edited_at");
+  CREATE INDEX "account_links_user_idx" ON "account_links" USING btree ("user_id");
+  CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");
   CREATE INDEX "fraud_checks_user_idx" ON "fraud_checks" USING btree ("user_id");
   CREATE INDEX "fraud_checks_time_idx" ON "fraud_checks" USING btree ("checked_at");
   CREATE INDEX "fraud_signals_user_idx" ON "fraud_signals" USING btree ("user_id");
@@ -1073,7 +1112,6 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "_legal_pages_v" CASCADE;
   DROP TABLE "faqs" CASCADE;
   DROP TABLE "_faqs_v" CASCADE;
-  DROP TABLE "users_sessions" CASCADE;
   DROP TABLE "users" CASCADE;
   DROP TABLE "checkouts" CASCADE;
   DROP TABLE "refunds" CASCADE;
@@ -1105,6 +1143,12 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "drafts" CASCADE;
   DROP TABLE "artist_workloads" CASCADE;
   DROP TABLE "content_version" CASCADE;
+  DROP TABLE "account_links" CASCADE;
+  DROP TABLE "passwords" CASCADE;
+  DROP TABLE "logins" CASCADE;
+  DROP TABLE "known_devices" CASCADE;
+  DROP TABLE "failed_attempts" CASCADE;
+  DROP TABLE "authenticators" CASCADE;
   DROP TABLE "stripe_events" CASCADE;
   DROP TABLE "fraud_checks" CASCADE;
   DROP TABLE "fraud_signals" CASCADE;

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { ROLES, type Role } from '../../domain/roles.ts'
+import { createConfirmedAccount } from '../../features/accounts/create-account.ts'
 import type { User } from '../../payload-types.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
 
@@ -18,12 +19,12 @@ export async function addLogins(
   const { payload } = req
   const users: Partial<Record<Role, User>> = {}
   for (const role of ROLES) {
-    const { email, password } = accounts[role]
+    const { email, password, totpSecret } = accounts[role]
     const where = { email: { equals: email } }
-    const data = { email, password, role, fullName: NAMES[role], _verified: true }
+    const data = { email, password, role, totpSecret, fullName: NAMES[role] }
     users[role] =
       (await payload.db.findOne<User>({ collection: 'users', where, req })) ??
-      (await payload.create({ collection: 'users', data, disableVerificationEmail: true, req }))
+      (await createConfirmedAccount(req, data))
   }
   return users as Record<Role, User>
 }

@@ -42,8 +42,9 @@ export const checkProfile: CollectionBeforeValidateHook<User> = async ({
   if (merged.role !== 'artist') return { ...data, ...name, artist: null }
 
   const artist = idOf(merged.artist)
-  if (artist === idOf(originalDoc?.artist) && originalDoc?.role === 'artist')
-    return { ...data, ...name }
+  const isUnchanged = originalDoc?.role === 'artist' && artist === idOf(originalDoc.artist)
+  // The server itself may link the profile later.
+  if (isUnchanged || (!artist && !req.user)) return { ...data, ...name }
   const count = async (collection: 'artists' | 'users', field: string): Promise<number> =>
     (await req.payload.db.count({ collection, where: { [field]: { equals: artist } }, req }))
       .totalDocs
