@@ -33,6 +33,7 @@ export interface PaymentSession {
   /** `processing` is a payment that was submitted and has not yet succeeded or failed. */
   state: 'open' | 'processing' | 'paid' | 'closed'
   url: string | null
+  successUrl: string | null
   currency: string | null
   subtotal: number
   discount: number
@@ -93,6 +94,7 @@ function toPaymentSession(session: Stripe.Checkout.Session): PaymentSession {
     checkoutId: session.metadata?.checkoutId,
     state: stateOf(session),
     url: session.url,
+    successUrl: session.success_url,
     currency: session.currency,
     subtotal: session.amount_subtotal ?? 0,
     discount: session.total_details?.amount_discount ?? 0,

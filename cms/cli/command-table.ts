@@ -18,6 +18,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Remove the fictional artists, samples, reviews, orders and figures for good',
     load: () => import('./commands/remove-demo-content.ts'),
   },
+  'check-stripe': {
+    summary: "Make each of the shop's calls to Stripe, with the test key in STRIPE_SECRET_KEY",
+    load: () => import('./commands/check-stripe.ts'),
+  },
   test: {
     usage: '[check or file…]',
     summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',

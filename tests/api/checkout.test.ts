@@ -155,6 +155,22 @@ describe('a customer who orders', () => {
     expect((await paidOrder(customer, { addOns: ['rush'] })).shippingAddress).toBeNull()
   })
 
+  test('can have a parcel sent to the countries that the shop has chosen, and no others', async () => {
+    const setCountries = async (shippingCountries) =>
+      (await admin()).post('/api/globals/terms-of-sale', { shippingCountries })
+    expect((await setCountries([])).status).toBe(400)
+    onTestFinished(() => must(setCountries(['US'])))
+    await must(setCountries(['US', 'IE']))
+
+    const { orderId, sessionId } = await startCheckout(customer, { package: 'deluxe' })
+    await payments().pay(sessionId, undefined, { shippingCountry: 'FR' })
+    await payments().pay(sessionId, undefined, { shippingCountry: 'IE', shippingName: 'Síle 🎵' })
+    expect((await readOrder(customer, orderId)).shippingAddress).toMatchObject({
+      country: 'IE',
+      name: 'Síle 🎵',
+    })
+  })
+
   test.each([
     ['WELCOME10', 4499, 'Discount WELCOME10: -$5.00'],
     ['ONTHEHOUSE', 0, 'Total paid: $0.00'],

@@ -115,6 +115,13 @@ describe('a payment', () => {
     await adminIsTold('after the order was cancelled')
   })
 
+  test('whose record the shop has lost is brought to the admins', async () => {
+    await sql('delete from checkouts where order_id = $1', [orderId])
+    await payments().pay(sessionId)
+    const containing = (await payments().books(orderId)).sessions[0].payment_intent
+    await waitForMail((await admin()).email, 'A payment has no order', { containing })
+  })
+
   test("that Radar or the card's bank doubts is brought to the admins", async () => {
     await payments().pay(sessionId, CARDS.elevatedRisk)
     await payments().control(`/sessions/${sessionId}/fraud-warning`)

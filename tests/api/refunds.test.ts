@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { beforeEach, describe, expect, test } from 'vitest'
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
@@ -102,6 +102,22 @@ describe('an admin', () => {
     },
   )
 
+  test('is told once when a refund has waited an hour for Stripe', async () => {
+    const order = await paidOrder(customer)
+    onTestFinished(await payments().turnOn({ scope: order.id, api: 'down' }))
+    expect((await must(refund(order))).refund.status).toBe('requested')
+    await must(boss.post('/api/reconcile-payments'))
+    expect(await mailsAbout(order.id, 'refund-stuck-alert')).toBe(0)
+
+    await sql(`update refunds set created_at = now() - interval '2 hours' where order_id = $1`, [
+      order.id,
+    ])
+    await Promise.all([1, 2].map(() => must(boss.post('/api/reconcile-payments'))))
+    const { history } = await ticket(order)
+    expect(JSON.stringify(history).match(/has not reached Stripe/g)).toHaveLength(1)
+    await waitForMail(boss.email, `A refund has not reached Stripe: order ${order.number}`)
+  })
+
   test('is the only one who can refund or read the records of money, and nobody can write them', async () => {
     const order = await paidOrder(customer)
     const [payment] = await records('checkouts', order)
@@ -190,7 +206,7 @@ describe('a refund', () => {
     await waitForMail(boss.email, `A refund failed: order ${order.number}`)
     expect(await current(order)).toMatchObject({ status: 'cancelled', amountRefunded: 0 })
     expect((await ticket(order)).warnings).toEqual([
-      expect.stringContaining('$49.99 has not been refunded'),
+      expect.stringContaining('The last refund failed'),
     ])
     expect((await must(refund(order))).amountRefunded).toBe(4999)
   })

@@ -1,5 +1,6 @@
 import { admins, anyone } from '../../access/rules.ts'
 import { formatMoney } from '../../domain/money.ts'
+import { SHIPPING_COUNTRY_LABELS } from '../../domain/shipping-countries.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
 import { audited, auditedGlobal } from '../audit/audited.ts'
@@ -47,6 +48,18 @@ const termsOfSale = globalShownOnSite({
       defaultValue: 3,
       help: 'How long after the song a CD or a print arrives.',
     }),
+    {
+      name: 'shippingCountries',
+      label: 'Countries that parcels go to',
+      type: 'select',
+      hasMany: true,
+      required: true,
+      defaultValue: ['US'],
+      options: selectOptions(SHIPPING_COUNTRY_LABELS),
+      admin: {
+        description: 'A CD or a print can be paid for only with an address in one of these.',
+      },
+    },
   ],
 })
 

@@ -15,6 +15,7 @@ import { receiptLetter } from './letters.ts'
 import { notePaidCharge } from './note-risk.ts'
 import { refreshPayment } from './refresh-payment.ts'
 import { oweRefund } from './refund-order.ts'
+import { reportStrayPayment } from './report-stray-payment.ts'
 import { settleLater } from './settle-later.ts'
 
 export function isPaid({ status }: Checkout): boolean {
@@ -29,6 +30,7 @@ function objectionTo(
   if (order.status === 'cancelled') return 'A payment arrived after the order was cancelled'
   if (order.status !== 'pending')
     return 'A second payment arrived for an order that was already paid'
+  if (!order.user) return "A payment arrived after the customer's account was deleted"
   const matches =
     currency === CURRENCY && subtotal === order.totalPrice && total === subtotal - discount
   return matches ? null : "A payment did not match the order's price"
@@ -115,10 +117,7 @@ export async function confirmPayment(
   if (!isId(session.checkoutId)) return undefined
   const [found] = await findEntries(outer, 'checkouts', { id: session.checkoutId })
   if (!found || (found.sessionId ?? session.id) !== session.id) {
-    outer.payload.logger.warn(
-      { session: session.id },
-      'Stripe has a session that the shop does not know',
-    )
+    await reportStrayPayment(outer, session)
     return undefined
   }
 

@@ -14,7 +14,6 @@ import { addEntry, findEntries } from './ledger.ts'
 import { cancelUrl, successUrl } from './return-links.ts'
 import { syncCatalogueLater, withPriceIds } from './sync-catalogue.ts'
 
-const SHIP_TO = ['US']
 const LIFE_MS = 12 * 3_600_000
 /** Nobody is sent to a page that is about to expire, and Stripe makes none with under 30 minutes. */
 const SHORTEST_LIFE_MS = 3_600_000
@@ -49,6 +48,11 @@ function closedOrder(): Refusal {
   })
 }
 
+async function shippingCountries(req: PayloadRequest): Promise<string[]> {
+  const terms = await req.payload.findGlobal({ slug: 'terms-of-sale', req })
+  return terms.shippingCountries
+}
+
 /** The checkout that paid the order, else its one open checkout, which is made if need be. */
 function currentCheckout(
   outer: PayloadRequest,
@@ -74,7 +78,7 @@ function currentCheckout(
       description: `Order ${order.number}`,
       email,
       lines,
-      shipTo: order.terms.needsShipping ? SHIP_TO : [],
+      shipTo: order.terms.needsShipping ? await shippingCountries(req) : [],
       successUrl: successUrl(),
       cancelUrl: cancelUrl(orderId),
       expiresAt: Math.floor(expiresAt.getTime() / 1000),

@@ -2,18 +2,21 @@ import type { PayloadRequest, Where } from 'payload'
 import type { Job } from '../../adapters/job-queue.ts'
 import { listEvents } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
-import type { Checkout, Order } from '../../payload-types.ts'
+import { formatMoney } from '../../domain/money.ts'
+import type { Checkout, Order, Refund } from '../../payload-types.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
+import { alertAdmins } from './alert-admins.ts'
 import { cancelOrder } from './cancel-order.ts'
 import { closeCheckout } from './close-checkouts.ts'
 import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
-import { forgetOldEvents, withoutHandled } from './handled-events.ts'
+import { forgetOldEvents, markHandled, withoutHandled } from './handled-events.ts'
 import { findEntries } from './ledger.ts'
 import { settleOrder } from './settle-order.ts'
 
 const READ_UP_TO = 'stripe-events-read-up-to'
 /** Covers clocks that differ and events that Stripe lists late. */
 const OVERLAP_SECONDS = 300
+const STUCK_AFTER_MS = 3_600_000
 const ABANDONED_AFTER_DAYS = 3
 
 /** One item that keeps failing must not hold up the rest. Gives those that failed. */
@@ -84,11 +87,28 @@ async function expireAbandoned(req: PayloadRequest): Promise<number> {
   return unclosed.length + (await tryEach(req, abandoned, ({ id }) => expireOrder(req, id))).length
 }
 
+/** An outage passes by itself, but a refund that stays unsent needs a person. Told once. */
+function reportIfStuck(
+  outer: PayloadRequest,
+  { id, order, amount, createdAt }: Refund,
+): Promise<void> {
+  return withLockedOrder(outer, idOf(order), async (req, locked) => {
+    const waited = Date.now() - Date.parse(createdAt)
+    if (waited < STUCK_AFTER_MS || !(await markHandled(req, `stuck ${id}`))) return
+    await alertAdmins(req, locked, {
+      kind: 'refund-stuck-alert',
+      heading: 'A refund has not reached Stripe',
+      detail: `Stripe has not accepted a refund of ${formatMoney(amount)} for over an hour. The shop keeps trying, so do not repeat it. Check that the shop's Stripe key may make refunds.`,
+    })
+  })
+}
+
 /** Makes the shop agree with Stripe without any webhook. Says how many things it had to leave. */
 export async function reconcile(req: PayloadRequest): Promise<{ unresolved: number }> {
   const unhandled = await catchUpOnEvents(req)
   const owed = await findEntries(req, 'refunds', { status: 'requested' })
   const unsent = await tryEach(req, owed, ({ order }) => settleOrder(req, idOf(order)))
+  await tryEach(req, unsent, (refund) => reportIfStuck(req, refund))
   const unexpired = await expireAbandoned(req)
   await forgetOldEvents(req)
   return { unresolved: unhandled + unsent.length + unexpired }
