@@ -1463,6 +1463,64 @@ export interface TermsOfSale {
    * How long after the song a CD or a print arrives.
    */
   shippingDays: number;
+  /**
+   * A CD or a print can be paid for only with an address in one of these.
+   */
+  shippingCountries: (
+    | 'US'
+    | 'AE'
+    | 'AR'
+    | 'AT'
+    | 'AU'
+    | 'BE'
+    | 'BG'
+    | 'BR'
+    | 'CA'
+    | 'CH'
+    | 'CL'
+    | 'CO'
+    | 'CY'
+    | 'CZ'
+    | 'DE'
+    | 'DK'
+    | 'EE'
+    | 'ES'
+    | 'FI'
+    | 'FR'
+    | 'GB'
+    | 'GR'
+    | 'HK'
+    | 'HR'
+    | 'HU'
+    | 'IE'
+    | 'IL'
+    | 'IN'
+    | 'IS'
+    | 'IT'
+    | 'JP'
+    | 'KR'
+    | 'LT'
+    | 'LU'
+    | 'LV'
+    | 'MT'
+    | 'MX'
+    | 'MY'
+    | 'NL'
+    | 'NO'
+    | 'NZ'
+    | 'PH'
+    | 'PL'
+    | 'PR'
+    | 'PT'
+    | 'RO'
+    | 'SE'
+    | 'SG'
+    | 'SI'
+    | 'SK'
+    | 'TH'
+    | 'TW'
+    | 'ZA'
+  )[];
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -1650,6 +1708,7 @@ export interface TermsOfSaleSelect<T extends boolean = true> {
   rights?: T;
   revisionWindowDays?: T;
   shippingDays?: T;
+  shippingCountries?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

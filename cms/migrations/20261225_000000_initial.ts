@@ -36,6 +36,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_refunds_origin" AS ENUM('admin', 'shop', 'cancellation', 'surplus', 'stripe');
   CREATE TYPE "public"."enum_disputes_outcome" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_mails_status" AS ENUM('queued', 'retrying', 'sent', 'failed');
+  CREATE TYPE "public"."enum_terms_of_sale_shipping_countries" AS ENUM('US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA');
   CREATE TYPE "public"."enum_terms_of_sale_rights" AS ENUM('personal', 'commercial');
   CREATE TYPE "public"."enum_home_page_status" AS ENUM('draft', 'published');
   CREATE TYPE "public"."enum__home_page_v_version_status" AS ENUM('draft', 'published');
@@ -571,6 +572,13 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
+  CREATE TABLE "terms_of_sale_shipping_countries" (
+  	"order" integer NOT NULL,
+  	"parent_id" uuid NOT NULL,
+  	"value" "enum_terms_of_sale_shipping_countries",
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL
+  );
+  
   CREATE TABLE "terms_of_sale" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"rights" "enum_terms_of_sale_rights" DEFAULT 'personal' NOT NULL,
@@ -868,6 +876,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "payload_locked_documents_rels" ADD CONSTRAINT "payload_locked_documents_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."payload_preferences"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "payload_preferences_rels" ADD CONSTRAINT "payload_preferences_rels_users_fk" FOREIGN KEY ("users_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "terms_of_sale_shipping_countries" ADD CONSTRAINT "terms_of_sale_shipping_countries_parent_fk" FOREIGN KEY ("parent_id") REFERENCES "public"."terms_of_sale"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "home_page_steps" ADD CONSTRAINT "home_page_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."home_page"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "home_page" ADD CONSTRAINT "home_page_featured_sample_id_samples_id_fk" FOREIGN KEY ("featured_sample_id") REFERENCES "public"."samples"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "_home_page_v_version_steps" ADD CONSTRAINT "_home_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_home_page_v"("id") ON DELETE cascade ON UPDATE no action;
@@ -1052,6 +1061,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "payload_preferences_rels_users_id_idx" ON "payload_preferences_rels" USING btree ("users_id");
   CREATE INDEX "payload_migrations_updated_at_idx" ON "payload_migrations" USING btree ("updated_at");
   CREATE INDEX "payload_migrations_created_at_idx" ON "payload_migrations" USING btree ("created_at");
+  CREATE INDEX "terms_of_sale_shipping_countries_order_idx" ON "terms_of_sale_shipping_countries" USING btree ("order");
+  CREATE INDEX "terms_of_sale_shipping_countries_parent_idx" ON "terms_of_sale_shipping_countries" USING btree ("parent_id");
   CREATE INDEX "home_page_steps_order_idx" ON "home_page_steps" USING btree ("_order");
   CREATE INDEX "home_page_steps_parent_id_idx" ON "home_page_steps" USING btree ("_parent_id");
   CREATE INDEX "home_page_featured_sample_idx" ON "home_page" USING btree ("featured_sample_id");
@@ -1126,6 +1137,7 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "payload_preferences" CASCADE;
   DROP TABLE "payload_preferences_rels" CASCADE;
   DROP TABLE "payload_migrations" CASCADE;
+  DROP TABLE "terms_of_sale_shipping_countries" CASCADE;
   DROP TABLE "terms_of_sale" CASCADE;
   DROP TABLE "brand" CASCADE;
   DROP TABLE "figures" CASCADE;
@@ -1188,6 +1200,7 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_refunds_origin";
   DROP TYPE "public"."enum_disputes_outcome";
   DROP TYPE "public"."enum_mails_status";
+  DROP TYPE "public"."enum_terms_of_sale_shipping_countries";
   DROP TYPE "public"."enum_terms_of_sale_rights";
   DROP TYPE "public"."enum_home_page_status";
   DROP TYPE "public"."enum__home_page_v_version_status";
