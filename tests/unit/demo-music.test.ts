@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest'
 import { compose } from '../../cms/demo/content/music/compose.ts'
 import { INSTRUMENTS } from '../../cms/demo/content/music/instruments.ts'
 import { perform } from '../../cms/demo/content/music/perform.ts'
-import { loudnessOf, peakOf, SAMPLE_RATE, toWav } from '../../cms/demo/content/music/sound.ts'
+import { recordWav } from '../../cms/demo/content/music/record.ts'
+import { loudnessOf, peakOf, SAMPLE_RATE } from '../../cms/demo/content/music/sound.ts'
 import { SAMPLES } from '../../cms/demo/content/words/samples.ts'
 import { GENRES } from '../../cms/domain/genres.ts'
 
@@ -70,6 +71,5 @@ test.each(['rock', 'christian'])('%s is mixed to a good level, grows, and dies a
 })
 
 test('the same title always gives the same recording', () => {
-  const record = () => toWav(perform(compose('reggae', 'again')))
-  expect(record().equals(record())).toBe(true)
+  expect(recordWav('reggae', 'again').equals(recordWav('reggae', 'again'))).toBe(true)
 })

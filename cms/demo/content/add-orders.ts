@@ -15,7 +15,7 @@ import { storeSong } from '../../features/songs/store-song.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { asUpload } from './as-upload.ts'
-import { record } from './music/record.ts'
+import { recordWav } from './music/record.ts'
 import { DELIVERED_SONG, ORDERS } from './words/orders.ts'
 
 const CARD = { card: '4242424242424242', expiry: '12/49', cvc: '123', postalCode: '10001' }
@@ -48,8 +48,8 @@ async function start(req: PayloadRequest, { id }: Order): Promise<void> {
 async function deliver(req: PayloadRequest, { id, genre }: Order): Promise<void> {
   const { title } = DELIVERED_SONG
   const data = { ...DELIVERED_SONG, order: id }
-  const bytes = await record(genre, title)
-  await asUpload({ name: `${title}.mp3`, bytes, data }, (upload) => storeSong(req, upload))
+  const bytes = recordWav(genre, title)
+  await asUpload({ name: `${title}.wav`, bytes, data }, (upload) => storeSong(req, upload))
 }
 
 async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {

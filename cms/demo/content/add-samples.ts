@@ -1,15 +1,15 @@
 import { createLocalReq, type Payload } from 'payload'
-import { addSample, STREAMING_KBPS } from '../../features/samples/add-sample.ts'
+import { addSample } from '../../features/samples/add-sample.ts'
 import type { ArtistIds } from './add-artists.ts'
 import { asUpload } from './as-upload.ts'
-import { record } from './music/record.ts'
+import { recordMp3 } from './music/record.ts'
 import { SAMPLES } from './words/samples.ts'
 
 export async function addSamples(payload: Payload, artists: ArtistIds): Promise<void> {
   const files = await Promise.all(
     SAMPLES.map(async (sample) => ({
       name: `${sample.title}.mp3`,
-      bytes: await record(sample.genre, sample.title, STREAMING_KBPS),
+      bytes: await recordMp3(sample.genre, sample.title),
       data: { ...sample, artist: artists[sample.artist] },
     })),
   )

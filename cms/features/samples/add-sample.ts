@@ -12,7 +12,7 @@ import { checkAudio, checkedFile } from '../uploads/checked-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
 
 const MP3 = { extension: 'mp3', mimeType: 'audio/mpeg' }
-export const STREAMING_KBPS = 192
+const STREAMING_KBPS = 192
 
 interface NewSample {
   file: { path: string }

@@ -17,10 +17,10 @@ export interface Sitter extends Face {
 /** Every artist sits before a record, as on a sleeve. */
 function backdrop(colour: string): string {
   return (
-    shape('M0 0H800V1000H0Z', lighter(colour, 0.62)) +
-    dot(400, 440, 352, colour) +
-    times(9, (n) => hoop(400, 440, 332 - n * 17, darker(colour, 0.07), 2)) +
-    line('M102 337A315 315 0 0 1 197 199M145 320A281 281 0 0 1 200 242', PAPER, 4, 0.45)
+    shape('M-100 0H900V1000H-100Z', lighter(colour, 0.62)) +
+    dot(400, 460, 352, colour) +
+    times(9, (n) => hoop(400, 460, 332 - n * 17, darker(colour, 0.07), 2)) +
+    line('M102 357A315 315 0 0 1 197 219M145 340A281 281 0 0 1 200 262', PAPER, 4, 0.45)
   )
 }
 
@@ -29,7 +29,7 @@ export function drawPortrait(sitter: Sitter): Promise<Buffer> {
   const hair: { back?: string; front: string } = HAIR[sitter.hair](sitter.hairColour)
   const [clothes, colour] = sitter.clothes
   const lean = `translate(0 12) rotate(${sitter.tilt} 400 540)`
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="800" height="1000" stroke-linecap="round" stroke-linejoin="round">
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="-70 50 940 940" width="880" height="880" stroke-linecap="round" stroke-linejoin="round">
     ${backdrop(sitter.backdrop)}
     ${moved(lean, hair.back ?? '')}
     ${drawNeck(sitter.skin)}

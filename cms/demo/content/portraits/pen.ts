@@ -1,4 +1,4 @@
-/** Portraits are 800 by 1000, with the face centred on x = 400 and the eyes at y = 390. */
+/** The face is centred on x = 400, with the eyes at y = 390. The body ends at y = 1000. */
 
 export const INK = '#241b19'
 export const PAPER = '#f6eddd'

@@ -95,8 +95,8 @@ export const PROPS = {
   ),
   piano: moved(
     'rotate(-5 400 900)',
-    shape('M-40 846H840V1080H-40Z', INK) + line('M-40 876H840', OXBLOOD, 8),
-    times(17, (n) => shape(`M${-24 + n * 50} 882h47v190h-47Z`, PAPER)),
-    times(17, (n) => ([2, 6].includes(n % 7) ? '' : shape(`M${10 + n * 50} 880h29v76h-29Z`, INK))),
+    shape('M-100 846H900V1080H-100Z', INK) + line('M-100 876H900', OXBLOOD, 8),
+    times(21, (n) => shape(`M${-124 + n * 50} 882h47v190h-47Z`, PAPER)),
+    times(21, (n) => ([2, 6].includes(n % 7) ? '' : shape(`M${-90 + n * 50} 880h29v76h-29Z`, INK))),
   ),
 } satisfies Record<string, string>
