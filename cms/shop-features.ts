@@ -2,6 +2,7 @@ import { accountsFeature } from './features/accounts/feature.ts'
 import { artistsFeature } from './features/artists/feature.ts'
 import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
+import { builderFeature } from './features/builder/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { checkoutFeature } from './features/checkout/feature.ts'
 import { contactFeature } from './features/contact/feature.ts'
@@ -12,6 +13,7 @@ import { fraudFeature } from './features/fraud/feature.ts'
 import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { mfaFeature } from './features/mfa/feature.ts'
+import { myOrdersFeature } from './features/my-orders/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { pagesFeature } from './features/pages/feature.ts'
@@ -33,6 +35,8 @@ export const features: Feature[] = [
   orderDeskFeature,
   songsFeature,
   draftsFeature,
+  builderFeature,
+  myOrdersFeature,
 
   reviewsFeature,
   contactFeature,

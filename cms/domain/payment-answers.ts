@@ -44,6 +44,8 @@ export interface MoneyAnswer {
   status: OrderStatus
   amountRefunded: number
   refund?: { amount: number; status: RefundStatus }
+  /** The draft that the order was made from, which a customer may discard with it. */
+  draftId?: string
 }
 
 export interface SeedAnswer {

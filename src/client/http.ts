@@ -1,6 +1,8 @@
 export interface Problem {
   message: string
   field?: string
+  /** Tells one refusal from another. */
+  code?: string
 }
 
 const OFFLINE = 'We could not reach the shop. Check your connection and try again.'
@@ -31,10 +33,10 @@ interface ReportedError extends Partial<Problem> {
 function problemsIn(body: unknown): Problem[] {
   const errors = (body as { errors?: ReportedError[] } | null | undefined)?.errors
   if (!Array.isArray(errors)) return []
-  return errors.flatMap(({ message, field, path, data }) => {
+  return errors.flatMap(({ message, field, code, path, data }) => {
     const nested = problemsIn(data)
     if (nested.length > 0) return nested
-    return typeof message === 'string' ? [{ message, field: field ?? path }] : []
+    return typeof message === 'string' ? [{ message, field: field ?? path, code }] : []
   })
 }
 

@@ -40,12 +40,13 @@ async function settleAndAnswer(
   owed: Refund | undefined,
 ): Promise<MoneyAnswer> {
   await ifStripeAnswers(req, settleOrder(req, orderId))
-  const { status, amountRefunded } = await readOrder(req, orderId)
+  const { status, amountRefunded, draftId } = await readOrder(req, orderId)
   const refund = owed && (await readEntry(req, 'refunds', owed.id))
   return {
     status,
     amountRefunded,
     refund: refund && { amount: refund.amount, status: refund.status },
+    draftId: draftId ?? undefined,
   }
 }
 

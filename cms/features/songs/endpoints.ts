@@ -1,7 +1,5 @@
-import path from 'node:path'
 import * as z from 'zod/mini'
 import { admins, anyone, loggedIn } from '../../access/rules.ts'
-import type { DeliveredSong } from '../../domain/delivered-song.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import { MEGABYTE, songTooLarge } from '../../domain/uploads.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
@@ -9,9 +7,10 @@ import { Refusal } from '../../http/refusal.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { actorFor, changeOrder, withLockedOrder } from '../orders/order-store.ts'
 import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
+import { describeSong } from './describe-song.ts'
 import { mailSongReady } from './mail-song-ready.ts'
 import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
-import { deliveredSong, sendSong, songTrack } from './send-song.ts'
+import { deliveredSong, sendSong } from './send-song.ts'
 import { storeSong } from './store-song.ts'
 
 const namesOrder = z.object({ orderId: z.guid('Order not found') })
@@ -33,16 +32,7 @@ export const songEndpoints = [
     method: 'get',
     path: '/orders/:id/song',
     access: loggedIn,
-    async handle({ req }): Promise<DeliveredSong> {
-      const song = await deliveredSong(req, routeId(req))
-      return {
-        id: song.id,
-        title: song.title ?? '',
-        lyrics: song.lyrics || null,
-        track: songTrack(song),
-        originalFormat: song.mp3 ? path.extname(String(song.filename)).slice(1) : null,
-      }
-    },
+    handle: async ({ req }) => describeSong(await deliveredSong(req, routeId(req))),
   }),
 
   endpoint({

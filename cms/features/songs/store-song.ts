@@ -2,6 +2,7 @@ import path from 'node:path'
 import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { convertToMp3 } from '../../adapters/audio.ts'
+import { workingTitle } from '../../domain/song-title.ts'
 import { boundedText } from '../../domain/text.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
 import { parseInput } from '../../http/endpoint.ts'
@@ -51,7 +52,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {
         ...form,
-        title: form.title || [...`A song for ${order.recipientName}`].slice(0, title).join(''),
+        title: form.title || [...workingTitle(order)].slice(0, title).join(''),
         originalName: file.name,
         mp3: mp3?.id,
         seconds: audio.seconds,

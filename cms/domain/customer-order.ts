@@ -1,0 +1,46 @@
+import type { DeliveredSong } from './delivered-song.ts'
+import type { Genre } from './genres.ts'
+import type { Occasion } from './occasions.ts'
+import type { OrderStatus } from './order-moves.ts'
+import type { OrderLine, OrderTerms } from './quote.ts'
+import type { ShippingAddress } from './shipping-address.ts'
+
+/** An order as its customer sees it. */
+export interface CustomerOrder {
+  id: string
+  number: string
+  status: OrderStatus
+  occasion: Occasion
+  occasionName: string | null
+  genre: Genre
+  artistName: string | null
+  recipientName: string
+  story: string
+  keyMoments: string | null
+  lines: OrderLine[]
+  terms: OrderTerms
+  totalPrice: number
+  amountPaid: number
+  amountRefunded: number
+  paymentCard: string | null
+  shippingAddress: ShippingAddress | null
+  createdAt: string
+  paidAt: string | null
+  dueAt: string | null
+  deliveredAt: string | null
+  /** Null until it is delivered, and once the order is cancelled. */
+  song: DeliveredSong | null
+}
+
+/** The answer of `GET /api/my-orders`. The counts leave out orders that were never paid. */
+export interface CustomerOrderPage {
+  counts: { total: number; inProgress: number; completed: number }
+  orders: CustomerOrder[]
+  page: number
+  totalPages: number
+}
+
+/** The answer of `GET /api/my-orders/:id`. */
+export interface CustomerOrderDetails extends CustomerOrder {
+  history: { id: string; summary: string; createdAt: string }[]
+}

@@ -1,0 +1,47 @@
+import * as z from 'zod/mini'
+import { loggedIn } from '../../access/rules.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { currentUser, endpoint, routeId } from '../../http/endpoint.ts'
+import type { Feature } from '../../http/feature.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { readOrder } from '../orders/order-store.ts'
+import { describeOrders } from './describe-orders.ts'
+import { listOrders } from './list-orders.ts'
+
+const BAD_PAGE = 'The page must be a whole number, from 1.'
+
+/** The dashboard. An admin, too, gets only the orders that they placed themselves. */
+export const myOrdersFeature: Feature = {
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/my-orders',
+      access: loggedIn,
+      query: z.object({
+        page: z._default(
+          z.pipe(z.coerce.number(BAD_PAGE), z.int(BAD_PAGE).check(z.positive(BAD_PAGE))),
+          1,
+        ),
+      }),
+      handle: ({ req, query }) => listOrders(req, currentUser(req).id, query.page),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/my-orders/:id',
+      access: loggedIn,
+      async handle({ req }) {
+        const order = await readOrder(req, routeId(req))
+        if (idOf(order.user) !== currentUser(req).id) throw new Refusal(404, 'Order not found')
+        const [described] = await describeOrders(req, [order])
+        const { docs: history } = await req.payload.find({
+          collection: 'order-events',
+          where: { order: { equals: order.id }, internal: { equals: false } },
+          select: { summary: true, createdAt: true },
+          pagination: false,
+          req,
+        })
+        return { ...described, history }
+      },
+    }),
+  ],
+}
