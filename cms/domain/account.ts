@@ -30,6 +30,15 @@ export const loginSchema = z.object({ email: emailAddress, password: givenPasswo
 export const signUpSchema = z.object({ email: emailAddress, password: newPassword, fullName })
 export const changeEmailSchema = z.object({ email: emailAddress, currentPassword: givenPassword })
 
+export const repeatedPasswordSchema = z
+  .object({ password: newPassword, repeated: z.string() })
+  .check(
+    z.refine(({ password, repeated }) => password === repeated, {
+      error: 'Passwords do not match',
+      path: ['repeated'],
+    }),
+  )
+
 const NOT_A_CODE = 'Enter the 6-digit code from your authenticator app'
 
 /** Apps show a code as "123 456", and people copy it that way. */

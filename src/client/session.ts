@@ -1,37 +1,68 @@
 import { atom } from 'nanostores'
-import type { Role } from '../../cms/domain/roles.ts'
-import { http } from './http.ts'
+import type { SessionUser } from '../../cms/domain/account.ts'
+import { http, HttpError } from './http.ts'
 import { readStored, writeStored } from './storage.ts'
 
-export interface SessionUser {
-  id: string
-  email: string
-  fullName: string
-  role: Role
-}
+export type { SessionUser }
 
 export type Session =
   | { status: 'loading' | 'anonymous' | 'unreachable'; user: null }
   | { status: 'signed-in'; user: SessionUser; exp: number }
 
-/** The cookie is hidden from scripts, so this note saves anonymous visitors a request. */
+interface Answer {
+  user: SessionUser | null
+  exp?: number
+}
+
+/**
+ * The cookie is hidden from scripts, so this note saves anonymous visitors a request. When it
+ * changes, the other tabs look again.
+ */
 const HINT = 'signedIn'
+const RENEW_WITHIN_MS = 7 * 86_400_000
+const TICK_MS = 5 * 60_000
+const FIRST_RETRY_MS = 200
 
 export const $session = atom<Session>({ status: 'loading', user: null })
 
 /** Records a login, or a logout when `user` is null. */
 export function setSession(user: SessionUser | null, exp = 0): void {
-  writeStored(HINT, user && '1')
-  $session.set(user ? { status: 'signed-in', user, exp } : { status: 'anonymous', user: null })
+  writeStored(HINT, user && `${user.id} ${user.mfaPassed}`)
+  const session: Session = user ? { status: 'signed-in', user, exp } : { status: 'anonymous', user }
+  if (JSON.stringify(session) !== JSON.stringify($session.get())) $session.set(session)
 }
 
-/** Asks the server who is logged in. */
+function isPassing(error: unknown): boolean {
+  return error instanceof HttpError && [0, 502, 503, 504].includes(error.status)
+}
+
+async function withRetries(retries: number, ask: () => Promise<Answer>): Promise<Answer> {
+  for (let retry = 0; ; retry++) {
+    try {
+      return await ask()
+    } catch (error) {
+      if (retry === retries || !isPassing(error)) throw error
+      await new Promise((resolve) => setTimeout(resolve, FIRST_RETRY_MS * 2 ** retry))
+    }
+  }
+}
+
+/** Tabs need not take turns: a renewal leaves the login's earlier tokens good. */
+async function renew(): Promise<void> {
+  try {
+    const { user, exp } = await withRetries(7, () => http.post('/api/users/refresh-token'))
+    setSession(user, exp)
+  } catch (error) {
+    if (!isPassing(error)) setSession(null)
+  }
+}
+
+/** Asks the server who is logged in, and renews a login that is getting old. */
 export async function loadSession(): Promise<Session> {
   try {
-    const { user, exp } = await http.get<{ user: SessionUser | null; exp?: number }>(
-      '/api/users/me',
-    )
+    const { user, exp = 0 } = await withRetries(3, () => http.get('/api/users/me'))
     setSession(user, exp)
+    if (user && exp * 1000 - Date.now() < RENEW_WITHIN_MS) void renew()
   } catch {
     if (!$session.get().user) $session.set({ status: 'unreachable', user: null })
   }
@@ -40,6 +71,18 @@ export async function loadSession(): Promise<Session> {
 
 /** The page layout calls this once, so an island only has to read `$session`. */
 export function startSession(isPrivatePage: boolean): void {
-  if (isPrivatePage || readStored(HINT)) void loadSession()
-  else $session.set({ status: 'anonymous', user: null })
+  const look = (): void => {
+    if (isPrivatePage || readStored(HINT)) void loadSession()
+    else setSession(null)
+  }
+  look()
+  addEventListener('storage', ({ key }) => key === HINT && look())
+  // Back would otherwise show a private page as it was before the logout.
+  addEventListener('pageshow', ({ persisted }) => persisted && look())
+  setInterval(() => $session.get().user && void loadSession(), TICK_MS)
+}
+
+/** For a login that has ended on the server, just before leaving the page. Other tabs follow. */
+export function forgetSession(): void {
+  writeStored(HINT, null)
 }

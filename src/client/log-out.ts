@@ -1,0 +1,22 @@
+import { http } from './http.ts'
+import { forgetSession } from './session.ts'
+import { storeDraft } from './stored-draft.ts'
+import { toast } from './toast.ts'
+
+/** Leaves nothing of the person in this browser, and goes to another page. */
+export function leaveAccount(message: string, to = '/'): void {
+  forgetSession()
+  storeDraft(null)
+  toast(message, { afterNavigation: true })
+  location.assign(to)
+}
+
+/** Tells the person itself if it fails. */
+export async function logOut({ everywhere = false, to = '/' } = {}): Promise<void> {
+  try {
+    await http.post(`/api/users/logout?allSessions=${everywhere}`)
+  } catch {
+    return toast('Failed to logout', { tone: 'error' })
+  }
+  leaveAccount(everywhere ? 'You are logged out on every device' : 'You are logged out', to)
+}

@@ -1,0 +1,38 @@
+import { useState, type ReactElement } from 'react'
+import { addressSchema } from '../../../cms/domain/account.ts'
+import { http } from '../../client/http.ts'
+import { Form } from '../../ui/Form.tsx'
+import { Panel, TextButton } from '../../ui/login/Panel.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import { EmailField, type EntranceProps } from './EmailField.tsx'
+
+export function ForgotPassword({
+  email,
+  onEmail,
+  next,
+  onBack,
+}: EntranceProps & { onBack: () => void }): ReactElement {
+  const [answer, setAnswer] = useState<{ message: string }>()
+  const form = useApiForm(addressSchema, { email }, async (values) => {
+    setAnswer(undefined)
+    setAnswer(
+      await http.post<{ message: string }>('/api/users/forgot-password', { ...values, next }),
+    )
+  })
+  return (
+    <Panel
+      title="Reset your password"
+      intro="Tell us your address and we will mail you a link to set a new one."
+    >
+      <Form form={form} action="Send Reset Link">
+        <EmailField autoFocus onEmail={onEmail} {...form.field('email')} />
+        {answer && (
+          <p className="notice notice-success" role="status">
+            {answer.message}
+          </p>
+        )}
+      </Form>
+      <TextButton onClick={onBack}>Back to login</TextButton>
+    </Panel>
+  )
+}

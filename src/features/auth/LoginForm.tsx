@@ -1,0 +1,30 @@
+import type { ReactElement } from 'react'
+import { loginSchema } from '../../../cms/domain/account.ts'
+import { Form } from '../../ui/Form.tsx'
+import { TextButton } from '../../ui/login/Panel.tsx'
+import { PasswordField } from '../../ui/PasswordField.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import { logIn, resendConfirmation } from './api.ts'
+import { EmailField, type EntranceProps } from './EmailField.tsx'
+
+export function LoginForm({
+  email,
+  onEmail,
+  onForgot,
+}: EntranceProps & { onForgot: () => void }): ReactElement {
+  const form = useApiForm(loginSchema, { email, password: '' }, logIn)
+  return (
+    <>
+      <Form form={form} action="Login">
+        <EmailField onEmail={onEmail} {...form.field('email')} />
+        <PasswordField label="Password" {...form.field('password')} />
+      </Form>
+      <div className="flex flex-wrap justify-between gap-x-6">
+        <TextButton onClick={onForgot}>Forgot password?</TextButton>
+        {form.refusal === 'unconfirmed' && (
+          <TextButton onClick={() => resendConfirmation(email)}>Resend confirmation</TextButton>
+        )}
+      </div>
+    </>
+  )
+}

@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react'
+import { ACCOUNT_LIMITS, signUpSchema } from '../../../cms/domain/account.ts'
+import { draftSchema } from '../../../cms/domain/draft.ts'
+import { http } from '../../client/http.ts'
+import { storedDraft } from '../../client/stored-draft.ts'
+import { Form } from '../../ui/Form.tsx'
+import { TextButton } from '../../ui/login/Panel.tsx'
+import { PasswordField } from '../../ui/PasswordField.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import type { Credentials } from './CheckInbox.tsx'
+import { EmailField, type EntranceProps } from './EmailField.tsx'
+
+interface Props extends EntranceProps {
+  onSignedUp: (credentials: Credentials) => void
+  onForgot: () => void
+}
+
+export function SignUpForm({ email, onEmail, next, onSignedUp, onForgot }: Props): ReactElement {
+  const form = useApiForm(signUpSchema, { fullName: '', email, password: '' }, async (values) => {
+    // A draft that is too long for the server stays in this browser, and must not stop the sign-up.
+    const draft = draftSchema.safeParse(storedDraft()).data
+    await http.post('/api/users', { ...values, next, draft })
+    onSignedUp({ email: values.email, password: values.password })
+  })
+  return (
+    <>
+      <Form form={form} action="Sign Up">
+        <TextField label="Full Name" autoComplete="name" {...form.field('fullName')} />
+        <EmailField onEmail={onEmail} {...form.field('email')} />
+        <PasswordField
+          label="Password"
+          autoComplete="new-password"
+          placeholder={`At least ${ACCOUNT_LIMITS.passwordMin} characters`}
+          {...form.field('password')}
+        />
+      </Form>
+      {form.refusal === 'address_taken' && (
+        <TextButton onClick={onForgot}>Forgot password?</TextButton>
+      )}
+      <p className="mt-2 text-sm text-muted">
+        By signing up you accept our{' '}
+        <a className="link" href="/terms" target="_blank">
+          terms
+        </a>{' '}
+        and{' '}
+        <a className="link" href="/privacy" target="_blank">
+          privacy policy
+        </a>
+        .
+      </p>
+    </>
+  )
+}

@@ -1,0 +1,17 @@
+import type { LoginAnswer } from '../../../cms/domain/account.ts'
+import { errorMessage, http } from '../../client/http.ts'
+import { setSession } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+
+export async function logIn(credentials: { email: string; password: string }): Promise<void> {
+  const { user, exp } = await http.post<LoginAnswer>('/api/users/login', credentials)
+  setSession(user, exp)
+}
+
+/** Tells the person itself how it went. */
+export function resendConfirmation(email: string): void {
+  http.post<{ message: string }>('/api/users/resend-confirmation', { email }).then(
+    ({ message }) => toast(message),
+    (error: unknown) => toast(errorMessage(error), { tone: 'error' }),
+  )
+}

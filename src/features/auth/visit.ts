@@ -1,0 +1,62 @@
+import { useMemo, useSyncExternalStore } from 'react'
+import {
+  LINK_TYPES,
+  type LinkPreview,
+  type LinkType,
+  type LoginAnswer,
+} from '../../../cms/domain/account.ts'
+import { safeNextPath } from '../../../cms/domain/next-path.ts'
+import { setSession } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+
+export const HOME_AFTER_LOGIN = '/dashboard'
+
+const MODES = ['login', 'signup', 'forgot'] as const
+export type Mode = (typeof MODES)[number]
+
+export interface MailedLink {
+  type: LinkType
+  token: string
+}
+
+export type OpenedLink = MailedLink & LinkPreview
+
+/** What the page's address asks for. */
+export interface Visit {
+  next: string | null
+  mode?: Mode
+  link?: MailedLink
+}
+
+function readVisit(address: string): Visit {
+  if (!address) return { next: null }
+  const { searchParams, hash } = new URL(address)
+  const fragment = new URLSearchParams(hash.slice(1))
+  const type = LINK_TYPES.find((each) => each === fragment.get('type'))
+  return {
+    next: safeNextPath(searchParams.get('next')),
+    mode: MODES.find((each) => each === searchParams.get('mode')),
+    link: type && { type, token: fragment.get('token') ?? '' },
+  }
+}
+
+function onHashChange(notify: () => void): () => void {
+  addEventListener('hashchange', notify)
+  return () => removeEventListener('hashchange', notify)
+}
+
+export function useVisit(): Visit {
+  const address = useSyncExternalStore(
+    onHashChange,
+    () => location.href,
+    () => '',
+  )
+  return useMemo(() => readVisit(address), [address])
+}
+
+/** After a mailed link has logged someone in. Replacing the page drops its token from the history. */
+export function goOn({ user, exp }: LoginAnswer, next: string | null, message: string): void {
+  setSession(user, exp)
+  toast(message, { afterNavigation: true })
+  location.replace(next ?? HOME_AFTER_LOGIN)
+}

@@ -1,0 +1,43 @@
+import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react'
+import { Button } from './Button.tsx'
+import type { FormStatus } from './use-api-form.ts'
+
+interface Props {
+  form: FormStatus
+  /** The label of its button. */
+  action: string
+  variant?: 'primary' | 'secondary' | 'danger'
+  /** Keeps the button from filling the width. */
+  compact?: boolean
+  children?: ReactNode
+}
+
+const never = (): (() => void) => () => undefined
+
+/** The frame of a `useApiForm`. It cannot be sent before its script is there to send it. */
+export function Form({ form, action, variant, compact, children }: Props): ReactElement {
+  const isAwake = useSyncExternalStore(
+    never,
+    () => true,
+    () => false,
+  )
+  return (
+    <form method="post" noValidate className="grid gap-4" onSubmit={form.submit}>
+      {children}
+      {form.problem && (
+        <p className="notice notice-danger" role="alert">
+          {form.problem}
+        </p>
+      )}
+      <Button
+        type="submit"
+        variant={variant}
+        busy={form.busy}
+        disabled={!isAwake}
+        className={compact ? 'justify-self-start' : 'mt-1'}
+      >
+        {action}
+      </Button>
+    </form>
+  )
+}

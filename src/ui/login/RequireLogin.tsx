@@ -1,0 +1,72 @@
+import { useStore } from '@nanostores/react'
+import { useEffect, type ReactNode } from 'react'
+import type { SessionUser } from '../../../cms/domain/account.ts'
+import { loginPath } from '../../../cms/domain/next-path.ts'
+import type { Role } from '../../../cms/domain/roles.ts'
+import { $session, loadSession } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+import { MfaGate } from './MfaGate.tsx'
+import { Panel, Waiting } from './Panel.tsx'
+import { Unreachable } from './Unreachable.tsx'
+
+interface Props {
+  /** Who may enter; anyone who is logged in when left out. */
+  roles?: Role[]
+  /** Sends others home with this toast. Without it they see the "Access Denied" screen. */
+  refusalToast?: string
+  /** Refuses visitors like any other outsider, instead of sending them to log in. */
+  refuseVisitors?: boolean
+  /** Shown while the login is checked. */
+  skeleton?: ReactNode
+  children: ReactNode | ((user: SessionUser) => ReactNode)
+}
+
+function loginAndReturn(): string {
+  const here = location.pathname + location.search + location.hash
+  return here === '/dashboard' ? '/auth' : loginPath(here)
+}
+
+/** The guard of a private page. It is a courtesy: the server decides what anyone gets. */
+export function RequireLogin(props: Props): ReactNode {
+  const { roles, refusalToast, refuseVisitors, children } = props
+  const { skeleton = <Waiting label="Checking your login" /> } = props
+  const { status, user } = useStore($session, { ssr: 'initial' })
+  const isVisitor = status === 'anonymous'
+  const isRefused = user
+    ? Boolean(roles && !roles.includes(user.role))
+    : isVisitor && refuseVisitors
+
+  useEffect(() => {
+    if (isRefused && refusalToast) {
+      toast(refusalToast, { tone: 'error', afterNavigation: true })
+      location.replace('/')
+    } else if (isVisitor && !isRefused) {
+      location.replace(loginAndReturn())
+    }
+  }, [isRefused, isVisitor, refusalToast])
+
+  if (status === 'unreachable') return <Unreachable onRetry={() => void loadSession()} />
+  if (isRefused && !refusalToast) {
+    return (
+      <Panel title="Access Denied" intro="This page is for the shop's staff.">
+        <div className="flex flex-wrap gap-3">
+          <a className="btn btn-primary" href="/">
+            Go Home
+          </a>
+          {isVisitor && (
+            <a className="btn btn-secondary" href={loginAndReturn()}>
+              Staff Login
+            </a>
+          )}
+        </div>
+      </Panel>
+    )
+  }
+  if (!user || isRefused) return skeleton
+  // Keyed, so that nothing of one account stays when another tab logs in to a different one.
+  return (
+    <MfaGate key={user.id} user={user}>
+      {typeof children === 'function' ? children(user) : children}
+    </MfaGate>
+  )
+}
