@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
 import { formatMoney, parseDollars } from '../../cms/domain/money.ts'
 import { canMove, ORDER_MOVES, ORDER_STATUSES } from '../../cms/domain/order-moves.ts'
