@@ -15,7 +15,8 @@ export const staffOrPublished: Access = ({ req }) => staff({ req }) || PUBLISHED
 /** Payload would keep a plain create as a draft. Whoever wants one says so. */
 export const publishUnlessDraft: CollectionBeforeOperationHook = (input) => {
   if (input.operation !== 'create' || input.args.draft) return
-  input.args.data = { _status: 'published', ...input.args.data }
+  const data: object = { _status: 'published', ...input.args.data }
+  input.args.data = data
 }
 
 /**

@@ -21,7 +21,7 @@ export function ReviewQueue(): ReactNode {
   const shown = /"status":\{"equals":"(\w+)"/.exec(filter)?.[1] ?? ''
 
   function show(status: string): void {
-    const where = status ? { or: [{ and: [{ status: { equals: status } }] }] } : {}
+    const where: Where = status ? { or: [{ and: [{ status: { equals: status } }] }] } : {}
     void refineListData({ where, page: 1 })
   }
 

@@ -6,6 +6,7 @@ import { MOOD_LABELS } from '../../domain/moods.ts'
 import { OCCASION_LABELS } from '../../domain/occasions.ts'
 import { SAMPLE_FILE_MESSAGES, sampleFormSchema } from '../../domain/sample.ts'
 import { parseInput } from '../../http/endpoint.ts'
+import { Refusal } from '../../http/refusal.ts'
 import type { Sample } from '../../payload-types.ts'
 import { optionNamed } from '../copy/option-named.ts'
 import { checkAudio, checkedFile } from '../uploads/checked-file.ts'
@@ -29,6 +30,14 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
     mood: optionNamed(MOOD_LABELS, upload.data.mood),
     occasion: optionNamed(OCCASION_LABELS, upload.data.occasion),
   })
+  const where = { id: { equals: form.artist } }
+  if (
+    form.artist &&
+    (await outer.payload.count({ collection: 'artists', where, req: outer })).totalDocs === 0
+  ) {
+    throw new Refusal(400, 'Artist not found', { field: 'artist' })
+  }
+
   let playable = upload.file.path
   const { extension, seconds, peaks } = await checkAudio(
     playable,
