@@ -18,6 +18,12 @@ function refuse(error: unknown): Response {
   return Response.json(response, { status })
 }
 
+/** Hono's Node adapter gives a stand-in, which neither Payload nor the body limit can work with. */
+function realRequest({ url, method, headers, body, signal }: Request): Request {
+  const init = { method: method === 'HEAD' ? 'GET' : method, headers, body, signal, duplex: 'half' }
+  return new Request(url, init)
+}
+
 /** `/api`: the checks that every request shares, then Payload's REST API with our endpoints. */
 export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   const api = new Hono().basePath('/api')
@@ -52,21 +58,12 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
     refuseForeignOrigin(payload, c.req.method, c.req.raw.headers)
     refuseOddOverride(c.req.raw.headers)
     if (c.req.url.includes('%00')) throw new Refusal(400, 'The address is not valid.')
+    c.req.raw = realRequest(c.req.raw)
     return isUpload(c) ? next() : limitBody(c, next)
   })
 
   api.all('*', async (c) => {
-    const { url, method, headers, body, signal } = c.req.raw
-    // Payload adds its own properties to the request, so it needs a real one.
-    const init = {
-      method: method === 'HEAD' ? 'GET' : method,
-      headers,
-      body,
-      signal,
-      duplex: 'half',
-    }
-    const request = new Request(url, init)
-    const response = await handleEndpoints({ config: payload.config, request })
+    const response = await handleEndpoints({ config: payload.config, request: c.req.raw })
     if (response.status !== 404 && response.status !== 501) return response
     // Payload words an unknown route differently from its other refusals.
     const answer = (await response.json().catch(() => ({}))) as object
