@@ -1,8 +1,10 @@
-import type { CollectionBeforeDeleteHook } from 'payload'
+import type { CollectionBeforeDeleteHook, FieldHook } from 'payload'
 import { staff } from '../../access/rules.ts'
 import { GENRE_LABELS } from '../../domain/genres.ts'
+import { idOf } from '../../domain/id-of.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { Refusal } from '../../http/refusal.ts'
+import type { Artist } from '../../payload-types.ts'
 import { optionNamed } from '../copy/option-named.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { eachOnce, textListField } from '../copy/text-list-field.ts'
@@ -16,6 +18,13 @@ import { fictionalField } from '../publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../publishing/shown-on-site.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
 import { forgetWorkload } from './standing.ts'
+
+const photoUrl: FieldHook<Artist, string | null, Artist> = async ({ siblingData, req }) => {
+  const id = idOf(siblingData.photo)
+  if (!id) return null
+  const photo = await req.payload.findByID({ collection: 'photos', id, disableErrors: true, req })
+  return photo?.url ?? null
+}
 
 const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
   const where = { artist: { equals: id } }
@@ -68,7 +77,13 @@ export const artists = shownOnSite({
       relationTo: 'photos',
       admin: { description: 'A portrait with the face near the middle works best.' },
     },
-    { name: 'photoUrl', type: 'text', virtual: 'photo.url', admin: { disabled: true } },
+    {
+      name: 'photoUrl',
+      type: 'text',
+      virtual: true,
+      admin: { disabled: true },
+      hooks: { afterRead: [photoUrl] },
+    },
     {
       name: 'genres',
       type: 'select',

@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process'
 import { once } from 'node:events'
 import { mkdir, mkdtemp, readdir, rm, stat, writeFile } from 'node:fs/promises'
 import { createRequire } from 'node:module'
-import { constants, setPriority } from 'node:os'
+import { setPriority } from 'node:os'
 import { dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { projectRoot } from '../../adapters/paths.ts'
@@ -10,6 +10,8 @@ import { projectRoot } from '../../adapters/paths.ts'
 // Inside the project, because Astro moves its output by renaming, which cannot cross filesystems.
 const BUILDS_DIR = join(projectRoot, '.builds')
 const TIME_LIMIT_MS = 10 * 60_000
+/** Visitors come first, but any lower and a busy server would hardly get to the build at all. */
+const NICENESS = 5
 const OUTPUT_KEPT = 4000
 /** The build gets these variables of ours and no others, so no secret can end up in a page. */
 const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TZ', 'NODE_COMPILE_CACHE']
@@ -58,7 +60,7 @@ async function runAstro(
     output = (output + stripVTControlCharacters(text)).slice(-OUTPUT_KEPT)
   })
   try {
-    if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL)
+    if (child.pid) setPriority(child.pid, NICENESS)
   } catch {
     // Some hosts forbid it. The build then only competes with visitors for a few seconds.
   }
