@@ -31,6 +31,12 @@ export async function addDemoContent(
     addOrders(payload, users.customer.id, artistId),
   ])
   await inTransaction(req, async (last) => {
+    await payload.update({
+      collection: 'users',
+      id: users.artist.id,
+      data: { artist: artistId },
+      req: last,
+    })
     await addFigures(last)
     await saveProgress(last, { stage: 'added', artistId })
   })

@@ -1,0 +1,22 @@
+import type { ReactElement } from 'react'
+import { AdminTool } from '../../ui/login/AdminTool.tsx'
+import { SampleForm } from './SampleForm.tsx'
+
+export function SamplesPage(): ReactElement {
+  return (
+    <AdminTool
+      title="Add Sample"
+      intro={
+        <>
+          A sample is a song that any visitor can play. To reorder, edit or delete samples,{' '}
+          <a className="link" href="/cms/collections/samples">
+            open them in the CMS
+          </a>
+          .
+        </>
+      }
+    >
+      <SampleForm />
+    </AdminTool>
+  )
+}
