@@ -61,7 +61,7 @@ test('not even an admin can type a status or a price, or change orders in bulk',
   const bulk = await staff.patch(`/api/orders?where[id][equals]=${order.id}`, {
     notes: 'All at once',
   })
-  expect([bulk.status, bulk.error]).toEqual([400, 'Orders can be changed only one at a time.'])
+  expect([bulk.status, (await stored(order)).notes]).toEqual([403, null])
 })
 
 test('a write whose COMMIT fails is an error, and says nothing of the database', async () => {
@@ -122,7 +122,7 @@ test.each([
   ['GET', '/api/orders/not-an-id', undefined, 404],
   ['GET', '/api/orders/not-an-id/download', undefined, 404],
   ['GET', '/api/orders?where[story][like]=%00', undefined, 400],
-  ['GET', '/api/orders?where[createdAt][greater_than]=soon', undefined, 400],
+  ['GET', '/api/orders?where[status][equals]=lost', undefined, 400],
   ['GET', '/api/orders/%E0%A4%A/download', undefined, 400],
   ['GET', '/api/no-such-route', undefined, 404],
   ['POST', '/api/track-download', '{"orderId":', 400],

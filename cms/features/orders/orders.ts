@@ -10,9 +10,7 @@ import { orderFields } from './order-fields.ts'
 /** Payload's update rewrites the whole row: unlocked, saving a note could undo a payment. */
 const lockBeforeUpdate: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
   if (operation !== 'update') return args
-  if (!('id' in args)) {
-    throw new Refusal(admins({ req }) ? 400 : 403, 'Orders can be changed only one at a time.')
-  }
+  if (!('id' in args)) throw new Refusal(403, 'Orders can be changed only one at a time.')
   if (isId(args.id)) await lockRow(req, 'orders', args.id)
   return args
 }
