@@ -69,6 +69,7 @@ test('an admin is told what a sample lacks, and then adds it', async ({ page, lo
     'Mood is required',
     'Occasion is required',
   ])
+  await expect(file).toBeFocused()
   expect(await violations(page)).toEqual([])
   await file.setInputFiles(await photo('cover.jpg'))
   await expect(page.getByText('Please select a valid audio file')).toBeVisible()

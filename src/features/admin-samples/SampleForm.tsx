@@ -34,6 +34,8 @@ export function SampleForm(): ReactElement {
     resolver: zodResolver(formSchema),
   })
   const { errors, isSubmitting } = formState
+  // The first field to be registered is the first to get the focus when several are wrong.
+  const fileField = register('files')
 
   const submit = handleSubmit(async ({ files, artist, story, ...fields }) => {
     const file = files?.[0]
@@ -61,7 +63,7 @@ export function SampleForm(): ReactElement {
         error={errors.files?.message}
         className="sm:col-span-3"
       >
-        {(control) => <input type="file" accept="audio/*" {...control} {...register('files')} />}
+        {(control) => <input type="file" accept="audio/*" {...control} {...fileField} />}
       </Field>
       <TextField
         label="Title"

@@ -19,7 +19,7 @@ function PriceIds({ title, ids }: { title: string; ids: Record<string, string> }
             className="flex flex-wrap items-baseline justify-between gap-x-6 border-b py-2.5"
           >
             <dt className="font-semibold">{key}</dt>
-            <dd className="font-mono text-sm wrap-anywhere text-muted">{id}</dd>
+            <dd className="font-mono text-xs wrap-anywhere text-muted sm:text-sm">{id}</dd>
           </div>
         ))}
       </dl>
