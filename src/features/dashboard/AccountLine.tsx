@@ -1,0 +1,19 @@
+import type { ReactElement } from 'react'
+import { logOut } from '../../client/log-out.ts'
+import type { SessionUser } from '../../client/session.ts'
+
+export function AccountLine({ user }: { user: SessionUser }): ReactElement {
+  return (
+    <div className="mt-2 flex flex-wrap items-center gap-x-5 text-[0.9375rem] sm:-mb-1">
+      <p className="min-w-0 text-muted max-sm:w-full">
+        Welcome, <bdi>{user.fullName}</bdi>
+      </p>
+      <a href="/account" className="link inline-flex min-h-11 items-center">
+        Account settings
+      </a>
+      <button type="button" className="link min-h-11" onClick={() => void logOut()}>
+        Logout
+      </button>
+    </div>
+  )
+}

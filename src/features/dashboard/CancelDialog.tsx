@@ -1,0 +1,72 @@
+import { useState, type ReactElement } from 'react'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import type { MoneyAnswer } from '../../../cms/domain/payment-answers.ts'
+import { errorMessage, http, HttpError } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Dialog } from '../../ui/Dialog.tsx'
+
+interface Props {
+  order: CustomerOrder
+  onClose: () => void
+  /** It was cancelled, or has moved on so that it cannot be. */
+  onAnswered: () => void
+}
+
+function consequence({ status, amountPaid, amountRefunded, paymentCard }: CustomerOrder): string {
+  const left = amountPaid - amountRefunded
+  if (status === 'pending' || left === 0) return 'No song will be made. This cannot be undone.'
+  return `No song will be made, and ${formatMoney(left)} goes back to your ${paymentCard ?? 'card'}. Banks take 5 to 10 business days to show it.`
+}
+
+/** Discards an unpaid order, or cancels a paid one with a refund. */
+export function CancelDialog({ order, onClose, onAnswered }: Props): ReactElement {
+  const [busy, setBusy] = useState(false)
+  const [problem, setProblem] = useState<string | null>(null)
+  const unpaidOnly = order.status === 'pending'
+
+  async function cancel(): Promise<void> {
+    setBusy(true)
+    try {
+      const { refund } = await http.post<MoneyAnswer>(`/api/orders/${order.id}/cancel`, {
+        unpaidOnly,
+      })
+      onAnswered()
+      toast(unpaidOnly ? 'Order discarded' : 'Order cancelled', {
+        description: refund && `We are refunding ${formatMoney(refund.amount)}.`,
+      })
+    } catch (error) {
+      const message = errorMessage(error, 'The order could not be cancelled. Please try again.')
+      if (error instanceof HttpError && error.status === 409) {
+        onAnswered()
+        toast(message, { tone: 'warning' })
+      }
+      setProblem(message)
+      setBusy(false)
+    }
+  }
+
+  return (
+    <Dialog
+      open
+      title={unpaidOnly ? 'Discard this order?' : 'Cancel this order?'}
+      description={consequence(order)}
+      onClose={onClose}
+    >
+      {problem && (
+        <p role="alert" className="notice notice-danger mb-4">
+          {problem}
+        </p>
+      )}
+      <div className="flex flex-wrap justify-end gap-3 *:max-sm:grow">
+        <Button variant="secondary" onClick={onClose}>
+          Keep Order
+        </Button>
+        <Button variant="danger" busy={busy} onClick={cancel}>
+          {unpaidOnly ? 'Discard Order' : 'Cancel and Refund'}
+        </Button>
+      </div>
+    </Dialog>
+  )
+}

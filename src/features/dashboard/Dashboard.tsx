@@ -1,0 +1,121 @@
+import { Plus } from 'lucide-react'
+import { useEffect, useState, type ReactElement } from 'react'
+import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/customer-order.ts'
+import type { SessionUser } from '../../client/session.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Button } from '../../ui/Button.tsx'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { Pager } from '../../ui/Pager.tsx'
+import { AccountLine } from './AccountLine.tsx'
+import { CancelDialog } from './CancelDialog.tsx'
+import { Counts } from './Counts.tsx'
+import { DetailsDialog } from './DetailsDialog.tsx'
+import { NoOrders } from './NoOrders.tsx'
+import type { OrderTasks } from './OrderActions.tsx'
+import { OrderCard } from './OrderCard.tsx'
+import { ReviewDialog } from './ReviewDialog.tsx'
+import { useQueryValue } from './use-query-value.ts'
+
+function Orders({ user }: { user: SessionUser }): ReactElement {
+  const [page, setPage] = useQueryValue('page')
+  const [openId, setOpenId] = useQueryValue('order')
+  const list = useAnswer<CustomerOrderPage>(
+    `/api/my-orders?page=${/^[1-9]\d{0,8}$/.test(page ?? '') ? page : 1}`,
+  )
+  const reviews = useAnswer<{ reviewedOrders: string[] }>('/api/reviews/mine')
+  const [cancelling, setCancelling] = useState<CustomerOrder | null>(null)
+  const [reviewing, setReviewing] = useState<CustomerOrder | null>(null)
+  const { data, reload } = list
+
+  // People leave this tab open while they wait for their song.
+  useEffect(() => {
+    const refresh = (): void => void (document.hidden || reload())
+    document.addEventListener('visibilitychange', refresh)
+    return () => document.removeEventListener('visibilitychange', refresh)
+  }, [reload])
+
+  const tasks: OrderTasks = {
+    isReviewed: ({ id }) => reviews.data?.reviewedOrders.includes(id) ?? false,
+    review: setReviewing,
+    cancel: setCancelling,
+    refresh: reload,
+  }
+
+  return (
+    <div className="grid gap-8 sm:gap-10">
+      <header className="flex flex-wrap items-end justify-between gap-x-8 gap-y-3">
+        <div className="min-w-0">
+          <p className="eyebrow mb-2">Dashboard</p>
+          <h1 className="title-lg">Your songs</h1>
+          <AccountLine user={user} />
+        </div>
+        <a href="/create" className="btn btn-primary max-sm:w-full">
+          <Plus /> Create New Song
+        </a>
+      </header>
+      <Counts counts={data?.counts} />
+
+      {list.failed && (
+        <div
+          role="alert"
+          className="notice notice-danger flex flex-wrap items-center justify-between gap-3"
+        >
+          <p>Failed to load orders</p>
+          <Button variant="secondary" size="sm" onClick={reload}>
+            Try Again
+          </Button>
+        </div>
+      )}
+      {!data && !list.failed && (
+        <div role="status" className="skeleton h-72">
+          <span className="sr-only">Loading your orders...</span>
+        </div>
+      )}
+      {data?.orders.length === 0 && <NoOrders />}
+      {data && data.orders.length > 0 && (
+        <section aria-label="Orders" className="min-w-0">
+          <div className="grid gap-5">
+            {data.orders.map((order) => (
+              <OrderCard key={order.id} {...{ order, tasks }} onOpen={() => setOpenId(order.id)} />
+            ))}
+          </div>
+          <Pager
+            page={data.page}
+            totalPages={data.totalPages}
+            onChange={(next) => {
+              setPage(String(next))
+              scrollTo({ top: 0 })
+            }}
+          />
+        </section>
+      )}
+
+      {openId && <DetailsDialog orderId={openId} tasks={tasks} onClose={() => setOpenId(null)} />}
+      {cancelling && (
+        <CancelDialog
+          order={cancelling}
+          onClose={() => setCancelling(null)}
+          onAnswered={() => {
+            setCancelling(null)
+            setOpenId(null)
+            reload()
+          }}
+        />
+      )}
+      {reviewing && (
+        <ReviewDialog
+          order={reviewing}
+          fullName={user.fullName}
+          onClose={() => {
+            setReviewing(null)
+            reviews.reload()
+          }}
+        />
+      )}
+    </div>
+  )
+}
+
+export function Dashboard(): ReactElement {
+  return <RequireLogin>{(user) => <Orders user={user} />}</RequireLogin>
+}

@@ -1,0 +1,29 @@
+import type { ReactElement } from 'react'
+import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Dialog } from '../../ui/Dialog.tsx'
+import { OrderMissing } from '../orders/OrderMissing.tsx'
+import type { OrderTasks } from './OrderActions.tsx'
+import { OrderDetails } from './OrderDetails.tsx'
+
+interface Props {
+  orderId: string
+  tasks: OrderTasks
+  onClose: () => void
+}
+
+export function DetailsDialog({ orderId, tasks, onClose }: Props): ReactElement {
+  const answer = useAnswer<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
+  const order = answer.data
+  return (
+    <Dialog
+      open
+      wide
+      title="Order Details"
+      description={order && `Order ${order.number}`}
+      onClose={onClose}
+    >
+      {order ? <OrderDetails {...{ order, tasks }} /> : <OrderMissing answer={answer} />}
+    </Dialog>
+  )
+}

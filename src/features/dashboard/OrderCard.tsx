@@ -1,0 +1,75 @@
+import type { ReactElement } from 'react'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Player } from '../../ui/player/Player.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { formatDate } from '../orders/dates.ts'
+import { standingOf, titleOf } from './order-words.ts'
+import { OrderActions, type OrderTasks } from './OrderActions.tsx'
+
+interface Props {
+  order: CustomerOrder
+  tasks: OrderTasks
+  onOpen: () => void
+}
+
+export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
+  const { song, status } = order
+  const title = titleOf(order)
+  return (
+    <article
+      aria-label={title}
+      data-occasion={status === 'cancelled' ? undefined : order.occasion}
+      className="card release grid overflow-hidden p-0 sm:grid-cols-[15rem_minmax(0,1fr)] lg:grid-cols-[19rem_minmax(0,1fr)]"
+    >
+      <div className="tinted grid place-items-center p-6 lg:p-8">
+        {/* The record comes out of its sleeve once there is a song on it. */}
+        <Sleeve
+          title={title}
+          occasion={order.occasion}
+          withRecord={Boolean(song)}
+          className={`${song ? 'w-56 sm:w-full' : 'w-32 sm:w-[72%]'} ${status === 'cancelled' ? 'opacity-60 grayscale' : ''}`}
+        />
+      </div>
+      <div className="flex min-w-0 flex-col gap-3 p-5 sm:p-6">
+        <div className="flex items-center justify-between gap-3">
+          <StatusBadge status={status} />
+          <p className="text-right text-sm text-muted">
+            {`${formatDate(order.createdAt)} · ${formatMoney(order.paidAt ? order.amountPaid : order.totalPrice)}`}
+          </p>
+        </div>
+        <div>
+          <h2 className="title-md">
+            <bdi>{title}</bdi>
+          </h2>
+          <p className="mt-1 text-sm text-muted">
+            {!title.includes(order.recipientName) && (
+              <>
+                <bdi>{order.recipientName}</bdi>
+                {' · '}
+              </>
+            )}
+            <bdi>{occasionLabel(order)}</bdi>
+            {` · ${GENRE_LABELS[order.genre]}`}
+            {order.artistName && ` · ${order.artistName}`}
+          </p>
+        </div>
+        {song ? <Player title={title} track={song.track} /> : <p>{standingOf(order)}</p>}
+        <div className="mt-auto flex flex-wrap gap-2 pt-1 *:max-sm:grow">
+          <OrderActions {...{ order, tasks }} />
+          <Button
+            variant={song || status === 'pending' ? 'ghost' : 'secondary'}
+            size="sm"
+            onClick={onOpen}
+          >
+            View Details
+          </Button>
+        </div>
+      </div>
+    </article>
+  )
+}

@@ -1,0 +1,122 @@
+import { Printer } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import { canMove } from '../../../cms/domain/order-moves.ts'
+import { addressLines } from '../../../cms/domain/shipping-address.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Player } from '../../ui/player/Player.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { formatMoment } from '../orders/dates.ts'
+import { OrderLines } from '../orders/OrderLines.tsx'
+import { OrderPromises } from '../orders/OrderPromises.tsx'
+import { StoryText } from '../orders/StoryText.tsx'
+import { standingOf, titleOf } from './order-words.ts'
+import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
+
+interface Props {
+  order: CustomerOrderDetails
+  tasks: OrderTasks
+}
+
+function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
+  return (
+    <section className="min-w-0 border-t pt-5">
+      <h3 className="eyebrow mb-3">{title}</h3>
+      {children}
+    </section>
+  )
+}
+
+/** One panel for each thing that there is to know about an order. */
+export function OrderDetails({ order, tasks }: Props): ReactElement {
+  const { song, status, paidAt, shippingAddress } = order
+  const title = titleOf(order)
+  return (
+    <div className="grid gap-6" data-occasion={order.occasion}>
+      <div className="release grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
+        <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-48" />
+        <div className="grid min-w-0 gap-2">
+          <p>
+            <StatusBadge status={status} />
+          </p>
+          <h3 className="title-sm min-w-0">
+            <bdi>{title}</bdi>
+          </h3>
+          <p className="text-muted">{standingOf(order)}</p>
+          {song && <Player title={title} track={song.track} />}
+        </div>
+      </div>
+      <div className="flex flex-wrap gap-2 empty:hidden *:max-sm:grow">
+        <OrderActions {...{ order, tasks }} />
+        {song?.originalFormat && <DownloadLink orderId={order.id} original={song.originalFormat} />}
+      </div>
+
+      {song?.lyrics && (
+        <Panel title="Lyrics">
+          <p dir="auto" className="font-display text-lg whitespace-pre-line">
+            {song.lyrics}
+          </p>
+        </Panel>
+      )}
+      <Panel title="Your story">
+        <StoryText {...order} />
+        <p className="mt-3 text-sm text-muted">
+          <bdi>{occasionLabel(order)}</bdi>
+          {` · ${GENRE_LABELS[order.genre]} · ${order.artistName ?? 'Artist matched by us'}`}
+        </p>
+      </Panel>
+      {status !== 'cancelled' && (
+        <Panel title="What is included">
+          <OrderPromises terms={order.terms} dueAt={order.dueAt} delivered={Boolean(song)} />
+        </Panel>
+      )}
+      {shippingAddress && (
+        <Panel title="Parcel to">
+          <p className="whitespace-pre-line">{addressLines(shippingAddress).join('\n')}</p>
+        </Panel>
+      )}
+      <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
+        <Panel title="Payment">
+          <OrderLines
+            lines={order.lines}
+            total={order.totalPrice}
+            payment={paidAt ? order : undefined}
+          />
+          {paidAt && (
+            <a
+              href={`/receipt?order=${order.id}`}
+              className="link mt-2 inline-flex min-h-11 items-center gap-2 text-sm"
+            >
+              <Printer size={16} /> View Receipt
+            </a>
+          )}
+        </Panel>
+        <Panel title="History">
+          <ol className="timeline">
+            {order.history.map(({ id, summary, createdAt }) => (
+              <li key={id}>
+                <p>{summary}</p>
+                <time dateTime={createdAt} className="block text-sm text-muted">
+                  {formatMoment(createdAt)}
+                </time>
+              </li>
+            ))}
+          </ol>
+        </Panel>
+      </div>
+      {paidAt && canMove(status, 'cancel', 'customer') && (
+        <Panel title="Changed your mind?">
+          <div className="flex flex-wrap items-center justify-between gap-3">
+            <p className="text-muted">Until an artist begins, you can cancel for a full refund.</p>
+            <Button variant="secondary" size="sm" onClick={() => tasks.cancel(order)}>
+              Cancel Order
+            </Button>
+          </div>
+        </Panel>
+      )}
+    </div>
+  )
+}

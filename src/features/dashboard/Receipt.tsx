@@ -1,0 +1,96 @@
+import { ArrowLeft, Printer } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { addressLines } from '../../../cms/domain/shipping-address.ts'
+import type { Brand } from '../../../cms/domain/snapshot.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import type { SessionUser } from '../../client/session.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Button } from '../../ui/Button.tsx'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { formatDate } from '../orders/dates.ts'
+import { OrderLines } from '../orders/OrderLines.tsx'
+import { OrderMissing } from '../orders/OrderMissing.tsx'
+import { SupportLine } from '../orders/SupportLine.tsx'
+import { useQueryValue } from './use-query-value.ts'
+
+interface Props {
+  user: SessionUser
+  brand: Pick<Brand, 'name' | 'supportEmail'>
+}
+
+function Sheet({
+  order,
+  paidAt,
+  user,
+  brand,
+}: Props & { order: CustomerOrder; paidAt: string }): ReactElement {
+  const facts = {
+    Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
+    'Paid on': formatDate(paidAt),
+    'Billed to': `${user.fullName}\n${user.email}`,
+    'Paid with': order.paymentCard,
+    'Parcel to': order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
+  }
+  return (
+    <article className="card grid gap-7 sm:p-12 print:border-0 print:bg-transparent print:p-0">
+      <header className="flex flex-wrap items-baseline justify-between gap-x-6 border-b border-ink pb-4">
+        <h1 className="title-lg">Receipt</h1>
+        <p className="title-sm">{brand.name}</p>
+      </header>
+      <dl className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
+        {Object.entries(facts).map(
+          ([name, value]) =>
+            value && (
+              <div key={name} className="min-w-0">
+                <dt className="eyebrow">{name}</dt>
+                <dd className="whitespace-pre-line">{value}</dd>
+              </div>
+            ),
+        )}
+      </dl>
+      <section className="min-w-0">
+        <h2 className="title-sm mb-3">{workingTitle(order)}</h2>
+        <OrderLines lines={order.lines} total={order.totalPrice} payment={order} />
+      </section>
+      <footer className="text-sm text-muted">
+        <p>
+          Amounts are in US dollars.
+          {order.status !== 'cancelled' &&
+            ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
+        </p>
+        <SupportLine email={brand.supportEmail} />
+      </footer>
+    </article>
+  )
+}
+
+function OwnReceipt(props: Props): ReactElement {
+  const [orderId] = useQueryValue('order')
+  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${encodeURIComponent(orderId || 'none')}`)
+  const order = answer.data
+  return (
+    <>
+      <div className="mb-5 flex items-center justify-between gap-3 print:hidden">
+        <a href="/dashboard" className="btn btn-ghost btn-sm -ml-4">
+          <ArrowLeft /> Your songs
+        </a>
+        {order?.paidAt && (
+          <Button size="sm" onClick={() => print()}>
+            <Printer /> Print Receipt
+          </Button>
+        )}
+      </div>
+      {!order && <OrderMissing answer={answer} />}
+      {order && !order.paidAt && (
+        <p className="empty">This order has not been paid, so it has no receipt.</p>
+      )}
+      {order?.paidAt && <Sheet {...props} order={order} paidAt={order.paidAt} />}
+    </>
+  )
+}
+
+export function Receipt({ brand }: Pick<Props, 'brand'>): ReactElement {
+  return <RequireLogin>{(user) => <OwnReceipt {...{ user, brand }} />}</RequireLogin>
+}

@@ -1,0 +1,36 @@
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { formatDate, formatDay } from '../orders/dates.ts'
+
+export function titleOf(order: CustomerOrder): string {
+  return order.song?.title || workingTitle(order)
+}
+
+function promise({ dueAt }: CustomerOrder): string {
+  if (!dueAt) return ''
+  return Date.parse(dueAt) < Date.now()
+    ? `It was due on ${formatDay(dueAt)}, and we are sorry for the wait.`
+    : `Ready by ${formatDay(dueAt)}.`
+}
+
+/** Where the order stands, in a sentence or two. */
+export function standingOf(order: CustomerOrder): string {
+  const { status, artistName, deliveredAt, amountPaid, amountRefunded } = order
+  switch (status) {
+    case 'pending':
+      return 'Not paid yet. Work begins once it is.'
+    case 'paid':
+      return `Your story is with us. ${promise(order)}`
+    case 'in_progress':
+      return `${artistName ?? 'Your artist'} is working on it. ${promise(order)}`
+    case 'completed':
+      return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
+    case 'cancelled':
+      if (amountRefunded > 0)
+        return `This order was cancelled, and ${formatMoney(amountRefunded)} was refunded.`
+      return amountPaid > 0
+        ? 'This order was cancelled.'
+        : 'This order was cancelled. Nothing was charged.'
+  }
+}

@@ -1,0 +1,131 @@
+import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { FormProvider, useWatch } from 'react-hook-form'
+import type { Catalogue } from '../../../cms/domain/catalogue.ts'
+import { BUILDER_STEPS, type BuilderStep, type DraftChoices } from '../../../cms/domain/draft.ts'
+import { quoteOrder } from '../../../cms/domain/quote.ts'
+import { DraftNote } from './DraftNote.tsx'
+import { isComplete, purchaseOf, reachable } from './gating.ts'
+import { Progress } from './Progress.tsx'
+import { SongSoFar } from './SongSoFar.tsx'
+import { StepBar } from './StepBar.tsx'
+import { ArtistStep } from './steps/ArtistStep.tsx'
+import { OccasionStep } from './steps/OccasionStep.tsx'
+import { PackageStep } from './steps/PackageStep.tsx'
+import { ReviewStep } from './steps/ReviewStep.tsx'
+import { StoryStep } from './steps/StoryStep.tsx'
+import { StyleStep } from './steps/StyleStep.tsx'
+import { useArtists } from './use-artists.ts'
+import { useCheckout, type Problem } from './use-checkout.ts'
+import { useDraftForm } from './use-draft-form.ts'
+import { useSteps } from './use-steps.ts'
+import { openingOf, STEP_LABELS } from './wording.ts'
+
+const INCOMPLETE: Problem = {
+  message: 'Please complete all required fields before continuing',
+  tone: 'danger',
+}
+
+export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }): ReactElement {
+  const { form, firstStep } = useDraftForm()
+  const choices = useWatch({ control: form.control }) as DraftChoices
+  const artists = useArtists(choices.genre, choices.artistId)
+  const checkout = useCheckout(builtCatalogue, artists)
+  const { catalogue } = checkout
+  const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
+  const { step } = steps
+  const position = BUILDER_STEPS.indexOf(step)
+
+  const purchase = purchaseOf(choices, catalogue)
+  const priced = purchase && quoteOrder(catalogue, purchase)
+  const quote = priced && 'total' in priced ? priced : null
+  const withdrawn = !purchase || purchase.addOns.length < choices.addOns.length
+
+  const [blockedAt, setBlockedAt] = useState<BuilderStep | null>(null)
+  const blocked = blockedAt === step && !isComplete(step, choices, catalogue)
+
+  const heading = useRef<HTMLHeadingElement>(null)
+  const shown = useRef(step)
+  useEffect(() => {
+    if (shown.current === step) return
+    shown.current = step
+    heading.current?.focus({ preventScroll: true })
+    scrollTo({ top: 0 })
+  }, [step])
+
+  function goOn(): void {
+    if (!isComplete(step, form.getValues(), catalogue)) return setBlockedAt(step)
+    setBlockedAt(null)
+    checkout.dismiss()
+    if (step === 'review')
+      return void (purchase && quote && checkout.complete(purchase, quote.total))
+    if (step === 'artist' && artists.chosenIsGone) form.setValue('artistId', null)
+    steps.go(steps.editing ? 'review' : (BUILDER_STEPS[position + 1] ?? step))
+  }
+
+  function skipArtist(): void {
+    form.setValue('artistId', null)
+    steps.go(steps.editing ? 'review' : 'story')
+  }
+
+  const [title, intro] = openingOf(step, choices.occasion)
+  return (
+    <div className="builder" data-occasion={choices.occasion ?? undefined}>
+      {/* Until the draft is found, an address that names a later step hides the first one. */}
+      {!firstStep &&
+        BUILDER_STEPS.slice(1).map((id) => <span key={id} id={id} className="fixed top-0" />)}
+      <div className="min-w-0">
+        <Progress step={step} furthest={reachable('review', choices, catalogue)} onGo={steps.go} />
+        <FormProvider {...form}>
+          {/* Outside a dialog, this method sends nothing if the form is used before it wakes. */}
+          <form
+            method="dialog"
+            noValidate
+            autoComplete="off"
+            onSubmit={form.handleSubmit(goOn, () => setBlockedAt(step))}
+          >
+            <div key={step} className={position > 0 ? 'builder-step' : undefined}>
+              <header className="mt-2 mb-7 sm:mt-9 sm:mb-8">
+                <p className="eyebrow mb-2 sm:hidden">
+                  {`Step ${position + 1} of ${BUILDER_STEPS.length} · ${STEP_LABELS[step]}`}
+                </p>
+                <h1 ref={heading} tabIndex={-1} className="title-lg">
+                  {title}
+                </h1>
+                <p className="lede mt-2">{intro}</p>
+              </header>
+              {withdrawn && (step === 'package' || step === 'review') && (
+                <p className="notice notice-warning mb-7" role="status">
+                  Something you had chosen is no longer on sale, so we have taken it off your order.
+                </p>
+              )}
+              {step === 'occasion' && <OccasionStep />}
+              {step === 'style' && <StyleStep />}
+              {step === 'artist' && <ArtistStep artists={artists} onSkip={skipArtist} />}
+              {step === 'story' && <StoryStep />}
+              {step === 'package' && <PackageStep catalogue={catalogue} purchase={purchase} />}
+              {step === 'review' && quote && (
+                <ReviewStep
+                  {...{ choices, quote, artists }}
+                  onEdit={(edited) => steps.go(edited, { editing: true })}
+                />
+              )}
+            </div>
+            <StepBar
+              {...{ steps, quote }}
+              awake={firstStep !== null}
+              busy={checkout.busy}
+              problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
+            />
+          </form>
+        </FormProvider>
+        <DraftNote />
+      </div>
+      <div className="sticky top-26 max-lg:hidden">
+        <SongSoFar
+          {...{ choices, quote }}
+          artistName={artists.chosenIsGone ? undefined : artists.chosen?.name}
+        />
+      </div>
+    </div>
+  )
+}

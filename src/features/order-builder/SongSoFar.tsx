@@ -1,0 +1,61 @@
+import { useEffect, useState, type ReactElement } from 'react'
+import type { DraftChoices } from '../../../cms/domain/draft.ts'
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import type { Quote } from '../../../cms/domain/quote.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+
+interface Props {
+  choices: DraftChoices
+  artistName: string | undefined
+  quote: Quote | null
+}
+
+/** Every title has its own sleeve, which would flicker if it followed each letter. */
+function useSettled(text: string): string {
+  const [settled, setSettled] = useState(text)
+  useEffect(() => {
+    const timer = setTimeout(() => setSettled(text), 500)
+    return () => clearTimeout(timer)
+  }, [text])
+  return settled
+}
+
+/** The record that the answers are making, beside the steps on a wide screen. */
+export function SongSoFar({ choices, artistName, quote }: Props): ReactElement {
+  const occasion = choices.occasion ?? 'other'
+  const recipientName = useSettled(choices.recipientName.trim())
+  const credits = {
+    Occasion:
+      choices.occasion && occasionLabel({ occasion, occasionName: choices.occasionName.trim() }),
+    Style: choices.genre && GENRE_LABELS[choices.genre],
+    Artist: artistName ?? (choices.genre && 'Matched for you'),
+    Package: quote?.lines.map(({ name }) => name).join(', '),
+  }
+  return (
+    <aside
+      aria-label="Your song so far"
+      className="tinted rounded-2xl p-7 transition-colors duration-500"
+    >
+      <Sleeve
+        title={recipientName ? workingTitle({ occasion, recipientName }) : 'Your Song'}
+        occasion={occasion}
+        withRecord
+      />
+      <dl className="mt-6 text-sm">
+        {Object.entries(credits).map(([name, value]) => (
+          <div
+            key={name}
+            className="flex justify-between gap-5 border-t border-ink/10 py-2.5 last:pb-0"
+          >
+            <dt className="text-muted">{name}</dt>
+            <dd className={`min-w-0 text-right ${value ? 'font-semibold' : 'text-muted'}`}>
+              <bdi>{value || 'To choose'}</bdi>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </aside>
+  )
+}

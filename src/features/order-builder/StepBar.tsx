@@ -1,0 +1,60 @@
+import { ArrowLeft } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import type { Quote } from '../../../cms/domain/quote.ts'
+import { Button } from '../../ui/Button.tsx'
+import { readyBy } from '../orders/dates.ts'
+import type { Problem } from './use-checkout.ts'
+import type { Steps } from './use-steps.ts'
+
+interface Props {
+  steps: Steps
+  quote: Quote | null
+  /** False in the built page, which cannot know today's date. */
+  awake: boolean
+  busy: boolean
+  problem: Problem | null
+}
+
+function forwardLabel({ step, editing }: Steps): string {
+  if (step === 'review') return 'Complete Order'
+  return editing ? 'Return to Review' : 'Continue'
+}
+
+/** The running total and the way on, always within reach of a thumb. */
+export function StepBar({ steps, quote, awake, busy, problem }: Props): ReactElement {
+  return (
+    <div className="step-bar">
+      {problem && (
+        <p role="alert" className={`notice notice-${problem.tone} mb-3`}>
+          {problem.message}
+        </p>
+      )}
+      <div className="flex items-center gap-2.5 sm:gap-5">
+        <Button
+          variant="secondary"
+          className="shrink-0 max-sm:w-11.5 max-sm:px-0"
+          disabled={steps.step === 'occasion' || busy}
+          onClick={steps.back}
+        >
+          <ArrowLeft />
+          <span className="max-sm:sr-only">Back</span>
+        </Button>
+        <p className="min-w-0 grow leading-tight sm:text-right" aria-live="polite" aria-atomic>
+          {quote && (
+            <>
+              <span className="sr-only">Total </span>
+              <span className="block font-display text-xl">{formatMoney(quote.total)}</span>{' '}
+              <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">
+                {awake && readyBy(quote.terms)}
+              </span>
+            </>
+          )}
+        </p>
+        <Button type="submit" className="shrink-0 max-sm:px-4.5 sm:min-w-40" busy={busy}>
+          {forwardLabel(steps)}
+        </Button>
+      </div>
+    </div>
+  )
+}

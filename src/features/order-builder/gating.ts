@@ -1,0 +1,72 @@
+import type { Catalogue, PackageKey } from '../../../cms/domain/catalogue.ts'
+import {
+  BUILDER_STEPS,
+  type BuilderStep,
+  type Draft,
+  type DraftChoices,
+} from '../../../cms/domain/draft.ts'
+import { briefSchema, type Brief } from '../../../cms/domain/order-request.ts'
+import type { Choices } from '../../../cms/domain/quote.ts'
+
+type BriefField = keyof Brief & keyof DraftChoices
+
+const FIELDS: Partial<Record<BuilderStep, BriefField[]>> = {
+  occasion: ['occasion', 'occasionName'],
+  style: ['genre'],
+  story: ['recipientName', 'story', 'keyMoments'],
+}
+
+/** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
+function briefOf(choices: DraftChoices): Pick<DraftChoices, BriefField> {
+  return { ...choices, occasionName: choices.occasion === 'other' ? choices.occasionName : '' }
+}
+
+/** The draft's part of what `POST /api/create-checkout` takes. */
+export function orderRequestOf(draft: Draft): object {
+  return { draftId: draft.id, orderDetails: briefOf(draft) }
+}
+
+function problemWith(field: BriefField, choices: DraftChoices): string | undefined {
+  return briefSchema.shape[field].safeParse(briefOf(choices)[field]).error?.issues[0]?.message
+}
+
+/** The options of `register` that hold a field to the rule that the server holds it to. */
+export function ruleFor(field: BriefField): {
+  validate: (value: unknown, choices: DraftChoices) => string | true
+} {
+  return { validate: (_value, choices) => problemWith(field, choices) ?? true }
+}
+
+function defaultPackage({ packages }: Catalogue): PackageKey | undefined {
+  return (packages.find(({ featured }) => featured) ?? packages[0])?.key
+}
+
+/** What can be bought of the draft's choices; null if its package is not on sale. */
+export function purchaseOf(choices: DraftChoices, catalogue: Catalogue): Choices | null {
+  const key = choices.package ?? defaultPackage(catalogue)
+  const offer = catalogue.packages.find((each) => each.key === key)
+  const addOns = catalogue.addOns.map((addOn) => addOn.key)
+  return offer
+    ? { package: offer.key, addOns: addOns.filter((each) => choices.addOns.includes(each)) }
+    : null
+}
+
+export function isComplete(
+  step: BuilderStep,
+  choices: DraftChoices,
+  catalogue: Catalogue,
+): boolean {
+  if (step === 'package') return purchaseOf(choices, catalogue) !== null
+  return (FIELDS[step] ?? []).every((field) => !problemWith(field, choices))
+}
+
+/** The step that is asked for, or an earlier one that still needs an answer. */
+export function reachable(
+  wanted: BuilderStep,
+  choices: DraftChoices,
+  catalogue: Catalogue,
+): BuilderStep {
+  return (
+    BUILDER_STEPS.find((step) => step === wanted || !isComplete(step, choices, catalogue)) ?? wanted
+  )
+}

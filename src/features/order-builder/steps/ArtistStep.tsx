@@ -1,0 +1,83 @@
+import { ArrowRight } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useFormContext, useWatch } from 'react-hook-form'
+import type { DraftChoices } from '../../../../cms/domain/draft.ts'
+import { Button } from '../../../ui/Button.tsx'
+import type { Artists } from '../use-artists.ts'
+import { ArtistCard } from './ArtistCard.tsx'
+
+function ArtistList({ artists }: { artists: Artists }): ReactElement {
+  const { setValue } = useFormContext<DraftChoices>()
+  const artistId = useWatch<DraftChoices, 'artistId'>({ name: 'artistId' })
+  const list = artists.current ? artists.data?.artists : undefined
+
+  if (!list && artists.failed) {
+    return (
+      <div className="empty" role="alert">
+        <p>The artists could not be loaded. Try again, or skip this step.</p>
+        <Button variant="secondary" onClick={artists.reload}>
+          Try Again
+        </Button>
+      </div>
+    )
+  }
+  if (!list) {
+    return (
+      <div className="grid gap-4 sm:grid-cols-2" role="status">
+        <span className="sr-only">Loading artists...</span>
+        <div className="skeleton h-56" />
+        <div className="skeleton h-56" />
+      </div>
+    )
+  }
+  if (list.length === 0) {
+    return (
+      <p className="empty">
+        No artist lists this style just now. Skip this step, and we will find the right voice for
+        it.
+      </p>
+    )
+  }
+  return (
+    <div role="radiogroup" aria-label="Artist" className="grid gap-4 sm:grid-cols-2">
+      {list.map((artist) => (
+        <ArtistCard
+          key={artist.id}
+          artist={artist}
+          checked={artist.id === artistId}
+          onChoose={() => setValue('artistId', artist.id)}
+        />
+      ))}
+    </div>
+  )
+}
+
+export function ArtistStep({
+  artists,
+  onSkip,
+}: {
+  artists: Artists
+  onSkip: () => void
+}): ReactElement {
+  return (
+    <div className="grid gap-4">
+      <button
+        type="button"
+        className="tinted flex items-center justify-between gap-4 rounded-card px-4 py-3 text-left hover:underline"
+        onClick={onSkip}
+      >
+        <span>
+          <span className="block font-semibold">Skip, and choose for me</span>
+          <span className="block text-sm text-muted">We match your story with an artist.</span>
+        </span>
+        <ArrowRight className="shrink-0" size={20} />
+      </button>
+      {artists.chosenIsGone && (
+        <p className="notice notice-warning" role="status">
+          {`${artists.chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or continue and we will match you.`}
+        </p>
+      )}
+      <ArtistList artists={artists} />
+    </div>
+  )
+}

@@ -1,0 +1,92 @@
+import { Check } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { useFormContext } from 'react-hook-form'
+import { addOnLabel, packageFeatures, type Catalogue } from '../../../../cms/domain/catalogue.ts'
+import type { DraftChoices } from '../../../../cms/domain/draft.ts'
+import { formatPrice } from '../../../../cms/domain/money.ts'
+import { quoteOrder, type Choices } from '../../../../cms/domain/quote.ts'
+import { readyBy } from '../../orders/dates.ts'
+
+interface Props {
+  catalogue: Catalogue
+  purchase: Choices | null
+}
+
+export function PackageStep({ catalogue, purchase }: Props): ReactElement {
+  const { setValue } = useFormContext<DraftChoices>()
+  const addOns = purchase?.addOns ?? []
+  const toggle = (key: string, wanted: boolean): void =>
+    setValue('addOns', wanted ? [...addOns, key] : addOns.filter((other) => other !== key))
+
+  return (
+    <>
+      <div role="radiogroup" aria-label="Package" className="grid gap-4 md:grid-cols-3">
+        {catalogue.packages.map((offer) => {
+          const quote = quoteOrder(catalogue, { package: offer.key, addOns })
+          return (
+            <label key={offer.key} className="choice pick flex min-w-0 flex-col pt-5">
+              {offer.featured && (
+                <span className="badge badge-accent absolute -top-3 left-4">Most Popular</span>
+              )}
+              <span className="flex items-center justify-between gap-2">
+                <span className="min-w-0 font-display text-xl leading-tight">{offer.name}</span>
+                <input
+                  type="radio"
+                  name="package"
+                  aria-label={`${offer.name}, ${formatPrice(offer.price)}`}
+                  aria-describedby={`about-${offer.key}`}
+                  checked={offer.key === purchase?.package}
+                  onChange={() => setValue('package', offer.key)}
+                />
+                <span className="pick-mark" />
+              </span>
+              <span className="mt-1 flex flex-wrap items-baseline justify-between gap-x-3 md:flex-col">
+                <span className="font-display text-3xl">{formatPrice(offer.price)}</span>
+                {'terms' in quote && (
+                  <span className="text-sm font-semibold text-brass-deep">
+                    {readyBy(quote.terms)}
+                  </span>
+                )}
+              </span>
+              <span
+                id={`about-${offer.key}`}
+                className="mt-3 grid gap-1.5 border-t pt-3 text-sm leading-snug"
+              >
+                {packageFeatures(offer).map((feature) => (
+                  <span key={feature} className="flex gap-2">
+                    <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />
+                    {feature}
+                  </span>
+                ))}
+              </span>
+            </label>
+          )
+        })}
+      </div>
+      {catalogue.addOns.length > 0 && (
+        <fieldset className="mt-9 min-w-0">
+          <legend className="title-sm">Add-ons</legend>
+          <div className="mt-3 grid gap-3 sm:grid-cols-2">
+            {catalogue.addOns.map((addOn) => (
+              <label key={addOn.key} className="choice pick flex gap-3">
+                <input
+                  type="checkbox"
+                  checked={addOns.includes(addOn.key)}
+                  onChange={({ target }) => toggle(addOn.key, target.checked)}
+                />
+                <span className="pick-mark mt-0.5" />
+                <span className="min-w-0 grow">
+                  <span className="flex justify-between gap-3 font-semibold">
+                    <span className="min-w-0">{addOnLabel(addOn)}</span>{' '}
+                    <span className="shrink-0">{`+${formatPrice(addOn.price)}`}</span>
+                  </span>{' '}
+                  <span className="block text-sm leading-snug text-muted">{addOn.description}</span>
+                </span>
+              </label>
+            ))}
+          </div>
+        </fieldset>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,90 @@
+import { Lock } from 'lucide-react'
+import type { ReactElement, ReactNode } from 'react'
+import type { BuilderStep, DraftChoices } from '../../../../cms/domain/draft.ts'
+import { GENRE_LABELS } from '../../../../cms/domain/genres.ts'
+import { occasionLabel } from '../../../../cms/domain/occasions.ts'
+import type { Quote } from '../../../../cms/domain/quote.ts'
+import { workingTitle } from '../../../../cms/domain/song-title.ts'
+import { Sleeve } from '../../../ui/Sleeve.tsx'
+import { OrderLines } from '../../orders/OrderLines.tsx'
+import { OrderPromises } from '../../orders/OrderPromises.tsx'
+import { StoryText } from '../../orders/StoryText.tsx'
+import type { Artists } from '../use-artists.ts'
+import { STEP_LABELS } from '../wording.ts'
+
+interface Props {
+  choices: DraftChoices
+  quote: Quote
+  artists: Artists
+  onEdit: (step: BuilderStep) => void
+}
+
+function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artists): ReactNode {
+  if (!artistId) return 'We will match you with an artist'
+  if (!chosenIsGone) return <bdi>{chosen?.name ?? 'The artist you chose'}</bdi>
+  return (
+    <span className="notice notice-warning block">
+      {`${chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or we will match you with one.`}
+    </span>
+  )
+}
+
+export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactElement {
+  const occasion = choices.occasion ?? 'other'
+  const title = workingTitle({ ...choices, occasion })
+  const parts: [BuilderStep, ReactNode][] = [
+    [
+      'occasion',
+      <bdi>{occasionLabel({ occasion, occasionName: choices.occasionName.trim() })}</bdi>,
+    ],
+    ['style', GENRE_LABELS[choices.genre ?? 'other']],
+    ['artist', artistLine(choices, artists)],
+    ['story', <StoryText {...choices} occasion={occasion} />],
+    ['package', <OrderLines lines={quote.lines} total={quote.total} />],
+  ]
+
+  return (
+    <div className="grid gap-8">
+      <div className="card py-0">
+        <div className="tinted -mx-[clamp(1.25rem,3vw,1.75rem)] rounded-t-card py-7 lg:hidden">
+          <Sleeve title={title} occasion={occasion} withRecord className="mx-auto w-56" />
+        </div>
+        <div className="divide-y">
+          {parts.map(([step, answer]) => (
+            <section key={step} className="relative py-4">
+              <h2 className="eyebrow mb-1">{STEP_LABELS[step]}</h2>
+              <button
+                type="button"
+                className="link absolute top-0.5 -right-3 min-h-11 px-3 text-sm"
+                aria-label={`Edit ${STEP_LABELS[step].toLowerCase()}`}
+                onClick={() => onEdit(step)}
+              >
+                Edit
+              </button>
+              {answer}
+            </section>
+          ))}
+        </div>
+      </div>
+      <section>
+        <h2 className="title-sm mb-4">What you can count on</h2>
+        <OrderPromises terms={quote.terms} />
+      </section>
+      <p className="flex gap-3 border-t pt-5 text-sm text-muted">
+        <Lock size={18} className="mt-0.5 shrink-0" />
+        <span>
+          You pay by card on the next page, where you can also enter a promotion code. By ordering
+          you accept our{' '}
+          <a href="/terms" className="link">
+            terms
+          </a>{' '}
+          and{' '}
+          <a href="/refunds" className="link">
+            refund policy
+          </a>
+          .
+        </span>
+      </p>
+    </div>
+  )
+}

@@ -1,0 +1,81 @@
+import type { ReactElement } from 'react'
+import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import type { DraftChoices } from '../../../../cms/domain/draft.ts'
+import { BRIEF_LIMITS } from '../../../../cms/domain/order-request.ts'
+import { TextArea } from '../../../ui/TextArea.tsx'
+import { TextField } from '../../../ui/TextField.tsx'
+import { ruleFor } from '../gating.ts'
+import { STORY_HELP } from '../wording.ts'
+
+export function StoryStep(): ReactElement {
+  const { register, getValues, setValue, setFocus } = useFormContext<DraftChoices>()
+  const { errors } = useFormState<DraftChoices>()
+  const occasion = useWatch<DraftChoices, 'occasion'>({ name: 'occasion' }) ?? 'other'
+  const help = STORY_HELP[occasion]
+
+  function begin(opener: string): void {
+    const story = getValues('story').trimEnd()
+    setValue('story', `${story && `${story}\n\n`}${opener} `, { shouldValidate: true })
+    setFocus('story')
+  }
+
+  return (
+    <div className="grid gap-7">
+      <TextField
+        label={occasion === 'memorial' ? 'In memory of' : 'Recipient name'}
+        hint="The name as you would like to hear it sung."
+        dir="auto"
+        autoCapitalize="words"
+        enterKeyHint="next"
+        aria-required
+        error={errors.recipientName?.message}
+        onKeyDown={(event) => {
+          if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
+          event.preventDefault()
+          setFocus('story')
+        }}
+        {...register('recipientName', ruleFor('recipientName'))}
+      />
+      <div>
+        <TextArea
+          className="story-box"
+          label="Your story"
+          placeholder={help.question}
+          hint="Only we and your artist read this."
+          dir="auto"
+          rows={7}
+          aria-required
+          limit={BRIEF_LIMITS.story}
+          error={errors.story?.message}
+          {...register('story', ruleFor('story'))}
+        />
+        <div role="group" aria-labelledby="openers" className="tinted mt-4 rounded-card p-4">
+          <p id="openers" className="text-sm font-semibold">
+            Not sure where to begin? Finish one of these.
+          </p>
+          <div className="mt-3 flex flex-wrap gap-2">
+            {help.openers.map((opener) => (
+              <button
+                key={opener}
+                type="button"
+                className="chip border-transparent bg-card px-3 text-left font-display font-normal italic hover:border-ink"
+                onClick={() => begin(opener)}
+              >
+                {`${opener}…`}
+              </button>
+            ))}
+          </div>
+        </div>
+      </div>
+      <TextArea
+        label="Key moments (optional)"
+        hint={help.moments}
+        dir="auto"
+        rows={3}
+        limit={BRIEF_LIMITS.keyMoments}
+        error={errors.keyMoments?.message}
+        {...register('keyMoments', ruleFor('keyMoments'))}
+      />
+    </div>
+  )
+}

@@ -1,0 +1,24 @@
+import { useState } from 'react'
+import type { ArtistChoice } from '../../../cms/domain/artist-choices.ts'
+import type { Genre } from '../../../cms/domain/genres.ts'
+import { useAnswer, type Answer } from '../../client/use-answer.ts'
+
+export interface Artists extends Answer<{ artists: ArtistChoice[] }> {
+  chosen: ArtistChoice | undefined
+  /** The draft names an artist who has left, or has no room. */
+  chosenIsGone: boolean
+}
+
+/** The artists to choose from. One who was chosen elsewhere stays in the list, for a change of mind. */
+export function useArtists(genre: Genre | null, artistId: string | null): Artists {
+  const [include, setInclude] = useState<string | null>(null)
+  const query = new URLSearchParams({ genre: genre ?? 'other', ...(include && { include }) })
+  const answer = useAnswer<{ artists: ArtistChoice[] }>(
+    genre || include ? `/api/artist-choices?${query}` : null,
+  )
+
+  const chosen = answer.data?.artists.find(({ id }) => id === artistId)
+  if (artistId && !chosen && include !== artistId) setInclude(artistId)
+  const chosenIsGone = Boolean(artistId && answer.current && !chosen?.availability)
+  return { ...answer, chosen, chosenIsGone }
+}

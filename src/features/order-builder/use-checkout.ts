@@ -1,0 +1,99 @@
+import { useState } from 'react'
+import type { Catalogue } from '../../../cms/domain/catalogue.ts'
+import { loginPath } from '../../../cms/domain/next-path.ts'
+import { orderRequestSchema } from '../../../cms/domain/order-request.ts'
+import type { Choices } from '../../../cms/domain/quote.ts'
+import { errorMessage, HttpError } from '../../client/http.ts'
+import { $session, loadSession } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
+import { $draft, $keptIn, sameChoices, syncDraft } from './draft-store.ts'
+import { orderRequestOf } from './gating.ts'
+import type { Artists } from './use-artists.ts'
+
+const FAILED = 'Failed to create checkout session. Please try again.'
+const CHANGED_ELSEWHERE =
+  'Your draft was changed on another device. Please check it before you pay.'
+const NOWHERE_TO_KEEP =
+  'Please login to complete your order. This browser cannot save your draft, so do that in another tab and leave this one open.'
+
+export interface Problem {
+  message: string
+  /** A warning asks for a second look; nothing went wrong. */
+  tone: 'danger' | 'warning'
+}
+
+interface Checkout {
+  /** The newest that this page has heard of. */
+  catalogue: Catalogue
+  busy: boolean
+  problem: Problem | null
+  dismiss(): void
+  complete(purchase: Choices, shownTotal: number): Promise<void>
+}
+
+function askForLogin(): Problem | null {
+  if ($keptIn.get() === 'nowhere') return { message: NOWHERE_TO_KEEP, tone: 'warning' }
+  toast('Please login to complete your order', { tone: 'warning', afterNavigation: true })
+  location.assign(loginPath('/create#review'))
+  return null
+}
+
+export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checkout {
+  const atOpening = useAnswer<Catalogue>('/api/catalogue').data
+  const [fromRefusal, setFromRefusal] = useState<Catalogue>()
+  const [problem, setProblem] = useState<Problem | null>(null)
+  const [busy, setBusy] = useLeaving()
+
+  /** Null once the browser is on its way to another page. */
+  async function order(purchase: Choices, expectedTotal: number): Promise<Problem | null> {
+    const session = $session.get().user ? $session.get() : await loadSession()
+    if (session.status === 'unreachable') return { message: FAILED, tone: 'danger' }
+    if (!session.user) return askForLogin()
+
+    const seen = $draft.get()
+    await syncDraft()
+    const draft = $draft.get()
+    if (!draft) {
+      toast('This song has already been ordered.', { afterNavigation: true })
+      location.assign('/dashboard')
+      return null
+    }
+    if (!sameChoices(seen, draft)) return { message: CHANGED_ELSEWHERE, tone: 'warning' }
+
+    const artistId = artists.chosenIsGone ? null : draft.artistId
+    const request = { ...orderRequestOf({ ...draft, artistId }), ...purchase, expectedTotal }
+    const { data, error } = orderRequestSchema.safeParse(request)
+    if (error) return { message: error.issues[0]?.message ?? 'Invalid order data', tone: 'danger' }
+    const left = await goToPayment('/api/create-checkout', data)
+    return left ? null : { message: NO_CHECKOUT_URL, tone: 'danger' }
+  }
+
+  function explain(error: unknown): Problem | null {
+    if (!(error instanceof HttpError)) return { message: errorMessage(error), tone: 'danger' }
+    if (error.status === 401) return askForLogin()
+    const code = error.problems[0]?.code
+    if (code === 'artist_unavailable') artists.reload()
+    if (code === 'price_changed' || code === 'not_available') {
+      setFromRefusal((error.body as { catalogue: Catalogue }).catalogue)
+    }
+    return {
+      message: errorMessage(error, FAILED),
+      tone: code && error.status < 500 ? 'warning' : 'danger',
+    }
+  }
+
+  return {
+    catalogue: fromRefusal ?? atOpening ?? builtCatalogue,
+    busy,
+    problem,
+    dismiss: () => setProblem(null),
+    async complete(purchase, shownTotal) {
+      setBusy(true)
+      const outcome = await order(purchase, shownTotal).catch(explain)
+      setProblem(outcome)
+      setBusy(outcome === null)
+    },
+  }
+}

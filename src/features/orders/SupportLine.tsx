@@ -1,0 +1,13 @@
+import type { ReactElement } from 'react'
+
+export function SupportLine({ email }: { email: string }): ReactElement {
+  return (
+    <p className="text-sm text-muted">
+      Questions? Write to{' '}
+      <a href={`mailto:${email}`} className="link">
+        {email}
+      </a>
+      .
+    </p>
+  )
+}

@@ -1,0 +1,67 @@
+import { useStore } from '@nanostores/react'
+import type { ReactElement } from 'react'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import type { VerifyAnswer } from '../../../cms/domain/payment-answers.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { $session } from '../../client/session.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { formatDay } from '../orders/dates.ts'
+import { Outcome } from './Outcome.tsx'
+
+type Props = NonNullable<VerifyAnswer['order']> & { orderId: string }
+
+/** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
+export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): ReactElement {
+  const { user, status } = useStore($session)
+  const own = useAnswer<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
+  const order = own.data
+  const settled = status !== 'loading' && (!user || order || own.failed)
+  const next = [
+    ['Now', `Your receipt for ${formatMoney(amountPaid)} is on its way by email.`],
+    [
+      'Within 24 hours',
+      `We review your order, and ${order?.artistName ?? 'your artist'} reaches out.`,
+    ],
+    [
+      dueAt ? `By ${formatDay(dueAt)}` : 'Then',
+      'Your song is ready to play and download. We email you when it is.',
+    ],
+  ]
+
+  return (
+    <div data-occasion={order?.occasion}>
+      <Outcome
+        eyebrow={`Order ${number}`}
+        title="Payment Successful"
+        picture={
+          <Sleeve
+            title={order ? workingTitle(order) : 'Your Song'}
+            occasion={order?.occasion ?? 'other'}
+            withRecord
+            className={`w-full max-md:max-w-64 ${settled ? '' : 'invisible'}`}
+          />
+        }
+      >
+        <p className="lede">Thank you for trusting us with this story. It is in good hands.</p>
+        <ol className="timeline">
+          {next.map(([when, what]) => (
+            <li key={when}>
+              <p className="font-semibold">{when}</p>
+              <p className="text-muted">{what}</p>
+            </li>
+          ))}
+        </ol>
+        <div className="mt-2 flex flex-wrap gap-3 *:max-sm:grow">
+          <a href="/dashboard" className="btn btn-primary">
+            View Dashboard
+          </a>
+          <a href="/" className="btn btn-secondary">
+            Return Home
+          </a>
+        </div>
+      </Outcome>
+    </div>
+  )
+}

@@ -1,0 +1,84 @@
+import { useCallback, useEffect, useState, type ReactElement } from 'react'
+import {
+  PAYMENT_PROBLEMS,
+  type PaymentState,
+  type VerifyAnswer,
+} from '../../../cms/domain/payment-answers.ts'
+import { http } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { forgetPaidDraft } from '../order-builder/draft-store.ts'
+import { SupportLine } from '../orders/SupportLine.tsx'
+import { Confirmation } from './Confirmation.tsx'
+import { Outcome } from './Outcome.tsx'
+
+type Failure = Exclude<PaymentState, 'paid'>
+
+const HEADINGS: Record<Failure, string> = {
+  unknown: 'Order data not found',
+  unpaid: 'Your order is not paid yet',
+  expired: 'The payment page has expired',
+  refunded: 'Your payment is being returned',
+  unverified: 'Payment Received, but Error Occurred',
+}
+
+const failure = (state: Failure): VerifyAnswer => ({ success: false, state, orderId: null })
+
+async function verify(): Promise<VerifyAnswer> {
+  const sessionId = new URLSearchParams(location.search).get('session_id')
+  if (!sessionId) return failure('unknown')
+  const answer = await http
+    .post<VerifyAnswer>('/api/verify-payment-and-create-order', { sessionId })
+    .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
+  if (answer.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
+  if (answer.order?.draftId) void forgetPaidDraft(answer.order.draftId)
+  return answer
+}
+
+export function PaymentSuccess({ supportEmail }: { supportEmail: string }): ReactElement {
+  const [answer, setAnswer] = useState<VerifyAnswer | null>(null)
+  const check = useCallback(() => {
+    setAnswer(null)
+    void verify().then(setAnswer)
+  }, [])
+  useEffect(check, [check])
+
+  if (!answer) {
+    return (
+      <Outcome title="Verifying your payment...">
+        <p className="lede">This takes a moment. Your order is safe if you leave this page.</p>
+      </Outcome>
+    )
+  }
+  const { state, orderId, order } = answer
+  if (state === 'paid' && orderId && order) return <Confirmation {...order} orderId={orderId} />
+
+  const problem = state === 'paid' ? 'unverified' : state
+  const mayChange = problem === 'unverified' || problem === 'unpaid'
+  return (
+    <Outcome title={HEADINGS[problem]}>
+      <p className="lede">{PAYMENT_PROBLEMS[problem]}</p>
+      {problem === 'unverified' && (
+        <p className="notice">
+          Please do not pay again. We keep checking, and send your receipt as soon as the payment is
+          confirmed.
+        </p>
+      )}
+      <div className="flex flex-wrap gap-3 *:max-sm:grow">
+        {mayChange && <Button onClick={check}>Check Again</Button>}
+        {problem === 'expired' && (
+          <a href="/order-builder" className="btn btn-primary">
+            Return to Order Builder
+          </a>
+        )}
+        <a
+          href={orderId ? `/dashboard?order=${orderId}` : '/dashboard'}
+          className="btn btn-secondary"
+        >
+          View Dashboard
+        </a>
+      </div>
+      <SupportLine email={supportEmail} />
+    </Outcome>
+  )
+}
