@@ -22,6 +22,11 @@ export const COMMANDS: Record<string, Command> = {
     summary: "Make each of the shop's calls to Stripe, with the test key in STRIPE_SECRET_KEY",
     load: () => import('./commands/check-stripe.ts'),
   },
+  generate: {
+    usage: '[migration name] [YYYYMMDD_HHMMSS]',
+    summary: "Write the types, the CMS's import map and, given a name, a migration",
+    load: () => import('./commands/generate.ts'),
+  },
   test: {
     usage: '[check or file…]',
     summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',

@@ -1,16 +1,10 @@
-/**
- * Writes Payload's generated files from the config: the types, the CMS's import map and, given a
- * name, a migration with the schema's changes. Needs no database.
- *
- *   node cms/cli/generate-files.ts [migration name] [YYYYMMDD_HHMMSS]
- */
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { generateImportMap, getPayload } from 'payload'
+import { generateImportMap, getPayload, type SanitizedConfig } from 'payload'
 import { generateTypes } from 'payload/node'
 
-// The config is only read here, so these stand in for the settings that it asks for.
-Object.assign(process.env, {
+/** The config is only read here, so these stand in for the settings that it asks for. */
+const UNUSED_SETTINGS = {
   SHOP_MODE: 'demo',
   LOG_LEVEL: 'warn',
   PAYLOAD_SECRET: 'x'.repeat(32),
@@ -19,14 +13,13 @@ Object.assign(process.env, {
   STRIPE_WEBHOOK_SECRET: 'whsec_unused',
   SMTP_URL: 'smtp://unused',
   DISABLE_PAYLOAD_HMR: 'true',
-})
+}
 
-const [migrationName, timestamp] = process.argv.slice(2)
-const config = await (await import('../payload.config.ts')).default
-await generateTypes(config, { log: false })
-await generateImportMap(config, { force: true, log: false })
-
-if (migrationName) {
+async function writeMigration(
+  config: SanitizedConfig,
+  migrationName: string,
+  timestamp?: string,
+): Promise<void> {
   const payload = await getPayload({ config, disableDBConnect: true })
   const folder = payload.db.migrationDir
   mkdirSync(folder, { recursive: true })
@@ -46,4 +39,12 @@ if (migrationName) {
     if (timestamp) renameSync(file, path.join(folder, name.replace(/^\d{8}_\d{6}/, timestamp)))
   }
 }
-process.exit(0)
+
+/** Needs no database. Migrations run in the order of their timestamps. */
+export async function run([migrationName, timestamp]: string[]): Promise<void> {
+  Object.assign(process.env, UNUSED_SETTINGS)
+  const config = await (await import('../../payload.config.ts')).default
+  await generateTypes(config, { log: false })
+  await generateImportMap(config, { force: true, log: false })
+  if (migrationName) await writeMigration(config, migrationName, timestamp)
+}
