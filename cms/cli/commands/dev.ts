@@ -1,7 +1,7 @@
-import { readdirSync, watch } from 'node:fs'
-import { join } from 'node:path'
+import { join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { projectRoot } from '../../adapters/paths.ts'
+import { watchFolder } from '../../adapters/watch-folder.ts'
 import { printStep } from '../print-progress.ts'
 import { runShop } from '../run-shop.ts'
 import type { WebSupervisor } from '../web-supervisor.ts'
@@ -12,11 +12,11 @@ const SETTLE_MS = 300
 function restartOnChange(web: WebSupervisor): void {
   let pending: NodeJS.Timeout | undefined
 
-  function onChange(_event: string, file: string | null): void {
-    if (!file?.endsWith('.ts') || file.endsWith('.d.ts')) return
+  function onChange(file: string): void {
+    if (!file.endsWith('.ts') || file.endsWith('.d.ts')) return
     clearTimeout(pending)
     pending = setTimeout(() => {
-      printStep(`${file} changed: restarting`)
+      printStep(`${relative(projectRoot, file)} changed: restarting`)
       web.restart().then(
         () => printStep('Ready'),
         (error: Error) => console.error(`${error.message}\nWaiting for the next change.`),
@@ -24,14 +24,7 @@ function restartOnChange(web: WebSupervisor): void {
     }, SETTLE_MS)
   }
 
-  // Folder by folder, to stay out of the thousands of files that Next writes to `cms/.next`.
-  const cms = join(projectRoot, 'cms')
-  watch(cms, onChange)
-  for (const entry of readdirSync(cms, { withFileTypes: true })) {
-    if (entry.isDirectory() && !entry.name.startsWith('.')) {
-      watch(join(cms, entry.name), { recursive: true }, onChange)
-    }
-  }
+  watchFolder(join(projectRoot, 'cms'), onChange)
 }
 
 export async function run(args: string[]): Promise<void> {

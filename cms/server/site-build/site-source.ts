@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto'
-import { existsSync, watch } from 'node:fs'
+import { existsSync } from 'node:fs'
 import { glob, readFile } from 'node:fs/promises'
 import { join, relative, resolve } from 'node:path'
 import { projectRoot } from '../../adapters/paths.ts'
+import { watchFolder } from '../../adapters/watch-folder.ts'
 
 /** What a build reads besides the snapshot. `package.json` pins every version exactly. */
 const FOLDERS = ['src', 'public', 'cms/domain']
@@ -23,7 +24,6 @@ export async function hashSiteSource(): Promise<string> {
 
 export function watchSiteSource(onChange: () => void, signal: AbortSignal): void {
   for (const folder of FOLDERS.map((name) => join(projectRoot, name)).filter(existsSync)) {
-    // Editors make and remove scratch files, which can fail a watch on them; that is a change too.
-    watch(folder, { recursive: true, signal }, onChange).on('error', onChange)
+    watchFolder(folder, onChange, signal)
   }
 }
