@@ -7,6 +7,7 @@ import path from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { promisify } from 'node:util'
 import { projectRoot } from '../adapters/paths.ts'
+import { commandLineOf } from '../adapters/processes.ts'
 
 const cmsFolder = path.join(projectRoot, 'cms')
 const stampFile = path.join(cmsFolder, '.next/source-hash')
@@ -29,14 +30,6 @@ export function adminSourceHash(): string {
   return hash.digest('hex')
 }
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0)
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM'
-  }
-}
-
 async function takeLock(): Promise<void> {
   await mkdir(path.dirname(lockFile), { recursive: true })
   // Linking a finished file means that nobody reads a lock without its owner in it.
@@ -52,7 +45,8 @@ async function takeLock(): Promise<void> {
     )
   ) {
     const owner = Number(await readFile(lockFile, 'utf8').catch(() => ''))
-    if (owner && (owner === process.pid || !isAlive(owner))) await rm(lockFile, { force: true })
+    if (owner && (owner === process.pid || !commandLineOf(owner)))
+      await rm(lockFile, { force: true })
     else await sleep(250)
   }
   await rm(claim)
