@@ -7,9 +7,9 @@ import { frame, type Html } from './frame.ts'
 
 const PURPOSES: Record<keyof DemoAccounts, string> = {
   customer: 'Orders songs, then plays and downloads them. You can also sign up afresh.',
+  artist: 'The account behind one of the fictional artists.',
   admin: 'Runs the shop: uploads songs, sets prices, makes refunds.',
   editor: 'Edits artists, samples and FAQs, and approves reviews. Sees no orders.',
-  artist: 'The account behind one of the fictional artists.',
 }
 
 function codeRow(role: string, secret: string): Html {
