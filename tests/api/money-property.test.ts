@@ -38,11 +38,15 @@ function movesFor({ boss, customer, id }) {
         cards[n % 4],
         n % 5 ? {} : { promotionCode: 'WELCOME10' },
       ),
+    // A session that the shop has replaced is paid after all, and so is its successor.
     async payExpired(n) {
-      const session = await pick('sessions', n)
-      if (session.status !== 'expired') return
+      await control('sessions', 0, '/expire')
+      await ask(customer, `/api/orders/${id}/checkout`)
+      const expired = (await stripe.books(id)).sessions.filter(({ status }) => status === 'expired')
+      const session = expired[n % expired.length]
+      if (!session) return
       await unlessRefused(stripe.control(`/sessions/${session.id}/reopen`))
-      await stripe.pay(session.id)
+      await Promise.all([stripe.pay(session.id), stripe.pay((await pick('sessions', 0)).id)])
     },
     retry: () => ask(customer, `/api/orders/${id}/checkout`),
     verify: async (n) =>

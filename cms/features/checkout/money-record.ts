@@ -27,6 +27,13 @@ export function moneyRecord({
       virtual: true,
       hooks: { afterRead: [({ siblingData }) => formatMoney(Number(siblingData.amount))] },
     },
+    {
+      name: 'orderNumber',
+      label: 'Order number',
+      type: 'text',
+      virtual: 'order.number',
+      admin: HIDDEN,
+    },
     { name: 'order', type: 'relationship', relationTo: 'orders', required: true, index: true },
   ]
   return {
@@ -35,6 +42,7 @@ export function moneyRecord({
     admin: {
       group: MENU.records,
       description,
+      useAsTitle: 'orderNumber',
       defaultColumns: ['dollars', 'order', ...columns, 'createdAt'],
     },
     defaultSort: '-createdAt',
