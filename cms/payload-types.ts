@@ -745,6 +745,7 @@ export interface Checkout {
   id: string;
   amount: number;
   dollars?: string | null;
+  orderNumber?: string | null;
   order: string | Order;
   status: 'open' | 'closed' | 'paid' | 'surplus';
   card?: string | null;
@@ -766,6 +767,7 @@ export interface Refund {
   id: string;
   amount: number;
   dollars?: string | null;
+  orderNumber?: string | null;
   order: string | Order;
   status: 'requested' | 'pending' | 'succeeded' | 'failed' | 'unneeded';
   origin: 'admin' | 'shop' | 'cancellation' | 'surplus' | 'stripe';
@@ -789,6 +791,7 @@ export interface Dispute {
   id: string;
   amount: number;
   dollars?: string | null;
+  orderNumber?: string | null;
   order: string | Order;
   outcome: 'open' | 'won' | 'lost';
   stage?: string | null;
@@ -1313,6 +1316,7 @@ export interface UsersSelect<T extends boolean = true> {
 export interface CheckoutsSelect<T extends boolean = true> {
   amount?: T;
   dollars?: T;
+  orderNumber?: T;
   order?: T;
   status?: T;
   card?: T;
@@ -1331,6 +1335,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
 export interface RefundsSelect<T extends boolean = true> {
   amount?: T;
   dollars?: T;
+  orderNumber?: T;
   order?: T;
   status?: T;
   origin?: T;
@@ -1351,6 +1356,7 @@ export interface RefundsSelect<T extends boolean = true> {
 export interface DisputesSelect<T extends boolean = true> {
   amount?: T;
   dollars?: T;
+  orderNumber?: T;
   order?: T;
   outcome?: T;
   stage?: T;
