@@ -43,7 +43,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </p>
         </div>
         <div>
-          <h2 className="title-md">
+          <h2 className="title-md line-clamp-3 pb-0.5">
             <bdi>{title}</bdi>
           </h2>
           <p className="mt-1 text-sm text-muted">

@@ -13,7 +13,7 @@ export function Outcome({ eyebrow, title, picture, children }: Props): ReactElem
   return (
     <div className="grid items-center gap-8 md:grid-cols-[minmax(0,5fr)_minmax(0,6fr)] md:gap-14">
       <div className="tinted grid place-items-center rounded-2xl px-[10%] py-8 md:aspect-square">
-        {picture ?? <div className="record w-28 md:w-3/5" />}
+        {picture ?? <div className="record relative w-28 md:w-3/5" />}
       </div>
       <div className="grid gap-5" aria-live="polite">
         <header>

@@ -21,7 +21,7 @@ export function ArtistCard({ artist, checked, onChoose }: Props): ReactElement {
             className="h-25 w-20 shrink-0 rounded-control bg-sand object-cover"
           />
         ) : (
-          <span className="record w-20 shrink-0 self-start" />
+          <span className="record relative w-20 shrink-0 self-start" />
         )}
         <span className="min-w-0 grow">
           <span className="flex items-start justify-between gap-2">
