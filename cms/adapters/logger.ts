@@ -10,11 +10,24 @@ interface LoggedError {
 }
 
 /** Errors carry what was being saved: a failed query lists its values, stories included. */
+function withoutValues({ name, message }: Error): string {
+  if (name === 'SyntaxError' && message.includes('JSON')) return 'Not valid JSON'
+  const [own = ''] = message.split('\nparams:')
+  // PostgreSQL quotes a value that it cannot read.
+  return own.replace(/(^invalid input [^:]*|out of range): ".*/s, '$1').slice(0, 500)
+}
+
+/** Payload logs its refusals as errors, so anyone could fill the log. */
+function isRefusal(entry: unknown): boolean {
+  const { err } = (entry ?? {}) as { err?: { isOperational?: boolean; status?: number } }
+  return Boolean(err?.isOperational) && Number(err?.status) < 500
+}
+
 export function describeError(error: unknown, depth = 0): LoggedError {
   if (!(error instanceof Error)) return { type: typeof error, message: 'Not an Error' }
   return {
     type: error.name,
-    message: error.message.split('\nparams:')[0]?.slice(0, 500) ?? '',
+    message: withoutValues(error),
     code: 'code' in error ? error.code : undefined,
     stack: error.stack
       ?.split('\n')
@@ -37,6 +50,7 @@ export function logger(): Logger {
     hooks: {
       // Given no message, pino would take the error's own, unfiltered.
       logMethod([first, ...rest], log) {
+        if (rest.length === 0 && isRefusal(first)) return
         const bare = typeof first === 'object' && first !== null && rest.length === 0
         if (bare && !('msg' in first)) log.call(this, first, 'Unexpected error')
         else log.call(this, first, ...rest)

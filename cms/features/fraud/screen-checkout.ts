@@ -4,6 +4,7 @@ import { database } from '../../adapters/database.ts'
 import { FRAUD_FACTORS, type FraudScore } from '../../domain/fraud-score.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { formatMoney } from '../../domain/money.ts'
+import { loginPath } from '../../domain/next-path.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
@@ -42,7 +43,7 @@ function tellAdmins(req: PayloadRequest, order: Order, risk: FraudScore): Promis
       })),
       { label: 'Score', value: `${risk.score}/100`, strong: true },
     ],
-    action: { label: 'Open the security dashboard', path: '/admin/security?range=30d' },
+    action: { label: 'Open the security dashboard', path: loginPath('/admin/security?range=30d') },
   })
 }
 
