@@ -15,3 +15,8 @@ export function selectOptions<Value extends string>(
 ): { value: Value; label: string }[] {
   return values.map((value) => ({ value, label: labels[value] }))
 }
+
+/** For `admin.hidden`: keeps out of an editor's menu what they may read but have no use for. */
+export function hiddenFromEditors({ user }: { user: object | null }): boolean {
+  return !(user && 'role' in user && user.role === 'admin')
+}

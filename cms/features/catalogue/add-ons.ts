@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { FieldHook } from 'payload'
 import { admins, anyone, nobody } from '../../access/rules.ts'
 import { PACKAGE_KEYS, type AddOnKind } from '../../domain/catalogue.ts'
-import { MENU, selectOptions } from '../../http/cms-fields.ts'
+import { hiddenFromEditors, MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { AddOn } from '../../payload-types.ts'
 import { syncCatalogueLater } from '../checkout/sync-catalogue.ts'
 import { shownOnSite } from '../publishing/shown-on-site.ts'
@@ -45,6 +45,7 @@ export const addOns = shownOnSite({
   access: { read: anyone, create: admins, update: admins, delete: admins },
   admin: {
     group: MENU.shop,
+    hidden: hiddenFromEditors,
     description: 'Extras offered with every package, in this order.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'price', 'active'],

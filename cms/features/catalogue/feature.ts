@@ -1,7 +1,7 @@
 import { admins, anyone } from '../../access/rules.ts'
 import { formatMoney } from '../../domain/money.ts'
 import { SHIPPING_COUNTRY_LABELS } from '../../domain/shipping-countries.ts'
-import { MENU, selectOptions } from '../../http/cms-fields.ts'
+import { hiddenFromEditors, MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
 import { audited, auditedGlobal } from '../audit/audited.ts'
 import { wholeNumberField } from '../copy/whole-number-field.ts'
@@ -16,6 +16,7 @@ const termsOfSale = globalShownOnSite({
   access: { read: anyone, update: admins },
   admin: {
     group: MENU.shop,
+    hidden: hiddenFromEditors,
     description: 'Each order keeps a copy of these, so a change applies only to new orders.',
   },
   fields: [

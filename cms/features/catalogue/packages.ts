@@ -1,7 +1,7 @@
 import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
 import { admins, anyone, nobody } from '../../access/rules.ts'
 import { PACKAGE_KEYS } from '../../domain/catalogue.ts'
-import { MENU } from '../../http/cms-fields.ts'
+import { hiddenFromEditors, MENU } from '../../http/cms-fields.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { lockName } from '../../http/transaction.ts'
 import type { Package } from '../../payload-types.ts'
@@ -39,6 +39,7 @@ export const packages = shownOnSite({
   access: { read: anyone, create: nobody, update: admins, delete: admins },
   admin: {
     group: MENU.shop,
+    hidden: hiddenFromEditors,
     description: 'Every page takes its prices, delivery times and revisions from here.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'price', 'featured', 'active'],

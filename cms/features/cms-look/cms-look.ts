@@ -15,6 +15,7 @@ export const cmsLook: Config['admin'] = {
       Logo: '/features/cms-look/Logo.tsx#Logo',
     },
     beforeNavLinks: ['/features/cms-look/Logo.tsx#Logo'],
+    beforeDashboard: ['/features/cms-look/Welcome.tsx#Welcome'],
     actions: ['/features/publishing/PublicationStatus.tsx#PublicationStatus'],
   },
 }
