@@ -5,6 +5,12 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
 /** What axe finds wrong with the page as it is now, one line for each element. */
 export async function violations(page: Page) {
+  // Axe skips the contrast of text above a pseudo-element, and this one is only faint lines.
+  await page.evaluate(() => {
+    const sheet = new CSSStyleSheet()
+    sheet.replaceSync('.grooves::before { content: none !important }')
+    document.adoptedStyleSheets = [sheet]
+  })
   const results = await new AxeBuilder({ page })
     .setLegacyMode()
     .options({ resultTypes: ['violations'] })
