@@ -21,10 +21,14 @@ export async function withShop<Result>(
   work: (payload: Payload) => Promise<Result>,
 ): Promise<Result> {
   const basics = loadSettings()
+  process.env.LOG_LEVEL ||= 'warn'
   await using running = new AsyncDisposableStack()
   if (basics.mode === 'demo') Object.assign(process.env, await reachDemoServices(basics, running))
 
   // Imported late: Payload's configuration reads the settings as it loads.
   const { closeShop, openShop } = await import('../server/open-shop.ts')
+  const { logger } = await import('../adapters/logger.ts')
+  // Payload keeps connections open, which would each report the demo database's stop as a fault.
+  running.defer(() => void (logger().level = 'silent'))
   return await work(running.adopt(await openShop(), closeShop))
 }
