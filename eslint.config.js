@@ -77,7 +77,12 @@ export default defineConfig(
   },
   {
     files: ['{cms,src}/**/*.{ts,tsx}'],
+    // Scripts inside Astro files reach ESLint under such names, and are in no TypeScript project.
+    ignores: ['**/*.astro/**'],
+    languageOptions: { parserOptions: { project: 'tsconfig.json', tsconfigRootDir: root } },
     rules: {
+      // A forgotten `await` would let a write escape its transaction.
+      '@typescript-eslint/no-floating-promises': 'error',
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
