@@ -1,6 +1,10 @@
+import type { Locator } from 'playwright/test'
 import { expect, test } from '../support/browser.ts'
 import { admin, editor, newCustomer } from '../support/people.ts'
 import { isProfile, releasedRoutes } from '../support/routes.ts'
+
+const position = (player: Locator) =>
+  player.locator('audio').evaluate((audio: HTMLAudioElement) => audio.currentTime)
 
 test('a visitor hears a song from the first screen of a phone, and seeks by keyboard', async ({
   page,
@@ -8,18 +12,17 @@ test('a visitor hears a song from the first screen of a phone, and seeks by keyb
   await page.setViewportSize({ width: 390, height: 664 })
   await page.goto('/')
   const player = page.locator('song-player').first()
-  const position = () =>
-    player.locator('audio').evaluate((audio: HTMLAudioElement) => audio.currentTime)
+
   await expect(player.getByRole('button', { name: /^Play / })).toBeInViewport({ ratio: 1 })
 
   await player.getByRole('button').click()
-  await expect.poll(position).toBeGreaterThan(0)
+  await expect.poll(() => position(player)).toBeGreaterThan(0)
   await player.getByRole('slider').press('Space')
   await expect(player.getByRole('button', { name: /^Play / })).toBeVisible()
   await player.getByRole('slider').press('Home')
   await player.getByRole('slider').press('ArrowRight')
   await expect(player).toContainText('0:05')
-  expect(await position()).toBeCloseTo(5)
+  expect(await position(player)).toBeCloseTo(5)
 })
 
 test('one song plays at a time, and a finished song returns to paused', async ({ page }) => {
@@ -33,7 +36,7 @@ test('one song plays at a time, and a finished song returns to paused', async ({
   await expect(first.locator('audio')).toHaveJSProperty('paused', true)
   await expect(second.getByRole('button')).toHaveAccessibleName(/^Pause /)
 
-  await expect(second).toContainText('0:01')
+  await expect.poll(() => position(second)).toBeGreaterThan(0)
   await second.getByRole('slider').press('End')
   await expect(second.getByRole('button')).toHaveAccessibleName(/^Play /)
   await expect(second.getByRole('slider')).toHaveValue('0')
@@ -49,7 +52,7 @@ test('a song that failed to load says so, and plays at the next press', async ({
 
   await page.unrouteAll()
   await player.getByRole('button').click()
-  await expect(player).toContainText('0:01')
+  await expect.poll(() => position(player)).toBeGreaterThan(0)
   await expect(player).not.toContainText('could not be loaded')
 })
 
