@@ -18,6 +18,7 @@ import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { pagesFeature } from './features/pages/feature.ts'
 import { photosFeature } from './features/photos/feature.ts'
+import { privacyFeature } from './features/privacy/feature.ts'
 import { publishingFeature } from './features/publishing/feature.ts'
 import { reviewsFeature } from './features/reviews/feature.ts'
 import { samplesFeature } from './features/samples/feature.ts'
@@ -58,6 +59,7 @@ export const features: Feature[] = [
   accountsFeature,
   loginFeature,
   mfaFeature,
+  privacyFeature,
 
   checkoutFeature,
   mailFeature,

@@ -14,6 +14,16 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Serve the shop, reloading the site and the CMS as their source changes',
     load: () => import('./commands/dev.ts'),
   },
+  'create-admin': {
+    usage: '<email> [options]',
+    summary: 'Make an admin. Options: --name <name>, --password-stdin, --existing',
+    load: () => import('./commands/create-admin.ts'),
+  },
+  'reset-mfa': {
+    usage: '<email>',
+    summary: 'Let staff who have lost their phone set up a new authenticator',
+    load: () => import('./commands/reset-mfa.ts'),
+  },
   'remove-demo-content': {
     summary: 'Remove the fictional artists, samples, reviews, orders and figures for good',
     load: () => import('./commands/remove-demo-content.ts'),

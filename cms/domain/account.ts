@@ -28,7 +28,8 @@ export const fullName = boundedText({
 export const addressSchema = z.object({ email: emailAddress })
 export const loginSchema = z.object({ email: emailAddress, password: givenPassword })
 export const signUpSchema = z.object({ email: emailAddress, password: newPassword, fullName })
-export const changeEmailSchema = z.object({ email: emailAddress, currentPassword: givenPassword })
+export const currentPasswordSchema = z.object({ currentPassword: givenPassword })
+export const changeEmailSchema = z.extend(currentPasswordSchema, { email: emailAddress })
 
 export const repeatedPasswordSchema = z
   .object({ password: newPassword, repeated: z.string() })

@@ -6,7 +6,6 @@ import {
   type FieldValues,
   type Path,
   type UseFormRegisterReturn,
-  type UseFormReturn,
 } from 'react-hook-form'
 import type * as z from 'zod/mini'
 import { errorMessage, HttpError } from '../client/http.ts'
@@ -24,19 +23,20 @@ export interface ApiForm<Values extends FieldValues> extends FormStatus {
   field(name: Path<Values>): UseFormRegisterReturn & { error?: string }
   /** The `code` of the last refusal. */
   refusal?: string
-  values: UseFormReturn<Values>['getValues']
-  reset(): void
 }
 
 interface Reported {
   errors?: { field?: string; code?: string; warning?: string }[]
 }
 
-/** A form checked by the server's own schema. What `send` throws is shown by its field. */
+/**
+ * A form checked by the server's own schema. What `send` throws is shown by its field, and it
+ * answers `clear` to empty the form.
+ */
 export function useApiForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,
   defaultValues: Values,
-  send: (values: Values) => Promise<void>,
+  send: (values: Values) => Promise<void | 'clear'>,
 ): ApiForm<Values> {
   const form = useForm<Values>({
     resolver: zodResolver(schema),
@@ -54,8 +54,16 @@ export function useApiForm<Values extends FieldValues>(
     else form.setError('root', problem)
   }
 
+  async function attempt(values: Values): Promise<void> {
+    try {
+      if ((await send(values)) === 'clear') form.reset()
+    } catch (error) {
+      show(error)
+    }
+  }
+
   return {
-    submit: (event) => void form.handleSubmit((values) => send(values).catch(show))(event),
+    submit: (event) => void form.handleSubmit(attempt)(event),
     busy: isSubmitting,
     problem: errors.root?.message,
     refusal: Object.values(errors)[0]?.type as string | undefined,
@@ -63,7 +71,5 @@ export function useApiForm<Values extends FieldValues>(
       ...form.register(name),
       error: errors[name]?.message as string | undefined,
     }),
-    values: form.getValues,
-    reset: () => form.reset(),
   }
 }

@@ -5,6 +5,7 @@ import { inTransaction } from '../../http/transaction.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
 import { changeUser } from '../login/user-store.ts'
 import { withPassword } from '../login/with-password.ts'
+import { PERSONAL_DATA } from '../privacy/steps.ts'
 import { claimAddress } from './create-account.ts'
 import { lockLink, readLink, voidLinks } from './links.ts'
 import { limitMailsTo, mailLink } from './mail-link.ts'
@@ -39,13 +40,6 @@ export async function confirmEmailChange(outer: PayloadRequest, token: string): 
     await changeUser(req, user, { email: link.email })
     // Links in the old inbox must not open the account any more.
     await voidLinks(req, user.id)
-    // The mail log follows the person, so that their download and their deletion cover all of it.
-    await req.payload.db.updateMany({
-      collection: 'mails',
-      where: { to: { equals: user.email }, letter: { exists: false } },
-      data: { to: link.email },
-      returning: false,
-      req,
-    })
+    for (const step of PERSONAL_DATA) await step.followAddress?.(req, user.email, link.email)
   })
 }

@@ -20,6 +20,9 @@ export const lockAndCheck: CollectionBeforeOperationHook = async ({ args, operat
   // Anyone else is turned away by the access rules, which come next.
   const isConcerned = args.overrideAccess || admins({ req }) || req.user?.id === args.id
   const user = isConcerned && isId(args.id) && (await lockUser(req, args.id))
+  if (user && operation === 'delete' && !args.overrideAccess && req.user?.id === user.id) {
+    throw new Refusal(403, 'Delete your own account on your account page, with your password.')
+  }
   if (!user || !('data' in args)) return args
 
   const asked = (args.data ?? {}) as Record<string, unknown>

@@ -5,6 +5,7 @@ import { ROLE_LABELS } from '../../domain/roles.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { TOKEN_MS } from '../login/logins.ts'
 import { loginStrategy } from '../login/strategy.ts'
+import { eraseAccount } from '../privacy/erase-account.ts'
 import { checkProfile, lockAndCheck } from './guard-changes.ts'
 import { afterRoleChange } from './roles.ts'
 
@@ -23,7 +24,7 @@ export const Users: CollectionConfig = {
     create: admins,
     read: adminsOrOwner('id'),
     update: adminsOrOwner('id'),
-    delete: nobody,
+    delete: admins,
     unlock: admins,
   },
   admin: {
@@ -36,12 +37,14 @@ export const Users: CollectionConfig = {
     hidden: ({ user }) => user?.role !== 'admin',
   },
   defaultSort: '-createdAt',
+  disableBulkDelete: true,
   disableBulkEdit: true,
   lockDocuments: false,
   hooks: {
     beforeOperation: [lockAndCheck],
     beforeValidate: [checkProfile],
     afterChange: [afterRoleChange],
+    beforeDelete: [eraseAccount],
   },
   fields: [
     { name: 'email', type: 'email', required: true, unique: true, access: { update: nobody } },
@@ -78,7 +81,20 @@ export const Users: CollectionConfig = {
       type: 'checkbox',
       defaultValue: false,
       access: serverWrittenField,
-      admin: { position: 'sidebar', condition: ({ createdAt }) => Boolean(createdAt) },
+      admin: {
+        position: 'sidebar',
+        condition: ({ createdAt }) => Boolean(createdAt),
+        components: { Cell: '/features/cms-look/YesNoCell.tsx#YesNoCell' },
+      },
+    },
+    {
+      name: 'actions',
+      type: 'ui',
+      admin: {
+        position: 'sidebar',
+        disableListColumn: true,
+        components: { Field: '/features/accounts/AccountActions.tsx#AccountActions' },
+      },
     },
   ],
 }

@@ -1,10 +1,14 @@
 import { toast } from '@payloadcms/ui'
 
 /** Sends a change from a CMS button. A refusal is shown as a toast, and gives null. */
-export async function patch<Answer>(path: string, change: object): Promise<Answer | null> {
+export async function patch<Answer>(
+  path: string,
+  change: object,
+  method = 'PATCH',
+): Promise<Answer | null> {
   try {
     const response = await fetch(path, {
-      method: 'PATCH',
+      method,
       headers: { 'content-type': 'application/json' },
       body: JSON.stringify(change),
     })

@@ -1,7 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins, loggedIn, staff, staffAccounts } from '../../access/rules.ts'
-import { givenPassword, recoveryCode, totpCode, type MfaStatus } from '../../domain/account.ts'
+import {
+  currentPasswordSchema,
+  recoveryCode,
+  totpCode,
+  type MfaStatus,
+} from '../../domain/account.ts'
 import { isStaffRole } from '../../domain/roles.ts'
 import { currentUser, endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
@@ -77,7 +82,7 @@ export const mfaFeature: Feature = {
       path: '/mfa/recovery-codes',
       access: staff,
       rateLimit,
-      body: z.object({ currentPassword: givenPassword }),
+      body: currentPasswordSchema,
       handle: ({ req: outer, body }) =>
         withPassword(outer, { ...body, email: currentUser(outer).email }, async (req, user) => ({
           recoveryCodes: await issueRecoveryCodes(req, user.id),

@@ -1,0 +1,21 @@
+import { paymentData } from '../checkout/personal-data.ts'
+import { contactData } from '../contact/personal-data.ts'
+import { readDraft } from '../drafts/draft-store.ts'
+import { mailData } from '../mail/personal-data.ts'
+import { orderData } from '../orders/personal-data.ts'
+import { reviewData } from '../reviews/personal-data.ts'
+import { securityData } from '../security/personal-data.ts'
+import { songData } from '../songs/personal-data.ts'
+import type { PersonalData } from './personal-data.ts'
+
+/** Everything that the shop keeps about a person. Orders come first: they lock, and may refuse. */
+export const PERSONAL_DATA: PersonalData[] = [
+  orderData,
+  paymentData,
+  songData,
+  { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
+  reviewData,
+  contactData,
+  mailData,
+  securityData,
+]

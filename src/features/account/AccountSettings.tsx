@@ -1,0 +1,50 @@
+import { Download } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { logOut } from '../../client/log-out.ts'
+import { Button } from '../../ui/Button.tsx'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { DeleteAccount } from './DeleteAccount.tsx'
+import { ChangeEmail, ChangeName, ChangePassword } from './Details.tsx'
+import { Section } from './Section.tsx'
+import { TwoStepLogin } from './TwoStepLogin.tsx'
+
+export function AccountSettings(): ReactElement {
+  return (
+    <RequireLogin>
+      {(user) => (
+        <>
+          <a className="arrow-link arrow-back" href="/dashboard">
+            My Songs
+          </a>
+          <h1 className="title-lg mt-1 mb-8">Your account</h1>
+          <ChangeName user={user} />
+          <ChangeEmail user={user} />
+          <ChangePassword user={user} />
+          {user.mfaPassed && <TwoStepLogin />}
+          <Section
+            title="Logins"
+            about="Logging out also discards a song that you have begun but not ordered."
+          >
+            <div className="flex flex-wrap gap-3">
+              <Button variant="secondary" onClick={() => void logOut()}>
+                Log Out Here
+              </Button>
+              <Button variant="secondary" onClick={() => void logOut({ everywhere: true })}>
+                Log Out Everywhere
+              </Button>
+            </div>
+          </Section>
+          <Section
+            title="Your data"
+            about="Your orders, stories, lyrics, reviews and messages, in one file."
+          >
+            <a className="btn btn-secondary" href="/api/users/export" download>
+              <Download /> Download My Data
+            </a>
+          </Section>
+          <DeleteAccount />
+        </>
+      )}
+    </RequireLogin>
+  )
+}

@@ -1,0 +1,87 @@
+import { useState, type ReactElement } from 'react'
+import * as z from 'zod/mini'
+import {
+  changeEmailSchema,
+  currentPasswordSchema,
+  fullName,
+  repeatedPasswordSchema,
+  type SessionUser,
+} from '../../../cms/domain/account.ts'
+import { http } from '../../client/http.ts'
+import { loadSession } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+import { Form } from '../../ui/Form.tsx'
+import { PasswordField } from '../../ui/PasswordField.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import { Section } from './Section.tsx'
+
+const nameSchema = z.object({ fullName })
+const passwordSchema = z.safeExtend(repeatedPasswordSchema, currentPasswordSchema.shape)
+const look = { variant: 'secondary', compact: true } as const
+
+export function ChangeName({ user }: { user: SessionUser }): ReactElement {
+  const form = useApiForm(nameSchema, { fullName: user.fullName }, async (values) => {
+    await http.patch(`/api/users/${user.id}`, values)
+    await loadSession()
+    toast('Your name is saved.')
+  })
+  return (
+    <Section title="Name" about="What we call you. It is never shown in public.">
+      <Form form={form} action="Save Name" {...look}>
+        <TextField label="Full Name" autoComplete="name" {...form.field('fullName')} />
+      </Form>
+    </Section>
+  )
+}
+
+export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
+  const [answer, setAnswer] = useState<{ message: string }>()
+  const form = useApiForm(changeEmailSchema, { email: '', currentPassword: '' }, async (values) => {
+    setAnswer(undefined)
+    setAnswer(await http.post<{ message: string }>('/api/users/change-email', values))
+    return 'clear'
+  })
+  return (
+    <Section
+      title="Email"
+      about={`Receipts and songs go to ${user.email}. That stays so until you have confirmed the new address.`}
+    >
+      <Form form={form} action="Change Email" {...look}>
+        <TextField label="New Email" type="email" autoComplete="off" {...form.field('email')} />
+        <PasswordField label="Current Password" {...form.field('currentPassword')} />
+        {answer && (
+          <p className="notice notice-success" role="status">
+            {answer.message}
+          </p>
+        )}
+      </Form>
+    </Section>
+  )
+}
+
+export function ChangePassword({ user }: { user: SessionUser }): ReactElement {
+  const empty = { currentPassword: '', password: '', repeated: '' }
+  const form = useApiForm(passwordSchema, empty, async (values) => {
+    toast((await http.post<{ message: string }>('/api/users/change-password', values)).message)
+    return 'clear'
+  })
+  return (
+    <Section title="Password" about="Changing it logs you out on every other device.">
+      <Form form={form} action="Change Password" {...look}>
+        <input hidden readOnly autoComplete="username" value={user.email} />
+        <PasswordField label="Current Password" {...form.field('currentPassword')} />
+        <PasswordField
+          label="New Password"
+          autoComplete="new-password"
+          {...form.field('password')}
+        />
+        <PasswordField
+          label="Confirm Password"
+          autoComplete="new-password"
+          {...form.field('repeated')}
+        />
+      </Form>
+    </Section>
+  )
+}
