@@ -7,13 +7,16 @@ import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
 import { openReleaseStore } from './release/release-store.ts'
 import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
-import { buildSite, removeAbandonedBuilds } from './site-build/build-site.ts'
+import { removeAbandonedBuilds } from './site-build/build-site.ts'
+import { headStart } from './site-build/head-start.ts'
 import { keepPublished } from './site-build/keep-published.ts'
 import { hashSiteSource, watchSiteSource } from './site-build/site-source.ts'
 
 export interface Publisher {
   serve: Serve
   isReady(): boolean
+  /** Staff are in the CMS: gets the next build ready, so that their edit goes live sooner. */
+  expectEdits(): void
   stop(): Promise<void>
 }
 
@@ -35,6 +38,15 @@ export async function startPublisher(
   await removeAbandonedBuilds()
   const sourceAtStart = await hashSiteSource()
 
+  const builds = headStart(stopping.signal)
+  let started = false
+  let building = false
+
+  function expectEdits(): void {
+    // A build that began before the source changed would publish the old source.
+    if (!watchSource && !building) builds.prepare()
+  }
+
   async function publish(version: number): Promise<void> {
     const content = await takeSnapshot(payload)
     const source = watchSource ? await hashSiteSource() : sourceAtStart
@@ -42,11 +54,16 @@ export async function startPublisher(
     if (fingerprint === release?.fingerprint) return
 
     const startedAt = Date.now()
-    const next = await buildSite(JSON.stringify({ version, ...content }), stopping.signal, (dir) =>
-      packRelease(dir, fingerprint, release),
-    )
+    building = true
+    const next = await builds
+      .take()
+      .finish(JSON.stringify({ version, ...content }), (dir) =>
+        packRelease(dir, fingerprint, release),
+      )
+      .finally(() => (building = false))
     serve = await serveRelease(next)
     release = next
+    if (started) expectEdits()
     payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
     await store.save(next).catch((err: unknown) => {
       payload.logger.warn({ err }, 'The site is live but was not stored: a restart will rebuild it')
@@ -68,7 +85,7 @@ export async function startPublisher(
 
   async function stop(): Promise<void> {
     stopping.abort()
-    await loop.ended
+    await Promise.all([loop.ended, builds.drop()])
   }
 
   const failure = await loop.firstAttempt
@@ -78,5 +95,11 @@ export async function startPublisher(
       cause: failure,
     })
   }
-  return { serve: (req, res) => serve(req, res), isReady: () => release !== null, stop }
+  started = true
+  return {
+    serve: (req, res) => serve(req, res),
+    isReady: () => release !== null,
+    expectEdits,
+    stop,
+  }
 }

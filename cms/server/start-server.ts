@@ -61,6 +61,10 @@ export async function startServer(
     const serve = appPath.test(url) ? serveApp : adminPath.test(url) ? admin.serve : null
     if (!serve) return publisher.serve(request, response)
 
+    // The CMS answers 200 to staff alone.
+    if (url.startsWith('/cms')) {
+      response.once('finish', () => response.statusCode === 200 && publisher.expectEdits())
+    }
     stampClientAddress(request, trustedProxies)
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)
     serve(request, response).catch((err: unknown) => {

@@ -1,8 +1,12 @@
 import { readFileSync } from 'node:fs'
+import { finished } from 'node:stream/promises'
 import type { Snapshot } from '../../cms/domain/snapshot.ts'
 
 const file = process.env.SITE_SNAPSHOT
 if (!file) throw new Error('Set SITE_SNAPSHOT to the snapshot file that the site is built from.')
+
+// The publisher starts a build ahead of an edit, and closes this input once the file is written.
+if (process.env.SITE_SNAPSHOT_FOLLOWS) await finished(process.stdin.resume(), { writable: false })
 
 /** All public content. For frontmatter only: an island gets the part it needs as props. */
 export const snapshot = JSON.parse(readFileSync(file, 'utf8')) as Snapshot

@@ -7,7 +7,7 @@ import type {
   Snapshot,
 } from '../../cms/domain/snapshot.ts'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
-import { buildSite } from '../../cms/server/site-build/build-site.ts'
+import { beginBuild } from '../../cms/server/site-build/build-site.ts'
 import { shop } from './shop.ts'
 
 const words = { title: 'A title', text: 'Some words.' }
@@ -103,7 +103,7 @@ export function aReview(changes: Partial<PublicReview>): PublicReview {
 /** Builds the real site from content that the shared shop cannot be given. */
 export async function siteWith(content: Partial<Snapshot>) {
   const snapshot = JSON.stringify({ ...newShop(), ...content })
-  const { files } = await buildSite(snapshot, new AbortController().signal, (dir) =>
+  const { files } = await beginBuild(new AbortController().signal).finish(snapshot, (dir) =>
     packRelease(dir, '', null),
   )
   const bodies = new Map(

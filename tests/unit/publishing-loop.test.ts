@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { buildSite } from '../../cms/server/site-build/build-site.ts'
+import { beginBuild } from '../../cms/server/site-build/build-site.ts'
 import { keepPublished } from '../../cms/server/site-build/keep-published.ts'
 
 let stopping = new AbortController()
@@ -54,8 +54,14 @@ test('publishing carries on once the database is back', async () => {
 
 test('a real build that fails says why, and its output is never used', async () => {
   const use = vi.fn()
-  await expect(buildSite('{ "cut sh', stopping.signal, use)).rejects.toThrow(
+  await expect(beginBuild(stopping.signal).finish('{ "cut sh', use)).rejects.toThrow(
     /the build reported: .*JSON/,
   )
   expect(use).not.toHaveBeenCalled()
+})
+
+test('a build that is killed says so', async () => {
+  const build = beginBuild(stopping.signal)
+  stopping.abort()
+  await expect(build.finish('{}', vi.fn())).rejects.toThrow('the build was stopped by the server')
 })

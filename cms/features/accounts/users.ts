@@ -2,7 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { adminsOrOwner, serverWrittenField } from '../../access/ownership.ts'
 import { admins, nobody, staff } from '../../access/rules.ts'
 import { ROLE_LABELS } from '../../domain/roles.ts'
-import { MENU, selectOptions } from '../../http/cms-fields.ts'
+import { hiddenFromEditors, MENU, selectOptions } from '../../http/cms-fields.ts'
 import { TOKEN_MS } from '../login/logins.ts'
 import { loginStrategy } from '../login/strategy.ts'
 import { eraseAccount } from '../privacy/erase-account.ts'
@@ -34,7 +34,7 @@ export const Users: CollectionConfig = {
     listSearchableFields: ['email', 'fullName'],
     description:
       'Everyone with an account. To invite an admin, an editor or an artist, create a user: they get a mail and choose their own password.',
-    hidden: ({ user }) => user?.role !== 'admin',
+    hidden: hiddenFromEditors,
   },
   defaultSort: '-createdAt',
   disableBulkDelete: true,

@@ -31,7 +31,6 @@ function Controls({ path, initial }: { path: string; initial: Workload }): React
     <>
       <CheckboxInput
         id="artist-availability"
-        name="artist-availability"
         label="Available for new orders"
         checked={availability}
         onToggle={() => void save({ availability: !availability })}

@@ -1,7 +1,7 @@
 import type { CollectionBeforeOperationHook, CollectionConfig } from 'payload'
 import { adminsOrOwner } from '../../access/ownership.ts'
 import { admins, nobody } from '../../access/rules.ts'
-import { MENU } from '../../http/cms-fields.ts'
+import { hiddenFromEditors, MENU } from '../../http/cms-fields.ts'
 import { isId } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { lockRow } from '../../http/transaction.ts'
@@ -20,6 +20,7 @@ export const Orders: CollectionConfig = {
   access: { read: adminsOrOwner('user'), create: nobody, update: admins, delete: nobody },
   admin: {
     group: MENU.orders,
+    hidden: hiddenFromEditors,
     useAsTitle: 'number',
     defaultColumns: [
       'number',
