@@ -1,4 +1,4 @@
-import { nobody } from '../../access/rules.ts'
+import { whenRestoring } from '../../access/ownership.ts'
 import { LANDING_OCCASIONS, OCCASION_LABELS } from '../../domain/occasions.ts'
 import { selectOptions } from '../../http/cms-fields.ts'
 import {
@@ -89,7 +89,7 @@ export const occasionPages = pageSet({
       required: true,
       unique: true,
       options: selectOptions(OCCASION_LABELS, LANDING_OCCASIONS),
-      access: { update: nobody },
+      access: { update: whenRestoring },
     },
     ...openingFields(),
     copyLine({ name: 'summary', label: 'Summary', max: 120, help: 'On tiles that lead here.' }),
@@ -126,7 +126,7 @@ export const legalPages = pageSet({
       required: true,
       unique: true,
       options: selectOptions({ terms: 'Terms', privacy: 'Privacy', refunds: 'Refunds' }),
-      access: { update: nobody },
+      access: { update: whenRestoring },
       admin: { hidden: true },
     },
     copyLine({ name: 'title', label: 'Title', max: 100 }),

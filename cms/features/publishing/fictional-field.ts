@@ -1,5 +1,5 @@
 import type { CheckboxField } from 'payload'
-import { serverWrittenField } from '../../access/ownership.ts'
+import { serverWrittenField, whenRestoring } from '../../access/ownership.ts'
 
 /** Marks demo content. While any is public, every page says that it is invented. */
 export const fictionalField: CheckboxField = {
@@ -7,7 +7,7 @@ export const fictionalField: CheckboxField = {
   label: 'Fictional demo content',
   type: 'checkbox',
   defaultValue: false,
-  access: serverWrittenField,
+  access: { ...serverWrittenField, update: whenRestoring },
   admin: {
     position: 'sidebar',
     disableBulkEdit: true,
