@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { staff } from '../access/rules.ts'
+import { parseJson } from './endpoint.ts'
 import { Refusal } from './refusal.ts'
 
 type Query = Record<string, unknown>
@@ -58,7 +59,7 @@ function countConditions(where: unknown, nesting: number): number {
 function limitList(query: Query, pageSize: number): void {
   const { sort } = query
   const where: unknown =
-    query.where && typeof query.where === 'string' ? JSON.parse(query.where) : query.where
+    query.where && typeof query.where === 'string' ? parseJson(query.where) : query.where
   if (where && countConditions(where, 0) > MAX_CONDITIONS) {
     refuse(`"where" may have at most ${MAX_CONDITIONS} conditions.`)
   }

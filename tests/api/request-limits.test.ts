@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto'
 import { stringify } from 'qs-esm'
 import { beforeAll, expect, test } from 'vitest'
 import { must } from '../support/client.ts'
@@ -81,4 +82,16 @@ test('a method override stands for GET and takes a form, or is refused', async (
 test('a body of over 1 MB is refused with the limit', async () => {
   const answer = await visitor().post('/api/send-contact-email', { message: 'a'.repeat(1_048_576) })
   expect(answer).toMatchObject({ status: 413, error: 'The request must be smaller than 1MB.' })
+})
+
+test('of many requests at once only the allowed number get through, from a whole IPv6 network', async () => {
+  const network = `2001:db8:${randomInt(9999)}:${randomInt(9999)}`
+  const answers = await Promise.all(
+    Array.from({ length: 25 }, (_, host) =>
+      visitor().post('/api/send-contact-email', {}, { 'x-forwarded-for': `${network}::${host}` }),
+    ),
+  )
+  const limited = answers.filter(({ status }) => status === 429)
+  expect(limited).toHaveLength(5)
+  expect(Number(limited[0]?.headers.get('retry-after'))).toBeGreaterThan(0)
 })

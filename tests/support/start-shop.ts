@@ -13,11 +13,15 @@ export function cleanEnvironment() {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !setting.test(name)))
 }
 
+export function logFileOf(port: number) {
+  return join(projectRoot, 'test-results', `shop-${port}.log`)
+}
+
 /** Starts a real shop through the command line, on a free port, with its data in a scratch folder. */
 export async function startShop(settings: Record<string, string> = {}, signal?: AbortSignal) {
   const dataDir = mkdtempSync(join(tmpdir(), 'serenade-test-'))
   const port = await findFreePort()
-  const logFile = join(projectRoot, 'test-results', `shop-${port}.log`)
+  const logFile = logFileOf(port)
   mkdirSync(join(logFile, '..'), { recursive: true })
   const log = createWriteStream(logFile)
 

@@ -1,0 +1,143 @@
+import sharp from 'sharp'
+import { must } from '../../../support/client.ts'
+import { newEmail } from '../../../support/people.ts'
+import { deliveredOrder, mp3, REVIEW, waitingReview } from '../fixtures.ts'
+import type { Call, Rows } from '../row.ts'
+import { collectionRows, found, globalRows } from '../standard-rows.ts'
+import { ADMIN, EVERYONE, NOBODY, once, OWNER, STAFF, type World } from '../world.ts'
+
+const ARTIST = { name: 'Trying the rules', availability: false }
+const SAMPLE = { title: 'Trying the rules', genre: 'pop', mood: 'happy', occasion: 'wedding' }
+const FAQ = { question: 'Who may read this?', answer: 'Staff, while it is a draft.' }
+const ADD_ON = {
+  name: 'Not on sale',
+  description: 'Only to try the rules',
+  price: 100,
+  active: false,
+}
+
+const square = sharp({ create: { width: 600, height: 600, channels: 3, background: 'teal' } })
+const png = { name: 'square.png', mimeType: 'image/png', buffer: await square.png().toBuffer() }
+
+/** Public documents that staff look after. The rules are tried on one of the tests' own. */
+function publicRows(slug: string, data: object, more = {}, file?: typeof png, who = STAFF): Rows {
+  return collectionRows(slug, {
+    read: EVERYONE,
+    update: who,
+    delete: who,
+    create: { who, data, file },
+    doc: once((world) => world.add(slug, data, file)),
+    ...more,
+  })
+}
+
+const FILES = { hasFiles: true, bulkUpdate: NOBODY }
+const PAGES = { read: STAFF, update: STAFF, versions: STAFF }
+
+const anyArtist = async (world: World): Promise<Call> => ({
+  id: (await found('artists')(world)).id,
+})
+const theReview = once(waitingReview)
+const contact = () => ({
+  fullName: 'A visitor',
+  email: newEmail(),
+  phone: '555 0100',
+  subject: 'other',
+  message: 'Trying the rules',
+})
+
+async function newMessage(world: World) {
+  const body = contact()
+  await must(world.customer.post('/api/send-contact-email', body))
+  return found('contact-messages', () => `where[email][equals]=${body.email}`)(world)
+}
+
+/** Deleting is tried on a new document each time. */
+function deletionRows(slug: string, doc: (world: World) => Promise<{ id: string }>): Rows {
+  const all = Object.entries(collectionRows(slug, { read: NOBODY, delete: ADMIN, doc }))
+  return Object.fromEntries(all.filter(([route]) => route.startsWith('DELETE')))
+}
+
+export const rows: Rows = {
+  ...publicRows('artists', ARTIST, { versions: STAFF }),
+  'GET /api/artists/:id/workload': { who: STAFF, call: anyArtist },
+  'PATCH /api/artists/:id/workload': { who: STAFF, call: anyArtist },
+  'POST /api/artists/:id/photo': {
+    who: STAFF,
+    async call(world) {
+      const photo = (await found('photos')(world)).id
+      return { id: (await world.add('artists', ARTIST)).id, body: { photo } }
+    },
+  },
+  ...publicRows('samples', SAMPLE, FILES, mp3),
+  ...publicRows('photos', { alt: 'A square' }, FILES, png),
+  ...publicRows('faqs', FAQ, { versions: STAFF }),
+  'POST /api/reorder': {
+    who: STAFF,
+    async call(world) {
+      const [moved, { id, _order: key }] = [
+        await world.add('faqs', FAQ),
+        await world.add('faqs', FAQ),
+      ]
+      const move = { docsToMove: [moved.id], newKeyWillBe: 'greater', target: { id, key } }
+      return { body: { collectionSlug: 'faqs', orderableFieldName: '_order', ...move } }
+    },
+  },
+
+  ...collectionRows('occasion-pages', {
+    ...PAGES,
+    bulkUpdate: NOBODY,
+    doc: once(found('occasion-pages')),
+  }),
+  ...collectionRows('legal-pages', {
+    ...PAGES,
+    bulkUpdate: NOBODY,
+    doc: once(found('legal-pages')),
+  }),
+  ...globalRows('home-page', PAGES),
+  ...globalRows('how-it-works-page', PAGES),
+  ...globalRows('brand', { read: EVERYONE, update: STAFF }),
+  ...globalRows('figures', { read: STAFF, update: STAFF }),
+  'GET /api/copy-references': { who: STAFF },
+  'GET /api/publication': { who: STAFF },
+
+  ...publicRows('add-ons', ADD_ON, { bulkUpdate: NOBODY }, undefined, ADMIN),
+  ...collectionRows('packages', {
+    read: EVERYONE,
+    update: ADMIN,
+    bulkUpdate: NOBODY,
+    doc: once(found('packages')),
+  }),
+  // The admin is told why no package can go.
+  'DELETE /api/packages/:id': {
+    who: ADMIN,
+    answers: 409,
+    call: async (world) => ({ id: (await found('packages')(world)).id }),
+  },
+  'DELETE /api/packages': {
+    who: ADMIN,
+    answers: 400,
+    call: () => ({ query: 'where[key][equals]=basic' }),
+  },
+  ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),
+  ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
+
+  ...collectionRows('reviews', { read: STAFF, update: STAFF, doc: theReview }),
+  ...deletionRows('reviews', waitingReview),
+  'POST /api/reviews': {
+    who: OWNER,
+    unlimited: 'A delivered order takes one review',
+    call: async (world) => ({ body: { ...REVIEW, order: (await deliveredOrder(world)).id } }),
+  },
+  'GET /api/reviews/mine': {
+    who: OWNER,
+    async call(world) {
+      await theReview(world)
+      return { shows: ({ body }) => body.reviewedOrders.length > 0 }
+    },
+  },
+
+  ...collectionRows('contact-messages', { read: ADMIN, update: ADMIN, doc: once(newMessage) }),
+  ...deletionRows('contact-messages', newMessage),
+  'POST /api/send-contact-email': { who: EVERYONE, call: () => ({ body: contact() }) },
+}

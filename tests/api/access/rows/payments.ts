@@ -1,0 +1,61 @@
+import { must } from '../../../support/client.ts'
+import { blockedCheckout } from '../../../support/fraud.ts'
+import { orderRequest, paidOrder as paidByCard } from '../../../support/orders.ts'
+import { CARDS } from '../../../support/simulator.ts'
+import { waitFor } from '../../../support/wait-for.ts'
+import { paidOrder, pendingOrder, theOrder } from '../fixtures.ts'
+import type { Rows } from '../row.ts'
+import { collectionRows, found } from '../standard-rows.ts'
+import { ADMIN, EVERYONE, LOGGED_IN, once, OWNER, OWNER_AND_ADMIN, type World } from '../world.ts'
+
+const REFUND = { amount: 100, reason: 'Trying the rules' }
+
+const ofTheOrder = async (world: World) => `where[order][equals]=${(await theOrder(world)).id}`
+
+const refund = once(async (world) => {
+  await must(world.admin.post(`/api/orders/${(await theOrder(world)).id}/refund`, REFUND))
+  return found('refunds', ofTheOrder)(world)
+})
+
+const dispute = once(async (world) => {
+  const { id } = await paidByCard(world.customer, {}, CARDS.disputed)
+  const find = found('disputes', () => `where[order][equals]=${id}`)
+  return waitFor('the dispute', () => find(world).catch(() => undefined))
+})
+
+export const rows: Rows = {
+  ...collectionRows('checkouts', { read: ADMIN, doc: once(found('checkouts', ofTheOrder)) }),
+  ...collectionRows('refunds', { read: ADMIN, doc: refund }),
+  ...collectionRows('disputes', { read: ADMIN, doc: dispute }),
+
+  'POST /api/create-checkout': { who: LOGGED_IN, call: () => ({ body: orderRequest() }) },
+  'POST /api/orders/:id/checkout': {
+    who: OWNER,
+    call: async (world) => ({ id: (await pendingOrder(world)).id }),
+  },
+  'POST /api/orders/:id/cancel': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({ id: (await paidOrder(world)).id, body: { reason: REFUND.reason } }),
+  },
+  'POST /api/orders/:id/refund': {
+    who: ADMIN,
+    call: async (world) => ({ id: (await theOrder(world)).id, body: REFUND }),
+  },
+  // The session's id is the secret: the buyer may come back in a browser that is not logged in.
+  'POST /api/verify-payment-and-create-order': {
+    who: EVERYONE,
+    unlimited: 'It counts for itself, per session, when it has to ask Stripe',
+    call: async (world) => ({ body: { sessionId: (await theOrder(world)).sessionId } }),
+  },
+  'POST /api/stripe-webhook': {
+    who: EVERYONE,
+    answers: 400,
+    unlimited: "Stripe's events must always get through",
+  },
+  'POST /api/seed-stripe-catalog': { who: ADMIN },
+  'POST /api/reconcile-payments': { who: ADMIN },
+  'POST /api/fraud-alerts/:id/release': {
+    who: ADMIN,
+    call: async () => ({ id: (await blockedCheckout()).order.id }),
+  },
+}
