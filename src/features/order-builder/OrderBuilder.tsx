@@ -4,7 +4,7 @@ import type { Catalogue } from '../../../cms/domain/catalogue.ts'
 import { BUILDER_STEPS, type BuilderStep, type DraftChoices } from '../../../cms/domain/draft.ts'
 import { quoteOrder } from '../../../cms/domain/quote.ts'
 import { DraftNote } from './DraftNote.tsx'
-import { isComplete, purchaseOf, reachable } from './gating.ts'
+import { cheapest, isComplete, purchaseOf, reachable } from './gating.ts'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
 import { StepBar } from './StepBar.tsx'
@@ -36,7 +36,10 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
   const position = BUILDER_STEPS.indexOf(step)
 
   const purchase = purchaseOf(choices, catalogue)
-  const priced = purchase && quoteOrder(catalogue, purchase)
+  const undecided =
+    position < BUILDER_STEPS.indexOf('package') && !choices.package && choices.addOns.length === 0
+  const shownPurchase = undecided ? cheapest(catalogue) : purchase
+  const priced = shownPurchase && quoteOrder(catalogue, shownPurchase)
   const quote = priced && 'total' in priced ? priced : null
   const withdrawn = !purchase || purchase.addOns.length < choices.addOns.length
 
@@ -59,6 +62,10 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
     if (step === 'review')
       return void (purchase && quote && checkout.complete(purchase, quote.total))
     if (step === 'artist' && artists.chosenIsGone) form.setValue('artistId', null)
+    if (step === 'package' && purchase) {
+      form.setValue('package', purchase.package)
+      form.setValue('addOns', purchase.addOns)
+    }
     steps.go(steps.editing ? 'review' : (BUILDER_STEPS[position + 1] ?? step))
   }
 
@@ -84,7 +91,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
             onSubmit={form.handleSubmit(goOn, () => setBlockedAt(step))}
           >
             <div key={step} className={position > 0 ? 'builder-step' : undefined}>
-              <header className="mt-2 mb-7 sm:mt-9 sm:mb-8">
+              <header className="mt-2 mb-7 sm:mt-7">
                 <p className="eyebrow mb-2 sm:hidden">
                   {`Step ${position + 1} of ${BUILDER_STEPS.length} · ${STEP_LABELS[step]}`}
                 </p>
@@ -111,7 +118,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
               )}
             </div>
             <StepBar
-              {...{ steps, quote }}
+              {...{ steps, quote, undecided }}
               awake={firstStep !== null}
               busy={checkout.busy}
               problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
@@ -122,7 +129,8 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
       </div>
       <div className="sticky top-26 max-lg:hidden">
         <SongSoFar
-          {...{ choices, quote }}
+          choices={choices}
+          quote={undecided ? null : quote}
           artistName={artists.chosenIsGone ? undefined : artists.chosen?.name}
         />
       </div>

@@ -10,6 +10,8 @@ import type { Steps } from './use-steps.ts'
 interface Props {
   steps: Steps
   quote: Quote | null
+  /** No package is chosen yet, so the quote is the lowest. */
+  undecided: boolean
   /** False in the built page, which cannot know today's date. */
   awake: boolean
   busy: boolean
@@ -22,7 +24,7 @@ function forwardLabel({ step, editing }: Steps): string {
 }
 
 /** The running total and the way on, always within reach of a thumb. */
-export function StepBar({ steps, quote, awake, busy, problem }: Props): ReactElement {
+export function StepBar({ steps, quote, undecided, awake, busy, problem }: Props): ReactElement {
   return (
     <div className="step-bar">
       {problem && (
@@ -44,14 +46,23 @@ export function StepBar({ steps, quote, awake, busy, problem }: Props): ReactEle
           {quote && (
             <>
               <span className="sr-only">Total </span>
-              <span className="block font-display text-xl">{formatMoney(quote.total)}</span>{' '}
+              <span className="block font-display text-xl">
+                {undecided && <span className="text-sm text-muted">from </span>}
+                {formatMoney(quote.total)}
+              </span>{' '}
               <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">
                 {awake && readyBy(quote.terms)}
               </span>
             </>
           )}
         </p>
-        <Button type="submit" className="shrink-0 max-sm:px-4.5 sm:min-w-40" busy={busy}>
+        <Button
+          type="submit"
+          className="shrink-0 max-sm:px-4.5 sm:min-w-40"
+          busy={busy}
+          // A double click on Continue must not carry anyone past the review.
+          onClick={(event) => steps.step === 'review' && event.detail > 1 && event.preventDefault()}
+        >
           {forwardLabel(steps)}
         </Button>
       </div>

@@ -43,7 +43,9 @@ function keep(draft: Draft | null): void {
 }
 
 function reread(): void {
-  if (storageWorks) $draft.set(storedDraft(accountId()))
+  const owner = $draft.get()?.userId
+  const onlyInMemory = !storageWorks && (!owner || owner === accountId())
+  if (!onlyInMemory) $draft.set(storedDraft(accountId()))
 }
 
 function keepAndSave(draft: Draft): void {

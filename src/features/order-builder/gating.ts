@@ -51,6 +51,12 @@ export function purchaseOf(choices: DraftChoices, catalogue: Catalogue): Choices
     : null
 }
 
+/** The lowest price, to show until the packages have been seen. */
+export function cheapest({ packages }: Catalogue): Choices | null {
+  const [offer] = packages.toSorted((one, other) => one.price - other.price)
+  return offer ? { package: offer.key, addOns: [] } : null
+}
+
 export function isComplete(
   step: BuilderStep,
   choices: DraftChoices,

@@ -20,7 +20,7 @@ export function OccasionStep(): ReactElement {
       >
         {OCCASIONS.map((occasion) => (
           <label key={occasion} data-occasion={occasion} className="choice pick occasion-tile p-0">
-            <span className="tinted block rounded-t-[inherit] px-[14%] py-[9%]">
+            <span className="tinted block rounded-t-[inherit] px-[14%] py-[9%] sm:px-[20%] sm:py-[6%]">
               <Sleeve title={OCCASION_TILES[occasion].title} occasion={occasion} withRecord />
             </span>
             <span className="flex items-center justify-between gap-1 px-3 pt-2.5 sm:px-4">

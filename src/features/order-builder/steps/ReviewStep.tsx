@@ -1,3 +1,4 @@
+import { useStore } from '@nanostores/react'
 import { Lock } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import type { BuilderStep, DraftChoices } from '../../../../cms/domain/draft.ts'
@@ -5,6 +6,7 @@ import { GENRE_LABELS } from '../../../../cms/domain/genres.ts'
 import { occasionLabel } from '../../../../cms/domain/occasions.ts'
 import type { Quote } from '../../../../cms/domain/quote.ts'
 import { workingTitle } from '../../../../cms/domain/song-title.ts'
+import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
 import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
@@ -30,6 +32,7 @@ function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artist
 }
 
 export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactElement {
+  const { user } = useStore($session)
   const occasion = choices.occasion ?? 'other'
   const title = workingTitle({ ...choices, occasion })
   const parts: [BuilderStep, ReactNode][] = [
@@ -73,8 +76,8 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
         <Lock size={18} className="mt-0.5 shrink-0" />
         <span>
-          You pay by card on the next page, where you can also enter a promotion code. By ordering
-          you accept our{' '}
+          {user ? 'Next you pay' : 'Next you log in or sign up, and then pay'} by card on a secure
+          page, where you can also enter a promotion code. By ordering you accept our{' '}
           <a href="/terms" className="link">
             terms
           </a>{' '}

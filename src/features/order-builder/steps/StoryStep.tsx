@@ -53,12 +53,12 @@ export function StoryStep(): ReactElement {
           <p id="openers" className="text-sm font-semibold">
             Not sure where to begin? Finish one of these.
           </p>
-          <div className="mt-3 flex flex-wrap gap-2">
+          <div className="mt-3 grid grid-cols-2 gap-2 sm:flex sm:flex-wrap">
             {help.openers.map((opener) => (
               <button
                 key={opener}
                 type="button"
-                className="chip border-transparent bg-card px-3 text-left font-display font-normal italic hover:border-ink"
+                className="chip border-transparent bg-card px-3 py-1.5 text-left leading-tight max-sm:rounded-card font-display font-normal italic hover:border-ink"
                 onClick={() => begin(opener)}
               >
                 {`${opener}…`}
