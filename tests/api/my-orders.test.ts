@@ -31,9 +31,7 @@ test('a long list comes ten at a time, and a page past the end gives the last', 
     totalPages: 2,
     orders: [{ id: oldest.id }],
   })
-  expect((await customer.get('/api/my-orders?page=0')).error).toBe(
-    'The page must be a whole number, from 1.',
-  )
+  expect((await customer.get('/api/my-orders?page=0')).error).toContain('must be a whole number')
 })
 
 test("an order's details are for its customer alone, without what staff wrote", async () => {

@@ -59,6 +59,7 @@ test('a customer who leaves the payment page twice still pays for one order', as
   await press(page, 'Complete Order')
   await page.getByRole('link', { name: 'Back to the shop' }).click()
   await page.reload()
+  const cancelledPage = page.url()
   await press(page, 'Try Payment Again')
   await payWith(page, CARDS.pays)
   await expect(heading(page, 'Payment Successful')).toBeVisible()
@@ -70,6 +71,9 @@ test('a customer who leaves the payment page twice still pays for one order', as
   await stranger.goto(page.url())
   await expect(heading(stranger, 'Payment Successful')).toBeVisible()
   await expect(stranger.getByRole('main')).not.toContainText('Mum')
+
+  await page.goto(cancelledPage)
+  await expect(heading(page, 'This order has been paid')).toBeVisible()
 })
 
 test('after a cancelled payment the draft is there, until Return Home discards it with its order', async ({

@@ -8,8 +8,6 @@ import { readOrder } from '../orders/order-store.ts'
 import { describeOrders } from './describe-orders.ts'
 import { listOrders } from './list-orders.ts'
 
-const BAD_PAGE = 'The page must be a whole number, from 1.'
-
 /** The dashboard. An admin, too, gets only the orders that they placed themselves. */
 export const myOrdersFeature: Feature = {
   endpoints: [
@@ -18,10 +16,7 @@ export const myOrdersFeature: Feature = {
       path: '/my-orders',
       access: loggedIn,
       query: z.object({
-        page: z._default(
-          z.pipe(z.coerce.number(BAD_PAGE), z.int(BAD_PAGE).check(z.positive(BAD_PAGE))),
-          1,
-        ),
+        page: z._default(z.pipe(z.coerce.number(), z.int().check(z.positive())), 1),
       }),
       handle: ({ req, query }) => listOrders(req, currentUser(req).id, query.page),
     }),

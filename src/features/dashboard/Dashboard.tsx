@@ -20,7 +20,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
   const [openId, setOpenId] = useQueryValue('order')
   const list = useAnswer<CustomerOrderPage>(
-    `/api/my-orders?page=${/^[1-9]\d{0,8}$/.test(page ?? '') ? page : 1}`,
+    `/api/my-orders?page=${/^[1-9]\d{0,5}$/.test(page ?? '') ? page : 1}`,
   )
   const reviews = useAnswer<{ reviewedOrders: string[] }>('/api/reviews/mine')
   const [cancelling, setCancelling] = useState<CustomerOrder | null>(null)

@@ -1,12 +1,29 @@
-import { useState, type ReactElement } from 'react'
+import { useStore } from '@nanostores/react'
+import { useEffect, useState, type ReactElement } from 'react'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
 import { loginPath } from '../../../cms/domain/next-path.ts'
 import { errorMessage, HttpError } from '../../client/http.ts'
+import { $session } from '../../client/session.ts'
+import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useLeaving } from '../orders/go-to-payment.ts'
-import { giveUp, retryPayment } from './after-cancelling.ts'
+import { giveUp, linkedOrder, retryPayment } from './after-cancelling.ts'
 import { Outcome } from './Outcome.tsx'
 
+/** Back can lead here after a second try has paid. */
+function usePaidOrder(): CustomerOrder | null {
+  const { user } = useStore($session, { ssr: 'initial' })
+  const id = user && linkedOrder()?.id
+  const { data, reload } = useAnswer<CustomerOrder>(id ? `/api/my-orders/${id}` : null)
+  useEffect(() => {
+    addEventListener('pageshow', reload)
+    return () => removeEventListener('pageshow', reload)
+  }, [reload])
+  return data?.paidAt ? data : null
+}
+
 export function PaymentCancelled(): ReactElement {
+  const paid = usePaidOrder()
   const [busy, setBusy] = useLeaving()
   const [problem, setProblem] = useState<string | null>(null)
 
@@ -24,6 +41,16 @@ export function PaymentCancelled(): ReactElement {
     }
   }
 
+  if (paid) {
+    return (
+      <Outcome eyebrow={`Order ${paid.number}`} title="This order has been paid">
+        <p className="lede">There is nothing more to do here.</p>
+        <a href={`/dashboard?order=${paid.id}`} className="btn btn-primary sm:justify-self-start">
+          View Dashboard
+        </a>
+      </Outcome>
+    )
+  }
   return (
     <Outcome title="Payment Cancelled">
       <p className="lede">

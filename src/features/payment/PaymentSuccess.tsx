@@ -58,6 +58,12 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
   return (
     <Outcome title={HEADINGS[problem]}>
       <p className="lede">{PAYMENT_PROBLEMS[problem]}</p>
+      {problem === 'unknown' && (
+        <p className="notice">
+          This link may be incomplete. If you paid, your order is on your dashboard and your receipt
+          is in your inbox.
+        </p>
+      )}
       {problem === 'unverified' && (
         <p className="notice">
           Please do not pay again. We keep checking, and send your receipt as soon as the payment is

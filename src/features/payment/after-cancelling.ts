@@ -7,10 +7,10 @@ import { orderRequestOf, purchaseOf, reachable } from '../order-builder/gating.t
 import { goToPayment } from '../orders/go-to-payment.ts'
 
 /** The order that Stripe's back link names, with the key that stands in for a login. */
-function linkedOrder(): { path: string; key: string | null } | null {
+export function linkedOrder(): { id: string; path: string; key: string | null } | null {
   const query = new URLSearchParams(location.search)
   const id = query.get('order') ?? ''
-  return /^[\da-f-]{36}$/.test(id) ? { path: `/api/orders/${id}`, key: query.get('key') } : null
+  return /^[\da-f-]{36}$/.test(id) ? { id, path: `/api/orders/${id}`, key: query.get('key') } : null
 }
 
 function isRefusal(error: unknown, code: string): boolean {
