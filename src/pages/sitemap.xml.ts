@@ -5,7 +5,7 @@ import { snapshot } from '../content/snapshot.ts'
 /** Public pages are named here, so that a new private page can never slip in. */
 export function GET(): Response {
   const paths = [
-    ...['', 'how-it-works', 'artists', 'samples', 'reviews', 'faq'],
+    ...['', 'how-it-works', 'artists', 'samples', 'reviews', 'faq', 'create'],
     ...snapshot.occasionPages.map(({ occasion }) => `${occasion}-songs`),
     ...snapshot.legalPages.map(({ slug }) => slug),
     ...snapshot.artists.map(({ id }) => `artists/${id}`),
