@@ -52,7 +52,7 @@ test('someone who opens the link on their phone carries on there, or where they 
 }) => {
   const phone = await otherBrowser()
   await phone.goto(await signUp(page))
-  await phone.getByLabel('Password').fill(password)
+  await phone.getByRole('textbox', { name: 'Password' }).fill(password)
   await press(phone, 'Confirm and Continue')
   await expect(heading(phone, 'Your account')).toBeVisible()
   await press(page, 'I Have Opened the Link')
@@ -143,8 +143,11 @@ test('an admin invites a colleague from the CMS', async ({ page, logInAs, otherB
   const email = newEmail('editor')
   await logInAs(await admin())
   await page.goto('/cms/collections/users/create')
-  await page.locator('#field-role').click()
-  await page.getByRole('option', { name: 'Editor' }).click()
+  // The list does not open until the CMS's script has started.
+  await expect(async () => {
+    await page.locator('#field-role').click()
+    await page.getByRole('option', { name: 'Editor' }).click({ timeout: 2000 })
+  }).toPass()
   await page.getByLabel('Email').fill(email)
   await page.getByLabel('Full name').fill('Test Editor')
   await press(page, 'Save')

@@ -27,7 +27,7 @@ export async function logIn({ email, password }: { email: string; password: stri
   return Object.assign(client, { id: user.id, email, password }) as Person
 }
 
-/** Signs up, confirms by the mailed link and logs in. */
+/** Signs up and confirms by the mailed link, which logs them in. */
 export async function newCustomer({
   email = newEmail(),
   password = `pass-${randomUUID()}`,
@@ -36,8 +36,8 @@ export async function newCustomer({
   const client = new Client()
   await must(client.post('/api/users', { email, password, fullName }))
   const mail = await waitForMail(email, '', { containing: 'type=signup' })
-  await must(client.post(`/api/users/verify/${tokenIn(mail)}`))
-  return logIn({ email, password })
+  const { user } = await must(client.post(`/api/users/verify/${tokenIn(mail)}`))
+  return Object.assign(client, { id: user.id, email, password }) as Person
 }
 
 /**

@@ -14,9 +14,8 @@ const NEEDS_PASSWORD =
 /** Payload's update rewrites the whole row, and would drop what it may not write without a word. */
 export const lockAndCheck: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
   if (operation !== 'update' && operation !== 'delete') return args
-  if (!('id' in args)) {
-    throw new Refusal(admins({ req }) ? 400 : 403, 'Accounts can be changed only one at a time.')
-  }
+  // Payload refuses bulk changes from outside; this holds our own code to the same rule.
+  if (!('id' in args)) throw new Refusal(403, 'Accounts can be changed only one at a time.')
   // Anyone else is turned away by the access rules, which come next.
   const isConcerned = args.overrideAccess || admins({ req }) || req.user?.id === args.id
   const user = isConcerned && isId(args.id) && (await lockUser(req, args.id))

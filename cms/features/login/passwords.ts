@@ -7,12 +7,22 @@ import { passwords } from './tables.ts'
 /** One of OWASP's settings for scrypt. Each hash names its own, so this can be raised. */
 const COST = { N: 16_384, r: 8, p: 5 }
 
+/**
+ * Node has four threads for this, which also read files, check tokens and open database
+ * connections. Hashes queue in two lanes, so that a rush of logins cannot take all four.
+ */
+const lanes: Promise<unknown>[] = [Promise.resolve(), Promise.resolve()]
+
 function derive(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
   // Keyboards differ in how they compose accented letters.
   const text = password.normalize('NFKC')
-  return new Promise((resolve, reject) => {
-    scrypt(text, salt, 32, cost, (error, key) => (error ? reject(error) : resolve(key)))
-  })
+  const hash = (): Promise<Buffer> =>
+    new Promise((resolve, reject) => {
+      scrypt(text, salt, 32, cost, (error, key) => (error ? reject(error) : resolve(key)))
+    })
+  const key = Promise.resolve(lanes.shift()).then(hash, hash)
+  lanes.push(key)
+  return key
 }
 
 /** Slow on purpose, so call it before a transaction begins. */

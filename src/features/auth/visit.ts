@@ -26,10 +26,12 @@ export interface Visit {
   next: string | null
   mode?: Mode
   link?: MailedLink
+  /** True until the island is awake and can read the address. */
+  isBuiltPage?: boolean
 }
 
 function readVisit(address: string): Visit {
-  if (!address) return { next: null }
+  if (!address) return { next: null, isBuiltPage: true }
   const { searchParams, hash } = new URL(address)
   const fragment = new URLSearchParams(hash.slice(1))
   const type = LINK_TYPES.find((each) => each === fragment.get('type'))
