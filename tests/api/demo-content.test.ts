@@ -129,7 +129,9 @@ test(
     }
     await must(boss.upload('/api/samples', audioFile('mp3'), sample))
     await must(boss.post('/api/globals/figures', { customers: 120 }))
-    const strays = filesIn('samples').length - 13
+    // Counted, because the interrupted start may have left a file that it never recorded.
+    const audioFiles = () => ['samples', 'songs', 'song-mp3s'].map((name) => filesIn(name).length)
+    const [samples, songs, copies] = audioFiles()
 
     const { code, stdout, stderr } = await runCommand(['remove-demo-content'], { DATA_DIR })
     expect(code, stderr).toBe(0)
@@ -151,9 +153,8 @@ test(
       customers: 120,
       rating: null,
     })
-    expect(
-      ['photos', 'samples', 'songs', 'song-mp3s'].map((folder) => filesIn(folder).length),
-    ).toEqual([0, 1 + strays, 1, 0])
+    expect(filesIn('photos')).toEqual([])
+    expect(audioFiles()).toEqual([samples - 12, songs - 1, copies - 1])
   },
   START_MS,
 )
