@@ -11,7 +11,7 @@ export interface EventRow {
 }
 
 const ROWS_PER_SOURCE = 20
-const ROWS_IN_ALL = 300
+const ROWS_PER_TYPE = 500
 const WINDOW_MS = 60_000
 
 /**
@@ -21,17 +21,18 @@ const WINDOW_MS = 60_000
 export class EventTally {
   #unsaved = new Map<string, EventRow>()
   #windowEnd = 0
-  #rows = 0
+  #rowsByType = new Map<SecurityEventType, number>()
   #sources = new Map<string, { rows: number; overflowId: string }>()
 
   add(event: Omit<EventRow, 'id' | 'times'>, now: number): void {
     if (now >= this.#windowEnd) {
       this.#windowEnd = now + WINDOW_MS
-      this.#rows = 0
+      this.#rowsByType.clear()
       this.#sources.clear()
     }
     const { eventType } = event
-    const isFull = this.#rows >= ROWS_IN_ALL
+    const rowsOfType = this.#rowsByType.get(eventType) ?? 0
+    const isFull = rowsOfType >= ROWS_PER_TYPE
     const own = `${eventType} ${networkOf(event.ipAddress)}`
     const isFolded = isFull && !this.#sources.has(own)
     const key = isFolded ? eventType : own
@@ -40,7 +41,7 @@ export class EventTally {
 
     if (!isFull && source.rows < ROWS_PER_SOURCE) {
       source.rows += 1
-      this.#rows += 1
+      this.#rowsByType.set(eventType, rowsOfType + 1)
       this.#count({ ...event, id: randomUUID(), times: 1 })
     } else {
       const ipAddress = isFolded ? 'Many addresses' : event.ipAddress

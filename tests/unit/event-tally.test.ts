@@ -18,11 +18,18 @@ test('a flood from one address takes 21 rows a minute, and every event is counte
   expect(tableAfter(5000, () => '10.0.0.1')).toEqual({ rows: 21, events: 5000 })
 })
 
-test('a flood from many addresses takes 301 rows a minute, and every event is counted', () => {
+test('a flood from many addresses takes 501 rows a minute, and every event is counted', () => {
   expect(tableAfter(5000, (at) => `10.0.${at >> 8}.${at % 256}`)).toEqual({
-    rows: 301,
+    rows: 501,
     events: 5000,
   })
+})
+
+test('a flood of one type does not hide the address of another', () => {
+  const tally = new EventTally()
+  for (let at = 0; at < 999; at++) tally.add({ eventType: 'access_refused', ipAddress: `${at}` }, 0)
+  tally.add({ eventType: 'role_changed', ipAddress: '10.0.0.1' }, 0)
+  expect(tally.take().at(-1)).toMatchObject({ eventType: 'role_changed', ipAddress: '10.0.0.1' })
 })
 
 test('events that come slowly each get a row', () => {

@@ -9,6 +9,8 @@ const KEPT = [
   { table: 'fraud_signals', column: 'created_at', days: 365 },
 ]
 
+const MOST_EVENTS = 1_000_000
+
 /** Hourly, so that each run has little to delete. */
 export const pruneSecurityRecords: Job = {
   name: 'prune-security-records',
@@ -19,5 +21,8 @@ export const pruneSecurityRecords: Job = {
         delete from ${sql.identifier(table)}
         where ${sql.identifier(column)} < now() - make_interval(days => ${days})`)
     }
+    await database(req).execute(sql`
+      delete from security_events where created_at < (
+        select created_at from security_events order by created_at desc offset ${MOST_EVENTS} limit 1)`)
   },
 }
