@@ -1,11 +1,14 @@
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
 import type { Payload } from 'payload'
+import { PlainError } from '../adapters/plain-error.ts'
 import { settings } from '../adapters/settings.ts'
+import type { Snapshot } from '../domain/snapshot.ts'
 import { readContentVersion, recordPublication } from '../features/publishing/content-version.ts'
 import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
 import { openReleaseStore } from './release/release-store.ts'
+import type { Release } from './release/release.ts'
 import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
 import { removeAbandonedBuilds } from './site-build/build-site.ts'
 import { headStart } from './site-build/head-start.ts'
@@ -20,8 +23,21 @@ export interface Publisher {
   stop(): Promise<void>
 }
 
+interface Draft {
+  version: number
+  fingerprint: string
+  content: Omit<Snapshot, 'version'>
+}
+
 const serveNothingYet: Serve = (_req, res) =>
   sendPlain(res, 503, 'The site is being prepared. Please try again in a moment.')
+
+/** For staff. Any other error's message may hold SQL or paths, and goes to the log alone. */
+function reasonFor(failure: Error): string {
+  if (failure instanceof PlainError) return failure.message
+  if ('code' in failure && failure.code === 'ENOSPC') return 'the server’s disk is full'
+  return 'the server met a problem, which its log describes'
+}
 
 /**
  * Serves the public site and keeps it in step with the CMS. It fails to start only when there is
@@ -47,20 +63,37 @@ export async function startPublisher(
     if (!watchSource && !building) builds.prepare()
   }
 
-  async function publish(version: number): Promise<void> {
+  async function draft(version: number): Promise<Draft> {
     const content = await takeSnapshot(payload)
     const source = watchSource ? await hashSiteSource() : sourceAtStart
     const fingerprint = hash('sha256', JSON.stringify([source, new Date().getFullYear(), content]))
-    if (fingerprint === release?.fingerprint) return
+    return { version, fingerprint, content }
+  }
 
-    const startedAt = Date.now()
+  async function build(first: Draft): Promise<Release> {
+    const site = builds.take()
     building = true
-    const next = await builds
-      .take()
-      .finish(JSON.stringify({ version, ...content }), (dir) =>
+    try {
+      // Edits made while the code was being bundled still get into this build.
+      await site.ready()
+      const latest = watchSource ? first.version : await readContentVersion(payload)
+      const { version, fingerprint, content } =
+        latest === first.version ? first : await draft(latest)
+      return await site.finish(JSON.stringify({ version, ...content }), (dir) =>
         packRelease(dir, fingerprint, release),
       )
-      .finally(() => (building = false))
+    } finally {
+      building = false
+      await site.discard()
+    }
+  }
+
+  async function publish(version: number): Promise<void> {
+    const wanted = await draft(version)
+    if (wanted.fingerprint === release?.fingerprint) return
+
+    const startedAt = Date.now()
+    const next = await build(wanted)
     serve = await serveRelease(next)
     release = next
     if (started) expectEdits()
@@ -76,7 +109,7 @@ export async function startPublisher(
       publish,
       report: (version, failure) => {
         if (failure) payload.logger.error({ err: failure, version }, 'Publishing failed')
-        return recordPublication(payload, version, failure?.message ?? null)
+        return recordPublication(payload, version, failure && reasonFor(failure))
       },
     },
     stopping.signal,

@@ -1,3 +1,4 @@
+import { PlainError } from '../../adapters/plain-error.ts'
 import {
   formatDays,
   formatRange,
@@ -104,7 +105,7 @@ export function referenceProblem(text: string, references: References): string |
 export function fillReferences(text: string, references: References): string {
   return text.replace(REFERENCE, (whole, name: string) => {
     const value = references.get(tidyName(name))
-    if (value === undefined) throw new Error(`a page or FAQ refers to ${whole}, which is gone`)
+    if (value === undefined) throw new PlainError(`a page or FAQ refers to ${whole}, which is gone`)
     return value
   })
 }

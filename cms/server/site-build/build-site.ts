@@ -3,13 +3,12 @@ import { mkdir, readdir, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import { projectRoot } from '../../adapters/paths.ts'
 import { commandLineOf } from '../../adapters/processes.ts'
-import { runAstro } from './run-astro.ts'
+import { runAstro, type AstroRun } from './run-astro.ts'
 
 // Inside the project, because Astro moves its output by renaming, which cannot cross filesystems.
 const BUILDS_DIR = join(projectRoot, '.builds')
 
-export interface SiteBuild {
-  isRunning(): boolean
+export interface SiteBuild extends Pick<AstroRun, 'isRunning' | 'ready'> {
   /** Makes the pages of a snapshot, lends them to `use`, and leaves nothing behind. */
   finish<Result>(snapshotJson: string, use: (siteDir: string) => Promise<Result>): Promise<Result>
   discard(): Promise<void>
@@ -33,6 +32,7 @@ export function beginBuild(signal: AbortSignal): SiteBuild {
 
   return {
     isRunning: () => astro.isRunning(),
+    ready: () => astro.ready(),
     discard,
     async finish(snapshotJson, use) {
       try {

@@ -4,6 +4,7 @@ import { setPriority } from 'node:os'
 import { dirname, join } from 'node:path'
 import { stripVTControlCharacters } from 'node:util'
 import { projectRoot } from '../../adapters/paths.ts'
+import { PlainError } from '../../adapters/plain-error.ts'
 import { hasEnded } from '../../adapters/processes.ts'
 
 const TIME_LIMIT_MS = 10 * 60_000
@@ -15,6 +16,8 @@ const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TZ']
 
 export interface AstroRun {
   isRunning(): boolean
+  /** Settles when the build wants its snapshot, or has ended. */
+  ready(): Promise<void>
   /** Says that the snapshot is written, and waits for the pages. A failure is worded for staff. */
   finish(): Promise<void>
   kill(): Promise<void>
@@ -45,7 +48,7 @@ export function runAstro(buildDir: string, snapshotFile: string, signal: AbortSi
       SITE_SNAPSHOT_FOLLOWS: '1',
       SITE_BUILD_DIR: buildDir,
     },
-    stdio: ['pipe', 'ignore', 'pipe'],
+    stdio: ['pipe', 'ignore', 'pipe', 'pipe'],
     killSignal: 'SIGKILL',
     signal,
   })
@@ -53,9 +56,17 @@ export function runAstro(buildDir: string, snapshotFile: string, signal: AbortSi
   const note = (text: string | Error): void => {
     output = (output + stripVTControlCharacters(String(text))).slice(-OUTPUT_KEPT)
   }
-  child.stderr.setEncoding('utf8').on('data', note)
-  child.on('error', note).stdin.on('error', note)
+  child.stderr?.setEncoding('utf8').on('data', note)
+  child.on('error', note).stdin?.on('error', note)
   const closed = new Promise((resolve) => child.once('close', resolve))
+  const asked = new Promise((resolve) => child.stdio[3]?.on('data', resolve).on('error', note))
+
+  async function inTime(step: Promise<unknown>): Promise<void> {
+    const overdue = setTimeout(() => child.kill('SIGKILL'), TIME_LIMIT_MS)
+    await step
+    clearTimeout(overdue)
+  }
+
   try {
     if (child.pid) setPriority(child.pid, NICENESS)
   } catch {
@@ -64,13 +75,12 @@ export function runAstro(buildDir: string, snapshotFile: string, signal: AbortSi
 
   return {
     isRunning: () => !hasEnded(child),
+    ready: () => inTime(Promise.race([asked, closed])),
     async finish() {
-      const overdue = setTimeout(() => child.kill('SIGKILL'), TIME_LIMIT_MS)
-      child.stdin.end()
-      await closed
-      clearTimeout(overdue)
+      child.stdin?.end()
+      await inTime(closed)
       if (child.exitCode === 0) return
-      throw new Error(describeFailure(output, child.signalCode), { cause: new Error(output) })
+      throw new PlainError(describeFailure(output, child.signalCode), { cause: new Error(output) })
     },
     async kill() {
       child.kill('SIGKILL')
