@@ -82,7 +82,6 @@ export const Users: CollectionConfig = {
       defaultValue: false,
       access: serverWrittenField,
       admin: {
-        position: 'sidebar',
         condition: ({ createdAt }) => Boolean(createdAt),
         components: { Cell: '/features/cms-look/YesNoCell.tsx#YesNoCell' },
       },
@@ -91,7 +90,6 @@ export const Users: CollectionConfig = {
       name: 'actions',
       type: 'ui',
       admin: {
-        position: 'sidebar',
         disableListColumn: true,
         components: { Field: '/features/accounts/AccountActions.tsx#AccountActions' },
       },
