@@ -59,8 +59,10 @@ export async function startWorkers(payload: Payload, jobs: Job[]): Promise<void>
       notifyPollingIntervalSeconds: job.cron ? 30 : 2,
       burstWhenReadyExceeds: 1,
     } as const
-    await queue().work(job.name, options, async ([taken]) => {
+    const worker: Promise<string> = queue().work(job.name, options, async ([taken]) => {
       if (!taken) return
+      // Otherwise a backlog drains at one job a poll, until pg-boss's statistics notice it.
+      queue().notifyWorker(await worker)
       const req = await createLocalReq({}, payload)
       const isLast = taken.retryCount >= taken.retryLimit
       await job.run(req, taken.data ?? {}, { isLast }).catch((err: unknown) => {
@@ -69,6 +71,7 @@ export async function startWorkers(payload: Payload, jobs: Job[]): Promise<void>
         throw new Error(describeError(err).message)
       })
     })
+    await worker
     if (job.cron) await queue().schedule(job.name, job.cron)
   }
 }
