@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { expect, test } from 'vitest'
 import { must } from '../support/client.ts'
 import { runJob, sql } from '../support/database.ts'
-import { tokenIn, waitForMail } from '../support/inbox.ts'
+import { mailsTo, tokenIn, waitForMail } from '../support/inbox.ts'
 import { logIn, newEmail, visitor } from '../support/people.ts'
 
 const password = 'a long enough password'
@@ -123,7 +123,9 @@ test('an expired link can be sent again, but not so often as to fill an inbox', 
 
   const resend = () => visitor().post('/api/users/resend-confirmation', { email })
   await must(resend())
-  const fresh = tokenIn(await waitForMail(email, 'Confirm your email', { count: 2 }))
+  await waitForMail(email, 'Confirm your email', { count: 2 })
+  // The inbox cannot order two mails of the same second.
+  const fresh = (await mailsTo(email)).map(tokenIn).find((each) => each !== token)
   expect((await must(visitor().post('/api/users/preview-link', { token: fresh }))).next).toBe(
     '/create',
   )
