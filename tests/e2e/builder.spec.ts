@@ -57,6 +57,11 @@ test('a step that lacks an answer says so, and a story that is too long is kept 
   await expectStep(page, 'Occasion')
   await press(page, 'Continue')
   await expect(page.getByText(INCOMPLETE)).toBeVisible()
+  await page.getByRole('radio', { name: 'Other', exact: true }).check()
+  await expect(page.getByLabel('Name the occasion')).toBeInViewport()
+  await page.getByLabel('Name the occasion').fill('x'.repeat(51))
+  await press(page, 'Continue')
+  await expect(page.getByText('Occasion must be less than 50 characters')).toBeVisible()
 
   const long = '🎵'.repeat(1001)
   await writeStory(page, { recipientName: '   ', story: long })

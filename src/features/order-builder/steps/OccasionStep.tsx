@@ -7,6 +7,13 @@ import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
 import { OCCASION_TILES } from '../wording.ts'
 
+/** The field that "Other" opens would appear out of sight, under the bar. */
+function revealName(): void {
+  requestAnimationFrame(() =>
+    document.getElementById('occasion-name')?.scrollIntoView({ block: 'nearest' }),
+  )
+}
+
 export function OccasionStep(): ReactElement {
   const { register } = useFormContext<DraftChoices>()
   const { errors } = useFormState<DraftChoices>()
@@ -29,7 +36,7 @@ export function OccasionStep(): ReactElement {
                 type="radio"
                 value={occasion}
                 aria-label={OCCASION_LABELS[occasion]}
-                {...register('occasion', ruleFor('occasion'))}
+                {...register('occasion', { ...ruleFor('occasion'), onChange: revealName })}
               />
               <span className="pick-mark" />
             </span>
@@ -41,6 +48,7 @@ export function OccasionStep(): ReactElement {
       </div>
       {chosen === 'other' && (
         <TextField
+          id="occasion-name"
           className="mt-6"
           label="Name the occasion (optional)"
           hint="A retirement, a new baby, a thank-you, an apology."
