@@ -7,8 +7,13 @@ import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
 import { STORY_HELP } from '../wording.ts'
 
+/** The form's own `setFocus` waits a tick, in which a fast typist's next letter goes astray. */
+function focusStory(): void {
+  document.getElementById('story-box')?.focus()
+}
+
 export function StoryStep(): ReactElement {
-  const { register, getValues, setValue, setFocus } = useFormContext<DraftChoices>()
+  const { register, getValues, setValue } = useFormContext<DraftChoices>()
   const { errors } = useFormState<DraftChoices>()
   const occasion = useWatch<DraftChoices, 'occasion'>({ name: 'occasion' }) ?? 'other'
   const help = STORY_HELP[occasion]
@@ -16,7 +21,7 @@ export function StoryStep(): ReactElement {
   function begin(opener: string): void {
     const story = getValues('story').trimEnd()
     setValue('story', `${story && `${story}\n\n`}${opener} `, { shouldValidate: true })
-    setFocus('story')
+    focusStory()
   }
 
   return (
@@ -32,12 +37,13 @@ export function StoryStep(): ReactElement {
         onKeyDown={(event) => {
           if (event.key !== 'Enter' || event.nativeEvent.isComposing) return
           event.preventDefault()
-          setFocus('story')
+          focusStory()
         }}
         {...register('recipientName', ruleFor('recipientName'))}
       />
       <div>
         <TextArea
+          id="story-box"
           className="story-box"
           label="Your story"
           placeholder={help.question}
