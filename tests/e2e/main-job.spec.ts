@@ -48,6 +48,7 @@ test('a visitor turns a story into a song that only they can play and download',
     await laptop.getByLabel('Password', { exact: true }).fill(password)
     await press(laptop, 'Sign Up')
     await phone.goto(linkIn(await waitForMail(email, '', { containing: 'type=signup' }), 'token='))
+    await expect(phone.getByRole('heading', { name: 'Confirm your email' })).toBeVisible()
     await phone.getByLabel('Password', { exact: true }).fill(password)
     await press(phone, 'Confirm and Continue')
     await expectStep(phone, 'Review')
