@@ -149,6 +149,8 @@ test(
             await Promise.all(round.map(([name, n]) => moves[name](n)))
           outcomes.push(await expectBooksToAgree(boss, id))
           await turnOff()
+          // No real admin works this fast, and the tests that follow share this one.
+          await sql(`delete from rate_limits where key ~ '^(stripe-chore|refund-or-cancel):'`)
         },
       ),
       { seed, numRuns, endOnFailure: true },
