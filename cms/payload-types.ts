@@ -71,6 +71,8 @@ export interface Config {
     'order-events': OrderEvent;
     songs: Song;
     'song-mp3s': SongMp3;
+    offers: Offer;
+    earnings: Earning;
     reviews: Review;
     'contact-messages': ContactMessage;
     artists: Artist;
@@ -99,6 +101,8 @@ export interface Config {
     'order-events': OrderEventsSelect<false> | OrderEventsSelect<true>;
     songs: SongsSelect<false> | SongsSelect<true>;
     'song-mp3s': SongMp3SSelect<false> | SongMp3SSelect<true>;
+    offers: OffersSelect<false> | OffersSelect<true>;
+    earnings: EarningsSelect<false> | EarningsSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
@@ -217,6 +221,10 @@ export interface Order {
   cancelledAt?: string | null;
   song?: (string | null) | Song;
   songUrl?: string | null;
+  acceptedAt?: string | null;
+  artistShare?: number | null;
+  freeCancelUntil?: string | null;
+  instrumental?: (string | null) | Song;
   fictional?: boolean | null;
   /**
    * Only admins see these. Up to 5,000 characters.
@@ -374,6 +382,7 @@ export interface Photo {
 export interface Song {
   id: string;
   order: string | Order;
+  kind: 'song' | 'instrumental';
   /**
    * Left empty, it is "A song for" and the name. Up to 100 characters.
    */
@@ -383,6 +392,13 @@ export interface Song {
    */
   lyrics?: string | null;
   originalName?: string | null;
+  /**
+   * Release a song, or send it back, from its order.
+   */
+  state?: ('waiting' | 'sent_back' | 'delivered' | 'replaced') | null;
+  artist?: (string | null) | Artist;
+  note?: string | null;
+  deliveredAt?: string | null;
   mp3?: (string | null) | SongMp3;
   seconds?: number | null;
   peaks?: number[];
@@ -425,6 +441,37 @@ export interface OrderEvent {
   actor: 'customer' | 'artist' | 'admin' | 'shop';
   note?: string | null;
   internal?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "offers".
+ */
+export interface Offer {
+  id: string;
+  order: string | Order;
+  artist: string | Artist;
+  origin: 'chosen' | 'matched' | 'assigned';
+  state: 'open' | 'accepted' | 'declined' | 'expired' | 'handed_back' | 'withdrawn';
+  expiresAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * The shop sends no money to artists. Pay them yourself, then record it here.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "earnings".
+ */
+export interface Earning {
+  id: string;
+  artist: string | Artist;
+  kind: 'share' | 'adjustment' | 'payout';
+  amount: number;
+  order?: (string | null) | Order;
+  reference?: string | null;
+  requestId?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -991,6 +1038,10 @@ export interface OrdersSelect<T extends boolean = true> {
   cancelledAt?: T;
   song?: T;
   songUrl?: T;
+  acceptedAt?: T;
+  artistShare?: T;
+  freeCancelUntil?: T;
+  instrumental?: T;
   fictional?: T;
   notes?: T;
   updatedAt?: T;
@@ -1017,9 +1068,14 @@ export interface OrderEventsSelect<T extends boolean = true> {
  */
 export interface SongsSelect<T extends boolean = true> {
   order?: T;
+  kind?: T;
   title?: T;
   lyrics?: T;
   originalName?: T;
+  state?: T;
+  artist?: T;
+  note?: T;
+  deliveredAt?: T;
   mp3?: T;
   seconds?: T;
   peaks?: T;
@@ -1047,6 +1103,33 @@ export interface SongMp3SSelect<T extends boolean = true> {
   filesize?: T;
   width?: T;
   height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "offers_select".
+ */
+export interface OffersSelect<T extends boolean = true> {
+  order?: T;
+  artist?: T;
+  origin?: T;
+  state?: T;
+  expiresAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "earnings_select".
+ */
+export interface EarningsSelect<T extends boolean = true> {
+  artist?: T;
+  kind?: T;
+  amount?: T;
+  order?: T;
+  reference?: T;
+  requestId?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1582,6 +1665,14 @@ export interface Figure {
 export interface ShopSetting {
   id: string;
   /**
+   * An artist's upload waits until an admin releases it. Switched off, it is delivered at once.
+   */
+  checkSongs?: boolean | null;
+  /**
+   * Of what was paid, without the framed print. An order keeps the share of the day it was paid.
+   */
+  artistShare: number;
+  /**
    * Up to 200. A five-minute WAV needs a little over 50.
    */
   maxSongMegabytes: number;
@@ -1750,6 +1841,8 @@ export interface FiguresSelect<T extends boolean = true> {
  * via the `definition` "shop-settings_select".
  */
 export interface ShopSettingsSelect<T extends boolean = true> {
+  checkSongs?: T;
+  artistShare?: T;
   maxSongMegabytes?: T;
   updatedAt?: T;
   createdAt?: T;

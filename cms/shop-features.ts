@@ -8,12 +8,14 @@ import { checkoutFeature } from './features/checkout/feature.ts'
 import { contactFeature } from './features/contact/feature.ts'
 import { copyFeature } from './features/copy/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
+import { earningsFeature } from './features/earnings/feature.ts'
 import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
 import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { mfaFeature } from './features/mfa/feature.ts'
 import { myOrdersFeature } from './features/my-orders/feature.ts'
+import { offersFeature } from './features/offers/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { pagesFeature } from './features/pages/feature.ts'
@@ -35,6 +37,8 @@ export const features: Feature[] = [
   ordersFeature,
   orderDeskFeature,
   songsFeature,
+  offersFeature,
+  earningsFeature,
   draftsFeature,
   builderFeature,
   myOrdersFeature,

@@ -8,6 +8,11 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TYPE "public"."enum_orders_package" AS ENUM('basic', 'premium', 'deluxe');
   CREATE TYPE "public"."enum_orders_dispute" AS ENUM('open', 'won', 'lost');
   CREATE TYPE "public"."enum_order_events_actor" AS ENUM('customer', 'artist', 'admin', 'shop');
+  CREATE TYPE "public"."enum_songs_kind" AS ENUM('song', 'instrumental');
+  CREATE TYPE "public"."enum_songs_state" AS ENUM('waiting', 'sent_back', 'delivered', 'replaced');
+  CREATE TYPE "public"."enum_offers_origin" AS ENUM('chosen', 'matched', 'assigned');
+  CREATE TYPE "public"."enum_offers_state" AS ENUM('open', 'accepted', 'declined', 'expired', 'handed_back', 'withdrawn');
+  CREATE TYPE "public"."enum_earnings_kind" AS ENUM('share', 'adjustment', 'payout');
   CREATE TYPE "public"."enum_reviews_occasion" AS ENUM('wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other');
   CREATE TYPE "public"."enum_reviews_status" AS ENUM('waiting', 'approved', 'rejected');
   CREATE TYPE "public"."enum_contact_messages_subject" AS ENUM('billing', 'order_status', 'general_request', 'refund', 'other');
@@ -72,6 +77,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"downloaded_at" timestamp(3) with time zone,
   	"cancelled_at" timestamp(3) with time zone,
   	"song_id" uuid,
+  	"accepted_at" timestamp(3) with time zone,
+  	"artist_share" numeric,
+  	"free_cancel_until" timestamp(3) with time zone,
+  	"instrumental_id" uuid,
   	"fictional" boolean DEFAULT false,
   	"notes" varchar,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
@@ -94,9 +103,14 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE TABLE "songs" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"order_id" uuid NOT NULL,
+  	"kind" "enum_songs_kind" DEFAULT 'song' NOT NULL,
   	"title" varchar,
   	"lyrics" varchar,
   	"original_name" varchar,
+  	"state" "enum_songs_state" DEFAULT 'delivered',
+  	"artist_id" uuid,
+  	"note" varchar,
+  	"delivered_at" timestamp(3) with time zone,
   	"mp3_id" uuid,
   	"seconds" numeric,
   	"peaks" jsonb,
@@ -122,6 +136,29 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"filesize" numeric,
   	"width" numeric,
   	"height" numeric
+  );
+  
+  CREATE TABLE "offers" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"artist_id" uuid NOT NULL,
+  	"origin" "enum_offers_origin" NOT NULL,
+  	"state" "enum_offers_state" NOT NULL,
+  	"expires_at" timestamp(3) with time zone,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "earnings" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"artist_id" uuid NOT NULL,
+  	"kind" "enum_earnings_kind" NOT NULL,
+  	"amount" numeric NOT NULL,
+  	"order_id" uuid,
+  	"reference" varchar,
+  	"request_id" varchar,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
   );
   
   CREATE TABLE "reviews" (
@@ -610,6 +647,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   
   CREATE TABLE "shop_settings" (
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"check_songs" boolean DEFAULT true,
+  	"artist_share" numeric DEFAULT 50 NOT NULL,
   	"max_song_megabytes" numeric DEFAULT 50 NOT NULL,
   	"updated_at" timestamp(3) with time zone,
   	"created_at" timestamp(3) with time zone
@@ -836,9 +875,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "orders" ADD CONSTRAINT "orders_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "orders" ADD CONSTRAINT "orders_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "orders" ADD CONSTRAINT "orders_song_id_songs_id_fk" FOREIGN KEY ("song_id") REFERENCES "public"."songs"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "orders" ADD CONSTRAINT "orders_instrumental_id_songs_id_fk" FOREIGN KEY ("instrumental_id") REFERENCES "public"."songs"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "order_events" ADD CONSTRAINT "order_events_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "songs" ADD CONSTRAINT "songs_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "songs" ADD CONSTRAINT "songs_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "songs" ADD CONSTRAINT "songs_mp3_id_song_mp3s_id_fk" FOREIGN KEY ("mp3_id") REFERENCES "public"."song_mp3s"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "offers" ADD CONSTRAINT "offers_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "offers" ADD CONSTRAINT "offers_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "earnings" ADD CONSTRAINT "earnings_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "earnings" ADD CONSTRAINT "earnings_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
@@ -899,12 +944,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "orders_paid_at_idx" ON "orders" USING btree ("paid_at");
   CREATE INDEX "orders_due_at_idx" ON "orders" USING btree ("due_at");
   CREATE INDEX "orders_song_idx" ON "orders" USING btree ("song_id");
+  CREATE INDEX "orders_instrumental_idx" ON "orders" USING btree ("instrumental_id");
   CREATE INDEX "orders_updated_at_idx" ON "orders" USING btree ("updated_at");
   CREATE INDEX "orders_created_at_idx" ON "orders" USING btree ("created_at");
   CREATE INDEX "order_events_order_idx" ON "order_events" USING btree ("order_id");
   CREATE INDEX "order_events_updated_at_idx" ON "order_events" USING btree ("updated_at");
   CREATE INDEX "order_events_created_at_idx" ON "order_events" USING btree ("created_at");
   CREATE INDEX "songs_order_idx" ON "songs" USING btree ("order_id");
+  CREATE INDEX "songs_state_idx" ON "songs" USING btree ("state");
+  CREATE INDEX "songs_artist_idx" ON "songs" USING btree ("artist_id");
   CREATE INDEX "songs_mp3_idx" ON "songs" USING btree ("mp3_id");
   CREATE INDEX "songs_updated_at_idx" ON "songs" USING btree ("updated_at");
   CREATE INDEX "songs_created_at_idx" ON "songs" USING btree ("created_at");
@@ -912,6 +960,15 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "song_mp3s_updated_at_idx" ON "song_mp3s" USING btree ("updated_at");
   CREATE INDEX "song_mp3s_created_at_idx" ON "song_mp3s" USING btree ("created_at");
   CREATE UNIQUE INDEX "song_mp3s_filename_idx" ON "song_mp3s" USING btree ("filename");
+  CREATE INDEX "offers_order_idx" ON "offers" USING btree ("order_id");
+  CREATE INDEX "offers_artist_idx" ON "offers" USING btree ("artist_id");
+  CREATE INDEX "offers_updated_at_idx" ON "offers" USING btree ("updated_at");
+  CREATE INDEX "offers_created_at_idx" ON "offers" USING btree ("created_at");
+  CREATE INDEX "earnings_artist_idx" ON "earnings" USING btree ("artist_id");
+  CREATE INDEX "earnings_order_idx" ON "earnings" USING btree ("order_id");
+  CREATE UNIQUE INDEX "earnings_request_id_idx" ON "earnings" USING btree ("request_id");
+  CREATE INDEX "earnings_updated_at_idx" ON "earnings" USING btree ("updated_at");
+  CREATE INDEX "earnings_created_at_idx" ON "earnings" USING btree ("created_at");
   CREATE INDEX "reviews_artist_idx" ON "reviews" USING btree ("artist_id");
   CREATE INDEX "reviews_status_idx" ON "reviews" USING btree ("status");
   CREATE UNIQUE INDEX "reviews_order_idx" ON "reviews" USING btree ("order_id");
@@ -1102,6 +1159,8 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "order_events" CASCADE;
   DROP TABLE "songs" CASCADE;
   DROP TABLE "song_mp3s" CASCADE;
+  DROP TABLE "offers" CASCADE;
+  DROP TABLE "earnings" CASCADE;
   DROP TABLE "reviews" CASCADE;
   DROP TABLE "contact_messages" CASCADE;
   DROP TABLE "artists_genres" CASCADE;
@@ -1172,6 +1231,11 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TYPE "public"."enum_orders_package";
   DROP TYPE "public"."enum_orders_dispute";
   DROP TYPE "public"."enum_order_events_actor";
+  DROP TYPE "public"."enum_songs_kind";
+  DROP TYPE "public"."enum_songs_state";
+  DROP TYPE "public"."enum_offers_origin";
+  DROP TYPE "public"."enum_offers_state";
+  DROP TYPE "public"."enum_earnings_kind";
   DROP TYPE "public"."enum_reviews_occasion";
   DROP TYPE "public"."enum_reviews_status";
   DROP TYPE "public"."enum_contact_messages_subject";

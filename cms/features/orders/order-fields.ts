@@ -105,7 +105,18 @@ const progress: Field[] = [
   },
 ]
 
-const UNLISTED = ['draftId', 'song', 'songUrl', 'fictional']
+/** `artist` is whoever the order is with now, from the moment that it is offered to them. */
+const assignment: Field[] = [
+  // Empty while the order is only offered, or with nobody.
+  { name: 'acceptedAt', label: 'Accepted', type: 'date' },
+  // In percent, fixed at payment.
+  { name: 'artistShare', label: "Artist's share (%)", type: 'number', access: { read: admins } },
+  { name: 'freeCancelUntil', type: 'date' },
+  // The newest delivered one.
+  { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
+]
+
+const UNLISTED = ['instrumental', 'draftId', 'song', 'songUrl', 'fictional']
 
 const serverFields: Field[] = [
   { name: 'number', label: 'Order', type: 'text', required: true, unique: true },
@@ -123,6 +134,7 @@ const serverFields: Field[] = [
   ...sale,
   ...money,
   ...progress,
+  ...assignment,
   { name: 'fictional', type: 'checkbox', defaultValue: false },
 ]
 

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { admins } from '../../access/rules.ts'
+import { admins, artists } from '../../access/rules.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction, lockRow } from '../../http/transaction.ts'
@@ -45,6 +45,18 @@ export async function changeOrder(
     req,
   })
   return { ...order, ...data }
+}
+
+/** Whether the order is with the calling artist now, be it only as an offer. */
+export function isWithCaller(req: PayloadRequest, order: Order): boolean {
+  const live = order.status !== 'pending' && order.status !== 'cancelled'
+  const profile = artists({ req }) && idOf(req.user?.artist)
+  return live && Boolean(profile) && profile === idOf(order.artist)
+}
+
+/** As `actorFor`, for what the artist takes part in: from accepting, until the order leaves them. */
+export function partyTo(req: PayloadRequest, order: Order): 'admin' | 'customer' | 'artist' {
+  return order.acceptedAt && isWithCaller(req, order) ? 'artist' : actorFor(req, order)
 }
 
 /** Who the caller is to this order. Anyone else is told that there is no such order. */

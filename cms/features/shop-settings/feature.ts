@@ -12,6 +12,29 @@ const ShopSettings: GlobalConfig = {
   admin: { group: MENU.shop },
   fields: [
     {
+      name: 'checkSongs',
+      label: 'Listen to songs before the customer does',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          "An artist's upload waits until an admin releases it. Switched off, it is delivered at once.",
+      },
+    },
+    {
+      name: 'artistShare',
+      label: "Artist's share (%)",
+      type: 'number',
+      required: true,
+      defaultValue: 50,
+      min: 0,
+      max: 100,
+      admin: {
+        description:
+          'Of what was paid, without the framed print. An order keeps the share of the day it was paid.',
+      },
+    },
+    {
       name: 'maxSongMegabytes',
       label: 'Largest song file (MB)',
       type: 'number',

@@ -1,8 +1,9 @@
 import type { CollectionConfig } from 'payload'
 import { serverWritten, serverWrittenField } from '../../access/ownership.ts'
 import { admins, nobody } from '../../access/rules.ts'
+import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../domain/song-states.ts'
 import { SONG_LIMITS } from '../../domain/uploads.ts'
-import { MENU } from '../../http/cms-fields.ts'
+import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { uploadOptions } from '../uploads/upload-endpoints.ts'
 import { deliverSong } from './deliver-song.ts'
@@ -14,7 +15,7 @@ export const Songs: CollectionConfig = {
   admin: {
     group: MENU.orders,
     useAsTitle: 'title',
-    defaultColumns: ['title', 'order', 'originalName', 'createdAt'],
+    defaultColumns: ['title', 'order', 'kind', 'state', 'originalName', 'createdAt'],
     description:
       'Saving a song delivers it: the order is completed and the customer gets a mail. To replace a wrong file, upload the right one for the same order.',
   },
@@ -39,6 +40,14 @@ export const Songs: CollectionConfig = {
       access: { update: nobody },
       admin: { allowCreate: false, allowEdit: false },
     },
+    {
+      name: 'kind',
+      type: 'select',
+      required: true,
+      defaultValue: 'song',
+      options: selectOptions(SONG_KIND_LABELS),
+      access: { update: nobody },
+    },
     lineField({
       name: 'title',
       label: 'Title',
@@ -54,6 +63,35 @@ export const Songs: CollectionConfig = {
       access: serverWrittenField,
       admin: { condition: (song) => Boolean(song.originalName) },
     },
+    {
+      name: 'state',
+      type: 'select',
+      required: true,
+      index: true,
+      defaultValue: 'delivered',
+      options: selectOptions(SONG_STATE_LABELS),
+      access: serverWrittenField,
+      admin: {
+        condition: (song) => Boolean(song.originalName),
+        description: 'Release a song, or send it back, from its order.',
+      },
+    },
+    // Empty when an admin uploaded it.
+    {
+      name: 'artist',
+      type: 'relationship',
+      relationTo: 'artists',
+      access: serverWrittenField,
+      admin: { condition: (song) => Boolean(song.artist) },
+    },
+    {
+      name: 'note',
+      label: 'Why it was sent back',
+      type: 'textarea',
+      access: serverWrittenField,
+      admin: { condition: (song) => Boolean(song.note) },
+    },
+    { name: 'deliveredAt', type: 'date', access: serverWrittenField, admin: { hidden: true } },
     // Empty when the upload is an MP3 itself.
     {
       name: 'mp3',

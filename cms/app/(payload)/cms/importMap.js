@@ -1,6 +1,7 @@
 import { OrderTicket as OrderTicket_dc3a69d7dd6b2639c1d4774a29b04fef } from '../../../features/order-desk/cms/OrderTicket.tsx'
 import { MoneyCell as MoneyCell_8e0789950adf8cdaef57a53582f91722 } from '../../../features/order-desk/cms/MoneyCell.tsx'
 import { OrderListLinks as OrderListLinks_bfdd645584316d501e08eae3c4e7ac0e } from '../../../features/order-desk/cms/OrderListLinks.tsx'
+import { Balances as Balances_4cb738acf43402e625a989086472d653 } from '../../../features/earnings/cms/Balances.tsx'
 import { CommentCell as CommentCell_e7b505f9b4ae2b7dc198b25fe5481453 } from '../../../features/reviews/ReviewCells.tsx'
 import { DecisionCell as DecisionCell_e7b505f9b4ae2b7dc198b25fe5481453 } from '../../../features/reviews/ReviewCells.tsx'
 import { ReviewQueue as ReviewQueue_75d59943814d7952d2fbd59aa67d2aae } from '../../../features/reviews/ReviewQueue.tsx'
@@ -39,6 +40,7 @@ export const importMap = {
   "/features/order-desk/cms/OrderTicket.tsx#OrderTicket": OrderTicket_dc3a69d7dd6b2639c1d4774a29b04fef,
   "/features/order-desk/cms/MoneyCell.tsx#MoneyCell": MoneyCell_8e0789950adf8cdaef57a53582f91722,
   "/features/order-desk/cms/OrderListLinks.tsx#OrderListLinks": OrderListLinks_bfdd645584316d501e08eae3c4e7ac0e,
+  "/features/earnings/cms/Balances.tsx#Balances": Balances_4cb738acf43402e625a989086472d653,
   "/features/reviews/ReviewCells.tsx#CommentCell": CommentCell_e7b505f9b4ae2b7dc198b25fe5481453,
   "/features/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_e7b505f9b4ae2b7dc198b25fe5481453,
   "/features/reviews/ReviewQueue.tsx#ReviewQueue": ReviewQueue_75d59943814d7952d2fbd59aa67d2aae,

@@ -1,0 +1,41 @@
+import type { OrderStatus } from './order-moves.ts'
+import type { OrderLine } from './quote.ts'
+
+export const ENTRY_LABELS = {
+  share: 'Song delivered',
+  adjustment: 'Refund adjustment',
+  payout: 'Payout',
+}
+
+/** In cents. What is owed is below zero when a refund came after the payout. */
+export interface Balance {
+  earned: number
+  paidOut: number
+  owed: number
+}
+
+export interface ArtistBalance extends Balance {
+  id: string
+  name: string
+}
+
+interface Sale {
+  status: OrderStatus
+  lines: Pick<OrderLine, 'kind' | 'price'>[]
+  totalPrice: number
+  amountPaid: number
+  amountRefunded: number
+  /** In percent. */
+  artistShare?: number | null
+}
+
+/**
+ * The artist's part of what the shop kept. A discount or a refund is spread evenly over the
+ * lines, and the print is left out. `excused` is what was refunded for the shop's own delay.
+ */
+export function artistFee(sale: Sale, excused = 0): number {
+  if (sale.status === 'cancelled' || sale.totalPrice === 0) return 0
+  const music = sale.lines.reduce((sum, line) => sum + (line.kind === 'print' ? 0 : line.price), 0)
+  const kept = sale.amountPaid - sale.amountRefunded + excused
+  return Math.round((kept * music * (sale.artistShare ?? 0)) / (sale.totalPrice * 100))
+}

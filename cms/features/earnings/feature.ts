@@ -1,0 +1,4 @@
+import type { Feature } from '../../http/feature.ts'
+import { Earnings } from './earnings.ts'
+
+export const earningsFeature: Feature = { collections: [Earnings] }
