@@ -14,6 +14,10 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Serve the shop, reloading the site and the CMS as their source changes',
     load: () => import('./commands/dev.ts'),
   },
+  build: {
+    summary: 'Build the CMS ahead of the first start; needs no settings',
+    load: () => import('./commands/build.ts'),
+  },
   'create-admin': {
     usage: '<email> [options]',
     summary: 'Make an admin. Options: --name <name>, --password-stdin, --existing',
