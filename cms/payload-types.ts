@@ -73,6 +73,7 @@ export interface Config {
     'song-mp3s': SongMp3;
     offers: Offer;
     earnings: Earning;
+    'name-recordings': NameRecording;
     reviews: Review;
     'contact-messages': ContactMessage;
     artists: Artist;
@@ -103,6 +104,7 @@ export interface Config {
     'song-mp3s': SongMp3SSelect<false> | SongMp3SSelect<true>;
     offers: OffersSelect<false> | OffersSelect<true>;
     earnings: EarningsSelect<false> | EarningsSelect<true>;
+    'name-recordings': NameRecordingsSelect<false> | NameRecordingsSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
@@ -202,6 +204,7 @@ export interface Order {
     | 'other';
   story: string;
   keyMoments?: string | null;
+  wishes?: import('./domain/wishes.ts').Wishes | null;
   package: 'basic' | 'premium' | 'deluxe';
   addOns: string[];
   lines: import('./domain/quote.ts').OrderLine[];
@@ -474,6 +477,25 @@ export interface Earning {
   requestId?: string | null;
   updatedAt: string;
   createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "name-recordings".
+ */
+export interface NameRecording {
+  id: string;
+  user?: (string | null) | User;
+  seconds: number;
+  peaks: number[];
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
 }
 /**
  * A review appears on the site once you approve it. Its words cannot be changed.
@@ -1019,6 +1041,7 @@ export interface OrdersSelect<T extends boolean = true> {
   genre?: T;
   story?: T;
   keyMoments?: T;
+  wishes?: T;
   package?: T;
   addOns?: T;
   lines?: T;
@@ -1130,6 +1153,24 @@ export interface EarningsSelect<T extends boolean = true> {
   requestId?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "name-recordings_select".
+ */
+export interface NameRecordingsSelect<T extends boolean = true> {
+  user?: T;
+  seconds?: T;
+  peaks?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

@@ -2,6 +2,7 @@ import { accountsFeature } from './features/accounts/feature.ts'
 import { artistsFeature } from './features/artists/feature.ts'
 import { auditFeature } from './features/audit/feature.ts'
 import { brandFeature } from './features/brand/feature.ts'
+import { briefFeature } from './features/brief/feature.ts'
 import { builderFeature } from './features/builder/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { checkoutFeature } from './features/checkout/feature.ts'
@@ -13,6 +14,7 @@ import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
 import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
+import { memoriesFeature } from './features/memories/feature.ts'
 import { mfaFeature } from './features/mfa/feature.ts'
 import { myOrdersFeature } from './features/my-orders/feature.ts'
 import { offersFeature } from './features/offers/feature.ts'
@@ -40,6 +42,8 @@ export const features: Feature[] = [
   offersFeature,
   earningsFeature,
   draftsFeature,
+  briefFeature,
+  memoriesFeature,
   builderFeature,
   myOrdersFeature,
 

@@ -4,6 +4,7 @@ import { GENRES } from './genres.ts'
 import { OCCASIONS } from './occasions.ts'
 import { MAX_ADD_ONS } from './order-request.ts'
 import { countCharacters } from './text.ts'
+import { NO_WISHES } from './wishes.ts'
 
 export const DRAFT_LIFETIME_MS = 30 * 24 * 3_600_000
 
@@ -24,6 +25,18 @@ export const draftChoicesSchema = z.object({
   recipientName: text,
   story: text,
   keyMoments: text,
+  wishes: z._default(
+    z.object({
+      relationship: text,
+      mood: text,
+      voice: text,
+      mustSay: text,
+      neverSay: text,
+      pronunciation: text,
+      recordingId: text,
+    }),
+    NO_WISHES,
+  ),
   /** Null stands for the featured package. */
   package: z._default(z.nullable(z.enum(PACKAGE_KEYS)), null),
   addOns: z._default(
@@ -48,7 +61,7 @@ export type Draft = z.infer<typeof localDraftSchema>
 export const draftSchema = localDraftSchema.check(
   z.refine(
     (draft) =>
-      Object.values(draft).every(
+      Object.values({ ...draft, ...draft.wishes }).every(
         (value) => typeof value !== 'string' || countCharacters(value) <= DRAFT_TEXT_MAX,
       ),
     `A draft can hold up to ${DRAFT_TEXT_MAX.toLocaleString('en-US')} characters in each field.`,

@@ -3,6 +3,7 @@ import { PACKAGE_KEYS } from './catalogue.ts'
 import { GENRES } from './genres.ts'
 import { OCCASIONS } from './occasions.ts'
 import { boundedText } from './text.ts'
+import { wishesSchema } from './wishes.ts'
 
 export const BRIEF_LIMITS = { occasionName: 50, recipientName: 100, story: 1000, keyMoments: 1000 }
 export const MAX_ADD_ONS = 20
@@ -30,6 +31,7 @@ export const briefSchema = z.object(
     recipientName: briefText('recipientName', 'Recipient name', true),
     story: briefText('story', 'Story', true),
     keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
+    wishes: z.nullish(wishesSchema),
   },
   'Invalid order data',
 )

@@ -59,6 +59,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"genre" "enum_orders_genre" NOT NULL,
   	"story" varchar NOT NULL,
   	"key_moments" varchar,
+  	"wishes" jsonb,
   	"package" "enum_orders_package" NOT NULL,
   	"add_ons" jsonb NOT NULL,
   	"lines" jsonb NOT NULL,
@@ -159,6 +160,22 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"request_id" varchar,
   	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
   	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "name_recordings" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"user_id" uuid,
+  	"seconds" numeric NOT NULL,
+  	"peaks" jsonb NOT NULL,
+  	"updated_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"created_at" timestamp(3) with time zone DEFAULT now() NOT NULL,
+  	"url" varchar,
+  	"thumbnail_u_r_l" varchar,
+  	"filename" varchar,
+  	"mime_type" varchar,
+  	"filesize" numeric,
+  	"width" numeric,
+  	"height" numeric
   );
   
   CREATE TABLE "reviews" (
@@ -773,6 +790,28 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"edited_at" timestamp with time zone NOT NULL
   );
   
+  CREATE TABLE "brief_corrections" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"changes" jsonb NOT NULL,
+  	"created_at" timestamp with time zone NOT NULL
+  );
+  
+  CREATE TABLE "memories" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"author" text NOT NULL,
+  	"text" text NOT NULL,
+  	"chosen" boolean DEFAULT false NOT NULL,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL
+  );
+  
+  CREATE TABLE "memory_links" (
+  	"order_id" uuid PRIMARY KEY NOT NULL,
+  	"token" text NOT NULL,
+  	CONSTRAINT "memory_links_token_unique" UNIQUE("token")
+  );
+  
   CREATE TABLE "artist_workloads" (
   	"artist_id" uuid PRIMARY KEY NOT NULL,
   	"availability" boolean DEFAULT true NOT NULL,
@@ -884,6 +923,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "offers" ADD CONSTRAINT "offers_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "earnings" ADD CONSTRAINT "earnings_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "earnings" ADD CONSTRAINT "earnings_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
+  ALTER TABLE "name_recordings" ADD CONSTRAINT "name_recordings_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_artist_id_artists_id_fk" FOREIGN KEY ("artist_id") REFERENCES "public"."artists"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE set null ON UPDATE no action;
   ALTER TABLE "reviews" ADD CONSTRAINT "reviews_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE set null ON UPDATE no action;
@@ -931,6 +971,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "_how_it_works_page_v_version_steps" ADD CONSTRAINT "_how_it_works_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "_how_it_works_page_v_version_questions" ADD CONSTRAINT "_how_it_works_page_v_version_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "drafts" ADD CONSTRAINT "drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "brief_corrections" ADD CONSTRAINT "brief_corrections_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "memories" ADD CONSTRAINT "memories_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "memory_links" ADD CONSTRAINT "memory_links_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "passwords" ADD CONSTRAINT "passwords_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
@@ -969,6 +1012,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE UNIQUE INDEX "earnings_request_id_idx" ON "earnings" USING btree ("request_id");
   CREATE INDEX "earnings_updated_at_idx" ON "earnings" USING btree ("updated_at");
   CREATE INDEX "earnings_created_at_idx" ON "earnings" USING btree ("created_at");
+  CREATE INDEX "name_recordings_user_idx" ON "name_recordings" USING btree ("user_id");
+  CREATE INDEX "name_recordings_updated_at_idx" ON "name_recordings" USING btree ("updated_at");
+  CREATE INDEX "name_recordings_created_at_idx" ON "name_recordings" USING btree ("created_at");
+  CREATE UNIQUE INDEX "name_recordings_filename_idx" ON "name_recordings" USING btree ("filename");
   CREATE INDEX "reviews_artist_idx" ON "reviews" USING btree ("artist_id");
   CREATE INDEX "reviews_status_idx" ON "reviews" USING btree ("status");
   CREATE UNIQUE INDEX "reviews_order_idx" ON "reviews" USING btree ("order_id");
@@ -1145,6 +1192,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "_how_it_works_page_v_updated_at_idx" ON "_how_it_works_page_v" USING btree ("updated_at");
   CREATE INDEX "_how_it_works_page_v_latest_idx" ON "_how_it_works_page_v" USING btree ("latest");
   CREATE INDEX "drafts_edited_at_idx" ON "drafts" USING btree ("edited_at");
+  CREATE INDEX "brief_corrections_order_idx" ON "brief_corrections" USING btree ("order_id");
+  CREATE INDEX "memories_order_idx" ON "memories" USING btree ("order_id");
   CREATE INDEX "account_links_user_idx" ON "account_links" USING btree ("user_id");
   CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");
   CREATE INDEX "fraud_checks_user_idx" ON "fraud_checks" USING btree ("user_id");
@@ -1161,6 +1210,7 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "song_mp3s" CASCADE;
   DROP TABLE "offers" CASCADE;
   DROP TABLE "earnings" CASCADE;
+  DROP TABLE "name_recordings" CASCADE;
   DROP TABLE "reviews" CASCADE;
   DROP TABLE "contact_messages" CASCADE;
   DROP TABLE "artists_genres" CASCADE;
@@ -1212,6 +1262,9 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "_how_it_works_page_v_version_questions" CASCADE;
   DROP TABLE "_how_it_works_page_v" CASCADE;
   DROP TABLE "drafts" CASCADE;
+  DROP TABLE "brief_corrections" CASCADE;
+  DROP TABLE "memories" CASCADE;
+  DROP TABLE "memory_links" CASCADE;
   DROP TABLE "artist_workloads" CASCADE;
   DROP TABLE "content_version" CASCADE;
   DROP TABLE "account_links" CASCADE;

@@ -6,6 +6,7 @@ import { DRAFT_LIFETIME_MS, draftToKeep, localDraftSchema, type Draft } from '..
 import { idOf } from '../../domain/id-of.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
+import { claimRecording } from '../brief/recording-store.ts'
 import { drafts } from './drafts-table.ts'
 
 function oldestKept(): Date {
@@ -21,6 +22,7 @@ export async function readDraft(req: PayloadRequest, userId: string): Promise<Dr
 }
 
 async function writeDraft(req: PayloadRequest, userId: string, draft: Draft): Promise<void> {
+  await claimRecording(req, userId, draft.wishes.recordingId)
   const values = { draft, editedAt: new Date(draft.editedAt) }
   await database(req)
     .insert(drafts)

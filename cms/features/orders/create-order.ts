@@ -2,8 +2,10 @@ import { randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import type { Brief, OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
+import { hasWishes } from '../../domain/wishes.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
+import { requireRecording } from '../brief/recording-store.ts'
 import { addToHistory } from './order-history.ts'
 
 /** No vowels, so it spells nothing, and nothing that is mistaken for another when read aloud. */
@@ -28,6 +30,7 @@ export function briefFields({
     artist: artistId?.toLowerCase() ?? null,
     occasionName: (brief.occasion === 'other' && occasionName) || null,
     keyMoments: keyMoments || null,
+    wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }
 }
 
@@ -51,6 +54,7 @@ export function createOrder(
     draftId: request.draftId,
   }
   return inTransaction(outer, async (req) => {
+    await requireRecording(req, userId, data.wishes?.recordingId)
     const order = (await req.payload.db.create({ collection: 'orders', data, req })) as Order
     await addToHistory(req, order.id, { type: 'place', summary: 'Order placed', actor: 'customer' })
     return order

@@ -39,6 +39,11 @@ const brief: Field[] = [
   { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
   { name: 'story', type: 'textarea', required: true },
   { name: 'keyMoments', type: 'textarea' },
+  {
+    name: 'wishes',
+    type: 'json',
+    typescriptSchema: [() => ({ tsType: `import('./domain/wishes.ts').Wishes | null` })],
+  },
 ]
 
 /** Copied from the catalogue when the order is made, so a later edit there changes nothing here. */

@@ -1,7 +1,9 @@
+import { briefData } from '../brief/personal-data.ts'
 import { paymentData } from '../checkout/personal-data.ts'
 import { contactData } from '../contact/personal-data.ts'
 import { readDraft } from '../drafts/draft-store.ts'
 import { mailData } from '../mail/personal-data.ts'
+import { memoryData } from '../memories/personal-data.ts'
 import { orderData } from '../orders/personal-data.ts'
 import { reviewData } from '../reviews/personal-data.ts'
 import { securityData } from '../security/personal-data.ts'
@@ -14,6 +16,8 @@ export const PERSONAL_DATA: PersonalData[] = [
   paymentData,
   songData,
   { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
+  briefData,
+  memoryData,
   reviewData,
   contactData,
   mailData,

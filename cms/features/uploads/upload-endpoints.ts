@@ -2,6 +2,7 @@ import type { CollectionSlug, Endpoint, PayloadRequest, UploadConfig } from 'pay
 import { nobody, type Rule } from '../../access/rules.ts'
 import { inScratchFolder, storageFolder } from '../../adapters/storage.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
+import type { RateLimit } from '../../http/rate-limit.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { FileRefusal } from './checked-file.ts'
 import { receiveForm, type IncomingFile, type UploadForm } from './receive-form.ts'
@@ -18,6 +19,8 @@ interface UploadRoutes {
   collection: CollectionSlug
   access: Rule
   missingFile: string
+  /** Counts new files. */
+  rateLimit?: RateLimit
   /** A file must be smaller than `bytes`. */
   limit(req: PayloadRequest): Promise<{ bytes: number; message: string }>
   /** Checks and converts the file, then saves through `saveWithFiles`. */
@@ -82,6 +85,7 @@ export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
     method: 'post',
     path: `/${collection}`,
     access,
+    rateLimit: routes.rateLimit,
     async handle({ req }) {
       const doc = await withForm(req, (_, upload) => {
         if (!upload) throw new Refusal(400, routes.missingFile, { field: 'file' })

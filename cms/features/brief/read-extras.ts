@@ -1,0 +1,32 @@
+import { desc, eq } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../adapters/database.ts'
+import { correctionWindow } from '../../domain/brief-correction.ts'
+import type { BriefExtras } from '../../domain/brief-extras.ts'
+import type { Order } from '../../payload-types.ts'
+import { memoriesOf } from '../memories/memory-store.ts'
+import { briefCorrections } from './corrections-table.ts'
+import { findRecording, recordingTrack } from './recording-store.ts'
+
+export async function readExtras(req: PayloadRequest, order: Order): Promise<BriefExtras> {
+  const recording = await findRecording(req, order.wishes?.recordingId)
+  const corrections = await database(req)
+    .select()
+    .from(briefCorrections)
+    .where(eq(briefCorrections.orderId, order.id))
+    .orderBy(desc(briefCorrections.createdAt))
+  return {
+    wishes: order.wishes ?? null,
+    // The query tells a player that a corrected recording is another file.
+    recording:
+      recording &&
+      recordingTrack(recording, `/api/orders/${order.id}/name-recording?take=${recording.id}`),
+    memories: (await memoriesOf(req, order)).filter(({ chosen }) => chosen),
+    corrections: corrections.map(({ id, changes, createdAt }) => ({
+      id,
+      changes,
+      createdAt: createdAt.toISOString(),
+    })),
+    window: correctionWindow(order, new Date()),
+  }
+}
