@@ -218,6 +218,7 @@ export interface Order {
   promotionCode?: string | null;
   dispute?: ('open' | 'won' | 'lost') | null;
   shippingAddress?: import('./domain/shipping-address.ts').ShippingAddress | null;
+  neededBy?: string | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
   downloadedAt?: string | null;
@@ -1055,6 +1056,7 @@ export interface OrdersSelect<T extends boolean = true> {
   promotionCode?: T;
   dispute?: T;
   shippingAddress?: T;
+  neededBy?: T;
   dueAt?: T;
   deliveredAt?: T;
   downloadedAt?: T;
@@ -1714,6 +1716,18 @@ export interface ShopSetting {
    */
   artistShare: number;
   /**
+   * Visitors can still write their story, and it is kept, but nobody can start to pay. Paid orders go on as usual.
+   */
+  ordersPaused?: boolean | null;
+  /**
+   * Such as "We are back on January 4." Up to 200 characters.
+   */
+  pauseNote?: string | null;
+  /**
+   * The shop does it by itself, once. The artist's share stays the same.
+   */
+  refundLateRush?: boolean | null;
+  /**
    * Up to 200. A five-minute WAV needs a little over 50.
    */
   maxSongMegabytes: number;
@@ -1884,6 +1898,9 @@ export interface FiguresSelect<T extends boolean = true> {
 export interface ShopSettingsSelect<T extends boolean = true> {
   checkSongs?: T;
   artistShare?: T;
+  ordersPaused?: T;
+  pauseNote?: T;
+  refundLateRush?: T;
   maxSongMegabytes?: T;
   updatedAt?: T;
   createdAt?: T;

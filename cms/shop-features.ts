@@ -7,6 +7,7 @@ import { builderFeature } from './features/builder/feature.ts'
 import { catalogueFeature } from './features/catalogue/feature.ts'
 import { checkoutFeature } from './features/checkout/feature.ts'
 import { contactFeature } from './features/contact/feature.ts'
+import { conversationFeature } from './features/conversation/feature.ts'
 import { copyFeature } from './features/copy/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
 import { earningsFeature } from './features/earnings/feature.ts'
@@ -21,10 +22,12 @@ import { offersFeature } from './features/offers/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
 import { ordersFeature } from './features/orders/feature.ts'
 import { pagesFeature } from './features/pages/feature.ts'
+import { parcelsFeature } from './features/parcels/feature.ts'
 import { photosFeature } from './features/photos/feature.ts'
 import { privacyFeature } from './features/privacy/feature.ts'
 import { publishingFeature } from './features/publishing/feature.ts'
 import { reviewsFeature } from './features/reviews/feature.ts'
+import { revisionsFeature } from './features/revisions/feature.ts'
 import { samplesFeature } from './features/samples/feature.ts'
 import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
@@ -46,6 +49,9 @@ export const features: Feature[] = [
   memoriesFeature,
   builderFeature,
   myOrdersFeature,
+  conversationFeature,
+  revisionsFeature,
+  parcelsFeature,
 
   reviewsFeature,
   contactFeature,

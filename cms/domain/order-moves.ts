@@ -33,6 +33,11 @@ export const ORDER_MOVES = {
     from: { paid: ['admin'], in_progress: ['admin'] },
     summary: 'Song delivered',
   },
+  revise: {
+    to: 'in_progress',
+    from: { completed: ['customer', 'admin'] },
+    summary: 'Revision requested',
+  },
   cancel: {
     to: 'cancelled',
     from: {

@@ -73,6 +73,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"promotion_code" varchar,
   	"dispute" "enum_orders_dispute",
   	"shipping_address" jsonb,
+  	"needed_by" varchar,
   	"due_at" timestamp(3) with time zone,
   	"delivered_at" timestamp(3) with time zone,
   	"downloaded_at" timestamp(3) with time zone,
@@ -666,6 +667,9 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
   	"check_songs" boolean DEFAULT true,
   	"artist_share" numeric DEFAULT 50 NOT NULL,
+  	"orders_paused" boolean DEFAULT false,
+  	"pause_note" varchar,
+  	"refund_late_rush" boolean DEFAULT true,
   	"max_song_megabytes" numeric DEFAULT 50 NOT NULL,
   	"updated_at" timestamp(3) with time zone,
   	"created_at" timestamp(3) with time zone
@@ -784,6 +788,13 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"latest" boolean
   );
   
+  CREATE TABLE "order_marks" (
+  	"order_id" uuid NOT NULL,
+  	"name" text NOT NULL,
+  	"marked_at" timestamp with time zone DEFAULT now() NOT NULL,
+  	CONSTRAINT "order_marks_order_id_name_pk" PRIMARY KEY("order_id","name")
+  );
+  
   CREATE TABLE "drafts" (
   	"user_id" uuid PRIMARY KEY NOT NULL,
   	"draft" jsonb NOT NULL,
@@ -810,6 +821,36 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"order_id" uuid PRIMARY KEY NOT NULL,
   	"token" text NOT NULL,
   	CONSTRAINT "memory_links_token_unique" UNIQUE("token")
+  );
+  
+  CREATE TABLE "order_messages" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"position" integer NOT NULL,
+  	"author" text NOT NULL,
+  	"author_name" text NOT NULL,
+  	"text" text NOT NULL,
+  	"unread_by" text[] NOT NULL,
+  	"created_at" timestamp with time zone NOT NULL
+  );
+  
+  CREATE TABLE "revisions" (
+  	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
+  	"order_id" uuid NOT NULL,
+  	"text" text NOT NULL,
+  	"at_seconds" integer,
+  	"free" boolean DEFAULT false NOT NULL,
+  	"asked_by" text NOT NULL,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+  	"closed_at" timestamp with time zone
+  );
+  
+  CREATE TABLE "parcels" (
+  	"order_id" uuid PRIMARY KEY NOT NULL,
+  	"carrier" text,
+  	"tracking_number" text,
+  	"created_at" timestamp with time zone DEFAULT now() NOT NULL,
+  	"shipped_at" timestamp with time zone
   );
   
   CREATE TABLE "artist_workloads" (
@@ -970,10 +1011,14 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "how_it_works_page_questions" ADD CONSTRAINT "how_it_works_page_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."how_it_works_page"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "_how_it_works_page_v_version_steps" ADD CONSTRAINT "_how_it_works_page_v_version_steps_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "_how_it_works_page_v_version_questions" ADD CONSTRAINT "_how_it_works_page_v_version_questions_parent_id_fk" FOREIGN KEY ("_parent_id") REFERENCES "public"."_how_it_works_page_v"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "order_marks" ADD CONSTRAINT "order_marks_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "drafts" ADD CONSTRAINT "drafts_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "brief_corrections" ADD CONSTRAINT "brief_corrections_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "memories" ADD CONSTRAINT "memories_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "memory_links" ADD CONSTRAINT "memory_links_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "order_messages" ADD CONSTRAINT "order_messages_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "revisions" ADD CONSTRAINT "revisions_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
+  ALTER TABLE "parcels" ADD CONSTRAINT "parcels_order_id_orders_id_fk" FOREIGN KEY ("order_id") REFERENCES "public"."orders"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "account_links" ADD CONSTRAINT "account_links_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "passwords" ADD CONSTRAINT "passwords_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
   ALTER TABLE "logins" ADD CONSTRAINT "logins_user_id_users_id_fk" FOREIGN KEY ("user_id") REFERENCES "public"."users"("id") ON DELETE cascade ON UPDATE no action;
@@ -1194,6 +1239,10 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   CREATE INDEX "drafts_edited_at_idx" ON "drafts" USING btree ("edited_at");
   CREATE INDEX "brief_corrections_order_idx" ON "brief_corrections" USING btree ("order_id");
   CREATE INDEX "memories_order_idx" ON "memories" USING btree ("order_id");
+  CREATE UNIQUE INDEX "order_messages_position_idx" ON "order_messages" USING btree ("order_id","position");
+  CREATE INDEX "order_messages_unread_idx" ON "order_messages" USING btree ("order_id") WHERE 'admin' = any(unread_by);
+  CREATE INDEX "revisions_order_idx" ON "revisions" USING btree ("order_id");
+  CREATE INDEX "parcels_waiting_idx" ON "parcels" USING btree ("created_at") WHERE "parcels"."shipped_at" is null;
   CREATE INDEX "account_links_user_idx" ON "account_links" USING btree ("user_id");
   CREATE INDEX "logins_user_idx" ON "logins" USING btree ("user_id");
   CREATE INDEX "fraud_checks_user_idx" ON "fraud_checks" USING btree ("user_id");
@@ -1261,10 +1310,14 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   DROP TABLE "_how_it_works_page_v_version_steps" CASCADE;
   DROP TABLE "_how_it_works_page_v_version_questions" CASCADE;
   DROP TABLE "_how_it_works_page_v" CASCADE;
+  DROP TABLE "order_marks" CASCADE;
   DROP TABLE "drafts" CASCADE;
   DROP TABLE "brief_corrections" CASCADE;
   DROP TABLE "memories" CASCADE;
   DROP TABLE "memory_links" CASCADE;
+  DROP TABLE "order_messages" CASCADE;
+  DROP TABLE "revisions" CASCADE;
+  DROP TABLE "parcels" CASCADE;
   DROP TABLE "artist_workloads" CASCADE;
   DROP TABLE "content_version" CASCADE;
   DROP TABLE "account_links" CASCADE;

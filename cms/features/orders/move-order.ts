@@ -8,6 +8,7 @@ import {
 } from '../../domain/order-moves.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { dueDate } from '../../domain/quote.ts'
+import { revisionDueDate } from '../../domain/revisions.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { noteQueueChange } from '../artists/standing.ts'
@@ -30,6 +31,7 @@ function datesOf(move: MoveName, order: Order, now: Date): Partial<Order> {
   const time = now.toISOString()
   if (move === 'pay') return { paidAt: time, dueAt: dueDate(order.terms, now).toISOString() }
   if (move === 'deliver') return { deliveredAt: order.deliveredAt ?? time }
+  if (move === 'revise') return { dueAt: revisionDueDate(now).toISOString() }
   if (move === 'cancel') return { cancelledAt: time }
   return {}
 }

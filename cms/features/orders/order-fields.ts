@@ -88,6 +88,8 @@ const money: Field[] = [
 ]
 
 const progress: Field[] = [
+  // A plain date, which a date field would shift with the reader's time zone.
+  { name: 'neededBy', label: 'Needed by', type: 'text' },
   { name: 'dueAt', label: 'Due', type: 'date', index: true },
   // The first delivery.
   { name: 'deliveredAt', type: 'date' },

@@ -4,6 +4,7 @@ import { MAX_UPLOAD_MEGABYTES } from '../../domain/uploads.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
+import { lineField } from '../copy/text-field.ts'
 
 const ShopSettings: GlobalConfig = {
   slug: 'shop-settings',
@@ -32,6 +33,32 @@ const ShopSettings: GlobalConfig = {
       admin: {
         description:
           'Of what was paid, without the framed print. An order keeps the share of the day it was paid.',
+      },
+    },
+    {
+      name: 'ordersPaused',
+      label: 'Pause new orders',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        description:
+          'Visitors can still write their story, and it is kept, but nobody can start to pay. Paid orders go on as usual.',
+      },
+    },
+    lineField({
+      name: 'pauseNote',
+      label: 'What visitors read during a pause',
+      max: 200,
+      optional: true,
+      help: 'Such as "We are back on January 4."',
+    }),
+    {
+      name: 'refundLateRush',
+      label: 'Refund the rush fee when a rush order is delivered late',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description: "The shop does it by itself, once. The artist's share stays the same.",
       },
     },
     {

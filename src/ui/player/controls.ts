@@ -1,6 +1,6 @@
 import { escapeMarkup } from '../../../cms/domain/markup.ts'
 import type { Track } from '../../../cms/domain/snapshot.ts'
-import { formatClock } from './clock.ts'
+import { formatClock } from '../../../cms/domain/clock.ts'
 
 export interface PlayerProps {
   title: string

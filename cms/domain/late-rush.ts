@@ -1,0 +1,14 @@
+import type { OrderLine } from './quote.ts'
+
+/** The key of the refund, within its order. The artist's share leaves this refund out. */
+export const LATE_RUSH_KEY = 'late-rush'
+
+/** What was paid for rush: a discount is spread over the lines by their prices. */
+export function rushFeePaid(order: {
+  lines: OrderLine[]
+  totalPrice: number
+  amountPaid: number
+}): number {
+  const price = order.lines.find(({ kind }) => kind === 'rush')?.price ?? 0
+  return price && Math.round((price * order.amountPaid) / order.totalPrice)
+}

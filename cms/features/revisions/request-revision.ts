@@ -1,0 +1,54 @@
+import type { PayloadRequest } from 'payload'
+import { database } from '../../adapters/database.ts'
+import { formatClock } from '../../domain/clock.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { revisionStanding, type Revision } from '../../domain/revisions.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { moveOrder } from '../orders/move-order.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { mailRevision } from './mail-revision.ts'
+import { readRevisions, revisions } from './revision-store.ts'
+
+interface RevisionRequest {
+  actor: Revision['askedBy']
+  text: string
+  atSeconds?: number | null
+  /** Uses up no allowance. An admin's free one can come after the window too. */
+  free?: boolean
+}
+
+async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number): Promise<void> {
+  const id = idOf(order.song) ?? ''
+  const { seconds } = await req.payload.findByID({
+    collection: 'songs',
+    id,
+    select: { seconds: true },
+    req,
+  })
+  if (atSeconds <= Math.ceil(seconds ?? 0)) return
+  throw new Refusal(400, `The song ends at ${formatClock(seconds ?? 0)}`, { field: 'atSeconds' })
+}
+
+/** Puts a completed order back in progress, with a new due date, and tells those concerned. */
+export function requestRevision(
+  outer: PayloadRequest,
+  orderId: string,
+  { actor, text, atSeconds: moment = null, free = false }: RevisionRequest,
+): Promise<Order> {
+  return withLockedOrder(outer, orderId, async (req, order) => {
+    const { refusal } = revisionStanding(order, await readRevisions(req, orderId), new Date())
+    const waived =
+      refusal?.code === 'none_left' || (refusal?.code === 'window_closed' && actor === 'admin')
+    if (refusal && !(free && waived))
+      throw new Refusal(409, refusal.message, { code: refusal.code })
+    if (!order.user) throw new Refusal(409, 'The customer has deleted their account.')
+    const atSeconds = moment === null ? null : Math.floor(moment)
+    if (atSeconds !== null) await checkMoment(req, order, atSeconds)
+
+    await database(req).insert(revisions).values({ orderId, text, atSeconds, free, askedBy: actor })
+    const revised = await moveOrder(req, orderId, { move: 'revise', actor })
+    await mailRevision(req, revised, { text, atSeconds })
+    return revised
+  })
+}

@@ -1,0 +1,80 @@
+import type { ReactElement } from 'react'
+import { MESSAGE_MAX, messageSchema, type Party } from '../../../cms/domain/conversation.ts'
+import { http } from '../../client/http.ts'
+import { Button } from '../Button.tsx'
+import { Form } from '../Form.tsx'
+import { TextArea } from '../TextArea.tsx'
+import { useApiForm } from '../use-api-form.ts'
+import { MessageList } from './MessageList.tsx'
+import { useThread } from './use-thread.ts'
+
+interface Props {
+  orderId: string
+  /** Called once unread messages have been marked as read. */
+  onRead?: () => void
+}
+
+const READERS: Record<Party, string> = {
+  customer: 'Your artist and our team can read this.',
+  artist: 'The customer and the shop can read this.',
+  admin: 'The customer and the artist can read this.',
+}
+
+/** An order's messages, for whoever is logged in. Put it under a heading. */
+export function Thread({ orderId, onRead }: Props): ReactElement {
+  const url = `/api/orders/${orderId}/messages`
+  const { data, failed, reload, newIds, logRef } = useThread(url, onRead)
+  const form = useApiForm(messageSchema, { text: '' }, async (message) => {
+    await http.post(url, message)
+    reload()
+    return 'clear'
+  })
+
+  if (!data && failed) {
+    return (
+      <div
+        role="alert"
+        className="notice notice-danger flex flex-wrap items-center justify-between gap-3"
+      >
+        <p>Failed to load the messages</p>
+        <Button variant="secondary" size="sm" onClick={reload}>
+          Try Again
+        </Button>
+      </div>
+    )
+  }
+  if (!data) {
+    return (
+      <div role="status" className="skeleton h-40">
+        <span className="sr-only">Loading the messages...</span>
+      </div>
+    )
+  }
+  return (
+    <div className="grid min-w-0 gap-4">
+      <div role="log" aria-label="Messages" ref={logRef}>
+        {data.messages.length > 0 ? (
+          <MessageList {...data} newIds={newIds} />
+        ) : (
+          <p className="text-muted">
+            {data.mayWrite
+              ? 'No messages yet. Anything about this song can be asked or added here.'
+              : 'No messages.'}
+          </p>
+        )}
+      </div>
+      {data.mayWrite && (
+        <Form form={form} action="Send Message" variant="secondary" compact>
+          <TextArea
+            label="Your message"
+            hint={READERS[data.reader]}
+            rows={3}
+            dir="auto"
+            limit={MESSAGE_MAX}
+            {...form.field('text')}
+          />
+        </Form>
+      )}
+    </div>
+  )
+}

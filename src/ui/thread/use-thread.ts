@@ -1,0 +1,47 @@
+import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react'
+import type { Conversation } from '../../../cms/domain/conversation.ts'
+import { http } from '../../client/http.ts'
+import { useAnswer, type Answer } from '../../client/use-answer.ts'
+
+const REFRESH_MS = 20_000
+
+interface OpenThread extends Answer<Conversation> {
+  /** Those that were unread when they were shown. They keep their mark while the thread is open. */
+  newIds: string[]
+  logRef: RefObject<HTMLDivElement | null>
+}
+
+/** Keeps a thread fresh, and marks it as read once it has really been on the screen. */
+export function useThread(url: string, onRead?: () => void): OpenThread {
+  const answer = useAnswer<Conversation>(url)
+  const { reload } = answer
+  const data = answer.current ? answer.data : undefined
+  const logRef = useRef<HTMLDivElement>(null)
+  const [seenIds, setSeenIds] = useState<string[]>([])
+  const unread = data?.messages.filter((message) => message.unread) ?? []
+  const newIds = [...seenIds, ...unread.map(({ id }) => id)]
+  const upTo = unread.at(-1)?.position
+
+  const markRead = useEffectEvent((): void => {
+    setSeenIds(newIds)
+    http.post(`${url}/read`, { upTo }).then(onRead, () => undefined)
+  })
+
+  useEffect(() => {
+    if (!upTo || !logRef.current) return
+    const watcher = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return
+      watcher.disconnect()
+      markRead()
+    })
+    watcher.observe(logRef.current)
+    return () => watcher.disconnect()
+  }, [url, upTo])
+
+  useEffect(() => {
+    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS)
+    return () => clearInterval(timer)
+  }, [reload])
+
+  return { ...answer, data, newIds, logRef }
+}
