@@ -65,7 +65,8 @@ async function send<T>(method: string, url: string, body: unknown, options?: Opt
   let response: Response
   let text: string
   try {
-    response = await fetch(url, { method, ...json, ...options })
+    // Under a token page's `no-referrer`, some browsers would send `Origin: null` and be refused.
+    response = await fetch(url, { method, referrerPolicy: 'strict-origin', ...json, ...options })
     text = await response.text()
   } catch (error) {
     throw options?.signal?.aborted ? error : new HttpError(0)

@@ -1,6 +1,7 @@
 import { lookup } from 'mrmime'
 import { SECURITY_HEADERS } from '../../http/security-headers.ts'
 import { isHashedAsset, type Encoding, type ReleaseFile } from './release.ts'
+import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
 
 /** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
 export interface Answer {
@@ -29,7 +30,10 @@ export function prepareAnswers({ path, content }: ReleaseFile): PreparedFile {
     'Cache-Control': isHashedAsset(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
     Vary: 'Accept-Encoding',
   }).flat()
-  const notModifiedHeaders = [...COMMON_HEADERS, ...caching]
+  const protections = isTokenPage(path)
+    ? Object.entries({ ...SECURITY_HEADERS, ...TOKEN_PAGE_HEADERS }).flat()
+    : COMMON_HEADERS
+  const notModifiedHeaders = [...protections, ...caching]
 
   const answer = (encoding: Encoding): Answer => {
     const compressed = encoding === 'identity' ? undefined : content[encoding]

@@ -2,6 +2,7 @@ import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
 import { COMMON_HEADERS, prepareAnswers, type PreparedFile } from './prepare-answers.ts'
 import type { Encoding, Release } from './release.ts'
+import { withoutToken } from './token-pages.ts'
 
 export type Serve = (req: IncomingMessage, res: ServerResponse) => void
 
@@ -62,7 +63,7 @@ export async function serveRelease({ files }: Release): Promise<Serve> {
     const url = req.url ?? '/'
     const queryAt = url.indexOf('?')
     const path = queryAt < 0 ? url : url.slice(0, queryAt)
-    const page = pages.get(path)
+    const page = pages.get(path) ?? pages.get(withoutToken(path))
     if (page) return send(req, res, page, 200)
 
     // Only an address of this release is ever a target, so nobody can be led to another site.
