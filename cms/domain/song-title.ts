@@ -1,5 +1,10 @@
 import type { Occasion } from './occasions.ts'
 
+/** Follows "the song": a memorial is never "for" the person who has died. */
+export function songFor(brief: { occasion: Occasion; recipientName: string }): string {
+  return `${brief.occasion === 'memorial' ? 'in memory of' : 'for'} ${brief.recipientName.trim()}`
+}
+
 /** What a song is called until its artist names it. */
 export function workingTitle(brief: { occasion: Occasion; recipientName: string }): string {
   const name = brief.recipientName.trim()

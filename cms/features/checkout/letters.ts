@@ -1,6 +1,7 @@
 import { RIGHTS_LABELS, formatRevisions } from '../../domain/catalogue.ts'
 import { formatMoney } from '../../domain/money.ts'
 import { addressLines } from '../../domain/shipping-address.ts'
+import { songFor } from '../../domain/song-title.ts'
 import type { Order, Refund } from '../../payload-types.ts'
 import type { NewMail } from '../mail/queue-mail.ts'
 import { orderPath } from '../orders/mail-customer.ts'
@@ -20,7 +21,7 @@ export function receiptLetter(order: Order): NewMail {
     subject: `Your receipt for order ${number}`,
     heading: 'Thank you for your order',
     paragraphs: [
-      `We have your story for ${order.recipientName}, and will write to you as soon as the song is ready.`,
+      `We have your story ${songFor(order)}, and will write to you as soon as the song is ready.`,
       ...(dueAt ? [`You will have it by ${longDate.format(new Date(dueAt))}.`] : []),
       ...(shippingAddress
         ? [`Your parcel will go to ${addressLines(shippingAddress).join(', ')}.`]
@@ -50,7 +51,7 @@ export function cancellationLetter(order: Order, refunding: number): NewMail {
     subject: `Order ${order.number} is cancelled`,
     heading: 'Your order is cancelled',
     paragraphs: [
-      `Order ${order.number}, the song for ${order.recipientName}, has been cancelled.`,
+      `Order ${order.number}, the song ${songFor(order)}, has been cancelled.`,
       ...(refunding > 0
         ? [`We are refunding ${formatMoney(refunding)} to the card you paid with. ${BANK_TIME}`]
         : []),
