@@ -13,6 +13,7 @@ import { draftsFeature } from './features/drafts/feature.ts'
 import { earningsFeature } from './features/earnings/feature.ts'
 import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
+import { giftsFeature } from './features/gifts/feature.ts'
 import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { memoriesFeature } from './features/memories/feature.ts'
@@ -49,6 +50,7 @@ export const features: Feature[] = [
   memoriesFeature,
   builderFeature,
   myOrdersFeature,
+  giftsFeature,
   conversationFeature,
   revisionsFeature,
   parcelsFeature,

@@ -32,6 +32,7 @@ export const briefSchema = z.object(
     story: briefText('story', 'Story', true),
     keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
     wishes: z.nullish(wishesSchema),
+    surprise: z.nullish(z.boolean('Invalid order data')),
   },
   'Invalid order data',
 )

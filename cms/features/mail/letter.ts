@@ -1,5 +1,7 @@
 /** What a mail says. Everything is plain text; rendering escapes it. */
 export interface Letter {
+  /** What an inbox shows beside the subject, in place of the opening words. */
+  preview?: string
   heading: string
   paragraphs: string[]
   /** Someone's own words, set apart. */

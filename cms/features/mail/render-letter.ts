@@ -23,12 +23,13 @@ function row({ label, value, strong }: NonNullable<Letter['rows']>[number]): Mar
 }
 
 function renderHtml(letter: Letter, brand: Brand, url: string): Markup {
-  const { heading, paragraphs, quote, rows, action, footnote } = letter
+  const { preview, heading, paragraphs, quote, rows, action, footnote } = letter
   // prettier-ignore
   return html`<!doctype html>
 <html lang="en">
-<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${heading}</title></head>
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${preview ? brand.name : heading}</title></head>
 <body style="margin:0;padding:28px 12px;background:${PAPER};color:${INK};font:16px/1.55 ${SANS}">
+${preview && html`<div style="display:none;max-height:0;overflow:hidden">${preview}</div>`}
 <table role="presentation" align="center" width="100%" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word">
 <tr><td style="padding:0 8px 18px;font:600 24px ${SERIF};color:${ACCENT}">${brand.name}</td></tr>
 <tr><td style="padding:32px 28px;background:${CARD};border:1px solid ${RULE};border-radius:8px">
@@ -47,6 +48,7 @@ ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${fo
 
 function renderText(letter: Letter, brand: Brand, url: string): string {
   const blocks = [
+    letter.preview,
     letter.heading,
     ...letter.paragraphs,
     letter.quote?.replace(/^/gm, '> '),

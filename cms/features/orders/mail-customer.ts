@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { queueMail, type NewMail } from '../mail/queue-mail.ts'
+import { keepSurprise } from './keep-surprise.ts'
 
 /** Opens the dashboard with this order's details. */
 export function orderPath(order: Pick<Order, 'id'>): string {
@@ -22,5 +23,5 @@ export async function mailCustomer(
     select: { email: true },
     req,
   })
-  return queueMail(req, email, { ...mail, order: order.id })
+  return queueMail(req, email, { ...keepSurprise(order, mail), order: order.id })
 }

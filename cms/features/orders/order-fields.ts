@@ -39,6 +39,7 @@ const brief: Field[] = [
   { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
   { name: 'story', type: 'textarea', required: true },
   { name: 'keyMoments', type: 'textarea' },
+  { name: 'surprise', type: 'checkbox', defaultValue: false },
   {
     name: 'wishes',
     type: 'json',
@@ -95,6 +96,7 @@ const progress: Field[] = [
   { name: 'deliveredAt', type: 'date' },
   { name: 'downloadedAt', type: 'date' },
   { name: 'cancelledAt', type: 'date' },
+  { name: 'sampleConsentAt', label: 'Allowed as a sample', type: 'date' },
   // The newest delivered version.
   { name: 'song', type: 'relationship', relationTo: 'songs' },
   {

@@ -1,5 +1,5 @@
 import { serverWrittenField } from '../../access/ownership.ts'
-import { anyone, staff } from '../../access/rules.ts'
+import { admins, anyone, staff } from '../../access/rules.ts'
 import { GENRE_LABELS } from '../../domain/genres.ts'
 import { MOOD_LABELS } from '../../domain/moods.ts'
 import { OCCASION_LABELS } from '../../domain/occasions.ts'
@@ -70,6 +70,15 @@ const samples = shownOnSite({
       optional: true,
       help: 'What the song is about. Use a customer’s story or song only with their permission.',
     }),
+    // Set when it was made from a customer's song, so that it can go if they withdraw consent.
+    {
+      name: 'order',
+      type: 'relationship',
+      relationTo: 'orders',
+      unique: true,
+      ...measured,
+      access: { ...serverWrittenField, read: admins },
+    },
     { name: 'seconds', type: 'number', ...measured },
     {
       name: 'peaks',

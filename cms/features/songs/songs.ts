@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { serverWritten, serverWrittenField } from '../../access/ownership.ts'
 import { admins, nobody } from '../../access/rules.ts'
+import { AI_USE_LABELS, AI_USE_QUESTION } from '../../domain/ai-use.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../domain/song-states.ts'
 import { SONG_LIMITS } from '../../domain/uploads.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
@@ -56,6 +57,13 @@ export const Songs: CollectionConfig = {
       help: 'Left empty, it is "A song for" and the name.',
     }),
     paragraphField({ name: 'lyrics', label: 'Lyrics', max: SONG_LIMITS.lyrics, optional: true }),
+    {
+      name: 'aiUse',
+      label: AI_USE_QUESTION.label,
+      type: 'select',
+      options: selectOptions(AI_USE_LABELS),
+      admin: { description: AI_USE_QUESTION.hint },
+    },
     {
       name: 'originalName',
       label: 'Uploaded as',

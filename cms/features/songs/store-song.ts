@@ -2,6 +2,7 @@ import path from 'node:path'
 import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { convertToMp3 } from '../../adapters/audio.ts'
+import { AI_USES } from '../../domain/ai-use.ts'
 import { workingTitle } from '../../domain/song-title.ts'
 import { boundedText } from '../../domain/text.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
@@ -18,6 +19,11 @@ const songForm = z.object({
   order: z.guid('Please choose the order that this song is for.'),
   title: z.nullish(
     boundedText({ max: title, tooLong: `Title must be less than ${title} characters` }),
+  ),
+  // A form's "Not declared" is the empty text.
+  aiUse: z.pipe(
+    z.nullish(z.enum(['', ...AI_USES], `The use of AI must be one of: ${AI_USES.join(', ')}.`)),
+    z.transform((answer) => answer || undefined),
   ),
   lyrics: z.nullish(
     boundedText({ max: lyrics, tooLong: `Lyrics must be less than ${lyrics} characters` }),

@@ -3,6 +3,7 @@ import type { OrderTicket } from '../../../cms/domain/order-ticket.ts'
 import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../cms/domain/uploads.ts'
 import { errorMessage, http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
+import { AiUseField } from '../../ui/AiUseField.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
@@ -59,6 +60,7 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactElement {
         />
         <TextField name="title" label="Title (optional)" />
         <TextArea name="lyrics" label="Lyrics (optional)" rows={3} />
+        <AiUseField />
         {progress !== null && <UploadProgress share={progress} />}
         <Button type="submit" className="justify-self-start" busy={progress !== null}>
           {upload.replaces ? 'Replace song' : 'Deliver song'}

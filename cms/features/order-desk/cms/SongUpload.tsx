@@ -2,6 +2,7 @@
 
 import { toast } from '@payloadcms/ui'
 import { useState, type ReactNode } from 'react'
+import { AI_USE_LABELS, AI_USE_QUESTION } from '../../../domain/ai-use.ts'
 import type { OrderTicket } from '../../../domain/order-ticket.ts'
 import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../domain/uploads.ts'
 import { post } from './post.ts'
@@ -46,6 +47,17 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
         <label>
           Lyrics (optional)
           <textarea data-name="lyrics" rows={3} />
+        </label>
+        <label>
+          {AI_USE_QUESTION.label}
+          <select data-name="aiUse" title={AI_USE_QUESTION.hint}>
+            <option value="">{AI_USE_QUESTION.unanswered}</option>
+            {Object.entries(AI_USE_LABELS).map(([value, words]) => (
+              <option key={value} value={value}>
+                {words}
+              </option>
+            ))}
+          </select>
         </label>
         {progress !== null && (
           <label>

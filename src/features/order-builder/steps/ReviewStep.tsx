@@ -1,6 +1,7 @@
 import { useStore } from '@nanostores/react'
 import { Lock } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
+import { useFormContext } from 'react-hook-form'
 import type { BuilderStep, DraftChoices } from '../../../../cms/domain/draft.ts'
 import { GENRE_LABELS } from '../../../../cms/domain/genres.ts'
 import { occasionLabel } from '../../../../cms/domain/occasions.ts'
@@ -11,6 +12,7 @@ import { Sleeve } from '../../../ui/Sleeve.tsx'
 import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
+import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import type { Artists } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
 
@@ -32,6 +34,7 @@ function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artist
 }
 
 export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactElement {
+  const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
   const occasion = choices.occasion ?? 'other'
   const title = workingTitle({ ...choices, occasion })
@@ -69,6 +72,7 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
           ))}
         </div>
       </div>
+      {occasion !== 'memorial' && <SurpriseChoice {...register('surprise')} />}
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
         <OrderPromises terms={quote.terms} />
