@@ -74,6 +74,7 @@ export interface Config {
     offers: Offer;
     earnings: Earning;
     'name-recordings': NameRecording;
+    'gift-photos': GiftPhoto;
     reviews: Review;
     'contact-messages': ContactMessage;
     artists: Artist;
@@ -105,6 +106,7 @@ export interface Config {
     offers: OffersSelect<false> | OffersSelect<true>;
     earnings: EarningsSelect<false> | EarningsSelect<true>;
     'name-recordings': NameRecordingsSelect<false> | NameRecordingsSelect<true>;
+    'gift-photos': GiftPhotosSelect<false> | GiftPhotosSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
@@ -204,6 +206,7 @@ export interface Order {
     | 'other';
   story: string;
   keyMoments?: string | null;
+  surprise?: boolean | null;
   wishes?: import('./domain/wishes.ts').Wishes | null;
   package: 'basic' | 'premium' | 'deluxe';
   addOns: string[];
@@ -223,6 +226,7 @@ export interface Order {
   deliveredAt?: string | null;
   downloadedAt?: string | null;
   cancelledAt?: string | null;
+  sampleConsentAt?: string | null;
   song?: (string | null) | Song;
   songUrl?: string | null;
   acceptedAt?: string | null;
@@ -395,6 +399,10 @@ export interface Song {
    * Up to 5000 characters.
    */
   lyrics?: string | null;
+  /**
+   * The artist’s declaration, printed on the song’s certificate.
+   */
+  aiUse?: ('none' | 'assisted' | 'generated') | null;
   originalName?: string | null;
   /**
    * Release a song, or send it back, from its order.
@@ -499,6 +507,23 @@ export interface NameRecording {
   height?: number | null;
 }
 /**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "gift-photos".
+ */
+export interface GiftPhoto {
+  id: string;
+  order: string | Order;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
  * A review appears on the site once you approve it. Its words cannot be changed.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -573,6 +598,7 @@ export interface Sample {
    * What the song is about. Use a customer’s story or song only with their permission. Up to 500 characters.
    */
   story?: string | null;
+  order?: (string | null) | Order;
   seconds?: number | null;
   peaks?: number[];
   audioUrl?: string | null;
@@ -1042,6 +1068,7 @@ export interface OrdersSelect<T extends boolean = true> {
   genre?: T;
   story?: T;
   keyMoments?: T;
+  surprise?: T;
   wishes?: T;
   package?: T;
   addOns?: T;
@@ -1061,6 +1088,7 @@ export interface OrdersSelect<T extends boolean = true> {
   deliveredAt?: T;
   downloadedAt?: T;
   cancelledAt?: T;
+  sampleConsentAt?: T;
   song?: T;
   songUrl?: T;
   acceptedAt?: T;
@@ -1096,6 +1124,7 @@ export interface SongsSelect<T extends boolean = true> {
   kind?: T;
   title?: T;
   lyrics?: T;
+  aiUse?: T;
   originalName?: T;
   state?: T;
   artist?: T;
@@ -1176,6 +1205,22 @@ export interface NameRecordingsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "gift-photos_select".
+ */
+export interface GiftPhotosSelect<T extends boolean = true> {
+  order?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "reviews_select".
  */
 export interface ReviewsSelect<T extends boolean = true> {
@@ -1238,6 +1283,7 @@ export interface SamplesSelect<T extends boolean = true> {
   genre?: T;
   mood?: T;
   story?: T;
+  order?: T;
   seconds?: T;
   peaks?: T;
   audioUrl?: T;
