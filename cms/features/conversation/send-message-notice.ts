@@ -1,9 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { queueJob, type Job } from '../../adapters/job-queue.ts'
 import type { Message, Party } from '../../domain/conversation.ts'
+import { idOf } from '../../domain/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { mailAdmins } from '../mail/queue-mail.ts'
-import { artistLogins, mailArtist, studioPath } from '../orders/mail-artist.ts'
+import { artistLogin, mailArtist, studioPath } from '../orders/mail-artist.ts'
 import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 import { markNow, readMark } from '../orders/order-marks.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
@@ -38,9 +39,11 @@ async function mailReader(
   if (reader === 'customer')
     return Boolean(await mailCustomer(req, order, notice(orderPath(order))))
   const hasArtist = Boolean(order.acceptedAt)
-  if (reader === 'artist') return hasArtist && mailArtist(req, order, notice(studioPath(order)))
+  if (reader === 'artist')
+    return hasArtist && Boolean(await mailArtist(req, order, notice(studioPath(order))))
   // Admins hear of a customer's message only if it has priority, or no artist will answer it.
-  if (!priority && hasArtist && (await artistLogins(req, order)).length > 0) return false
+  const artistId = hasArtist && idOf(order.artist)
+  if (!priority && artistId && (await artistLogin(req, artistId))) return false
   await mailAdmins(req, notice(`/cms/collections/orders/${order.id}`))
   return true
 }
