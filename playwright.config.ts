@@ -21,6 +21,9 @@ export default defineConfig({
         '--disable-sync',
         '--disable-quic',
         '--disable-gpu',
+        // A made-up microphone, allowed without asking.
+        '--use-fake-device-for-media-stream',
+        '--use-fake-ui-for-media-stream',
       ],
     },
   },

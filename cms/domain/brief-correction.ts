@@ -51,6 +51,10 @@ export interface BriefChange {
   after: string
 }
 
+export function changeText({ before, after }: BriefChange): string {
+  return `Was: ${before || '(nothing)'}\nNow: ${after || '(nothing)'}`
+}
+
 export function nameLabel(occasion: Occasion): string {
   return occasion === 'memorial' ? 'In memory of' : 'Recipient name'
 }

@@ -3,6 +3,7 @@ import type { Occasion } from './occasions.ts'
 import { boundedText } from './text.ts'
 
 export const MEMORY_LIMITS = { author: 60, text: 500, perOrder: 30, chosen: 10 }
+export const TOO_MANY_CHOSEN = `A song has room for up to ${MEMORY_LIMITS.chosen} memories.`
 
 export const memorySchema = z.object({
   author: boundedText({
@@ -33,9 +34,12 @@ export interface MemoryBook {
 }
 
 /** All that a contributor is told. The answer of `GET /api/memories/:token`. */
-export type MemoryInvitation =
-  | { state: 'open'; firstName: string; occasion: Occasion; occasionLabel: string }
-  | { state: 'closed' | 'full' }
+export interface MemoryInvitation {
+  firstName: string
+  occasion: Occasion
+  occasionLabel: string
+  full: boolean
+}
 
 const BEFORE_A_NAME = /^(the|my|our|mr|mrs|ms|miss|dr|prof|rev)\.?$/i
 

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { occasionLabel } from '../../domain/occasions.ts'
 import { canMove, isLate } from '../../domain/order-moves.ts'
 import type { OrderTicket } from '../../domain/order-ticket.ts'
+import { songFor } from '../../domain/song-title.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { loadOrders } from './find-orders.ts'
@@ -10,6 +11,7 @@ import { historySection } from './ticket-history.ts'
 import { moneyPart } from './ticket-money.ts'
 import type { TicketPart } from './ticket-part.ts'
 import { songPart } from './ticket-song.ts'
+import { wishesPart } from './ticket-wishes.ts'
 
 function workPart(order: Order): TicketPart {
   const start = {
@@ -29,6 +31,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
   const { order } = found
   const parts: TicketPart[] = await Promise.all([
     { sections: [briefSection(found)] },
+    wishesPart(req, order),
     workPart(order),
     songPart(req, order),
     { sections: [customerSection(found)] },
@@ -42,7 +45,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     id,
     number: order.number,
     status: order.status,
-    title: `${occasionLabel(order)} song for ${order.recipientName}`,
+    title: `${occasionLabel(order)} song ${songFor(order)}`,
     warnings: parts.flatMap((part) => part.warnings ?? []),
     sections: parts
       .flatMap((part) => part.sections ?? [])

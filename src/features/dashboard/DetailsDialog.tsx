@@ -15,6 +15,10 @@ interface Props {
 export function DetailsDialog({ orderId, tasks, onClose }: Props): ReactElement {
   const answer = useAnswer<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
   const order = answer.data
+  const onChanged = (): void => {
+    answer.reload()
+    tasks.refresh()
+  }
   return (
     <Dialog
       open
@@ -23,7 +27,7 @@ export function DetailsDialog({ orderId, tasks, onClose }: Props): ReactElement 
       description={order && `Order ${order.number}`}
       onClose={onClose}
     >
-      {order ? <OrderDetails {...{ order, tasks }} /> : <OrderMissing answer={answer} />}
+      {order ? <OrderDetails {...{ order, tasks, onChanged }} /> : <OrderMissing answer={answer} />}
     </Dialog>
   )
 }

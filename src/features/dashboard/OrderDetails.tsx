@@ -9,6 +9,8 @@ import { Button } from '../../ui/Button.tsx'
 import { Player } from '../../ui/player/Player.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { CustomerBrief } from '../brief/CustomerBrief.tsx'
+import { FamilyMemories } from '../memories/FamilyMemories.tsx'
 import { formatMoment } from '../orders/dates.ts'
 import { OrderLines } from '../orders/OrderLines.tsx'
 import { OrderPromises } from '../orders/OrderPromises.tsx'
@@ -19,6 +21,8 @@ import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
 interface Props {
   order: CustomerOrderDetails
   tasks: OrderTasks
+  /** Reads the order again. */
+  onChanged: () => void
 }
 
 function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -31,7 +35,7 @@ function Panel({ title, children }: { title: string; children: ReactNode }): Rea
 }
 
 /** One panel for each thing that there is to know about an order. */
-export function OrderDetails({ order, tasks }: Props): ReactElement {
+export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
   const { song, status, paidAt, shippingAddress } = order
   const title = titleOf(order)
   return (
@@ -62,12 +66,18 @@ export function OrderDetails({ order, tasks }: Props): ReactElement {
         </Panel>
       )}
       <Panel title="Your story">
-        <StoryText {...order} />
-        <p className="mt-3 text-sm text-muted">
-          <bdi>{occasionLabel(order)}</bdi>
-          {` · ${GENRE_LABELS[order.genre]} · ${order.artistName ?? 'Artist matched by us'}`}
-        </p>
+        <CustomerBrief order={order} onCorrected={onChanged}>
+          <StoryText {...order} />
+          <p className="mt-3 text-sm text-muted">
+            <bdi>{occasionLabel(order)}</bdi>
+            {` · ${GENRE_LABELS[order.genre]} · ${order.artistName ?? 'Artist matched by us'}`}
+          </p>
+        </CustomerBrief>
       </Panel>
+      <FamilyMemories
+        orderId={order.id}
+        frame={(content) => <Panel title="Memories from the family">{content}</Panel>}
+      />
       {status !== 'cancelled' && (
         <Panel title="What is included">
           <OrderPromises terms={order.terms} dueAt={order.dueAt} delivered={Boolean(song)} />

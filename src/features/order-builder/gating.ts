@@ -13,7 +13,7 @@ type BriefField = keyof Brief & keyof DraftChoices
 const FIELDS: Partial<Record<BuilderStep, BriefField[]>> = {
   occasion: ['occasion', 'occasionName'],
   style: ['genre'],
-  story: ['recipientName', 'story', 'keyMoments'],
+  story: ['recipientName', 'story', 'keyMoments', 'wishes'],
 }
 
 /** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */

@@ -53,6 +53,13 @@ export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): Rea
             </li>
           ))}
         </ol>
+        <p className="text-muted">
+          Would others like to add a memory?{' '}
+          <a href={`/dashboard?order=${orderId}`} className="link">
+            Invite family and friends
+          </a>
+          , or correct your brief, from your order.
+        </p>
         <div className="mt-2 flex flex-wrap gap-3 *:max-sm:grow">
           <a href="/dashboard" className="btn btn-primary">
             View Dashboard

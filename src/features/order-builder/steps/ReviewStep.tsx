@@ -15,6 +15,7 @@ import { StoryText } from '../../orders/StoryText.tsx'
 import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import type { Artists } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
+import { DetailsGiven } from './MoreDetails.tsx'
 
 interface Props {
   choices: DraftChoices
@@ -45,7 +46,13 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
     ],
     ['style', GENRE_LABELS[choices.genre ?? 'other']],
     ['artist', artistLine(choices, artists)],
-    ['story', <StoryText {...choices} occasion={occasion} />],
+    [
+      'story',
+      <>
+        <StoryText {...choices} occasion={occasion} />
+        <DetailsGiven wishes={choices.wishes} />
+      </>,
+    ],
     ['package', <OrderLines lines={quote.lines} total={quote.total} />],
   ]
 

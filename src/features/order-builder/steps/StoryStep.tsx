@@ -6,6 +6,7 @@ import { TextArea } from '../../../ui/TextArea.tsx'
 import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
 import { STORY_HELP } from '../wording.ts'
+import { MoreDetails } from './MoreDetails.tsx'
 
 /** The form's own `setFocus` waits a tick, in which a fast typist's next letter goes astray. */
 function focusStory(): void {
@@ -82,6 +83,7 @@ export function StoryStep(): ReactElement {
         error={errors.keyMoments?.message}
         {...register('keyMoments', ruleFor('keyMoments'))}
       />
+      <MoreDetails occasion={occasion} />
     </div>
   )
 }

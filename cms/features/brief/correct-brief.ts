@@ -1,0 +1,71 @@
+import type { PayloadRequest } from 'payload'
+import type * as z from 'zod/mini'
+import { database } from '../../adapters/database.ts'
+import {
+  changesBetween,
+  changeText,
+  correctionWindow,
+  type BriefChange,
+  type correctionSchema,
+} from '../../domain/brief-correction.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { hasWishes } from '../../domain/wishes.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { recordAudit } from '../audit/record-audit.ts'
+import { mailArtist, studioPath } from '../orders/mail-artist.ts'
+import { addToHistory } from '../orders/order-history.ts'
+import { actorFor, changeOrder, withLockedOrder } from '../orders/order-store.ts'
+import { briefCorrections } from './corrections-table.ts'
+import { requireRecording } from './recording-store.ts'
+
+const CLOSED =
+  'The brief can no longer be corrected. Please send your artist a message, or ask for a revision once the song is delivered.'
+
+async function tellArtist(
+  req: PayloadRequest,
+  order: Order,
+  changes: BriefChange[],
+): Promise<void> {
+  await mailArtist(req, order, {
+    kind: 'brief-corrected',
+    subject: `The brief of order ${order.number} was corrected`,
+    heading: 'The brief was corrected',
+    paragraphs: ['Please work from the new brief. This is what changed.'],
+    quote: changes.map((change) => `${change.label}\n${changeText(change)}`).join('\n\n'),
+    action: { label: 'Read the brief', path: studioPath(order) },
+  })
+}
+
+/** A part that is left out stays as it is. */
+export function correctBrief(
+  outer: PayloadRequest,
+  orderId: string,
+  correction: z.infer<typeof correctionSchema>,
+): Promise<Order> {
+  return withLockedOrder(outer, orderId, async (req, order) => {
+    const actor = actorFor(req, order)
+    const now = new Date()
+    if (!correctionWindow(order, now).open) throw new Refusal(409, CLOSED, { code: 'closed' })
+
+    const { recipientName, story, keyMoments, wishes } = { ...order, ...correction }
+    const words = {
+      recipientName,
+      story,
+      keyMoments: keyMoments || null,
+      wishes: hasWishes(wishes) ? wishes : null,
+    }
+    const changes = changesBetween(order, words)
+    if (changes.length === 0) return order
+    await requireRecording(req, idOf(order.user) ?? '', words.wishes?.recordingId)
+
+    const corrected = await changeOrder(req, order, words)
+    await database(req).insert(briefCorrections).values({ orderId, changes, createdAt: now })
+    const summary = `Brief corrected: ${changes.map(({ label }) => label.toLowerCase()).join(', ')}`
+    await addToHistory(req, orderId, { type: 'correct', summary, actor })
+    if (actor === 'admin')
+      await recordAudit(req, 'order.correct', `${summary}: order ${order.number}`)
+    await tellArtist(req, corrected, changes)
+    return corrected
+  })
+}

@@ -1,0 +1,58 @@
+import { useState, type ReactElement, type ReactNode } from 'react'
+import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Button } from '../../ui/Button.tsx'
+import { formatMoment } from '../orders/dates.ts'
+import { CorrectionForm } from './CorrectionForm.tsx'
+import { NotLoaded } from './NotLoaded.tsx'
+import { WishList } from './WishList.tsx'
+
+interface Props {
+  order: CustomerOrder
+  onCorrected: () => void
+  /** The story, which gives way to the form. */
+  children: ReactNode
+}
+
+function deadlineOf({ window }: BriefExtras, { status }: CustomerOrder): string {
+  const certain = window.certainUntil && formatMoment(window.certainUntil)
+  if (status !== 'paid') return `You can correct this until ${certain}.`
+  return `You can correct this until an artist accepts${certain ? `, and in any case until ${certain}` : ''}.`
+}
+
+/** The brief as its customer reads and corrects it. */
+export function CustomerBrief({ order, onCorrected, children }: Props): ReactElement {
+  const { data: extras, failed, reload } = useAnswer<BriefExtras>(`/api/orders/${order.id}/brief`)
+  const [correcting, setCorrecting] = useState(false)
+
+  if (correcting && extras) {
+    const onSaved = (): void => {
+      reload()
+      onCorrected()
+      setCorrecting(false)
+    }
+    return (
+      <CorrectionForm
+        {...{ order, onSaved }}
+        wishes={extras.wishes}
+        onCancel={() => setCorrecting(false)}
+      />
+    )
+  }
+  return (
+    <>
+      {children}
+      {failed && <NotLoaded what="The rest of your brief" onRetry={reload} />}
+      {extras && <WishList {...extras} />}
+      {extras?.window.open && (
+        <div className="mt-4 flex flex-wrap items-center justify-between gap-3">
+          <p className="min-w-48 flex-1 text-sm text-muted">{deadlineOf(extras, order)}</p>
+          <Button variant="secondary" size="sm" onClick={() => setCorrecting(true)}>
+            Correct the Brief
+          </Button>
+        </div>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,37 @@
+import type { ReactElement } from 'react'
+import { findingOn, pointsToTick, promiseOf } from '../../../cms/domain/lyrics-check.ts'
+import type { Wishes } from '../../../cms/domain/wishes.ts'
+
+interface Props {
+  wishes: Wishes | null | undefined
+  lyrics: string
+}
+
+/** Checkboxes named `ticked`, each beside what the lyrics show so far. */
+export function LyricsChecklist({ wishes, lyrics }: Props): ReactElement | null {
+  const points = pointsToTick(wishes)
+  if (points.length === 0) return null
+  return (
+    <fieldset className="grid min-w-0 gap-2">
+      <legend className="field-label">Check the song against the brief</legend>
+      {points.map((point) => {
+        const finding = findingOn(lyrics, point)
+        return (
+          <label key={point.key} className="choice flex items-start gap-3 py-3">
+            <input type="checkbox" name="ticked" value={point.key} className="mt-1 shrink-0" />
+            <span className="min-w-0 wrap-anywhere">
+              {promiseOf(point)}
+              {finding && (
+                <span
+                  className={`block text-sm ${finding.ok ? 'text-success' : 'font-semibold text-danger'}`}
+                >
+                  {finding.ok ? finding.text : `${finding.text}. Please look again.`}
+                </span>
+              )}
+            </span>
+          </label>
+        )
+      })}
+    </fieldset>
+  )
+}

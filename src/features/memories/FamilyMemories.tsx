@@ -1,0 +1,96 @@
+import { useState, type ReactElement, type ReactNode } from 'react'
+import type { MemoryBook } from '../../../cms/domain/memories.ts'
+import { errorMessage, http } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Button } from '../../ui/Button.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { NotLoaded } from '../brief/NotLoaded.tsx'
+import { MemoryChoice } from './MemoryChoice.tsx'
+
+interface Props {
+  orderId: string
+  /** Puts it under its heading. An order with nothing to show or offer gets none. */
+  frame: (content: ReactNode) => ReactElement
+}
+
+async function copy(url: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(url)
+    toast('Link copied')
+  } catch {
+    toast('Please select the link and copy it yourself.', { tone: 'warning' })
+  }
+}
+
+export function FamilyMemories({ orderId, frame }: Props): ReactElement | null {
+  const path = `/api/orders/${orderId}/memories`
+  const { data: book, failed, reload } = useAnswer<MemoryBook>(path)
+  const [busy, setBusy] = useState(false)
+  const [problem, setProblem] = useState('')
+
+  async function send(action: string, body: object, done?: string): Promise<void> {
+    setBusy(true)
+    setProblem('')
+    try {
+      await http.post(`${path}/${action}`, body)
+      if (done) toast(done)
+    } catch (error) {
+      setProblem(errorMessage(error))
+    }
+    reload()
+    setBusy(false)
+  }
+
+  if (failed) return frame(<NotLoaded what="The memories" onRetry={reload} />)
+  if (!book || (!book.canOpen && book.memories.length === 0)) return null
+  const { url } = book
+  return frame(
+    <div className="grid gap-4">
+      {book.canOpen && (
+        <p className="text-muted">
+          Send a link to family and friends, and they can each add a memory without an account. They
+          see only the first name and the occasion. It works for as long as you can correct the
+          brief.
+        </p>
+      )}
+      {url && (
+        <TextField
+          label="Memories link"
+          readOnly
+          value={url}
+          onFocus={({ target }) => target.select()}
+        />
+      )}
+      {book.canOpen && (
+        <div className="flex flex-wrap gap-2">
+          {url && (
+            <Button variant="secondary" size="sm" onClick={() => void copy(url)}>
+              Copy Memories Link
+            </Button>
+          )}
+          <Button
+            variant={url ? 'ghost' : 'secondary'}
+            size="sm"
+            busy={busy}
+            onClick={() => void send('link', { open: !url })}
+          >
+            {url ? 'Stop Collecting' : 'Collect Memories'}
+          </Button>
+        </div>
+      )}
+      {book.memories.length > 0 && (
+        <MemoryChoice
+          {...{ book, busy }}
+          onChoose={(ids) => void send('choose', { ids }, 'Your choice is saved.')}
+          onDelete={(id) => void send('delete', { id }, 'The memory is deleted.')}
+        />
+      )}
+      {problem && (
+        <p role="alert" className="notice notice-danger">
+          {problem}
+        </p>
+      )}
+    </div>,
+  )
+}

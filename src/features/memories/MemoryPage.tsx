@@ -1,0 +1,121 @@
+import { useSyncExternalStore, useState, type ReactElement } from 'react'
+import { MEMORY_LIMITS, memorySchema, type MemoryInvitation } from '../../../cms/domain/memories.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { http, HttpError } from '../../client/http.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Form } from '../../ui/Form.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import { NotLoaded } from '../brief/NotLoaded.tsx'
+
+function Notice({ title, text }: { title: string; text: string }): ReactElement {
+  return (
+    <div className="py-10 text-center">
+      <h1 className="title-lg">{title}</h1>
+      <p className="lede mx-auto mt-3">{text}</p>
+    </div>
+  )
+}
+
+function Invitation({
+  path,
+  firstName,
+  occasion,
+  occasionLabel,
+}: MemoryInvitation & { path: string }): ReactElement {
+  const [sent, setSent] = useState(false)
+  const memorial = occasion === 'memorial'
+  const form = useApiForm(memorySchema, { text: '', author: '' }, async (memory) => {
+    await http.post(path, memory)
+    setSent(true)
+    return 'clear'
+  })
+  return (
+    <div data-occasion={occasion} className="grid gap-7">
+      <header className="tinted grid items-center gap-6 rounded-2xl p-6 sm:grid-cols-[13rem_minmax(0,1fr)] sm:p-8">
+        <Sleeve
+          title={workingTitle({ occasion, recipientName: firstName })}
+          occasion={occasion}
+          withRecord
+          className="max-sm:w-40"
+        />
+        <div className="min-w-0">
+          <p className="eyebrow mb-2">
+            <bdi>{occasionLabel}</bdi>
+          </p>
+          <h1 className="title-lg wrap-anywhere">
+            {memorial ? 'Remembering ' : 'Share a memory of '}
+            <bdi>{firstName}</bdi>
+          </h1>
+          <p className="mt-3">
+            {memorial
+              ? 'A song is being written in their memory. If you would like to, add something that you remember.'
+              : 'A song is being written for them, and something you remember could become a line in it. They may not know yet.'}
+          </p>
+        </div>
+      </header>
+      {sent ? (
+        <div className="grid justify-items-start gap-4">
+          <p role="status" className="notice notice-success w-full">
+            Thank you. Your memory is with the person who sent you this link.
+          </p>
+          <Button variant="secondary" autoFocus onClick={() => setSent(false)}>
+            Add Another
+          </Button>
+        </div>
+      ) : (
+        <Form form={form} action="Send Memory">
+          <TextArea
+            label="Your memory"
+            hint="A small, true thing is best: a day, a habit, a saying."
+            dir="auto"
+            rows={6}
+            limit={MEMORY_LIMITS.text}
+            {...form.field('text')}
+          />
+          <TextField label="Your name" dir="auto" autoComplete="name" {...form.field('author')} />
+          <p className="text-sm text-muted">
+            The person who sent you this link reads it, and may pass it on to the artist. Others who
+            have the link do not see it.
+          </p>
+        </Form>
+      )}
+    </div>
+  )
+}
+
+const never = (): (() => void) => () => undefined
+
+/** One built page serves every link, so the token is read from the address. */
+export function MemoryPage(): ReactElement {
+  const token = useSyncExternalStore(
+    never,
+    () => location.pathname.split('/')[2] ?? '',
+    () => null,
+  )
+  const path = `/api/memories/${token}`
+  const { data, failed, error, reload } = useAnswer<MemoryInvitation>(token ? path : null)
+
+  if (token === '' || (error instanceof HttpError && error.status === 404)) {
+    return (
+      <Notice
+        title="This link is not taking memories"
+        text="It has been closed, or part of it is missing. You can still tell your memory to the person who sent it."
+      />
+    )
+  }
+  if (failed) return <NotLoaded what="This page" onRetry={reload} />
+  if (!data) return <div className="skeleton h-64" />
+  if (data.full) {
+    return (
+      <Notice
+        title="The song has all the memories it can hold"
+        text="You can still tell yours to the person who sent you this link."
+      />
+    )
+  }
+  return <Invitation {...data} path={path} />
+}
