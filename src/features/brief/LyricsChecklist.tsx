@@ -13,7 +13,7 @@ export function LyricsChecklist({ wishes, lyrics }: Props): ReactElement | null 
   if (points.length === 0) return null
   return (
     <fieldset className="grid min-w-0 gap-2">
-      <legend className="field-label">Check the song against the brief</legend>
+      <legend className="field-label mb-2">Check the song against the brief</legend>
       {points.map((point) => {
         const finding = findingOn(lyrics, point)
         return (

@@ -52,7 +52,7 @@ export function NameRecorder({ recordingId, onChange, onBusy }: Props): ReactEle
 
   return (
     <fieldset className="grid min-w-0 gap-3">
-      <legend className="field-label">Or say it aloud</legend>
+      <legend className="field-label mb-2">Or say it aloud</legend>
       {recordingId && !busy && <SavedRecording key={recordingId} id={recordingId} />}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
         {recorder.available && (
