@@ -23,6 +23,14 @@ interface Options {
 
 const STOP_GRACE_MS = 20_000
 
+/**
+ * A refusal leaves the body unread, and the web stream around it keeps the socket paused. Hono would
+ * give up on that socket and close it, just as the client sends its next request on it.
+ */
+function dropUnreadBody(request: IncomingMessage): void {
+  if (!request.readableEnded) request.removeAllListeners('data').resume()
+}
+
 /** The web process: one port for the static release, the API and the CMS, plus the jobs. */
 export async function startServer(
   payload: Payload,
@@ -65,6 +73,7 @@ export async function startServer(
     if (url.startsWith('/cms')) {
       response.once('finish', () => response.statusCode === 200 && publisher.expectEdits())
     }
+    response.once('finish', () => dropUnreadBody(request))
     stampClientAddress(request, trustedProxies)
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)
     serve(request, response).catch((err: unknown) => {

@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process'
+import { Agent, request } from 'node:http'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
 import pg from 'pg'
@@ -132,6 +133,21 @@ test.each([
   expect(answer.status).toBe(status)
   expect(answer.error).toMatch(/^[A-Z]/)
   expect(answer.bytes.toString()).not.toMatch(/select |params|node_modules/i)
+})
+
+test('a connection that carried a refused body can be used again', async () => {
+  const agent = new Agent({ keepAlive: true, maxSockets: 1 })
+  onTestFinished(() => agent.destroy())
+  const send = (body) =>
+    new Promise((resolve, reject) => {
+      const sending = request(`${shop().shopUrl}/api/track-download`, { method: 'POST', agent })
+      sending.on('error', reject).end(body)
+      sending.on('response', (answer) =>
+        answer.resume().on('end', () => resolve([answer.statusCode, sending.reusedSocket])),
+      )
+    })
+  expect(await send('x'.repeat(2_000_000))).toEqual([413, false])
+  expect(await send('{}')).toEqual([401, true])
 })
 
 test('health answers 200 while the database and the release are there', async () => {

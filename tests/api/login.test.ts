@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { type Client, must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
 import { tokenIn, waitForMail } from '../support/inbox.ts'
-import { admin, logIn, newCustomer, newEmail, visitor } from '../support/people.ts'
+import { admin, logIn, signUpCustomer, newEmail, visitor } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'
 
 const INVALID = 'Invalid email or password. Please try again.'
@@ -18,7 +18,7 @@ const mailCount = async (email: string, kind: string) =>
   (await sql('select 1 from mails where "to" = $1 and kind = $2', [email, kind])).length
 
 test('a login is a hidden cookie, and a token that a program can send, renew and end', async () => {
-  const { email, password, id } = await newCustomer()
+  const { email, password, id } = await signUpCustomer()
   const { body, headers } = await attempt(email, password)
   for (const cookie of headers.getSetCookie()) expect(cookie).toMatch(/HttpOnly.*SameSite=Lax/)
   expect(headers.getSetCookie()).toHaveLength(2)
@@ -39,7 +39,7 @@ test('a login is a hidden cookie, and a token that a program can send, renew and
 })
 
 test('five wrong passwords lock the account for 15 minutes, with a warning beforehand', async () => {
-  const { email, password, id } = await newCustomer()
+  const { email, password, id } = await signUpCustomer()
   const answers = []
   for (let count = 0; count < 5; count++) answers.push((await attempt(email)).body.errors[0])
   expect(answers.map(({ message, warning }) => [message, warning])).toEqual([
@@ -71,7 +71,7 @@ test('five wrong passwords lock the account for 15 minutes, with a warning befor
 })
 
 test('guesses sent all at once get no more answers than guesses sent in turn, and an admin can unlock', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   const { email, password } = customer
   const answers = await times(12, () => attempt(email))
   expect(answers.filter(({ error }) => error === INVALID)).toHaveLength(4)
@@ -94,7 +94,7 @@ test('an address without an account is answered like any other', async () => {
 })
 
 test('logins, renewals and a change of name at the same time all hold, until a logout everywhere', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   const [devices] = await Promise.all([
     times(8, () => logIn(customer)),
     times(8, () => must(customer.post('/api/users/refresh-token'))),
@@ -110,7 +110,7 @@ test('logins, renewals and a change of name at the same time all hold, until a l
 })
 
 test('renewal cannot keep a login beyond 90 days', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   await sql(`update logins set created_at = now() - interval '89 days' where user_id = $1`, [
     customer.id,
   ])
@@ -121,7 +121,7 @@ test('renewal cannot keep a login beyond 90 days', async () => {
 })
 
 test('only a login from a new device sends a mail', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   const { email, password } = customer
   await must(customer.post('/api/users/logout'))
   await must(customer.post('/api/users/login', { email, password }))
@@ -141,7 +141,7 @@ test('only a login from a new device sends a mail', async () => {
 })
 
 test('a reset link works once, lifts the lock and ends other logins', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   const { email, id } = customer
   await times(5, () => attempt(email))
   await must(visitor().post('/api/users/forgot-password', { email }))
@@ -166,7 +166,7 @@ test('a reset link works once, lifts the lock and ends other logins', async () =
 })
 
 test('logins racing a password change neither survive it nor bring the old password back', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   const { email, password: currentPassword } = customer
   const racers = [visitor(), visitor(), visitor()]
   await Promise.all([
@@ -195,7 +195,7 @@ test('logins racing a password change neither survive it nor bring the old passw
 })
 
 test('a new password or email needs the current password, by every route', async () => {
-  const customer = await newCustomer()
+  const customer = await signUpCustomer()
   for (const change of [{ password: 'a fresh password' }, { email: newEmail() }]) {
     for (const who of [customer, await admin()]) {
       expect((await who.patch(`/api/users/${customer.id}`, change)).error).toMatch(
@@ -216,7 +216,7 @@ test('a new password or email needs the current password, by every route', async
 })
 
 test('an email changes only once the new address is confirmed, and the old one is told', async () => {
-  const [customer, other] = await Promise.all([newCustomer(), newCustomer()])
+  const [customer, other] = await Promise.all([signUpCustomer(), signUpCustomer()])
   const { email: old, password } = customer
   const ask = (email: string) =>
     customer.post('/api/users/change-email', { email, currentPassword: password })

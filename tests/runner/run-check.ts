@@ -28,7 +28,11 @@ export function secondsSince(start: number) {
 }
 
 /** Only one check at a time can have the terminal; the output of the others is kept. */
-export async function runCheck({ name, commands }: Check, hasTerminal: boolean): Promise<Outcome> {
+export async function runCheck(
+  { name, commands }: Check,
+  hasTerminal: boolean,
+  env = {},
+): Promise<Outcome> {
   const start = performance.now()
   const stream = hasTerminal ? 'inherit' : 'pipe'
   let output = ''
@@ -38,7 +42,7 @@ export async function runCheck({ name, commands }: Check, hasTerminal: boolean):
     if (interrupted) break
     const child = spawn(join(projectRoot, 'node_modules/.bin', program), args, {
       cwd: projectRoot,
-      env: { ...cleanEnvironment(), ASTRO_TELEMETRY_DISABLED: '1' },
+      env: { ...cleanEnvironment(), ASTRO_TELEMETRY_DISABLED: '1', ...env },
       stdio: ['ignore', stream, stream],
       detached: true,
     })

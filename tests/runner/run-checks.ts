@@ -17,30 +17,32 @@ async function runInTurn(checks: Check[], hasTerminal: boolean) {
   return outcomes
 }
 
-async function runAgainstShop(checks: Check[]): Promise<Outcome[]> {
-  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInTurn(checks, true)
-
-  printStep('Starting a shop for the tests (the first build takes a minute or two)')
+/** Each such check has a shop of its own, so that they can run side by side. */
+async function runAgainstShop(check: Check, hasTerminal: boolean): Promise<Outcome> {
   const start = performance.now()
-  const outcome = (passed: boolean, output = '') => {
-    return { name: 'start', passed, seconds: secondsSince(start), output }
-  }
   const shop = await startShop({}, interruption.signal).catch((error: Error) => error)
-  if (shop instanceof Error) return [outcome(false, shop.message)]
-
-  printStep(`The shop's log is ${shop.logFile}`)
-  process.env.TEST_SHOP_DIR = shop.dataDir
+  if (shop instanceof Error) {
+    return { name: check.name, passed: false, seconds: secondsSince(start), output: shop.message }
+  }
+  printStep(`The shop for ${check.name} is open. Its log is ${shop.logFile}`)
   try {
-    return [outcome(true), ...(await runInTurn(checks, true))]
+    return await runCheck(check, hasTerminal, { TEST_SHOP_DIR: shop.dataDir })
   } finally {
     await shop.stop()
   }
 }
 
+async function runWithShops(checks: Check[]): Promise<Outcome[]> {
+  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInTurn(checks, true)
+  printStep('Starting shops for the tests (the first build takes a minute or two)')
+  return Promise.all(checks.map((check) => runAgainstShop(check, check === checks.at(-1))))
+}
+
 function printSummary(outcomes: Outcome[], seconds: number) {
   for (const { name, passed, output } of outcomes) {
-    // Vitest's count of unit tests is worth seeing even when they pass.
-    if (output && (!passed || name === 'unit')) console.log(`\n── ${name} ──\n${output.trimEnd()}`)
+    // Vitest's count of tests is worth seeing even when they pass.
+    const shown = passed ? /^.*Test Files[^]*/m.exec(output)?.[0] : output
+    if (shown) console.log(`\n── ${name} ──\n${shown.trimEnd()}`)
   }
   console.log()
   for (const { name, passed, seconds } of outcomes) {
@@ -65,8 +67,7 @@ try {
   rmSync(join(projectRoot, 'test-results'), { recursive: true, force: true })
   printStep(`Running ${checks.map(({ name }) => name).join(', ')}`)
 
-  // Two lanes, one for each core.
-  const lanes = [runInTurn(without, withShop.length === 0), runAgainstShop(withShop)]
+  const lanes = [runInTurn(without, withShop.length === 0), runWithShops(withShop)]
   const outcomes = (await Promise.all(lanes)).flat()
   if (!interruption.signal.aborted) printSummary(outcomes, secondsSince(start))
   process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1

@@ -3,15 +3,17 @@ import { PgBoss } from 'pg-boss'
 import { shop } from './shop.ts'
 import { waitFor } from './wait-for.ts'
 
+const pools = new Map<string, pg.Pool>()
+
 /** Runs SQL on the shop's database and returns the rows. */
 export async function sql(text: string, values: unknown[] = []): Promise<any[]> {
-  const client = new pg.Client(shop().databaseUrl)
-  await client.connect()
-  try {
-    return (await client.query(text, values)).rows
-  } finally {
-    await client.end()
-  }
+  const connectionString = shop().databaseUrl
+  const pool =
+    pools.get(connectionString) ??
+    // Some tests stop the database, which ends the idle connections with an error.
+    new pg.Pool({ connectionString, allowExitOnIdle: true }).on('error', () => {})
+  pools.set(connectionString, pool)
+  return (await pool.query(text, values)).rows
 }
 
 /** Has the shop run a job now, such as a scheduled one, and waits until it has. */

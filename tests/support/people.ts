@@ -1,9 +1,10 @@
-import { randomUUID } from 'node:crypto'
+import { randomUUID, scryptSync } from 'node:crypto'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { generate } from 'otplib'
 import { readPrivateJson, writePrivateJson } from '../../cms/adapters/private-file.ts'
 import { Client, must } from './client.ts'
+import { sql } from './database.ts'
 import { tokenIn, waitForMail } from './inbox.ts'
 import { shop, shopDir } from './shop.ts'
 
@@ -28,7 +29,7 @@ export async function logIn({ email, password }: { email: string; password: stri
 }
 
 /** Signs up and confirms by the mailed link, which logs them in. */
-export async function newCustomer({
+export async function signUpCustomer({
   email = newEmail(),
   password = `pass-${randomUUID()}`,
   fullName = 'Test Customer',
@@ -38,6 +39,24 @@ export async function newCustomer({
   const mail = await waitForMail(email, '', { containing: 'type=signup' })
   const { user } = await must(client.post(`/api/users/verify/${tokenIn(mail)}`))
   return Object.assign(client, { id: user.id, email, password }) as Person
+}
+
+/**
+ * A confirmed customer who is logged in. Most tests need one, so the account is put straight into
+ * the database, with a hash that is quick to check. `signUpCustomer` takes the customer's own way.
+ */
+export async function newCustomer({
+  email = newEmail(),
+  password = `pass-${randomUUID()}`,
+  fullName = 'Test Customer',
+} = {}) {
+  const key = scryptSync(password.normalize('NFKC'), 'salt', 32, { N: 2, r: 1, p: 1 })
+  await sql(
+    `with added as (insert into users (email, full_name, confirmed) values ($1, $2, true) returning id)
+      insert into passwords (user_id, hash) select id, $3 from added`,
+    [email, fullName, `scrypt$2$1$1$salt$${key.toString('hex')}`],
+  )
+  return logIn({ email, password })
 }
 
 /**

@@ -3,6 +3,7 @@ import { type AddressInfo, createServer } from 'node:net'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { findFreePort } from '../../cms/adapters/ports.ts'
+import { COMMANDS } from '../../cms/cli/command-table.ts'
 import { runCommand } from '../support/command-line.ts'
 
 test('a busy port gets one sentence, before anything is started', async () => {
@@ -43,5 +44,5 @@ test('a live shop names its missing settings and starts no stand-in for them', a
 test('help lists the commands', async () => {
   const { code, stdout } = await runCommand(['help'])
   expect(code).toBe(0)
-  expect(stdout).toMatch(/start .*\n.*dev .*\n.*test /)
+  for (const name of Object.keys(COMMANDS)) expect(stdout).toContain(`\n  ${name} `)
 })
