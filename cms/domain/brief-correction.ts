@@ -51,6 +51,10 @@ export interface BriefChange {
   after: string
 }
 
+export function changedParts(changes: BriefChange[]): string {
+  return changes.map(({ label }) => label.toLowerCase()).join(', ')
+}
+
 export function changeText({ before, after }: BriefChange): string {
   return `Was: ${before || '(nothing)'}\nNow: ${after || '(nothing)'}`
 }

@@ -21,6 +21,8 @@ export const revisionRequestSchema = z.object({
   text: revisionText,
   /** A moment in the newest version. */
   atSeconds: z.nullish(z.number(BAD_MOMENT).check(z.nonnegative(BAD_MOMENT))),
+  /** The key of a point of the brief that the song got wrong. It makes the revision free. */
+  missed: z.nullish(z.string().check(z.maxLength(200))),
   /** For admins alone: beside the allowance, and after the window too. */
   free: z.optional(z.boolean()),
 })

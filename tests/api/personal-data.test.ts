@@ -4,7 +4,7 @@ import { join } from 'node:path'
 import { expect, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
-import { sql } from '../support/database.ts'
+import { sql, tablesHolding } from '../support/database.ts'
 import { orderRequest, paidOrder, startCheckout } from '../support/orders.ts'
 import { admin, newCustomer, type Person } from '../support/people.ts'
 import { shopDir } from '../support/shop.ts'
@@ -12,19 +12,6 @@ import { waitFor } from '../support/wait-for.ts'
 
 const deleteAccount = (person: Person) =>
   person.post('/api/users/delete-account', { currentPassword: person.password })
-
-/** Searches every table, so that a new one which keeps personal data fails here. */
-async function tablesHolding(texts: string[]) {
-  const tables = await sql(`select tablename from pg_tables where schemaname = 'public'`)
-  const searches = tables.map(
-    ({ tablename }) =>
-      `select '${tablename}' as name from "${tablename}" entry where entry::text like any($1)`,
-  )
-  const rows = await sql(`${searches.join(' union ')} order by 1`, [
-    texts.map((text) => `%${text}%`),
-  ])
-  return rows.map(({ name }) => name)
-}
 
 test('a customer downloads all that they wrote, then deletes it, and only the money stays', async () => {
   const mark = randomUUID()

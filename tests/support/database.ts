@@ -32,3 +32,16 @@ export async function runJob(name: string, data: object = {}) {
     await boss.stop()
   }
 }
+
+/** Searches every table, so that a new one which keeps personal data fails here. */
+export async function tablesHolding(texts: string[]) {
+  const tables = await sql(`select tablename from pg_tables where schemaname = 'public'`)
+  const searches = tables.map(
+    ({ tablename }) =>
+      `select '${tablename}' as name from "${tablename}" entry where entry::text like any($1)`,
+  )
+  const rows = await sql(`${searches.join(' union ')} order by 1`, [
+    texts.map((text) => `%${text}%`),
+  ])
+  return rows.map(({ name }) => name)
+}

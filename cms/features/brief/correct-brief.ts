@@ -2,10 +2,9 @@ import type { PayloadRequest } from 'payload'
 import type * as z from 'zod/mini'
 import { database } from '../../adapters/database.ts'
 import {
+  changedParts,
   changesBetween,
-  changeText,
   correctionWindow,
-  type BriefChange,
   type correctionSchema,
 } from '../../domain/brief-correction.ts'
 import { idOf } from '../../domain/id-of.ts'
@@ -22,18 +21,14 @@ import { requireRecording } from './recording-store.ts'
 const CLOSED =
   'The brief can no longer be corrected. Please send your artist a message, or ask for a revision once the song is delivered.'
 
-async function tellArtist(
-  req: PayloadRequest,
-  order: Order,
-  changes: BriefChange[],
-): Promise<void> {
+/** The words themselves stay in the studio, which closes if the order leaves the artist. */
+async function tellArtist(req: PayloadRequest, order: Order, parts: string): Promise<void> {
   await mailArtist(req, order, {
     kind: 'brief-corrected',
     subject: `The brief of order ${order.number} was corrected`,
     heading: 'The brief was corrected',
-    paragraphs: ['Please work from the new brief. This is what changed.'],
-    quote: changes.map((change) => `${change.label}\n${changeText(change)}`).join('\n\n'),
-    action: { label: 'Read the brief', path: studioPath(order) },
+    paragraphs: [`Changed: ${parts}.`, 'Your studio shows the old and the new words together.'],
+    action: { label: 'See what changed', path: studioPath(order) },
   })
 }
 
@@ -61,11 +56,11 @@ export function correctBrief(
 
     const corrected = await changeOrder(req, order, words)
     await database(req).insert(briefCorrections).values({ orderId, changes, createdAt: now })
-    const summary = `Brief corrected: ${changes.map(({ label }) => label.toLowerCase()).join(', ')}`
+    const summary = `Brief corrected: ${changedParts(changes)}`
     await addToHistory(req, orderId, { type: 'correct', summary, actor })
     if (actor === 'admin')
       await recordAudit(req, 'order.correct', `${summary}: order ${order.number}`)
-    await tellArtist(req, corrected, changes)
+    await tellArtist(req, corrected, changedParts(changes))
     return corrected
   })
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import { idOf } from '../../domain/id-of.ts'
+import { songFor } from '../../domain/song-title.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { lockName } from '../../http/transaction.ts'
 import { recordAudit } from '../audit/record-audit.ts'
@@ -33,7 +34,7 @@ export function releaseCheckout(outer: PayloadRequest, orderId: string): Promise
       subject: 'You can now pay for your song',
       heading: 'Thank you for waiting',
       paragraphs: [
-        `We have looked at your order for ${order.recipientName}, and everything is in order. We are sorry for the delay.`,
+        `We have looked at your order of the song ${songFor(order)}, and everything is in order. We are sorry for the delay.`,
         canPay
           ? 'Your story is just as you left it. Work on the song begins once you have paid.'
           : 'That order has been closed in the meantime, but you are welcome to place a new one.',

@@ -23,8 +23,10 @@ export async function closeLink(req: PayloadRequest, order: Order): Promise<void
   await database(req).delete(memoryLinks).where(eq(memoryLinks.orderId, order.id))
 }
 
-function listed(opening: string, some: Memory[]): string[] {
-  return some.length > 0 ? [`${opening}: ${some.map(({ author }) => author).join(', ')}.`] : []
+function counted({ length }: Memory[], what: string): string[] {
+  return length > 0
+    ? [`${length === 1 ? 'One memory was' : `${length} memories were`} ${what}.`]
+    : []
 }
 
 /** Exactly these reach the artist, who is told of the difference. */
@@ -50,8 +52,8 @@ export async function chooseMemories(
     subject: `Memories for order ${order.number}`,
     heading: 'Memories from the family',
     paragraphs: [
-      ...listed('The brief now has memories from', added),
-      ...listed('Please leave out the memories from', withdrawn),
+      ...counted(added, 'added to the brief'),
+      ...counted(withdrawn, 'taken out. Please use only those that the brief shows now'),
     ],
     action: { label: 'Read the brief', path: studioPath(order) },
   })

@@ -79,7 +79,6 @@ export const memoriesFeature: Feature = {
       method: 'get',
       path: '/memories/:token',
       access: anyone,
-      rateLimit: { name: 'read-invitation', max: 120, minutes: 10 },
       handle: ({ req }) => readInvitation(req, tokenOf(req)),
     }),
     endpoint({

@@ -5,6 +5,7 @@ import { idOf } from '../../domain/id-of.ts'
 import { revisionStanding, type Revision } from '../../domain/revisions.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
+import { describeMiss } from '../brief/describe-miss.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { mailRevision } from './mail-revision.ts'
@@ -16,6 +17,7 @@ interface RevisionRequest {
   atSeconds?: number | null
   /** Uses up no allowance. An admin's free one can come after the window too. */
   free?: boolean
+  missed?: string | null
 }
 
 async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number): Promise<void> {
@@ -34,10 +36,13 @@ async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number)
 export function requestRevision(
   outer: PayloadRequest,
   orderId: string,
-  { actor, text, atSeconds: moment = null, free = false }: RevisionRequest,
+  { actor, atSeconds: moment = null, missed, ...asked }: RevisionRequest,
 ): Promise<Order> {
   return withLockedOrder(outer, orderId, async (req, order) => {
-    const { refusal } = revisionStanding(order, await readRevisions(req, orderId), new Date())
+    const earlier = await readRevisions(req, orderId)
+    const text = missed ? `${describeMiss(order, earlier, missed)}\n${asked.text}` : asked.text
+    const free = Boolean(asked.free || missed)
+    const { refusal } = revisionStanding(order, earlier, new Date())
     const waived =
       refusal?.code === 'none_left' || (refusal?.code === 'window_closed' && actor === 'admin')
     if (refusal && !(free && waived))

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { changeText } from '../../../cms/domain/brief-correction.ts'
+import { changedParts, changeText } from '../../../cms/domain/brief-correction.ts'
 import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
 import type { Answer } from '../../client/use-answer.ts'
 import { formatMoment } from '../orders/dates.ts'
@@ -31,7 +31,7 @@ export function ArtistBrief({ extras }: { extras: Answer<BriefExtras> }): ReactE
       )}
       {corrections.map(({ id, createdAt, changes }) => (
         <details key={id} className="notice notice-warning mt-4 block">
-          <summary>{`Corrected on ${formatMoment(createdAt)}: ${changes.map(({ label }) => label.toLowerCase()).join(', ')}`}</summary>
+          <summary>{`Corrected on ${formatMoment(createdAt)}: ${changedParts(changes)}`}</summary>
           <dl>
             {changes.map((change) => (
               <div key={change.label} className="mt-3">

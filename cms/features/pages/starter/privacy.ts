@@ -9,6 +9,8 @@ export const PRIVACY = {
 
 - **Your account:** your name, your email address and a scrambled form of your password that cannot be turned back.
 - **Your orders:** the story, the recipient’s name, your choices, messages with your artist, the finished song and a record of payments and refunds.
+- **A recording of a name,** if you make one. One that is in no order or saved draft is removed after 30 days.
+- **Memories** that family and friends add through your link, with the name they give. The artist sees only those you choose, and they are deleted with your account.
 - **A delivery address,** only if your order includes a CD or a print.
 - **Messages to us,** with the name, email address and phone number you give.
 - **Security records,** such as the time and network address of logins, to protect your account and to spot fraud.
