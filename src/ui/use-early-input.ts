@@ -1,6 +1,7 @@
 import {
   useEffect,
   useRef,
+  useSyncExternalStore,
   type ChangeEvent,
   type ChangeEventHandler,
   type Ref,
@@ -8,6 +9,8 @@ import {
 } from 'react'
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
+
+const neverChanges = () => (): void => undefined
 
 function wasEdited(control: Control): boolean {
   if (!(control instanceof HTMLSelectElement))
@@ -23,7 +26,13 @@ export function useEarlyInput<T extends Control>(
   ref: Ref<T> | undefined,
   onChange: ChangeEventHandler<T> | undefined,
 ): RefCallback<T> {
-  const seen = useRef(false)
+  // Only a control that came with the page can have been typed into already.
+  const hydrating = useSyncExternalStore(
+    neverChanges,
+    () => false,
+    () => true,
+  )
+  const seen = useRef(!hydrating)
   const early = useRef<{ control: T; value: string }>(null)
 
   useEffect(() => {

@@ -72,9 +72,16 @@ test('an admin whose connection drops is told so, and refreshes', async ({
 }) => {
   allow(/ERR_FAILED/)
   await logInAs(await admin())
+  const asked = []
+  page.on(
+    'request',
+    (request) =>
+      request.url().endsWith('/security-monitor') && asked.push(request.postDataJSON().action),
+  )
   await page.route('**/api/security-monitor', (route) => route.abort())
   await page.goto('/admin/security')
   await expect(page.getByText('Failed to load security data')).toBeVisible()
+  expect(asked).toEqual(['get_metrics', 'get_alerts'])
   await page.unrouteAll()
   await page.getByRole('button', { name: 'Refresh' }).click()
   await expect(page.getByText('Security data refreshed')).toBeVisible()
