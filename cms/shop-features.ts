@@ -9,6 +9,7 @@ import { checkoutFeature } from './features/checkout/feature.ts'
 import { contactFeature } from './features/contact/feature.ts'
 import { conversationFeature } from './features/conversation/feature.ts'
 import { copyFeature } from './features/copy/feature.ts'
+import { deadlinesFeature } from './features/deadlines/feature.ts'
 import { draftsFeature } from './features/drafts/feature.ts'
 import { earningsFeature } from './features/earnings/feature.ts'
 import { faqsFeature } from './features/faqs/feature.ts'
@@ -18,6 +19,7 @@ import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { memoriesFeature } from './features/memories/feature.ts'
 import { mfaFeature } from './features/mfa/feature.ts'
+import { morningFeature } from './features/morning/feature.ts'
 import { myOrdersFeature } from './features/my-orders/feature.ts'
 import { offersFeature } from './features/offers/feature.ts'
 import { orderDeskFeature } from './features/order-desk/feature.ts'
@@ -54,6 +56,8 @@ export const features: Feature[] = [
   conversationFeature,
   revisionsFeature,
   parcelsFeature,
+  deadlinesFeature,
+  morningFeature,
 
   reviewsFeature,
   contactFeature,

@@ -54,6 +54,12 @@ export interface Catalogue {
   terms: SaleTerms
 }
 
+/** The answer of `GET /api/catalogue`. It has no rush while no artist has room. */
+export interface CatalogueOnSale extends Catalogue {
+  /** What visitors read while new orders are paused. */
+  pause?: string | null
+}
+
 export const RIGHTS_LABELS: Record<Rights, string> = {
   personal: 'full personal-use rights',
   commercial: 'full personal and commercial rights',

@@ -2,7 +2,9 @@ import type { DeliveredSong } from './delivered-song.ts'
 import type { Genre } from './genres.ts'
 import type { Occasion } from './occasions.ts'
 import type { OrderStatus } from './order-moves.ts'
+import type { Shipment } from './parcel.ts'
 import type { OrderLine, OrderTerms } from './quote.ts'
+import type { Revision, RevisionStanding } from './revisions.ts'
 import type { ShippingAddress } from './shipping-address.ts'
 
 /** An order as its customer sees it. */
@@ -27,6 +29,8 @@ export interface CustomerOrder {
   createdAt: string
   paidAt: string | null
   dueAt: string | null
+  neededBy: string | null
+  unreadMessages: number
   deliveredAt: string | null
   /** Null until it is delivered, and once the order is cancelled. */
   song: DeliveredSong | null
@@ -40,7 +44,14 @@ export interface CustomerOrderPage {
   totalPages: number
 }
 
+export interface OrderProgress {
+  revisions: Revision[]
+  revisionStanding: RevisionStanding
+  shipment: Shipment | null
+  stillOwed: string[]
+}
+
 /** The answer of `GET /api/my-orders/:id`. */
-export interface CustomerOrderDetails extends CustomerOrder {
+export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
   history: { id: string; summary: string; createdAt: string }[]
 }

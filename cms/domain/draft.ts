@@ -25,6 +25,7 @@ export const draftChoicesSchema = z.object({
   recipientName: text,
   story: text,
   keyMoments: text,
+  neededBy: text,
   surprise: z._default(z.boolean(), false),
   wishes: z._default(
     z.object({

@@ -1,4 +1,4 @@
-import type { OrderLine } from './quote.ts'
+import { dueDate, type OrderLine, type OrderTerms } from './quote.ts'
 
 /** The key of the refund, within its order. The artist's share leaves this refund out. */
 export const LATE_RUSH_KEY = 'late-rush'
@@ -11,4 +11,18 @@ export function rushFeePaid(order: {
 }): number {
   const price = order.lines.find(({ kind }) => kind === 'rush')?.price ?? 0
   return price && Math.round((price * order.amountPaid) / order.totalPrice)
+}
+
+/** By the first delivery and the first due date: a revision changes neither. */
+export function isLateRush({
+  terms,
+  paidAt,
+  deliveredAt,
+}: {
+  terms: OrderTerms
+  paidAt?: string | null
+  deliveredAt?: string | null
+}): boolean {
+  if (!terms.rush || !paidAt || !deliveredAt) return false
+  return new Date(deliveredAt) > dueDate(terms, new Date(paidAt))
 }

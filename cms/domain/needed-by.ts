@@ -1,12 +1,8 @@
-import * as z from 'zod/mini'
 import { dueDate, type OrderTerms } from './quote.ts'
 
 const DAY_MS = 24 * 3_600_000
 const MAX_DAYS_AHEAD = 730
-const NOT_A_DATE = 'Please enter the date when you need the song, or leave it empty'
-
-/** A plain date, `2027-02-14`: the day is the same wherever the order is read. */
-export const neededBySchema = z.iso.date(NOT_A_DATE)
+export const NOT_A_DATE = 'Please enter the date when you need the song, or leave it empty'
 
 /** The plain date on which `moment` falls, in this device's time zone. */
 export function localDay(moment: Date): string {
@@ -14,12 +10,13 @@ export function localDay(moment: Date): string {
   return shifted.toISOString().slice(0, 10)
 }
 
-/** `earliest` is the customer's today. The server does not know their time zone, and allows for any. */
-export function neededByProblem(day: string, earliest: string): string | null {
-  if (!neededBySchema.safeParse(day).success) return NOT_A_DATE
-  if (day < earliest) return 'The date when you need the song is in the past'
-  const tooFar = Date.parse(day) - Date.now() > MAX_DAYS_AHEAD * DAY_MS
-  return tooFar ? 'The date when you need the song must be within two years' : null
+/** For a plain date, `2027-02-14`. A day is past only once it has ended in every time zone. */
+export function neededByProblem(day: string, now: number): string | null {
+  if (new Date(day).toJSON()?.slice(0, 10) !== day) return NOT_A_DATE
+  if (endOfDay(day).getTime() < now) return 'That date is in the past'
+  return Date.parse(day) > now + MAX_DAYS_AHEAD * DAY_MS
+    ? 'Please choose a date within two years'
+    : null
 }
 
 /** `Sunday, February 14, 2027` */

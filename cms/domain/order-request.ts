@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { PACKAGE_KEYS } from './catalogue.ts'
 import { GENRES } from './genres.ts'
+import { neededByProblem, NOT_A_DATE } from './needed-by.ts'
 import { OCCASIONS } from './occasions.ts'
 import { boundedText } from './text.ts'
 import { wishesSchema } from './wishes.ts'
@@ -21,6 +22,13 @@ function briefText(
   })
 }
 
+const neededBy = z.string(NOT_A_DATE).check(
+  z.trim(),
+  z.refine((day) => !day || !neededByProblem(day, Date.now()), {
+    error: ({ input }) => neededByProblem(String(input), Date.now()),
+  }),
+)
+
 /** What the artist works from. */
 export const briefSchema = z.object(
   {
@@ -31,6 +39,7 @@ export const briefSchema = z.object(
     recipientName: briefText('recipientName', 'Recipient name', true),
     story: briefText('story', 'Story', true),
     keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
+    neededBy: z.nullish(neededBy),
     wishes: z.nullish(wishesSchema),
     surprise: z.nullish(z.boolean('Invalid order data')),
   },

@@ -57,7 +57,7 @@ export interface TicketField {
   name: string
   label: string
   /** Money is typed in dollars and sent in cents. */
-  kind: 'text' | 'money' | 'choice'
+  kind: 'text' | 'paragraph' | 'money' | 'choice'
   options?: Record<string, string>
   hint?: string
   optional?: boolean

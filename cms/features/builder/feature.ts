@@ -4,7 +4,7 @@ import { artistChoices } from '../../domain/artist-choices.ts'
 import { GENRES } from '../../domain/genres.ts'
 import { endpoint } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
-import { readCatalogue } from '../catalogue/read-catalogue.ts'
+import { catalogueOnSale } from '../deadlines/intake.ts'
 import { currentRoster } from './roster.ts'
 
 /** What the order builder asks for, since its page was built some time ago. */
@@ -14,7 +14,7 @@ export const builderFeature: Feature = {
       method: 'get',
       path: '/catalogue',
       access: anyone,
-      handle: ({ req }) => readCatalogue(req),
+      handle: ({ req }) => catalogueOnSale(req),
     }),
     endpoint({
       method: 'get',

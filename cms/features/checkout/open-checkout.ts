@@ -6,6 +6,7 @@ import type { CheckoutAnswer } from '../../domain/payment-answers.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
 import { isOrderable } from '../artists/is-orderable.ts'
+import { checkIntake } from '../deadlines/intake.ts'
 import { screenCheckout } from '../fraud/screen-checkout.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { closeCheckout, giveUpCheckout } from './close-checkouts.ts'
@@ -38,6 +39,7 @@ export async function checkArtist(
 
 /** Whatever must hold each time a pending order is about to be paid for. */
 async function checkMayPay(req: PayloadRequest, order: Order): Promise<void> {
+  await checkIntake(req, order.terms)
   await checkArtist(req, idOf(order.artist))
   await screenCheckout(req, order)
 }

@@ -12,6 +12,7 @@ import { Refusal } from '../../http/refusal.ts'
 import { recordSecurityEvent } from '../../http/security-events.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { readCatalogue } from '../catalogue/read-catalogue.ts'
+import { checkIntake } from '../deadlines/intake.ts'
 import { handleStripeEvent } from './handle-stripe-event.ts'
 import { CHECKOUT_LIMIT, STRIPE_CHORE_LIMIT } from './limits.ts'
 import { checkArtist, openCheckout } from './open-checkout.ts'
@@ -49,6 +50,7 @@ export const paymentEndpoints = [
         const message = `Our prices have changed, and your total is now ${formatMoney(quote.total)}. Please check your order before you pay.`
         return outOfDate(409, 'price_changed', message, catalogue)
       }
+      await checkIntake(req, quote.terms)
       await checkArtist(req, body.orderDetails.artistId)
       return openCheckout(req, await placeOrder(req, currentUser(req).id, body, quote))
     },

@@ -15,7 +15,7 @@ export const cmsLook: Config['admin'] = {
       Logo: '/features/cms-look/Logo.tsx#Logo',
     },
     beforeNavLinks: ['/features/cms-look/Logo.tsx#Logo'],
-    beforeDashboard: ['/features/cms-look/Welcome.tsx#Welcome'],
+    beforeDashboard: ['/features/morning/cms/MorningPage.tsx#MorningPage'],
     actions: ['/features/publishing/PublicationStatus.tsx#PublicationStatus'],
   },
 }

@@ -3,6 +3,7 @@ import type { CustomerOrder } from '../../domain/customer-order.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import type { Artist, Order, Song } from '../../payload-types.ts'
+import { unreadCounts } from '../conversation/read-thread.ts'
 import { describeSong } from '../songs/describe-song.ts'
 
 async function readAll<Doc extends { id: string }>(
@@ -39,6 +40,12 @@ export async function describeOrders(
     orders.filter(isDelivered).map(({ song }) => song),
   )
 
+  const unread = await unreadCounts(
+    req,
+    orders.map(({ id }) => id),
+    'customer',
+  )
+
   return orders.map((order) => {
     const song = songs.get(idOf(order.song))
     return {
@@ -62,6 +69,8 @@ export async function describeOrders(
       createdAt: order.createdAt,
       paidAt: order.paidAt ?? null,
       dueAt: order.dueAt ?? null,
+      neededBy: order.neededBy ?? null,
+      unreadMessages: unread.get(order.id) ?? 0,
       deliveredAt: order.deliveredAt ?? null,
       song: song ? describeSong(song) : null,
     }

@@ -6,6 +6,7 @@ import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { readOrder } from '../orders/order-store.ts'
 import { describeOrders } from './describe-orders.ts'
+import { describeProgress } from './describe-progress.ts'
 import { listOrders } from './list-orders.ts'
 
 /** The dashboard. An admin, too, gets only the orders that they placed themselves. */
@@ -35,7 +36,7 @@ export const myOrdersFeature: Feature = {
           pagination: false,
           req,
         })
-        return { ...described, history }
+        return { ...described, ...(await describeProgress(req, order)), history }
       },
     }),
   ],

@@ -5,11 +5,14 @@ import type { OrderTicket } from '../../domain/order-ticket.ts'
 import { songFor } from '../../domain/song-title.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
+import { LOOKED_AT, markOnce } from '../orders/order-marks.ts'
 import { loadOrders } from './find-orders.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
 import { historySection } from './ticket-history.ts'
+import { messagesPart } from './ticket-messages.ts'
 import { moneyPart } from './ticket-money.ts'
 import type { TicketPart } from './ticket-part.ts'
+import { progressPart } from './ticket-progress.ts'
 import { songPart } from './ticket-song.ts'
 import { wishesPart } from './ticket-wishes.ts'
 
@@ -29,10 +32,13 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
   const [found] = await loadOrders(req, [id])
   if (!found) throw new Refusal(404, 'Order not found')
   const { order } = found
+  if (order.paidAt) await markOnce(req, id, LOOKED_AT)
   const parts: TicketPart[] = await Promise.all([
     { sections: [briefSection(found)] },
     wishesPart(req, order),
     workPart(order),
+    progressPart(req, order),
+    messagesPart(req, order),
     songPart(req, order),
     { sections: [customerSection(found)] },
     moneyPart(req, order),

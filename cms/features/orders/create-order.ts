@@ -30,6 +30,7 @@ export function briefFields({
     artist: artistId?.toLowerCase() ?? null,
     occasionName: (brief.occasion === 'other' && occasionName) || null,
     keyMoments: keyMoments || null,
+    neededBy: brief.neededBy || null,
     surprise: brief.occasion !== 'memorial' && Boolean(brief.surprise),
     wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }

@@ -13,6 +13,7 @@ import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { noteQueueChange } from '../artists/standing.ts'
 import { recordAudit } from '../audit/record-audit.ts'
+import { followMove } from '../deadlines/timers.ts'
 import { addToHistory } from './order-history.ts'
 import { changeOrder, withLockedOrder } from './order-store.ts'
 
@@ -55,6 +56,7 @@ export function moveOrder(
     await addToHistory(req, order.id, { type: move, summary, actor, note })
     if (actor === 'admin')
       await recordAudit(req, `order.${move}`, `${summary}: order ${order.number}`)
+    await followMove(req, moved, move)
     await noteQueueChange(req, idOf(moved.artist))
     return moved
   })

@@ -17,6 +17,9 @@ export const orderMarks = pgTable(
   (table) => [primaryKey({ columns: [table.orderId, table.name] })],
 )
 
+/** The name of the mark that an order gets when an admin first opens its ticket. */
+export const LOOKED_AT = 'looked-at'
+
 /** True the first time only. */
 export async function markOnce(
   req: PayloadRequest,

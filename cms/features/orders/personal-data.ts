@@ -12,7 +12,7 @@ export const orderData: PersonalData = {
       sql`select id, number, status, created_at, recipient_name, occasion, occasion_name, genre, story,
           key_moments, package, lines, total_price::int as total_cents, amount_paid::int as paid_cents,
           amount_refunded::int as refunded_cents, paid_at, payment_card, promotion_code,
-          shipping_address, due_at, delivered_at, downloaded_at,
+          shipping_address, needed_by, due_at, delivered_at, downloaded_at,
           (select json_agg(json_build_object('at', created_at, 'event', summary) order by sequence)
             from order_events where order_id = orders.id and not internal) as history
         from orders where user_id = ${user.id} order by created_at`,
@@ -34,7 +34,7 @@ export const orderData: PersonalData = {
       req,
       sql`update orders set recipient_name = 'Deleted account', story = 'Deleted with the account.',
           key_moments = null, occasion_name = null, shipping_address = null, payment_card = null,
-          notes = null, draft_id = null, updated_at = now()
+          notes = null, needed_by = null, draft_id = null, updated_at = now()
         where user_id = ${user.id}`,
     )
     await query(req, sql`update order_events set note = null where order_id in ${ordersOf(user)}`)

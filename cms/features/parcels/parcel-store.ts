@@ -1,7 +1,8 @@
-import { isNull } from '@payloadcms/db-postgres/drizzle'
+import { eq, isNull } from '@payloadcms/db-postgres/drizzle'
 import { index, pgTable, text, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
+import type { Shipment } from '../../domain/parcel.ts'
 import type { Order } from '../../payload-types.ts'
 import { goesWithOrder } from '../orders/orders-table.ts'
 
@@ -23,4 +24,12 @@ export const parcels = pgTable(
 export async function openParcel(req: PayloadRequest, order: Order): Promise<void> {
   if (!order.terms.needsShipping) return
   await database(req).insert(parcels).values({ orderId: order.id }).onConflictDoNothing()
+}
+
+/** Null until the parcel is shipped. */
+export async function readShipment(req: PayloadRequest, orderId: string): Promise<Shipment | null> {
+  const [parcel] = await database(req).select().from(parcels).where(eq(parcels.orderId, orderId))
+  if (!parcel?.shippedAt) return null
+  const { carrier, trackingNumber, shippedAt } = parcel
+  return { carrier: carrier ?? '', trackingNumber, shippedAt: shippedAt.toISOString() }
 }

@@ -1,6 +1,7 @@
 import { briefData } from '../brief/personal-data.ts'
 import { paymentData } from '../checkout/personal-data.ts'
 import { contactData } from '../contact/personal-data.ts'
+import { conversationData } from '../conversation/personal-data.ts'
 import { readDraft } from '../drafts/draft-store.ts'
 import { mailData } from '../mail/personal-data.ts'
 import { memoryData } from '../memories/personal-data.ts'
@@ -18,6 +19,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
   briefData,
   memoryData,
+  conversationData,
   reviewData,
   contactData,
   mailData,

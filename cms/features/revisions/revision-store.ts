@@ -48,9 +48,12 @@ export async function readRevisions(req: PayloadRequest, orderId: string): Promi
   }))
 }
 
-export async function closeRevision(req: PayloadRequest, orderId: string): Promise<void> {
-  await database(req)
+/** False if none was open. */
+export async function closeRevision(req: PayloadRequest, orderId: string): Promise<boolean> {
+  const closed = await database(req)
     .update(revisions)
     .set({ closedAt: new Date() })
     .where(and(eq(revisions.orderId, orderId), isNull(revisions.closedAt)))
+    .returning()
+  return closed.length > 0
 }

@@ -19,6 +19,8 @@ function Input({ field }: { field: TicketField }): ReactNode {
             </option>
           ))}
         </select>
+      ) : kind === 'paragraph' ? (
+        <textarea data-name={name} rows={4} dir="auto" />
       ) : (
         <input data-name={name} inputMode={kind === 'money' ? 'decimal' : 'text'} />
       )}

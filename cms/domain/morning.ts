@@ -1,0 +1,48 @@
+export const REVENUE_DAYS = 30
+export const WORK_PER_PAGE = 50
+
+/** One number of the morning page, and the list that it leads to. */
+export interface Tally {
+  key: string
+  label: string
+  count: number
+  href: string
+  /** A promise is already broken, or money is at stake. */
+  urgent: boolean
+}
+
+export interface RevenueDay {
+  /** A plain date, in UTC. */
+  day: string
+  cents: number
+  orders: number
+}
+
+/** The answer of `GET /api/morning`. An editor gets no revenue. */
+export interface Morning {
+  tallies: Tally[]
+  revenue: RevenueDay[] | null
+  ordersPaused: boolean
+}
+
+export interface WorkItem {
+  id: string
+  number: string
+  recipientName: string
+  artistName: string | null
+  dueAt: string | null
+  neededBy: string | null
+  rush: boolean
+  priority: boolean
+  parcel: { contents: string[]; address: string[] } | null
+}
+
+/** The answer of `GET /api/morning/:list`. */
+export interface WorkList {
+  label: string
+  advice: string
+  items: WorkItem[]
+  total: number
+  page: number
+  totalPages: number
+}

@@ -1,0 +1,41 @@
+import type { Job } from '../../adapters/job-queue.ts'
+import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/late-rush.ts'
+import { formatMoney } from '../../domain/money.ts'
+import { alertAdmins } from '../checkout/alert-admins.ts'
+import { refundableOf, refundOrder } from '../checkout/refund-order.ts'
+import { markOnce } from '../orders/order-marks.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { LATE_RUSH_JOB } from './timers.ts'
+
+/** Queued by the first delivery of a rush order that is late. */
+export const refundLateRush: Job<{ orderId: string }> = {
+  ...LATE_RUSH_JOB,
+  run: (outer, { orderId }) =>
+    withLockedOrder(outer, orderId, async (req, order) => {
+      const settings = await req.payload.findGlobal({ slug: 'shop-settings', req })
+      const amount = rushFeePaid(order)
+      if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
+      if (!(await markOnce(req, orderId, LATE_RUSH_KEY))) return
+
+      // Giving back all that is left would cancel the order, and take the song away.
+      const { left, frozen } = await refundableOf(req, order)
+      if (frozen || left <= amount) {
+        const why = frozen
+          ? 'the payment is disputed'
+          : `only ${formatMoney(left)} of the payment is left`
+        return alertAdmins(req, order, {
+          kind: 'late-rush-alert',
+          heading: 'A rush fee was not refunded',
+          detail: `The song came late, but its rush fee of ${formatMoney(amount)} was not refunded, because ${why}. Please decide what the customer is owed.`,
+        })
+      }
+      await refundOrder(req, orderId, {
+        key: LATE_RUSH_KEY,
+        amount,
+        origin: 'shop',
+        reason: 'Rush order delivered late',
+        message:
+          'Your song came later than we promised, so we are giving back the rush fee. We are sorry.',
+      })
+    }),
+}
