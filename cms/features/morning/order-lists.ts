@@ -29,10 +29,11 @@ export const ORDER_LISTS: Record<string, OrderList> = {
   },
   unassigned: {
     label: 'Unassigned',
-    advice: 'No artist has these or is considering them. Open each to assign it.',
+    advice:
+      'These are with nobody, or with an artist who has no login. Assign each, or start it for them.',
     urgent: true,
     where: sql`${open} and (artist_id is null or (status = 'paid'
-      and not exists (select from offers where order_id = orders.id and state = 'open')))`,
+      and not exists (select from offers where order_id = orders.id and state = 'open' and expires_at is not null)))`,
   },
   'not-looked-at': {
     label: 'Not looked at in 24 hours',

@@ -4,6 +4,7 @@ import { errorMessage, http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 
 interface Props {
@@ -86,6 +87,8 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
         }
         return kind === 'choice' ? (
           <SelectField key={name} {...field} options={options} />
+        ) : kind === 'paragraph' ? (
+          <TextArea key={name} {...field} rows={4} dir="auto" />
         ) : (
           <TextField key={name} {...field} inputMode={kind === 'money' ? 'decimal' : 'text'} />
         )

@@ -1,3 +1,4 @@
+import { MessageCircle } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
@@ -58,7 +59,18 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
             {order.artistName && ` · ${order.artistName}`}
           </p>
         </div>
-        {song ? <Player title={title} track={song.track} /> : <p>{standingOf(order)}</p>}
+        {(!song || status === 'in_progress') && <p>{standingOf(order)}</p>}
+        {song && <Player title={title} track={song.track} />}
+        {order.unreadMessages > 0 && (
+          <button
+            type="button"
+            className="link flex min-h-11 items-center gap-2 self-start font-semibold"
+            onClick={onOpen}
+          >
+            <MessageCircle size={18} />
+            {`${order.unreadMessages} new ${order.unreadMessages === 1 ? 'message' : 'messages'}`}
+          </button>
+        )}
         <div className="mt-auto flex flex-wrap gap-2 pt-1 *:max-sm:grow">
           <OrderActions {...{ order, tasks }} />
           <Button

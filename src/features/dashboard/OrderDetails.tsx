@@ -2,6 +2,7 @@ import { Printer } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
 import { occasionLabel } from '../../../cms/domain/occasions.ts'
 import { canMove } from '../../../cms/domain/order-moves.ts'
 import { addressLines } from '../../../cms/domain/shipping-address.ts'
@@ -9,6 +10,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Player } from '../../ui/player/Player.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { Thread } from '../../ui/thread/Thread.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
 import { formatMoment } from '../orders/dates.ts'
@@ -17,6 +19,8 @@ import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
 import { standingOf, titleOf } from './order-words.ts'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
+import { RevisionPanel } from './RevisionPanel.tsx'
+import { ShipmentLine } from './ShipmentLine.tsx'
 
 interface Props {
   order: CustomerOrderDetails
@@ -50,6 +54,10 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
             <bdi>{title}</bdi>
           </h3>
           <p className="text-muted">{standingOf(order)}</p>
+          {order.neededBy && status !== 'cancelled' && (
+            <p className="text-muted">You need it by {formatNeededBy(order.neededBy)}.</p>
+          )}
+          {song && order.stillOwed.length > 0 && <p>Still to come: {order.stillOwed.join(', ')}</p>}
           {song && <Player title={title} track={song.track} />}
         </div>
       </div>
@@ -58,6 +66,16 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
         {song?.originalFormat && <DownloadLink orderId={order.id} original={song.originalFormat} />}
       </div>
 
+      {paidAt && (
+        <Panel title="Messages">
+          <Thread orderId={order.id} onRead={onChanged} />
+        </Panel>
+      )}
+      {song && (
+        <Panel title="Revisions">
+          <RevisionPanel key={order.revisions.length} order={order} onRequested={onChanged} />
+        </Panel>
+      )}
       {song?.lyrics && (
         <Panel title="Lyrics">
           <p dir="auto" className="font-display text-lg whitespace-pre-line">
@@ -86,6 +104,7 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
       {shippingAddress && (
         <Panel title="Parcel to">
           <p className="whitespace-pre-line">{addressLines(shippingAddress).join('\n')}</p>
+          {order.shipment && <ShipmentLine shipment={order.shipment} />}
         </Panel>
       )}
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">

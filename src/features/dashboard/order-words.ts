@@ -23,7 +23,7 @@ export function standingOf(order: CustomerOrder): string {
     case 'paid':
       return `Your story is with us. ${promise(order)}`
     case 'in_progress':
-      return `${artistName ?? 'Your artist'} is working on it. ${promise(order)}`
+      return `${artistName ?? 'Your artist'} is working on ${deliveredAt ? 'your revision' : 'it'}. ${promise(order)}`
     case 'completed':
       return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
     case 'cancelled':

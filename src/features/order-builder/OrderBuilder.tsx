@@ -100,6 +100,11 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
                 </h1>
                 <p className="lede mt-2">{intro}</p>
               </header>
+              {catalogue.pause && (
+                <p className="notice notice-warning mb-7" role="status">
+                  {catalogue.pause} You can still write your story: it is kept as a draft.
+                </p>
+              )}
               {withdrawn && (step === 'package' || step === 'review') && (
                 <p className="notice notice-warning mb-7" role="status">
                   Something you had chosen is no longer on sale, so we have taken it off your order.

@@ -14,6 +14,7 @@ const FIELDS: Partial<Record<BuilderStep, BriefField[]>> = {
   occasion: ['occasion', 'occasionName'],
   style: ['genre'],
   story: ['recipientName', 'story', 'keyMoments', 'wishes'],
+  package: ['neededBy'],
 }
 
 /** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
@@ -62,7 +63,7 @@ export function isComplete(
   choices: DraftChoices,
   catalogue: Catalogue,
 ): boolean {
-  if (step === 'package') return purchaseOf(choices, catalogue) !== null
+  if (step === 'package' && !purchaseOf(choices, catalogue)) return false
   return (FIELDS[step] ?? []).every((field) => !problemWith(field, choices))
 }
 

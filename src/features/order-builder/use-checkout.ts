@@ -1,5 +1,5 @@
 import { useState } from 'react'
-import type { Catalogue } from '../../../cms/domain/catalogue.ts'
+import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue.ts'
 import { loginPath } from '../../../cms/domain/next-path.ts'
 import { orderRequestSchema } from '../../../cms/domain/order-request.ts'
 import type { Choices } from '../../../cms/domain/quote.ts'
@@ -26,7 +26,7 @@ export interface Problem {
 
 interface Checkout {
   /** The newest that this page has heard of. */
-  catalogue: Catalogue
+  catalogue: CatalogueOnSale
   busy: boolean
   problem: Problem | null
   dismiss(): void
@@ -41,7 +41,7 @@ function askForLogin(): Problem | null {
 }
 
 export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checkout {
-  const atOpening = useAnswer<Catalogue>('/api/catalogue').data
+  const onSale = useAnswer<CatalogueOnSale>('/api/catalogue')
   const [fromRefusal, setFromRefusal] = useState<Catalogue>()
   const [problem, setProblem] = useState<Problem | null>(null)
   const [busy, setBusy] = useLeaving()
@@ -75,6 +75,10 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (error.status === 401) return askForLogin()
     const code = error.problems[0]?.code
     if (code === 'artist_unavailable') artists.reload()
+    if (code === 'rush_unavailable') {
+      setFromRefusal(undefined)
+      onSale.reload()
+    }
     if (code === 'price_changed' || code === 'not_available') {
       setFromRefusal((error.body as { catalogue: Catalogue }).catalogue)
     }
@@ -85,7 +89,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   }
 
   return {
-    catalogue: fromRefusal ?? atOpening ?? builtCatalogue,
+    catalogue: fromRefusal ?? onSale.data ?? builtCatalogue,
     busy,
     problem,
     dismiss: () => setProblem(null),

@@ -6,6 +6,7 @@ import type { DraftChoices } from '../../../../cms/domain/draft.ts'
 import { formatPrice } from '../../../../cms/domain/money.ts'
 import { quoteOrder, type Choices } from '../../../../cms/domain/quote.ts'
 import { readyBy } from '../../orders/dates.ts'
+import { InTime, NeededByField } from './NeededBy.tsx'
 
 interface Props {
   catalogue: Catalogue
@@ -20,6 +21,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
 
   return (
     <>
+      <NeededByField />
       <div role="radiogroup" aria-label="Package" className="grid gap-4 md:grid-cols-3">
         {catalogue.packages.map((offer) => {
           const quote = quoteOrder(catalogue, { package: offer.key, addOns })
@@ -52,6 +54,9 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                 id={`about-${offer.key}`}
                 className="mt-3 grid gap-1.5 border-t pt-3 text-sm leading-snug"
               >
+                <span className="empty:hidden">
+                  <InTime catalogue={catalogue} choices={{ package: offer.key, addOns }} />
+                </span>
                 {packageFeatures(offer).map((feature) => (
                   <span key={feature} className="flex gap-2">
                     <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />

@@ -9,6 +9,7 @@ import type { Quote } from '../../../../cms/domain/quote.ts'
 import { workingTitle } from '../../../../cms/domain/song-title.ts'
 import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
+import { NeededByNote } from '../../orders/NeededByNote.tsx'
 import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
@@ -82,6 +83,7 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
       {occasion !== 'memorial' && <SurpriseChoice {...register('surprise')} />}
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
+        {choices.neededBy && <NeededByNote terms={quote.terms} day={choices.neededBy} />}
         <OrderPromises terms={quote.terms} />
       </section>
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">

@@ -1,0 +1,104 @@
+import { useState, type ReactElement } from 'react'
+import * as z from 'zod/mini'
+import { parseClock } from '../../../cms/domain/clock.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
+import {
+  BAD_MOMENT,
+  REVISION_DAYS,
+  REVISION_TEXT_MAX,
+  revisionText,
+  revisionWords,
+  type RevisionStanding,
+} from '../../../cms/domain/revisions.ts'
+import { http } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { Form } from '../../ui/Form.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { useApiForm } from '../../ui/use-api-form.ts'
+import { formatDate } from '../orders/dates.ts'
+
+interface Props {
+  order: CustomerOrderDetails
+  onRequested: () => void
+}
+
+const formSchema = z.object({
+  text: revisionText,
+  atSeconds: z.string().check(
+    z.trim(),
+    z.refine((typed) => !typed || parseClock(typed) !== null, BAD_MOMENT),
+  ),
+})
+
+function RevisionForm({ order, onRequested }: Props): ReactElement {
+  const form = useApiForm(formSchema, { text: '', atSeconds: '' }, async ({ text, atSeconds }) => {
+    await http.post(`/api/orders/${order.id}/revisions`, { text, atSeconds: parseClock(atSeconds) })
+    toast('Revision requested', { description: `It will be ready within ${REVISION_DAYS} days.` })
+    onRequested()
+  })
+  return (
+    <Form form={form} action="Send Request" compact>
+      <TextArea
+        label="What should change?"
+        hint="Put everything in one request. The version you have stays yours."
+        dir="auto"
+        rows={4}
+        autoFocus
+        limit={REVISION_TEXT_MAX}
+        {...form.field('text')}
+      />
+      <TextField
+        label="Moment in the song (optional)"
+        hint="As the player shows it, such as 1:25."
+        className="sm:max-w-xs"
+        {...form.field('atSeconds')}
+      />
+    </Form>
+  )
+}
+
+function allowance({ left, until, refusal }: RevisionStanding): string {
+  if (refusal || !until) return refusal?.message ?? ''
+  const count =
+    left === null
+      ? 'as many revisions as you need'
+      : `${left} ${left === 1 ? 'revision' : 'revisions'}`
+  return `You can ask for ${count} until ${formatDate(until)}.`
+}
+
+export function RevisionPanel({ order, onRequested }: Props): ReactElement {
+  const { revisions, revisionStanding } = order
+  const [asking, setAsking] = useState(false)
+  const mayAsk = !revisionStanding.refusal
+  return (
+    <div className="grid gap-4">
+      {revisions.length > 0 && (
+        <ol className="timeline">
+          {revisions.map((revision) => (
+            <li key={revision.id}>
+              <p dir="auto" className="wrap-anywhere whitespace-pre-line">
+                {revisionWords(revision)}
+              </p>
+              <p className="text-sm text-muted">
+                {revision.closedAt
+                  ? `Delivered on ${formatDate(revision.closedAt)}`
+                  : `Requested on ${formatDate(revision.createdAt)}`}
+              </p>
+            </li>
+          ))}
+        </ol>
+      )}
+      <div className="flex flex-wrap items-center justify-between gap-3">
+        <p className="text-muted">{allowance(revisionStanding)}</p>
+        {mayAsk && !asking && (
+          <Button variant="secondary" size="sm" onClick={() => setAsking(true)}>
+            Request a Revision
+          </Button>
+        )}
+      </div>
+      {mayAsk && asking && <RevisionForm {...{ order, onRequested }} />}
+    </div>
+  )
+}

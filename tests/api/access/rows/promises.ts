@@ -1,0 +1,33 @@
+import { aDeliveredOrder } from '../../../support/order-states.ts'
+import { deliveredOrder, mp3, theOrder } from '../fixtures.ts'
+import type { Call, Rows } from '../row.ts'
+import { ADMIN, OWNER_AND_ADMIN, STAFF, type World } from '../world.ts'
+
+const about =
+  (body?: object) =>
+  async (world: World): Promise<Call> => ({ id: (await theOrder(world)).id, body })
+
+/** The artist here is not the order's. For the order's own, see conversation.test.ts. */
+export const rows: Rows = {
+  'GET /api/orders/:id/messages': { who: OWNER_AND_ADMIN, call: about() },
+  'POST /api/orders/:id/messages': { who: OWNER_AND_ADMIN, call: about({ text: 'Hello' }) },
+  'POST /api/orders/:id/messages/read': {
+    who: OWNER_AND_ADMIN,
+    call: about({ upTo: 1 }),
+    unlimited: "It only clears the caller's own unread marks",
+  },
+  'POST /api/orders/:id/revisions': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({ id: (await deliveredOrder(world)).id, body: { text: 'Slower' } }),
+  },
+  'POST /api/orders/:id/ship': {
+    who: ADMIN,
+    call: async ({ customer }) => ({
+      id: (await aDeliveredOrder({ customer, package: 'deluxe', file: mp3 })).id,
+      body: { carrier: 'UPS' },
+    }),
+  },
+  'GET /api/orders/:id/lyric-sheet': { who: OWNER_AND_ADMIN, call: about() },
+  'GET /api/morning': { who: STAFF },
+  'GET /api/morning/:list': { who: ADMIN, call: () => ({ id: 'late' }) },
+}
