@@ -32,7 +32,7 @@ import { AccountActions as AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f } fro
 import { Icon as Icon_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { Logo as Logo_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { PublicationStatus as PublicationStatus_d2a5a1f9d3207a04b402f10cec902978 } from '../../../features/publishing/PublicationStatus.tsx'
-import { Welcome as Welcome_89a9b4ffa666bc7ed7a4139766e16343 } from '../../../features/cms-look/Welcome.tsx'
+import { MorningPage as MorningPage_f404eb0415c29b860cfdcb51ac8a79fb } from '../../../features/morning/cms/MorningPage.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -71,6 +71,6 @@ export const importMap = {
   "/features/cms-look/Logo.tsx#Icon": Icon_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/cms-look/Logo.tsx#Logo": Logo_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_d2a5a1f9d3207a04b402f10cec902978,
-  "/features/cms-look/Welcome.tsx#Welcome": Welcome_89a9b4ffa666bc7ed7a4139766e16343,
+  "/features/morning/cms/MorningPage.tsx#MorningPage": MorningPage_f404eb0415c29b860cfdcb51ac8a79fb,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }
