@@ -1,4 +1,3 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
@@ -8,6 +7,7 @@ import type { Order } from '../../payload-types.ts'
 import { readBrand } from '../brand/read-brand.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { messages } from './messages-table.ts'
+import { readThread } from './read-thread.ts'
 import { sendMessageNotice } from './send-message-notice.ts'
 
 interface NewMessage {
@@ -47,13 +47,17 @@ export function postMessage(
   { author, text, quiet }: NewMessage,
 ): Promise<string> {
   return withLockedOrder(outer, orderId, async (req, order) => {
-    const position = (await database(req).$count(messages, eq(messages.orderId, orderId))) + 1
-    const others = PARTIES.filter((party) => party !== author)
-    // Every order gets a greeting, and admins would drown in them.
-    const isGreeting = author === 'artist' && (position === 1 || quiet)
-    const unreadBy = others.filter((party) => !(isGreeting && party === 'admin'))
-    const id = crypto.randomUUID()
+    const earlier = await readThread(req, orderId, author)
+    const position = earlier.length + 1
     const authorName = await nameOf(req, order, author)
+    // Every order gets a greeting, and admins would drown in them.
+    const isGreeting =
+      author === 'artist' &&
+      !earlier.some((message) => message.author === author && message.authorName === authorName)
+    const unreadBy = PARTIES.filter(
+      (party) => party !== author && !(isGreeting && party === 'admin'),
+    )
+    const id = crypto.randomUUID()
     await database(req)
       .insert(messages)
       .values({ id, orderId, position, author, authorName, text, unreadBy, createdAt: new Date() })
