@@ -62,11 +62,11 @@ export function revisionDueDate(askedAt: Date): Date {
   return new Date(askedAt.getTime() + REVISION_DAYS * DAY_MS)
 }
 
-/** The window runs from first delivery or the needed-by date, whichever is later. */
+/** The window runs from first delivery, and stays open at least through the needed-by date. */
 function windowEnd({ deliveredAt, neededBy, terms }: RevisedOrder): Date | null {
   if (!deliveredAt) return null
-  const start = Math.max(Date.parse(deliveredAt), neededBy ? endOfDay(neededBy).getTime() : 0)
-  return new Date(start + terms.revisionWindowDays * DAY_MS)
+  const usual = Date.parse(deliveredAt) + terms.revisionWindowDays * DAY_MS
+  return new Date(Math.max(usual, neededBy ? endOfDay(neededBy).getTime() : 0))
 }
 
 function refusalOf(

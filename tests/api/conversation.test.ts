@@ -116,7 +116,7 @@ test('a Basic customer has one revision, however fast they click, and an admin c
   ])
 })
 
-test('revisions end 30 days after delivery, or after the needed-by date if that is later', async () => {
+test('revisions end 30 days after delivery, or on the needed-by date if that is later', async () => {
   const plain = await aDeliveredOrder()
   const { customer } = plain
   const early = await aDeliveredOrder({ customer, neededBy: inDays(10) })

@@ -32,7 +32,7 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     advice:
       'These are with nobody, or with an artist who has no login. Assign each, or start it for them.',
     urgent: true,
-    where: sql`${open} and (artist_id is null or (status = 'paid'
+    where: sql`${open} and (artist_id is null or (accepted_at is null
       and not exists (select from offers where order_id = orders.id and state = 'open' and expires_at is not null)))`,
   },
   'not-looked-at': {

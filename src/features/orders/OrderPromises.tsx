@@ -43,7 +43,7 @@ export function OrderPromises({ terms, dueAt, delivered }: Props): ReactElement 
       formatRevisions(terms.revisions),
       terms.revisions === 0
         ? 'The song is final when it is delivered.'
-        : `Ask within ${days(terms.revisionWindowDays)} of delivery, or of the date you need it by if that is later.`,
+        : `Ask within ${days(terms.revisionWindowDays)} of delivery, or until the date you need it if that is later.`,
     ],
     [ScrollText, 'Yours to keep', `It comes with ${RIGHTS_LABELS[terms.rights]}.`],
   ]
