@@ -35,6 +35,7 @@ import { samplesFeature } from './features/samples/feature.ts'
 import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
+import { studioFeature } from './features/studio/feature.ts'
 import { uploadsFeature } from './features/uploads/feature.ts'
 import type { Feature } from './http/feature.ts'
 import { rateLimits } from './http/rate-limit.ts'
@@ -47,6 +48,7 @@ export const features: Feature[] = [
   songsFeature,
   offersFeature,
   earningsFeature,
+  studioFeature,
   draftsFeature,
   briefFeature,
   memoriesFeature,

@@ -19,6 +19,7 @@ export const nobody: Rule = () => false
 export const loggedIn: Rule = ({ req }) => Boolean(req.user)
 export const artists: Rule = ({ req }) => actingRole(req.user) === 'artist'
 export const admins: Rule = ({ req }) => actingRole(req.user) === 'admin'
+export const adminsAndArtists: Rule = (args) => admins(args) || artists(args)
 export const staff: Rule = ({ req }) => isStaffRole(actingRole(req.user) ?? 'customer')
 
 /** Editors and admins, before TOTP as well: only for setting it up and passing it. */

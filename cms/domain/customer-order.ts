@@ -6,6 +6,7 @@ import type { Shipment } from './parcel.ts'
 import type { OrderLine, OrderTerms } from './quote.ts'
 import type { Revision, RevisionStanding } from './revisions.ts'
 import type { ShippingAddress } from './shipping-address.ts'
+import type { SongKind } from './song-states.ts'
 
 /** An order as its customer sees it. */
 export interface CustomerOrder {
@@ -32,6 +33,8 @@ export interface CustomerOrder {
   neededBy: string | null
   unreadMessages: number
   deliveredAt: string | null
+  /** Set when the artist whom they chose was replaced. */
+  freeCancelUntil: string | null
   /** Null until it is delivered, and once the order is cancelled. */
   song: DeliveredSong | null
 }
@@ -44,6 +47,12 @@ export interface CustomerOrderPage {
   totalPages: number
 }
 
+export interface DeliveredFile extends DeliveredSong {
+  kind: SongKind
+  download: string
+  deliveredAt: string
+}
+
 export interface OrderProgress {
   revisions: Revision[]
   revisionStanding: RevisionStanding
@@ -53,5 +62,6 @@ export interface OrderProgress {
 
 /** The answer of `GET /api/my-orders/:id`. */
 export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
+  files: DeliveredFile[]
   history: { id: string; summary: string; createdAt: string }[]
 }

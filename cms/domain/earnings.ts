@@ -19,6 +19,16 @@ export interface ArtistBalance extends Balance {
   name: string
 }
 
+export interface LedgerLine {
+  id: string
+  kind: keyof typeof ENTRY_LABELS
+  amount: number
+  artistName: string
+  orderNumber: string | null
+  reference: string | null
+  createdAt: string
+}
+
 interface Sale {
   status: OrderStatus
   lines: Pick<OrderLine, 'kind' | 'price'>[]

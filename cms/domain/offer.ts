@@ -1,3 +1,4 @@
+import * as z from 'zod/mini'
 import type { OrderStatus } from './order-moves.ts'
 import { boundedText } from './text.ts'
 
@@ -12,10 +13,27 @@ export const OFFER_STATE_LABELS = {
 
 export const FREE_CANCELLATION_HOURS = 24
 export const REASON_MAX = 500
+export const GREETING_MAX = 1000
 
-export const reasonText = boundedText({
-  max: REASON_MAX,
-  tooLong: `The reason must be less than ${REASON_MAX} characters`,
+/** In place of an artist's id: the shop makes the song itself. */
+export const NOBODY = 'nobody'
+
+export const acceptanceSchema = z.object({
+  greeting: z.nullish(
+    boundedText({
+      max: GREETING_MAX,
+      tooLong: `The greeting must be less than ${GREETING_MAX} characters`,
+    }),
+  ),
+})
+
+export const refusalSchema = z.object({
+  reason: z.nullish(
+    boundedText({
+      max: REASON_MAX,
+      tooLong: `The reason must be less than ${REASON_MAX} characters`,
+    }),
+  ),
 })
 
 export function offerHours({ rush }: { rush: boolean }): number {

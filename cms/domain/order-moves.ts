@@ -30,7 +30,8 @@ export const ORDER_MOVES = {
   },
   deliver: {
     to: 'completed',
-    from: { paid: ['admin'], in_progress: ['admin'] },
+    // An artist's upload delivers only where the shop has switched its check off.
+    from: { paid: ['admin'], in_progress: ['artist', 'admin'] },
     summary: 'Song delivered',
   },
   revise: {
@@ -48,6 +49,12 @@ export const ORDER_MOVES = {
       completed: ['shop'],
     },
     summary: 'Order cancelled',
+  },
+  // Only for a while after the artist whom they chose was replaced: see `mayCancelFreely`.
+  withdraw: {
+    to: 'cancelled',
+    from: { in_progress: ['customer'] },
+    summary: 'Order cancelled after a change of artist',
   },
 } satisfies Record<string, Move>
 

@@ -1,3 +1,6 @@
+import type { OrderStatus } from './order-moves.ts'
+import type { OrderLine } from './quote.ts'
+
 export const SONG_KIND_LABELS = { song: 'Song', instrumental: 'Instrumental' }
 export type SongKind = keyof typeof SONG_KIND_LABELS
 
@@ -9,3 +12,22 @@ export const SONG_STATE_LABELS = {
   replaced: 'Replaced',
 }
 export type SongState = keyof typeof SONG_STATE_LABELS
+
+export const NOTE_MAX = 1000
+
+export function includesInstrumental(order: { lines: OrderLine[] }): boolean {
+  return order.lines.some(({ kind }) => kind === 'instrumental')
+}
+
+/** What an artist may upload now. After delivery that is only an instrumental which is still owed. */
+export function artistUploads(order: {
+  status: OrderStatus
+  lines: OrderLine[]
+  acceptedAt?: string | null
+  instrumental?: unknown
+}): SongKind[] {
+  if (!order.acceptedAt) return []
+  const bought: SongKind[] = includesInstrumental(order) ? ['instrumental'] : []
+  if (order.status === 'in_progress') return ['song', ...bought]
+  return order.status === 'completed' && !order.instrumental ? bought : []
+}

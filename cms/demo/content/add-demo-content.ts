@@ -2,7 +2,7 @@ import { createLocalReq, type Payload } from 'payload'
 import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
 import { addArtists } from './add-artists.ts'
-import { addLogins } from './add-logins.ts'
+import { addArtistLogins, addLogins } from './add-logins.ts'
 import { addOrders } from './add-orders.ts'
 import { addReviews } from './add-reviews.ts'
 import { addSamples } from './add-samples.ts'
@@ -25,18 +25,20 @@ export async function addDemoContent(
 
   const [users, artists] = await Promise.all([addLogins(req, accounts), addArtists(payload)])
   const artistId = artists[DEMO_ARTIST]
+  const artist = await payload.update({
+    collection: 'users',
+    id: users.artist.id,
+    data: { artist: artistId },
+    depth: 0,
+    req,
+  })
   await Promise.all([
+    addArtistLogins(req, accounts.artist, artists),
     addSamples(payload, artists),
     addReviews(payload, artists),
-    addOrders(payload, users.customer.id, artistId),
+    addOrders(payload, users.customer.id, artist),
   ])
   await inTransaction(req, async (last) => {
-    await payload.update({
-      collection: 'users',
-      id: users.artist.id,
-      data: { artist: artistId },
-      req: last,
-    })
     await addFigures(last)
     await saveProgress(last, { stage: 'added', artistId })
   })

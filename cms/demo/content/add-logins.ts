@@ -1,8 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { ROLES, type Role } from '../../domain/roles.ts'
-import { createConfirmedAccount } from '../../features/accounts/create-account.ts'
+import { createConfirmedAccount, insertUser } from '../../features/accounts/create-account.ts'
+import { hashPassword, storeHash } from '../../features/login/passwords.ts'
+import { inTransaction } from '../../http/transaction.ts'
 import type { User } from '../../payload-types.ts'
-import type { DemoAccounts } from '../demo-secrets.ts'
+import type { DemoAccount, DemoAccounts } from '../demo-secrets.ts'
+import type { ArtistIds } from './add-artists.ts'
+import { OTHER_ARTIST_LOGINS } from './words/artists.ts'
 
 const NAMES: Record<Role, string> = {
   admin: 'Demo Admin',
@@ -27,4 +31,23 @@ export async function addLogins(
       (await createConfirmedAccount(req, data))
   }
   return users as Record<Role, User>
+}
+
+/** The other artists share the demo artist's password, so it is hashed once. */
+export async function addArtistLogins(
+  outer: PayloadRequest,
+  { password }: DemoAccount,
+  profiles: ArtistIds,
+): Promise<void> {
+  const hash = await hashPassword(password)
+  await inTransaction(outer, async (req) => {
+    for (const { key, name, email } of OTHER_ARTIST_LOGINS) {
+      const data = { email, fullName: name, role: 'artist' as const, artist: profiles[key] }
+      const where = { email: { equals: email } }
+      // An interrupted first start leaves the account, without its profile.
+      const left = await req.payload.db.findOne<User>({ collection: 'users', where, req })
+      if (left) await req.payload.update({ collection: 'users', id: left.id, data, req })
+      else await storeHash(req, (await insertUser(req, { ...data, confirmed: true })).id, hash)
+    }
+  })
 }

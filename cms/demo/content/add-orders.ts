@@ -1,5 +1,6 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { settings } from '../../adapters/settings.ts'
+import { idOf } from '../../domain/id-of.ts'
 import type { OrderStatus } from '../../domain/order-moves.ts'
 import type { OrderRequest } from '../../domain/order-request.ts'
 import { quoteOrder } from '../../domain/quote.ts'
@@ -8,12 +9,13 @@ import { cancelOrder } from '../../features/checkout/cancel-order.ts'
 import { openCheckout } from '../../features/checkout/open-checkout.ts'
 import { settleOrder } from '../../features/checkout/settle-order.ts'
 import { verifyPayment } from '../../features/checkout/verify-payment.ts'
+import { acceptOffer } from '../../features/offers/accept-offer.ts'
 import { createOrder } from '../../features/orders/create-order.ts'
-import { moveOrder } from '../../features/orders/move-order.ts'
 import { changeOrder, withLockedOrder } from '../../features/orders/order-store.ts'
+import { releaseSong } from '../../features/songs/check-song.ts'
 import { storeSong } from '../../features/songs/store-song.ts'
 import { inTransaction } from '../../http/transaction.ts'
-import type { Order } from '../../payload-types.ts'
+import type { Order, User } from '../../payload-types.ts'
 import { asUpload } from './as-upload.ts'
 import { recordWav } from './music/record.ts'
 import { DELIVERED_SONG, ORDERS } from './words/orders.ts'
@@ -41,15 +43,19 @@ async function pay(req: PayloadRequest, order: Order, simulator: string): Promis
   if (!success) throw new Error(`A demo order could not be paid: ${error}`)
 }
 
-async function start(req: PayloadRequest, { id }: Order): Promise<void> {
-  await moveOrder(req, id, { move: 'start', actor: 'artist' })
+async function accept(outer: PayloadRequest, { id }: Order): Promise<void> {
+  await withLockedOrder(outer, id, (req, order) => acceptOffer(req, order, 'artist'))
 }
 
-async function deliver(req: PayloadRequest, { id, genre }: Order): Promise<void> {
+async function deliver(req: PayloadRequest, { id, genre }: Order, artist: User): Promise<void> {
   const { title } = DELIVERED_SONG
   const data = { ...DELIVERED_SONG, order: id }
   const bytes = recordWav(genre, title)
-  await asUpload({ name: `${title}.wav`, bytes, data }, (upload) => storeSong(req, upload))
+  const asArtist = await createLocalReq({ user: { ...artist, collection: 'users' } }, req.payload)
+  const song = await asUpload({ name: `${title}.wav`, bytes, data }, (upload) =>
+    storeSong(asArtist, upload),
+  )
+  await releaseSong(req, song.id)
 }
 
 async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {
@@ -58,11 +64,8 @@ async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {
 }
 
 /** With a Stripe key in place of the simulator nothing can be paid, so there is only the pending one. */
-export async function addOrders(
-  payload: Payload,
-  customerId: string,
-  artistId: string,
-): Promise<void> {
+export async function addOrders(payload: Payload, customerId: string, artist: User): Promise<void> {
+  const artistId = idOf(artist.artist)
   const req = await createLocalReq({}, payload)
   const simulator = settings().stripe.apiUrl
   for (const [status, request] of Object.entries(ORDERS) as [OrderStatus, OrderRequest][]) {
@@ -70,8 +73,8 @@ export async function addOrders(
     const orderDetails = { ...request.orderDetails, artistId }
     const order = await place(req, customerId, { ...request, orderDetails })
     if (status !== 'pending' && simulator) await pay(req, order, simulator)
-    if (status === 'in_progress' || status === 'completed') await start(req, order)
-    if (status === 'completed') await deliver(req, order)
+    if (status === 'in_progress' || status === 'completed') await accept(req, order)
+    if (status === 'completed') await deliver(req, order, artist)
     if (status === 'cancelled') await cancel(req, order)
   }
 }

@@ -1,5 +1,6 @@
 import { html } from 'hono/html'
 import { generateSync } from 'otplib'
+import { ARTISTS, DEMO_ARTIST, OTHER_ARTIST_LOGINS } from '../content/words/artists.ts'
 import type { DemoFile } from '../demo-file.ts'
 import type { DemoAccount, DemoAccounts } from '../demo-secrets.ts'
 import { TEST_CARDS } from '../payments/test-cards.ts'
@@ -7,7 +8,7 @@ import { frame, type Html } from './frame.ts'
 
 const PURPOSES: Record<keyof DemoAccounts, string> = {
   customer: 'Orders songs, then plays and downloads them. You can also sign up afresh.',
-  artist: 'The account behind one of the fictional artists.',
+  artist: `Accepts orders and uploads songs in the studio, as the fictional ${ARTISTS[DEMO_ARTIST].name}.`,
   admin: 'Runs the shop: uploads songs, sets prices, makes refunds.',
   editor: 'Edits artists, samples and FAQs, and approves reviews. Sees no orders.',
 }
@@ -29,6 +30,19 @@ function accountCard(role: string, purpose: string, account: DemoAccount): Html 
       ${account.totpSecret && codeRow(role, account.totpSecret)}
     </dl>
   </section>`
+}
+
+function otherArtists(): Html {
+  const rows = OTHER_ARTIST_LOGINS.map(
+    ({ name, email }) => html`<li><code>${email}</code><span>${name}</span></li>`,
+  )
+  return html`<h2>The other artists</h2>
+    <p>
+      An order goes to the artist who was chosen or matched. Each has the artist's password above.
+    </p>
+    <ul class="card rows test-cards">
+      ${rows}
+    </ul>`
 }
 
 function testCards(): Html {
@@ -58,6 +72,6 @@ export function loginsPage({ accounts }: DemoFile): Html {
       <p><a class="button" href="/auth" target="_blank">Log in, in a new tab</a></p>
       <div class="accounts">${cards}</div>
       <p>A two-factor code works once. A new one appears here every 30 seconds.</p>
-      ${testCards()}`,
+      ${testCards()} ${otherArtists()}`,
   )
 }

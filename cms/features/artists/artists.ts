@@ -2,6 +2,7 @@ import type { CollectionBeforeDeleteHook, FieldHook } from 'payload'
 import { staff } from '../../access/rules.ts'
 import { GENRE_LABELS } from '../../domain/genres.ts'
 import { idOf } from '../../domain/id-of.ts'
+import { PROFILE_LIMITS } from '../../domain/studio.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Artist } from '../../payload-types.ts'
@@ -28,8 +29,12 @@ const photoUrl: FieldHook<Artist, string | null, Artist> = async ({ siblingData,
 
 const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
   const where = { artist: { equals: id } }
-  const { totalDocs } = await req.payload.count({ collection: 'orders', where, req })
-  if (totalDocs === 0) return
+  const orders = await req.payload.count({ collection: 'orders', where, req })
+  const earnings = await req.payload.count({ collection: 'earnings', where, req })
+  if (orders.totalDocs + earnings.totalDocs === 0) {
+    // What they once declined stays in each order's history.
+    return req.payload.db.deleteMany({ collection: 'offers', where, req })
+  }
   throw new Refusal(
     409,
     'Orders refer to this artist, so the profile cannot be deleted. Mark the artist unavailable instead, or unpublish the profile to take it off the site.',
@@ -63,11 +68,11 @@ export const artists = shownOnSite({
     afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
   },
   fields: [
-    lineField({ name: 'name', label: 'Name', max: 100 }),
+    lineField({ name: 'name', label: 'Name', max: PROFILE_LIMITS.name }),
     paragraphField({
       name: 'bio',
       label: 'Bio',
-      max: 2000,
+      max: PROFILE_LIMITS.bio,
       optional: true,
       help: 'The artist list shows the first two lines, so open with what sets them apart.',
     }),
@@ -96,8 +101,8 @@ export const artists = shownOnSite({
       name: 'specialties',
       label: 'Specialties',
       help: 'Such as First dances.',
-      count: 8,
-      characters: 40,
+      count: PROFILE_LIMITS.specialties,
+      characters: PROFILE_LIMITS.specialty,
     }),
     ...standingFields,
     fictionalField,

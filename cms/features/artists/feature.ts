@@ -1,36 +1,32 @@
-import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { staff } from '../../access/rules.ts'
-import { workloadChangeSchema, type Workload } from '../../domain/workload.ts'
+import { workloadChangeSchema } from '../../domain/workload.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
-import { Refusal } from '../../http/refusal.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { artists } from './artists.ts'
 import { setPhoto } from './set-photo.ts'
-import { artistWorkloads, changeWorkload, readStandings } from './standing.ts'
+import { artistWorkloads, changeWorkload, workloadOf } from './standing.ts'
 
 const path = '/artists/:id/workload'
-
-async function workloadOf(req: PayloadRequest): Promise<Workload> {
-  const [standing] = await readStandings(req, routeId(req))
-  if (!standing) throw new Refusal(404, 'Artist not found')
-  const { availability, queueLimit, openOrders } = standing
-  return { availability, queueLimit, openOrders }
-}
 
 export const artistsFeature: Feature = {
   collections: [artists],
   tables: { artist_workloads: artistWorkloads },
   endpoints: [
-    endpoint({ method: 'get', path, access: staff, handle: ({ req }) => workloadOf(req) }),
+    endpoint({
+      method: 'get',
+      path,
+      access: staff,
+      handle: ({ req }) => workloadOf(req, routeId(req)),
+    }),
     endpoint({
       method: 'patch',
       path,
       access: staff,
       body: workloadChangeSchema,
       async handle({ req, body }) {
-        const before = await workloadOf(req)
+        const before = await workloadOf(req, routeId(req))
         const id = routeId(req)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
         return { ...before, ...body }

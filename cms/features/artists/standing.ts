@@ -3,6 +3,7 @@ import { boolean, integer, pgTable, uuid } from '@payloadcms/db-postgres/drizzle
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import type { Workload, WorkloadChange } from '../../domain/workload.ts'
+import { Refusal } from '../../http/refusal.ts'
 import { raiseContentVersion } from '../publishing/content-version.ts'
 
 /** Outside the profile, so that a change here neither publishes a draft nor waits for one. */
@@ -36,6 +37,13 @@ export async function readStandings(req: PayloadRequest, id?: string): Promise<S
     ) rated
     ${id ? sql`where artists.id = ${id}` : sql``}`)
   return rows
+}
+
+export async function workloadOf(req: PayloadRequest, id: string): Promise<Workload> {
+  const [standing] = await readStandings(req, id)
+  if (!standing) throw new Refusal(404, 'Artist not found')
+  const { availability, queueLimit, openOrders } = standing
+  return { availability, queueLimit, openOrders }
 }
 
 export async function changeWorkload(

@@ -1,7 +1,10 @@
 import type { PayloadRequest } from 'payload'
+import { mayCancelFreely } from '../../domain/offer.ts'
 import type { Actor } from '../../domain/order-moves.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order, Refund } from '../../payload-types.ts'
+import { adjustShare } from '../earnings/settle-share.ts'
+import { standArtistDown } from '../offers/end-offer.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { cancellationLetter } from './letters.ts'
@@ -24,11 +27,15 @@ export async function cancelOrder(
   order: Order,
   { actor, summary, reason, justRefunded = 0 }: Cancellation,
 ): Promise<Refund | undefined> {
-  const cancelled = await moveOrder(req, order.id, { move: 'cancel', actor, summary, note: reason })
+  const move = actor === 'customer' && mayCancelFreely(order, new Date()) ? 'withdraw' : 'cancel'
+  const cancelled = await moveOrder(req, order.id, { move, actor, summary, note: reason })
   if (order.status === 'pending') {
     await settleLater(req, order.id)
     return undefined
   }
+
+  await standArtistDown(req, cancelled)
+  await adjustShare(req, cancelled)
 
   const { payment, left, frozen } = await refundableOf(req, order)
   if (frozen && actor === 'customer') {

@@ -6,6 +6,7 @@ import { cleanInput } from '../../http/clean-input.ts'
 import { isId } from '../../http/endpoint.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
 import { dropPaidDraft } from '../drafts/draft-store.ts'
+import { offerPaidOrder } from '../offers/make-offer.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
@@ -51,6 +52,7 @@ async function markPaid(req: PayloadRequest, order: Order, session: PaymentSessi
   if (session.charge) await notePaidCharge(req, paid, session.charge)
   await dropPaidDraft(req, paid)
   await mailCustomer(req, paid, receiptLetter(paid))
+  await offerPaidOrder(req, paid)
 }
 
 async function giveBack(

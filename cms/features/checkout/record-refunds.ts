@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { Checkout, Order, Refund } from '../../payload-types.ts'
+import { adjustShare } from '../earnings/settle-share.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { changeOrder } from '../orders/order-store.ts'
@@ -105,5 +106,6 @@ export async function recordRefunds(
     amountRefunded === order.amountRefunded
       ? order
       : await changeOrder(req, order, { amountRefunded })
+  await adjustShare(req, recounted)
   await announceRefunds(req, recounted, accepted)
 }

@@ -4,6 +4,7 @@ import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import type { Artist, Order, Song } from '../../payload-types.ts'
 import { unreadCounts } from '../conversation/read-thread.ts'
+import { offeredByShop } from '../offers/offer-store.ts'
 import { describeSong } from '../songs/describe-song.ts'
 
 async function readAll<Doc extends { id: string }>(
@@ -45,6 +46,7 @@ export async function describeOrders(
     orders.map(({ id }) => id),
     'customer',
   )
+  const undecided = await offeredByShop(req, orders)
 
   return orders.map((order) => {
     const song = songs.get(idOf(order.song))
@@ -55,7 +57,7 @@ export async function describeOrders(
       occasion: order.occasion,
       occasionName: order.occasionName ?? null,
       genre: order.genre,
-      artistName: artists.get(idOf(order.artist))?.name ?? null,
+      artistName: undecided.has(order.id) ? null : (artists.get(idOf(order.artist))?.name ?? null),
       recipientName: order.recipientName,
       story: order.story,
       keyMoments: order.keyMoments ?? null,
@@ -72,6 +74,7 @@ export async function describeOrders(
       neededBy: order.neededBy ?? null,
       unreadMessages: unread.get(order.id) ?? 0,
       deliveredAt: order.deliveredAt ?? null,
+      freeCancelUntil: order.freeCancelUntil ?? null,
       song: song ? describeSong(song) : null,
     }
   })

@@ -5,6 +5,7 @@ import { currentUser, endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { readOrder } from '../orders/order-store.ts'
+import { deliveredFiles } from './delivered-files.ts'
 import { describeOrders } from './describe-orders.ts'
 import { describeProgress } from './describe-progress.ts'
 import { listOrders } from './list-orders.ts'
@@ -36,7 +37,8 @@ export const myOrdersFeature: Feature = {
           pagination: false,
           req,
         })
-        return { ...described, ...(await describeProgress(req, order)), history }
+        const files = await deliveredFiles(req, order)
+        return { ...described, ...(await describeProgress(req, order)), files, history }
       },
     }),
   ],

@@ -2,7 +2,9 @@ import { admins } from '../../access/rules.ts'
 import { orderSearchSchema } from '../../domain/order-search.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
+import { acceptOffer, isOnOffer } from '../offers/accept-offer.ts'
 import { moveOrder } from '../orders/move-order.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
 import { exportOrders } from './export-orders.ts'
 import { readTicket } from './read-ticket.ts'
 import { searchOrders } from './search-orders.ts'
@@ -34,8 +36,12 @@ export const orderDeskFeature: Feature = {
       method: 'post',
       path: '/orders/:id/start',
       access: admins,
-      async handle({ req }) {
-        const { status } = await moveOrder(req, routeId(req), { move: 'start', actor: 'admin' })
+      async handle({ req: outer }) {
+        const { status } = await withLockedOrder(outer, routeId(outer), (req, order) =>
+          isOnOffer(order)
+            ? acceptOffer(req, order, 'admin')
+            : moveOrder(req, order.id, { move: 'start', actor: 'admin' }),
+        )
         return { success: true, status }
       },
     }),

@@ -7,7 +7,9 @@ import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { LOOKED_AT, markOnce } from '../orders/order-marks.ts'
 import { loadOrders } from './find-orders.ts'
+import { artistPart } from './ticket-artist.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
+import { filesPart } from './ticket-files.ts'
 import { historySection } from './ticket-history.ts'
 import { messagesPart } from './ticket-messages.ts'
 import { moneyPart } from './ticket-money.ts'
@@ -17,14 +19,8 @@ import { songPart } from './ticket-song.ts'
 import { wishesPart } from './ticket-wishes.ts'
 
 function workPart(order: Order): TicketPart {
-  const start = {
-    label: 'Start work',
-    path: `/api/orders/${order.id}/start`,
-    done: 'The order is in progress',
-  }
   return {
     warnings: isLate(order, new Date()) ? ['This order is past its due date.'] : [],
-    actions: canMove(order.status, 'start', 'admin') ? [start] : [],
   }
 }
 
@@ -37,9 +33,11 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     { sections: [briefSection(found)] },
     wishesPart(req, order),
     workPart(order),
+    filesPart(req, order),
     progressPart(req, order),
     messagesPart(req, order),
     songPart(req, order),
+    artistPart(req, order),
     { sections: [customerSection(found)] },
     moneyPart(req, order),
   ])

@@ -33,7 +33,7 @@ function datesOf(move: MoveName, order: Order, now: Date): Partial<Order> {
   if (move === 'pay') return { paidAt: time, dueAt: dueDate(order.terms, now).toISOString() }
   if (move === 'deliver') return { deliveredAt: order.deliveredAt ?? time }
   if (move === 'revise') return { dueAt: revisionDueDate(now).toISOString() }
-  if (move === 'cancel') return { cancelledAt: time }
+  if (move === 'cancel' || move === 'withdraw') return { cancelledAt: time }
   return {}
 }
 

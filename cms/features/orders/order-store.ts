@@ -54,6 +54,13 @@ export function isWithCaller(req: PayloadRequest, order: Order): boolean {
   return live && Boolean(profile) && profile === idOf(order.artist)
 }
 
+/** For what an artist does with an order, and an admin may do for them. */
+export function makerOf(req: PayloadRequest, order: Order): 'admin' | 'artist' {
+  if (admins({ req })) return 'admin'
+  if (isWithCaller(req, order)) return 'artist'
+  throw notFound()
+}
+
 /** As `actorFor`, for what the artist takes part in: from accepting, until the order leaves them. */
 export function partyTo(req: PayloadRequest, order: Order): 'admin' | 'customer' | 'artist' {
   return order.acceptedAt && isWithCaller(req, order) ? 'artist' : actorFor(req, order)

@@ -1,39 +1,73 @@
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/id-of.ts'
-import { Refusal } from '../../http/refusal.ts'
 import type { Order, Song } from '../../payload-types.ts'
 import { recordAudit } from '../audit/record-audit.ts'
+import { earnShare } from '../earnings/settle-share.ts'
+import { settleOpenOffer } from '../offers/end-offer.ts'
+import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { addToHistory } from '../orders/order-history.ts'
-import { changeOrder, withLockedOrder } from '../orders/order-store.ts'
+import { changeOrder } from '../orders/order-store.ts'
 import { mailSongReady } from './mail-song-ready.ts'
+import { markSong } from './song-store.ts'
 
-export function requireDeliverable({ status, number }: Order): void {
-  if (status === 'pending' || status === 'cancelled') {
-    const reason = status === 'pending' ? 'has not been paid' : 'is cancelled'
-    throw new Refusal(409, `Order ${number} ${reason}, so no song can be delivered.`, {
-      field: 'order',
-    })
-  }
+type Deliverer = 'admin' | 'artist'
+
+/** The customer gets it with the song, or at once if they have that already. */
+async function deliverInstrumental(
+  req: PayloadRequest,
+  order: Order,
+  { id }: Song,
+  actor: Deliverer,
+): Promise<void> {
+  const earlier = idOf(order.instrumental)
+  if (earlier) await markSong(req, earlier, { state: 'replaced' })
+  await changeOrder(req, order, { instrumental: id })
+  await addToHistory(req, order.id, {
+    type: 'instrumental',
+    summary: 'Instrumental delivered',
+    actor,
+    internal: !order.deliveredAt,
+  })
+  if (order.status !== 'completed') return
+  await mailCustomer(req, order, {
+    kind: 'instrumental-ready',
+    subject: 'Your instrumental is ready',
+    heading: 'Your instrumental is ready',
+    paragraphs: ['The version of your song without the voice is now with your order.'],
+    action: { label: 'Download it', path: orderPath(order) },
+    footnote: `Order ${order.number}`,
+  })
 }
 
-/** The upload hook: completes the order, or replaces the file of a completed one. */
-export function deliverSong(outer: PayloadRequest, song: Song): Promise<void> {
-  return withLockedOrder(outer, idOf(song.order), async (req, order) => {
-    requireDeliverable(order)
-    const changes = { song: song.id }
-    const replaces = order.status === 'completed'
-    if (replaces) {
-      await changeOrder(req, order, changes)
-      await addToHistory(req, order.id, {
-        type: 'replace',
-        summary: 'Song file replaced',
-        actor: 'admin',
-      })
-      await recordAudit(req, 'song.replace', `Song file replaced: order ${order.number}`)
-    } else {
-      await moveOrder(req, order.id, { move: 'deliver', actor: 'admin', changes })
-    }
-    await mailSongReady(req, order, { replaces })
+/** The wrong file is no version of the song, so the customer loses it. */
+async function replaceFile(req: PayloadRequest, order: Order, { id }: Song): Promise<void> {
+  const wrong = idOf(order.song)
+  if (wrong) await markSong(req, wrong, { state: 'replaced' })
+  await changeOrder(req, order, { song: id })
+  await addToHistory(req, order.id, {
+    type: 'replace',
+    summary: 'Song file replaced',
+    actor: 'admin',
   })
+  await recordAudit(req, 'song.replace', `Song file replaced: order ${order.number}`)
+  await mailSongReady(req, order, { replaces: true })
+}
+
+/** Completes the locked order, or replaces the file of a completed one. */
+export async function deliverSong(
+  req: PayloadRequest,
+  order: Order,
+  song: Song,
+  actor: Deliverer,
+): Promise<void> {
+  await markSong(req, song.id, { state: 'delivered', deliveredAt: new Date().toISOString() })
+  if (song.kind === 'instrumental') return deliverInstrumental(req, order, song, actor)
+  if (order.status === 'completed') return replaceFile(req, order, song)
+
+  await settleOpenOffer(req, order)
+  const changes = { song: song.id }
+  const delivered = await moveOrder(req, order.id, { move: 'deliver', actor, changes })
+  if (!order.deliveredAt) await earnShare(req, delivered)
+  await mailSongReady(req, order)
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins, anyone, loggedIn } from '../../access/rules.ts'
+import { admins, adminsAndArtists, anyone, loggedIn } from '../../access/rules.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import { MEGABYTE, songTooLarge } from '../../domain/uploads.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
@@ -10,7 +10,7 @@ import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
 import { describeSong } from './describe-song.ts'
 import { mailSongReady } from './mail-song-ready.ts'
 import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
-import { deliveredSong, sendSong } from './send-song.ts'
+import { deliveredSong, downloadQuery, sendSong } from './send-song.ts'
 import { storeSong } from './store-song.ts'
 
 const namesOrder = z.object({ orderId: z.guid('Order not found') })
@@ -20,6 +20,7 @@ export const songEndpoints = [
   ...uploadEndpoints({
     collection: 'songs',
     access: admins,
+    uploaders: { access: adminsAndArtists, rateLimit: { name: 'song', max: 300, minutes: 10 } },
     missingFile: 'Please select an audio file',
     async limit(req) {
       const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
@@ -39,10 +40,7 @@ export const songEndpoints = [
     method: 'get',
     path: '/orders/:id/download',
     access: loggedIn,
-    query: z.object({
-      format: z._default(z.enum(['mp3', 'original'], 'The format must be mp3 or original.'), 'mp3'),
-      play: z.optional(z.string()),
-    }),
+    query: downloadQuery,
     async handle({ req, query: { format, play } }) {
       const song = await deliveredSong(req, routeId(req))
       return sendSong(req, song, { format, disposition: play ? 'inline' : 'attachment' })

@@ -9,10 +9,12 @@ export const songData: PersonalData = {
   collect: async (req, user) => ({
     songs: await query(
       req,
-      sql`select order_id, title, lyrics, songs.created_at,
-          ${settings().shopUrl} || '/api/orders/' || order_id || '/download' as download
-        from songs join orders on orders.song_id = songs.id
-        where user_id = ${user.id} and status <> 'cancelled' order by songs.created_at`,
+      sql`select order_id, kind, title, lyrics, songs.created_at,
+          ${settings().shopUrl} || '/api/songs/' || songs.id || '/download' as download
+        from songs join orders on orders.id = order_id
+        where user_id = ${user.id} and state = 'delivered' and status <> 'cancelled'
+          and orders.delivered_at is not null
+        order by songs.created_at`,
     ),
   }),
 

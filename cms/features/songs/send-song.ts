@@ -1,5 +1,6 @@
 import path from 'node:path'
 import type { PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
 import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import type { Track } from '../../domain/snapshot.ts'
@@ -7,6 +8,11 @@ import { Refusal } from '../../http/refusal.ts'
 import { sendFile } from '../../http/send-file.ts'
 import type { Song } from '../../payload-types.ts'
 import { actorFor, readOrder } from '../orders/order-store.ts'
+
+export const downloadQuery = z.object({
+  format: z._default(z.enum(['mp3', 'original'], 'The format must be mp3 or original.'), 'mp3'),
+  play: z.optional(z.string()),
+})
 
 /** The order's current song, for its customer or an admin. A cancelled order's is for admins. */
 export async function deliveredSong(req: PayloadRequest, orderId: string): Promise<Song> {
@@ -29,10 +35,20 @@ export function songTrack(song: Song): Track {
   }
 }
 
+/** Where this very file is, whichever song the order has now. */
+export function filePath(song: Song): string {
+  return `/api/songs/${song.id}/download`
+}
+
+export function fileTrack(song: Song): Track {
+  return { ...songTrack(song), url: `${filePath(song)}?play=1` }
+}
+
 /** The title, without what a file system refuses, and short enough for any of them. */
 function fileName(song: Song, storedAs: string): string {
   const title = (song.title ?? '').replace(/[\\/:*?"<>|\s]+/g, ' ').replace(/^[. ]+/, '')
-  return `${[...title].slice(0, 60).join('').trim() || 'Song'}${path.extname(storedAs)}`
+  const kind = song.kind === 'instrumental' ? ' (instrumental)' : ''
+  return `${[...title].slice(0, 60).join('').trim() || 'Song'}${kind}${path.extname(storedAs)}`
 }
 
 export async function sendSong(

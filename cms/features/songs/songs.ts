@@ -7,7 +7,7 @@ import { SONG_LIMITS } from '../../domain/uploads.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { uploadOptions } from '../uploads/upload-endpoints.ts'
-import { deliverSong } from './deliver-song.ts'
+import { receiveSong } from './check-song.ts'
 
 /** A song's own file is the upload, byte for byte. Customers reach it through their order. */
 export const Songs: CollectionConfig = {
@@ -27,7 +27,7 @@ export const Songs: CollectionConfig = {
   hooks: {
     afterChange: [
       async ({ doc, operation, req }) => {
-        if (operation === 'create') await deliverSong(req, doc)
+        if (operation === 'create') await receiveSong(req, doc)
       },
     ],
   },

@@ -1,8 +1,10 @@
 import path from 'node:path'
 import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
+import { artists } from '../../access/rules.ts'
 import { convertToMp3 } from '../../adapters/audio.ts'
 import { AI_USES } from '../../domain/ai-use.ts'
+import { idOf } from '../../domain/id-of.ts'
 import { workingTitle } from '../../domain/song-title.ts'
 import { boundedText } from '../../domain/text.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
@@ -12,11 +14,15 @@ import { readOrder, withLockedOrder } from '../orders/order-store.ts'
 import { checkAudio, checkedFile, FileRefusal } from '../uploads/checked-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
 import type { Upload } from '../uploads/upload-endpoints.ts'
-import { requireDeliverable } from './deliver-song.ts'
+import { requireUploadable } from './may-upload.ts'
 
 const { title, lyrics } = SONG_LIMITS
 const songForm = z.object({
   order: z.guid('Please choose the order that this song is for.'),
+  kind: z._default(
+    z.enum(['song', 'instrumental'], 'The kind must be song or instrumental.'),
+    'song',
+  ),
   title: z.nullish(
     boundedText({ max: title, tooLong: `Title must be less than ${title} characters` }),
   ),
@@ -34,7 +40,7 @@ const songForm = z.object({
 export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
   const { file, scratch } = upload
   const form = parseInput(songForm, upload.data)
-  requireDeliverable(await readOrder(outer, form.order))
+  requireUploadable(outer, await readOrder(outer, form.order), form.kind)
 
   const audio = await checkAudio(file.path, WRONG_SONG_FORMAT)
   if (!SONG_EXTENSIONS.includes(audio.extension)) {
@@ -54,11 +60,16 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
   ]
   return saveWithFiles(outer, files, (saving) =>
     withLockedOrder(saving, form.order, async (req, order) => {
+      requireUploadable(req, order, form.kind)
+      const artist = artists({ req }) ? idOf(order.artist) : null
+      const { checkSongs } = await req.payload.findGlobal({ slug: 'shop-settings', req })
       const mp3 =
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {
         ...form,
         title: form.title || [...workingTitle(order)].slice(0, title).join(''),
+        artist,
+        state: artist && checkSongs ? ('waiting' as const) : ('delivered' as const),
         originalName: file.name,
         mp3: mp3?.id,
         seconds: audio.seconds,

@@ -3,6 +3,7 @@ import { nobody, type Rule } from '../../access/rules.ts'
 import { inScratchFolder, storageFolder } from '../../adapters/storage.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { RateLimit } from '../../http/rate-limit.ts'
+import type { RateLimit } from '../../http/rate-limit.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { FileRefusal } from './checked-file.ts'
 import { receiveForm, type IncomingFile, type UploadForm } from './receive-form.ts'
@@ -18,6 +19,8 @@ export interface Upload {
 interface UploadRoutes {
   collection: CollectionSlug
   access: Rule
+  /** Where more people may upload than may edit. */
+  uploaders?: { access: Rule; rateLimit: RateLimit }
   missingFile: string
   /** Counts new files. */
   rateLimit?: RateLimit
@@ -85,6 +88,7 @@ export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
     method: 'post',
     path: `/${collection}`,
     access,
+    ...routes.uploaders,
     rateLimit: routes.rateLimit,
     async handle({ req }) {
       const doc = await withForm(req, (_, upload) => {

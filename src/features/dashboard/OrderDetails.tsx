@@ -4,6 +4,7 @@ import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
 import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
 import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import { mayCancelFreely } from '../../../cms/domain/offer.ts'
 import { canMove } from '../../../cms/domain/order-moves.ts'
 import { addressLines } from '../../../cms/domain/shipping-address.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -21,6 +22,7 @@ import { standingOf, titleOf } from './order-words.ts'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
 import { ShipmentLine } from './ShipmentLine.tsx'
+import { Versions } from './Versions.tsx'
 
 interface Props {
   order: CustomerOrderDetails
@@ -42,6 +44,7 @@ function Panel({ title, children }: { title: string; children: ReactNode }): Rea
 export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
   const { song, status, paidAt, shippingAddress } = order
   const title = titleOf(order)
+  const replaced = mayCancelFreely(order, new Date())
   return (
     <div className="grid gap-6" data-occasion={order.occasion}>
       <div className="release grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
@@ -66,6 +69,11 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
         {song?.originalFormat && <DownloadLink orderId={order.id} original={song.originalFormat} />}
       </div>
 
+      {order.files.length > 1 && (
+        <Panel title="All your recordings">
+          <Versions files={order.files} />
+        </Panel>
+      )}
       {paidAt && (
         <Panel title="Messages">
           <Thread orderId={order.id} onRead={onChanged} />
@@ -136,10 +144,14 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
           </ol>
         </Panel>
       </div>
-      {paidAt && canMove(status, 'cancel', 'customer') && (
+      {paidAt && (replaced || canMove(status, 'cancel', 'customer')) && (
         <Panel title="Changed your mind?">
           <div className="flex flex-wrap items-center justify-between gap-3">
-            <p className="text-muted">Until an artist begins, you can cancel for a full refund.</p>
+            <p className="text-muted">
+              {replaced && order.freeCancelUntil
+                ? `The artist you chose was replaced, so you can cancel for a full refund until ${formatMoment(order.freeCancelUntil)}.`
+                : 'Until an artist begins, you can cancel for a full refund.'}
+            </p>
             <Button variant="secondary" size="sm" onClick={() => tasks.cancel(order)}>
               Cancel Order
             </Button>

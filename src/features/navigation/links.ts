@@ -16,13 +16,10 @@ export const SITE_LINKS: NavLink[] = [
   { label: 'Reviews', href: '/reviews' },
 ]
 
-const hasStudio =
-  Object.keys(import.meta.glob('../../pages/studio{,/index}.astro', { query: '?raw' })).length > 0
-
 export const ACCOUNT_LINKS: NavLink[] = [
   { label: 'Login', href: '/auth', audience: ['anonymous'] },
   { label: 'My Songs', href: '/dashboard', audience: ['customer', 'artist', 'editor', 'admin'] },
-  ...(hasStudio ? [{ label: 'Studio', href: '/studio', audience: ['artist' as const] }] : []),
+  { label: 'Studio', href: '/studio', audience: ['artist'] },
   { label: 'CMS', href: '/cms', audience: ['editor'] },
 ]
 

@@ -77,3 +77,7 @@ export const ARTISTS: Record<ArtistKey, FictionalArtist> = {
 
 /** The profile that the demo's artist login works as. */
 export const DEMO_ARTIST: ArtistKey = 'nora'
+
+export const OTHER_ARTIST_LOGINS = (Object.keys(ARTISTS) as ArtistKey[])
+  .filter((key) => key !== DEMO_ARTIST)
+  .map((key) => ({ key, name: ARTISTS[key].name, email: `${key}@serenade.example` }))

@@ -1,0 +1,46 @@
+import type { PayloadRequest } from 'payload'
+import { usualGreeting } from '../../domain/offer.ts'
+import { OPEN_STATUSES } from '../../domain/order-moves.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { recordAudit } from '../audit/record-audit.ts'
+import { postMessage } from '../conversation/post-message.ts'
+import { mailArtist } from '../orders/mail-artist.ts'
+import { moveOrder } from '../orders/move-order.ts'
+import { addToHistory } from '../orders/order-history.ts'
+import { changeOrder } from '../orders/order-store.ts'
+import { renewFreeCancellation } from './free-cancellation.ts'
+import { acceptedForYouLetter } from './letters.ts'
+import { artistName, markOffer } from './offer-store.ts'
+
+export function isOnOffer(order: Order): boolean {
+  return OPEN_STATUSES.includes(order.status) && Boolean(order.artist) && !order.acceptedAt
+}
+
+/** With the order locked. One that was handed back, or is being revised, is in progress already. */
+export async function acceptOffer(
+  req: PayloadRequest,
+  offered: Order,
+  actor: 'artist' | 'admin',
+  greeting?: string | null,
+): Promise<Order> {
+  if (!isOnOffer(offered)) throw new Refusal(409, 'This order has no offer to accept.')
+  const name = await artistName(req, offered.artist)
+  const changes = { acceptedAt: new Date().toISOString() }
+  await markOffer(req, offered, 'accepted')
+
+  let order: Order
+  if (offered.status === 'paid') {
+    order = await moveOrder(req, offered.id, { move: 'start', actor, changes })
+  } else {
+    const summary = `${name} took over the song`
+    order = await changeOrder(req, offered, changes)
+    await addToHistory(req, order.id, { type: 'accept', summary, actor })
+    if (actor === 'admin')
+      await recordAudit(req, 'order.accept', `${summary}: order ${order.number}`)
+  }
+  order = await renewFreeCancellation(req, order)
+  await postMessage(req, order, { author: 'artist', text: greeting || usualGreeting(name, order) })
+  if (actor === 'admin') await mailArtist(req, order, acceptedForYouLetter(order))
+  return order
+}

@@ -1,0 +1,91 @@
+import type { PayloadRequest } from 'payload'
+import type { Job } from '../../adapters/job-queue.ts'
+import { idOf } from '../../domain/id-of.ts'
+import { OFFER_STATE_LABELS } from '../../domain/offer.ts'
+import { OPEN_STATUSES, type Actor } from '../../domain/order-moves.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { readStandings } from '../artists/standing.ts'
+import { recordAudit } from '../audit/record-audit.ts'
+import { mailCustomer } from '../orders/mail-customer.ts'
+import { addToHistory } from '../orders/order-history.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { takeFromArtist } from './end-offer.ts'
+import { findMatch } from './find-match.ts'
+import { renewFreeCancellation } from './free-cancellation.ts'
+import { artistChangedLetter } from './letters.ts'
+import { EXPIRE_OFFER, makeOffer, offerToMatch } from './make-offer.ts'
+import { artistName, currentOffer } from './offer-store.ts'
+
+interface Change {
+  actor: Actor
+  /** For admins alone. */
+  note?: string | null
+}
+
+async function tellCustomer(
+  req: PayloadRequest,
+  before: Order,
+  after: Order,
+  { actor, note }: Change,
+): Promise<void> {
+  const summary = `${await artistName(req, before.artist)} cannot make this song`
+  const next = after.artist
+    ? `We have asked ${await artistName(req, after.artist)}.`
+    : 'Our team is finding you another artist.'
+  await addToHistory(req, after.id, { type: 'reassign', summary, actor, note })
+  await mailCustomer(req, after, artistChangedLetter(after, `${summary}. ${next}`))
+}
+
+/** After a decline, a hand-back or silence, the locked order goes to the next artist. */
+export async function passOn(
+  req: PayloadRequest,
+  order: Order,
+  state: 'declined' | 'handed_back' | 'expired',
+  { actor, note }: Change,
+): Promise<void> {
+  const match = await findMatch(req, order)
+  const why = actor === 'artist' ? undefined : `${OFFER_STATE_LABELS[state]}, so it has moved on.`
+  const free = await takeFromArtist(req, order, state, why)
+  const next = await renewFreeCancellation(req, await offerToMatch(req, free, match))
+  await tellCustomer(req, order, next, { actor, note: note || OFFER_STATE_LABELS[state] })
+  if (actor === 'admin')
+    await recordAudit(req, 'order.decline', `Passed to the next artist: order ${order.number}`)
+}
+
+/** An admin's choice, whatever the artist's genres and queue. Null leaves the song to the shop. */
+export async function assign(
+  req: PayloadRequest,
+  order: Order,
+  artistId: string | null,
+): Promise<void> {
+  if (!OPEN_STATUSES.includes(order.status))
+    throw new Refusal(409, 'Only an order that is paid and waiting for a song can be assigned.')
+  if (artistId && (await readStandings(req, artistId)).length === 0)
+    throw new Refusal(404, 'Artist not found', { field: 'artistId' })
+  if (artistId === idOf(order.artist)) return
+
+  const known = order.acceptedAt || (await currentOffer(req, order))?.origin === 'chosen'
+  const free = await takeFromArtist(req, order, 'withdrawn', 'The shop has reassigned it.')
+  const offered = artistId ? await makeOffer(req, free, artistId, 'assigned') : free
+  const next = await renewFreeCancellation(req, offered)
+  if (known) await tellCustomer(req, order, next, { actor: 'admin' })
+  const name = artistId ? await artistName(req, artistId) : 'nobody'
+  await recordAudit(req, 'order.assign', `Assigned to ${name}: order ${order.number}`)
+}
+
+export const expireOffer: Job<{ orderId: string }> = {
+  name: EXPIRE_OFFER,
+  async run(outer, { orderId }) {
+    // Demo orders can be removed while their timers wait.
+    const where = { order: { equals: orderId }, state: { equals: 'open' } }
+    if (!(await outer.payload.db.findOne({ collection: 'offers', where, req: outer }))) return
+    await withLockedOrder(outer, orderId, async (req, order) => {
+      const offer = await currentOffer(req, order)
+      if (offer?.state !== 'open' || !offer.expiresAt) return
+      // The database's clock starts the job, and may be a little ahead of this one.
+      if (Date.parse(offer.expiresAt) > Date.now() + 60_000) return
+      await passOn(req, order, 'expired', { actor: 'shop' })
+    })
+  },
+}

@@ -1,0 +1,70 @@
+import type { PayloadRequest } from 'payload'
+import { idOf } from '../../domain/id-of.ts'
+import type { Artist, Offer, Order } from '../../payload-types.ts'
+
+/** Oldest first. */
+export async function offersOf(req: PayloadRequest, order: Order): Promise<Offer[]> {
+  const { docs } = await req.payload.db.find<Offer>({
+    collection: 'offers',
+    where: { order: { equals: order.id } },
+    sort: 'createdAt',
+    pagination: false,
+    limit: 0,
+    req,
+  })
+  return docs
+}
+
+/** The one by which the order is with its artist now. */
+export async function currentOffer(req: PayloadRequest, order: Order): Promise<Offer | undefined> {
+  return (await offersOf(req, order)).find(({ state }) => state === 'open' || state === 'accepted')
+}
+
+export async function markOffer(
+  req: PayloadRequest,
+  order: Order,
+  state: Offer['state'],
+): Promise<void> {
+  const offer = await currentOffer(req, order)
+  if (!offer) return
+  const data = { state, updatedAt: new Date().toISOString() }
+  await req.payload.db.updateOne({
+    collection: 'offers',
+    id: offer.id,
+    data,
+    returning: false,
+    req,
+  })
+}
+
+/** Whether the customer chose an artist, and the order is now with another or with nobody. */
+export async function lostChosenArtist(req: PayloadRequest, order: Order): Promise<boolean> {
+  const chosen = (await offersOf(req, order)).find(({ origin }) => origin === 'chosen')
+  return chosen !== undefined && idOf(chosen.artist) !== idOf(order.artist)
+}
+
+/** The ids of those orders that wait for an artist whom the customer did not choose. */
+export async function offeredByShop(req: PayloadRequest, orders: Order[]): Promise<Set<string>> {
+  const ids = orders.filter(({ artist, acceptedAt }) => artist && !acceptedAt).map(({ id }) => id)
+  if (ids.length === 0) return new Set()
+  const { docs } = await req.payload.db.find<Offer>({
+    collection: 'offers',
+    where: {
+      order: { in: ids },
+      state: { in: ['open', 'withdrawn'] },
+      origin: { not_equals: 'chosen' },
+    },
+    pagination: false,
+    limit: 0,
+    req,
+  })
+  return new Set(docs.map(({ order }) => idOf(order)))
+}
+
+/** The public name, not one that waits in a draft. */
+export async function artistName(req: PayloadRequest, artist: Order['artist']): Promise<string> {
+  const id = idOf(artist)
+  const where = { id: { equals: id } }
+  const found = id && (await req.payload.db.findOne<Artist>({ collection: 'artists', where, req }))
+  return found ? found.name : 'Your artist'
+}

@@ -1,0 +1,69 @@
+import type { PayloadRequest, Where } from 'payload'
+import { OPEN_STATUSES } from '../../domain/order-moves.ts'
+import type { StudioDesk, StudioEarnings, StudioOrder } from '../../domain/studio.ts'
+import type { Order } from '../../payload-types.ts'
+import { workloadOf } from '../artists/standing.ts'
+import { unreadCounts } from '../conversation/read-thread.ts'
+import { readBalances, readLines } from '../earnings/ledger.ts'
+import { artistName } from '../offers/offer-store.ts'
+import { describeWork } from './describe-work.ts'
+
+const ORDERS_A_PAGE = 10
+const LINES_A_PAGE = 25
+
+function pages(count: number, size: number, wanted: number): { page: number; totalPages: number } {
+  const totalPages = Math.max(1, Math.ceil(count / size))
+  return { page: Math.min(wanted, totalPages), totalPages }
+}
+
+async function findOrders(req: PayloadRequest, where: Where, sort: string): Promise<Order[]> {
+  const all = { pagination: false, limit: 0, req }
+  return (await req.payload.db.find<Order>({ collection: 'orders', where, sort, ...all })).docs
+}
+
+async function describeAll(req: PayloadRequest, orders: Order[]): Promise<StudioOrder[]> {
+  const described: StudioOrder[] = []
+  for (const order of orders) described.push(await describeWork(req, order))
+  return described
+}
+
+/** Among delivered orders those with a new message come first, and priority support before them. */
+export async function readDesk(
+  req: PayloadRequest,
+  artistId: string,
+  wanted: number,
+): Promise<StudioDesk> {
+  const artist = { equals: artistId }
+  const open = await findOrders(req, { artist, status: { in: OPEN_STATUSES } }, 'dueAt')
+  const done = await findOrders(req, { artist, status: { equals: 'completed' } }, '-deliveredAt')
+  const ids = done.map(({ id }) => id)
+  const unread = await unreadCounts(req, ids, 'artist')
+  const urgency = ({ id, terms }: Order): number =>
+    unread.has(id) ? 1 + Number(terms.prioritySupport) : 0
+  const paging = pages(done.length, ORDERS_A_PAGE, wanted)
+  const shown = done
+    .toSorted((one, other) => urgency(other) - urgency(one))
+    .slice((paging.page - 1) * ORDERS_A_PAGE, paging.page * ORDERS_A_PAGE)
+  return {
+    artistName: await artistName(req, artistId),
+    workload: await workloadOf(req, artistId),
+    queue: await describeAll(req, open),
+    delivered: await describeAll(req, shown),
+    ...paging,
+  }
+}
+
+export async function readEarnings(
+  req: PayloadRequest,
+  artistId: string,
+  wanted: number,
+): Promise<StudioEarnings> {
+  const [balance] = await readBalances(req, artistId)
+  const { earned = 0, paidOut = 0, owed = 0 } = balance ?? {}
+  const where = { artist: { equals: artistId } }
+  const { totalDocs } = await req.payload.db.count({ collection: 'earnings', where, req })
+  const paging = pages(totalDocs, LINES_A_PAGE, wanted)
+  const offset = (paging.page - 1) * LINES_A_PAGE
+  const lines = await readLines(req, { artistId, limit: LINES_A_PAGE, offset })
+  return { earned, paidOut, owed, lines, ...paging }
+}

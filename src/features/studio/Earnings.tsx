@@ -1,0 +1,53 @@
+import { useState, type ReactElement } from 'react'
+import { ENTRY_LABELS } from '../../../cms/domain/earnings.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import type { StudioEarnings } from '../../../cms/domain/studio.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Pager } from '../../ui/Pager.tsx'
+import { formatDate } from '../orders/dates.ts'
+import { Awaited } from './Awaited.tsx'
+import { Part } from './Part.tsx'
+
+export function Earnings(): ReactElement {
+  const [page, setPage] = useState(1)
+  const answer = useAnswer<StudioEarnings>(`/api/studio/earnings?page=${page}`)
+  const { data } = answer
+  if (!data) return <Awaited answer={answer} />
+
+  const figures = { 'Owed to you': data.owed, Earned: data.earned, 'Paid out': data.paidOut }
+  return (
+    <>
+      <dl className="tinted grid grid-cols-2 gap-6 rounded-2xl p-6 sm:grid-cols-3 sm:p-8">
+        {Object.entries(figures).map(([name, cents]) => (
+          <div key={name} className="max-sm:first:col-span-2">
+            <dt className="text-sm text-muted">{name}</dt>
+            <dd className="font-display text-3xl sm:text-4xl">{formatMoney(cents)}</dd>
+          </div>
+        ))}
+      </dl>
+      <Part title="Ledger">
+        {data.lines.length === 0 && (
+          <p className="text-muted">Your fee appears here when your first song is delivered.</p>
+        )}
+        <ul className="divide-y empty:hidden">
+          {data.lines.map(({ id, kind, amount, orderNumber, reference, createdAt }) => (
+            <li key={id} className="flex items-baseline justify-between gap-4 py-3">
+              <p className="min-w-0">
+                {ENTRY_LABELS[kind]}
+                <span className="block text-sm text-muted">
+                  {[formatDate(createdAt), orderNumber, reference].filter(Boolean).join(' · ')}
+                </span>
+              </p>
+              <p
+                className={`shrink-0 font-semibold tabular-nums ${amount > 0 ? 'text-success' : ''}`}
+              >
+                {formatMoney(amount)}
+              </p>
+            </li>
+          ))}
+        </ul>
+        <Pager page={data.page} totalPages={data.totalPages} onChange={setPage} />
+      </Part>
+    </>
+  )
+}

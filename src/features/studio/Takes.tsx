@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react'
+import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../cms/domain/song-states.ts'
+import type { StudioFile } from '../../../cms/domain/studio.ts'
+import { Badge } from '../../ui/Badge.tsx'
+import { Player } from '../../ui/player/Player.tsx'
+import { formatMoment } from '../orders/dates.ts'
+import { Part } from './Part.tsx'
+
+const TONES = {
+  waiting: 'outline',
+  sent_back: 'warning',
+  delivered: 'success',
+  replaced: 'neutral',
+} as const
+
+/** What has been uploaded, and what became of it. */
+export function Takes({ files }: { files: StudioFile[] }): ReactElement {
+  return (
+    <Part title="Recordings">
+      <ul className="grid grid-cols-1 gap-5">
+        {files.map(({ id, kind, state, title, note, createdAt, track }) => (
+          <li key={id} className="grid grid-cols-1 gap-2">
+            <div className="flex items-start justify-between gap-3">
+              <p className="min-w-0">
+                <bdi className="font-semibold">{title}</bdi>
+                <span className="block text-sm text-muted">
+                  {`${SONG_KIND_LABELS[kind]} · ${formatMoment(createdAt)}`}
+                </span>
+              </p>
+              <span className="shrink-0">
+                <Badge tone={TONES[state]}>{SONG_STATE_LABELS[state]}</Badge>
+              </span>
+            </div>
+            {note && (
+              <p dir="auto" className="notice notice-warning whitespace-pre-line">
+                {note}
+              </p>
+            )}
+            {state !== 'replaced' && <Player title={title} track={track} />}
+          </li>
+        ))}
+      </ul>
+    </Part>
+  )
+}

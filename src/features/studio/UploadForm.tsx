@@ -1,0 +1,154 @@
+import { useState, type ReactElement } from 'react'
+import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/song-states.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
+import {
+  MEGABYTE,
+  SONG_FILE_TYPES,
+  SONG_LIMITS,
+  songTooLarge,
+  uploadForm,
+} from '../../../cms/domain/uploads.ts'
+import { errorMessage, http, HttpError } from '../../client/http.ts'
+import { toast } from '../../client/toast.ts'
+import { AiUseField } from '../../ui/AiUseField.tsx'
+import { Button } from '../../ui/Button.tsx'
+import { TextArea } from '../../ui/TextArea.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { UploadProgress } from '../../ui/UploadProgress.tsx'
+import { Part } from './Part.tsx'
+
+interface Props {
+  order: StudioOrderDetails
+  onUploaded: () => void
+}
+
+interface Problem {
+  field: string
+  message: string
+}
+
+const REQUIRED: Problem[] = [
+  { field: 'title', message: 'Title is required' },
+  { field: 'lyrics', message: 'Lyrics are required' },
+  { field: 'aiUse', message: 'Please declare whether AI was used' },
+]
+
+type Chosen = { kind: SongKind; file: File }[]
+
+/** The instrumental goes first, so that it is there when the song is delivered. */
+function chosenFiles(typed: FormData, kinds: SongKind[]): Chosen {
+  return kinds.toReversed().flatMap((kind) => {
+    const file = typed.get(kind)
+    return file instanceof File && file.name ? [{ kind, file }] : []
+  })
+}
+
+function problemWith(
+  chosen: Chosen,
+  typed: FormData,
+  { upload }: StudioOrderDetails,
+): Problem | null {
+  const large = chosen.find(({ file }) => file.size >= upload.maxMegabytes * MEGABYTE)
+  if (large) return { field: large.kind, message: songTooLarge(upload.maxMegabytes) }
+  if (chosen.length === 0)
+    return { field: upload.kinds[0] ?? 'song', message: 'Please select an audio file' }
+  if (!chosen.some(({ kind }) => kind === 'song')) return null
+  return REQUIRED.find(({ field }) => !String(typed.get(field)).trim()) ?? null
+}
+
+export function UploadForm({ order, onUploaded }: Props): ReactElement {
+  const { kinds, maxMegabytes, checked } = order.upload
+  const last = order.files.find(({ kind }) => kind === 'song')
+  const [progress, setProgress] = useState<number | null>(null)
+  const [problem, setProblem] = useState<Problem | null>(null)
+  const errorOf = (field: string): string | undefined =>
+    problem?.field === field ? problem.message : undefined
+
+  async function sendOne(typed: FormData, kind: SongKind, file: File): Promise<Problem | null> {
+    const words = [...typed].filter(([, value]) => typeof value === 'string')
+    const details =
+      kind === 'song' ? Object.fromEntries(words) : { title: typed.get('title') ?? last?.title }
+    setProgress(0)
+    try {
+      const form = uploadForm(file, { ...details, kind, order: order.id })
+      await http.upload('/api/songs', form, { onProgress: setProgress })
+      toast(`${SONG_KIND_LABELS[kind]} uploaded`)
+      return null
+    } catch (error) {
+      const named = error instanceof HttpError ? error.problems[0]?.field : undefined
+      const field = named === 'title' || named === 'lyrics' ? named : kind
+      return { field, message: errorMessage(error) }
+    }
+  }
+
+  async function send(element: HTMLFormElement): Promise<void> {
+    const typed = new FormData(element)
+    const input = (name: string): HTMLInputElement | null => element.querySelector(`[name=${name}]`)
+    const chosen = chosenFiles(typed, kinds)
+    let found = problemWith(chosen, typed, order)
+    setProblem(found)
+    for (const { kind, file } of chosen) {
+      found ??= await sendOne(typed, kind, file)
+      const sent = !found && input(kind)
+      if (sent) sent.value = ''
+    }
+    setProgress(null)
+    setProblem(found)
+    if (found) input(found.field)?.focus()
+    onUploaded()
+  }
+
+  return (
+    <Part title={last ? 'Upload a new take' : 'Upload the song'} raised>
+      <form
+        method="post"
+        noValidate
+        className="grid grid-cols-1 gap-4"
+        onSubmit={(event) => {
+          event.preventDefault()
+          void send(event.currentTarget)
+        }}
+      >
+        {kinds.map((kind) => (
+          <TextField
+            key={kind}
+            name={kind}
+            type="file"
+            accept={SONG_FILE_TYPES}
+            label={`${SONG_KIND_LABELS[kind]} file`}
+            hint={`MP3, WAV or M4A, under ${maxMegabytes}MB.`}
+            error={errorOf(kind)}
+          />
+        ))}
+        {kinds.includes('song') && (
+          <>
+            <TextField
+              name="title"
+              label="Title"
+              dir="auto"
+              defaultValue={last?.title}
+              error={errorOf('title')}
+            />
+            <TextArea
+              name="lyrics"
+              label="Lyrics"
+              dir="auto"
+              rows={8}
+              limit={SONG_LIMITS.lyrics}
+              defaultValue={last?.lyrics ?? ''}
+              error={errorOf('lyrics')}
+            />
+            <AiUseField required error={errorOf('aiUse')} />
+          </>
+        )}
+        {progress !== null && <UploadProgress share={progress} />}
+        <p className="text-sm text-muted">
+          {checked ? 'We listen to it before the customer does.' : 'The customer gets it at once.'}
+        </p>
+        <Button type="submit" busy={progress !== null}>
+          {checked ? 'Send for Check' : 'Deliver'}
+        </Button>
+      </form>
+    </Part>
+  )
+}

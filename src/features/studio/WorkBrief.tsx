@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react'
+import { formatRange } from '../../../cms/domain/catalogue.ts'
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
+import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { formatMoment } from '../orders/dates.ts'
+import { StoryText } from '../orders/StoryText.tsx'
+import { Part } from './Part.tsx'
+import { WorkBadges } from './WorkCard.tsx'
+
+interface Props {
+  order: StudioOrderDetails
+}
+
+export function WorkHeader({ order }: Props): ReactElement {
+  const title = workingTitle(order)
+  const facts = {
+    Due: order.stage !== 'delivered' && order.dueAt && formatMoment(order.dueAt),
+    'Needed by': order.neededBy && formatNeededBy(order.neededBy),
+    Length: `${formatRange(order.songMinutes)} minutes`,
+    'Your fee': formatMoney(order.fee),
+    'Also ordered': order.extras.join(', '),
+  }
+  return (
+    <header className="tinted grid items-center gap-6 rounded-2xl p-5 sm:grid-cols-[14rem_minmax(0,1fr)] sm:gap-9 sm:p-8">
+      <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-40" />
+      <div className="grid min-w-0 grid-cols-1 gap-2">
+        <WorkBadges order={order} />
+        <h1 className="title-md">
+          <bdi>{title}</bdi>
+        </h1>
+        <p className="text-muted">
+          <bdi>{occasionLabel(order)}</bdi>
+          {` · ${GENRE_LABELS[order.genre]} · ${order.number}`}
+        </p>
+        <dl className="mt-2 flex flex-wrap gap-x-8 gap-y-3">
+          {Object.entries(facts).map(
+            ([name, fact]) =>
+              fact && (
+                <div key={name}>
+                  <dt className="text-sm text-muted">{name}</dt>
+                  <dd className="font-semibold">{fact}</dd>
+                </div>
+              ),
+          )}
+        </dl>
+      </div>
+    </header>
+  )
+}
+
+export function WorkBrief({ order }: Props): ReactElement {
+  return (
+    <>
+      {order.revision && (
+        <Part title="Revision requested">
+          <p dir="auto" className="notice notice-warning whitespace-pre-line">
+            {order.revision}
+          </p>
+        </Part>
+      )}
+      <Part title="The brief">
+        <StoryText {...order} />
+      </Part>
+    </>
+  )
+}

@@ -1,0 +1,74 @@
+import { ChevronRight } from 'lucide-react'
+import type { ReactElement } from 'react'
+import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { formatMoney } from '../../../cms/domain/money.ts'
+import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
+import { occasionLabel } from '../../../cms/domain/occasions.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { STAGE_LABELS, type Stage, type StudioOrder } from '../../../cms/domain/studio.ts'
+import { Badge, type BadgeTone } from '../../ui/Badge.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { formatMoment } from '../orders/dates.ts'
+
+const TONES: Record<Stage, BadgeTone> = {
+  offer: 'accent',
+  writing: 'neutral',
+  revising: 'warning',
+  sent_back: 'warning',
+  waiting: 'outline',
+  instrumental: 'warning',
+  delivered: 'success',
+}
+
+export function WorkBadges({ order }: { order: StudioOrder }): ReactElement {
+  const { stage, rush, dueAt, unread } = order
+  const owed = stage !== 'delivered' && stage !== 'waiting'
+  return (
+    <p className="flex flex-wrap gap-1.5">
+      <Badge tone={TONES[stage]}>{STAGE_LABELS[stage]}</Badge>
+      {rush && stage !== 'delivered' && <Badge tone="outline">Rush</Badge>}
+      {owed && dueAt && Date.parse(dueAt) < Date.now() && <Badge tone="danger">Late</Badge>}
+      {unread > 0 && <Badge tone="accent">{`${unread} unread`}</Badge>}
+    </p>
+  )
+}
+
+export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
+  const { stage, dueAt, answerBy, neededBy } = order
+  const title = workingTitle(order)
+  const delivered = stage === 'delivered'
+  return (
+    <li data-occasion={order.occasion}>
+      <a
+        href={`/studio?order=${order.id}`}
+        className="card flex items-center gap-4 p-4 transition-colors hover:border-edge sm:gap-5"
+      >
+        <Sleeve
+          title={title}
+          occasion={order.occasion}
+          className="w-20 shrink-0 self-start sm:w-28"
+        />
+        <div className="grid min-w-0 grow grid-cols-1 gap-1">
+          <WorkBadges order={order} />
+          <h3 className="title-sm line-clamp-2">
+            <bdi>{title}</bdi>
+          </h3>
+          <p className="text-sm text-muted">
+            <bdi>{occasionLabel(order)}</bdi>
+            {` · ${GENRE_LABELS[order.genre]} · Fee ${formatMoney(order.fee)}`}
+          </p>
+          {!delivered && (
+            <div className="text-sm">
+              {answerBy && (
+                <p className="font-semibold text-accent">Answer by {formatMoment(answerBy)}</p>
+              )}
+              {dueAt && <p>Due {formatMoment(dueAt)}</p>}
+              {neededBy && <p className="text-muted">Needed by {formatNeededBy(neededBy)}</p>}
+            </div>
+          )}
+        </div>
+        <ChevronRight className="shrink-0 text-muted max-sm:hidden" />
+      </a>
+    </li>
+  )
+}

@@ -1,0 +1,65 @@
+import { ArrowLeft } from 'lucide-react'
+import type { ReactElement } from 'react'
+import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
+import { HttpError } from '../../client/http.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { Thread } from '../../ui/thread/Thread.tsx'
+import { AnswerOffer, GiveUp } from './AnswerOffer.tsx'
+import { Awaited } from './Awaited.tsx'
+import { Part } from './Part.tsx'
+import { Takes } from './Takes.tsx'
+import { UploadForm } from './UploadForm.tsx'
+import { WorkBrief, WorkHeader } from './WorkBrief.tsx'
+
+function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void }): ReactElement {
+  const isOffer = order.stage === 'offer'
+  return (
+    <div className="grid grid-cols-1 gap-8" data-occasion={order.occasion}>
+      <WorkHeader order={order} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-2 lg:gap-12">
+        <div className="grid grid-cols-1 gap-8">
+          <WorkBrief order={order} />
+          {!isOffer && (
+            <Part title="Messages">
+              <Thread orderId={order.id} onRead={reload} />
+            </Part>
+          )}
+        </div>
+        <div className="grid grid-cols-1 gap-8">
+          {isOffer && <AnswerOffer order={order} onAccepted={reload} />}
+          {order.files.length > 0 && <Takes files={order.files} />}
+          {order.upload.kinds.length > 0 && <UploadForm order={order} onUploaded={reload} />}
+          {order.canHandBack && (
+            <Part title="Cannot finish it?">
+              <GiveUp order={order} />
+            </Part>
+          )}
+        </div>
+      </div>
+    </div>
+  )
+}
+
+export function WorkPage({ orderId }: { orderId: string }): ReactElement {
+  const answer = useAnswer<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
+  const gone = answer.error instanceof HttpError && answer.error.status === 404
+  return (
+    <>
+      <a href="/studio" className="link mb-4 inline-flex min-h-11 items-center gap-2">
+        <ArrowLeft size={16} /> All orders
+      </a>
+      {gone && (
+        <div className="tinted rounded-2xl px-6 py-12 text-center">
+          <h1 className="title-md">This order is not with you</h1>
+          <p className="mt-2 text-muted">It may have been cancelled, or gone to another artist.</p>
+        </div>
+      )}
+      {!gone &&
+        (answer.data ? (
+          <Work order={answer.data} reload={answer.reload} />
+        ) : (
+          <Awaited answer={answer} />
+        ))}
+    </>
+  )
+}
