@@ -405,9 +405,9 @@ export interface Song {
   aiUse?: ('none' | 'assisted' | 'generated') | null;
   originalName?: string | null;
   /**
-   * Release a song, or send it back, from its order.
+   * An artist's upload is released, or sent back, from its order.
    */
-  state?: ('waiting' | 'sent_back' | 'delivered' | 'replaced') | null;
+  state: 'waiting' | 'sent_back' | 'delivered' | 'replaced';
   artist?: (string | null) | Artist;
   note?: string | null;
   deliveredAt?: string | null;

@@ -113,7 +113,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   	"lyrics" varchar,
   	"ai_use" "enum_songs_ai_use",
   	"original_name" varchar,
-  	"state" "enum_songs_state" DEFAULT 'delivered',
+  	"state" "enum_songs_state" DEFAULT 'delivered' NOT NULL,
   	"artist_id" uuid,
   	"note" varchar,
   	"delivered_at" timestamp(3) with time zone,

@@ -72,7 +72,9 @@ test('a ticket offers only what its status allows', async () => {
   const unpaid = await ticketOf(await aPendingOrder())
   expect([labels(unpaid), unpaid.upload]).toEqual([['Cancel order'], null])
   const paid = await ticketOf(await aPaidOrder())
-  expect(labels(paid)).toEqual(expect.arrayContaining(['Start work', 'Refund', 'Cancel order']))
+  expect(labels(paid)).toEqual(
+    expect.arrayContaining([expect.stringMatching(/^Start work for \w/), 'Refund', 'Cancel order']),
+  )
   expect(paid.upload).toMatchObject({ replaces: false })
   const delivered = await ticketOf(await aDeliveredOrder())
   expect(labels(delivered)).toContain('Refund')

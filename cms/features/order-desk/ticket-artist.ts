@@ -38,8 +38,8 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
       ]
       return [artist.id, `${artist.name} (${notes.filter(Boolean).join(', ')})`] as const
     })
-  const nobody = order.artist ? { [NOBODY]: 'Nobody: the shop makes this song' } : {}
-  return { ...Object.fromEntries(options), ...nobody }
+  const nobody = [NOBODY, 'Nobody: the shop makes this song'] as const
+  return Object.fromEntries([...options, ...(order.artist ? [nobody] : [])])
 }
 
 async function artistActions(req: PayloadRequest, order: Order): Promise<TicketAction[]> {

@@ -80,8 +80,7 @@ export const Songs: CollectionConfig = {
       options: selectOptions(SONG_STATE_LABELS),
       access: serverWrittenField,
       admin: {
-        condition: (song) => Boolean(song.originalName),
-        description: 'Release a song, or send it back, from its order.',
+        description: "An artist's upload is released, or sent back, from its order.",
       },
     },
     // Empty when an admin uploaded it.

@@ -64,7 +64,9 @@ export async function makeWorld(): Promise<World> {
     return doc
   }
 
-  const profile = await add('artists', { name: 'Unlisted', availability: false, _status: 'draft' })
+  // It stays, as a profile that has had orders cannot be deleted.
+  const unlisted = { name: 'Unlisted', availability: false, _status: 'draft' }
+  const { doc: profile } = await must(boss.post('/api/artists', unlisted))
   const people = {
     customer: await newCustomer(),
     'another customer': await newCustomer(),

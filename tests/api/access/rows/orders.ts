@@ -1,5 +1,5 @@
 import { must } from '../../../support/client.ts'
-import { mp3, paidOrder, STORY, theOrder } from '../fixtures.ts'
+import { paidOrder, STORY, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
 import {
@@ -63,10 +63,6 @@ export const rows: Rows = {
     hasFiles: true,
     doc: song,
   }),
-  'POST /api/songs': {
-    who: ADMIN,
-    call: async (world) => ({ file: mp3, body: { order: (await paidOrder(world)).id } }),
-  },
   ...collectionRows('song-mp3s', {
     read: ADMIN,
     hasFiles: true,

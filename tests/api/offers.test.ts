@@ -1,0 +1,143 @@
+import { beforeAll, expect, test } from 'vitest'
+import { anAcceptedOrder, artistWithLogin, offeredArtist } from '../support/artists.ts'
+import { audioFile } from '../support/audio-files.ts'
+import { must } from '../support/client.ts'
+import { letTimePass } from '../support/clock.ts'
+import { newArtist, unique } from '../support/content.ts'
+import { sql } from '../support/database.ts'
+import { aPaidOrder, aPendingOrder } from '../support/order-states.ts'
+import { mailsAbout } from '../support/orders.ts'
+import { admin } from '../support/people.ts'
+
+let staff, first, second
+beforeAll(async () => {
+  staff = await admin()
+  ;[first, second] = await Promise.all([artistWithLogin(), artistWithLogin()])
+})
+
+const offersOf = async ({ id }) =>
+  (await sql('select state from offers where order_id = $1 order by created_at', [id])).map(
+    ({ state }) => state,
+  )
+const inStudio = (artist, { id }) => artist.get(`/api/studio/orders/${id}`)
+const assign = ({ id }, { artistId }) => must(staff.post(`/api/orders/${id}/assign`, { artistId }))
+
+test('the chosen artist sees the fee, accepts once, and so greets the customer', async () => {
+  const { artistId } = first
+  const unpaid = await aPendingOrder({ artistId })
+  expect((await inStudio(first, unpaid)).status).toBe(404)
+
+  const order = await aPaidOrder({ artistId, addOns: ['extra-verse'] })
+  const path = `/api/orders/${order.id}`
+  expect(await must(inStudio(first, order))).toMatchObject({
+    stage: 'offer',
+    fee: 3250,
+    extras: ['Extra Verse'],
+  })
+  expect((await first.get(`${path}/messages`)).status).toBe(404)
+  expect((await second.post(`${path}/accept`)).status).toBe(404)
+
+  const greeting = 'Hello! 🎸'
+  const answers = await Promise.all([1, 2].map(() => first.post(`${path}/accept`, { greeting })))
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409])
+  expect((await order.read()).status).toBe('in_progress')
+  const { messages } = await must(order.customer.get(`${path}/messages`))
+  expect(messages).toMatchObject([{ author: 'artist', text: greeting }])
+  expect((await order.customer.post(`${path}/cancel`)).status).toBe(409)
+
+  await letTimePass(order.id, { hours: 25 })
+  expect(await offersOf(order)).toEqual(['accepted'])
+})
+
+test('a rush offer moves on after four silent hours, and the customer is told once', async () => {
+  const order = await aPaidOrder({ artistId: first.artistId, addOns: ['rush'] })
+  await letTimePass(order.id, { hours: 3 })
+  expect(await offersOf(order)).toEqual(['open'])
+  await letTimePass(order.id, { hours: 1 })
+  expect(await offersOf(order)).toEqual(['expired', 'open'])
+  expect(await mailsAbout(order.id, 'artist-changed')).toBe(1)
+  expect((await first.post(`/api/orders/${order.id}/accept`)).status).toBe(404)
+
+  const next = await offeredArtist(order.id)
+  expect((await must(next.get('/api/studio/profile'))).genres).toContain('pop')
+  await must(next.post(`/api/orders/${order.id}/accept`))
+})
+
+test('admins are told when every artist has declined, or the chosen one has no login', async () => {
+  const order = await aPaidOrder({ genre: 'reggae' })
+  while ((await order.read()).artist) await must(staff.post(`/api/orders/${order.id}/decline`))
+  expect(new Set(await offersOf(order))).toEqual(new Set(['declined']))
+  expect(await mailsAbout(order.id, 'unassigned-alert')).toBeGreaterThan(0)
+
+  const offline = await aPaidOrder({ artistId: (await newArtist()).id })
+  expect(await mailsAbout(offline.id, 'no-login-alert')).toBeGreaterThan(0)
+  await letTimePass(offline.id, { hours: 25 })
+  expect((await must(staff.post(`/api/orders/${offline.id}/accept`))).status).toBe('in_progress')
+})
+
+test('a customer whose chosen artist was replaced can cancel free for 24 hours', async () => {
+  const [soon, late] = [await anAcceptedOrder(first), await anAcceptedOrder(first)]
+  for (const order of [soon, late]) {
+    await must(first.post(`/api/orders/${order.id}/decline`, { reason: 'Lost my voice' }))
+    await assign(order, second)
+    await must(second.post(`/api/orders/${order.id}/accept`))
+  }
+  const seen = await soon.customer.get(`/api/my-orders/${soon.id}`)
+  expect(seen.body.artistName).toBe(second.name)
+  expect(seen.bytes.includes('Lost my voice')).toBe(false)
+
+  await letTimePass(soon.id, { hours: 23 })
+  expect(await must(soon.customer.post(`/api/orders/${soon.id}/cancel`))).toMatchObject({
+    status: 'cancelled',
+    amountRefunded: 4999,
+  })
+  expect((await inStudio(second, soon)).status).toBe(404)
+
+  await letTimePass(late.id, { hours: 25 })
+  expect((await late.customer.post(`/api/orders/${late.id}/cancel`)).status).toBe(409)
+})
+
+test('an artist learns nothing of the customer or the price, and loses an order that leaves them', async () => {
+  const order = await anAcceptedOrder(first, { addOns: ['lyrics-print'] })
+  const { doc } = await must(first.upload('/api/songs', audioFile('mp3'), { order: order.id }))
+  const own = [
+    `/api/studio/orders/${order.id}`,
+    `/api/orders/${order.id}/messages`,
+    `/api/songs/${doc.id}/download`,
+  ]
+  const { shippingAddress } = await order.read()
+  const secrets = [order.customer.email, order.customer.id, shippingAddress.line1, 'amountPaid']
+  for (const path of [...own, '/api/studio']) {
+    const { ok, bytes } = await first.get(`${path}?depth=5`)
+    expect([path, ok, secrets.filter((secret) => bytes.includes(secret))]).toEqual([path, true, []])
+  }
+  for (const path of [`orders/${order.id}`, `my-orders/${order.id}`, `songs/${doc.id}`])
+    expect((await first.get(`/api/${path}`)).ok, path).toBe(false)
+  for (const path of own) expect((await second.get(path)).status, path).toBe(404)
+
+  await assign(order, second)
+  for (const path of own) expect((await first.get(path)).status, path).toBe(404)
+  expect((await first.get('/api/studio')).bytes.includes(order.id)).toBe(false)
+  expect((await first.upload('/api/songs', audioFile('mp3'), { order: order.id })).status).toBe(404)
+  expect((await staff.post(`/api/songs/${doc.id}/release`)).status).toBe(409)
+})
+
+test("an artist's availability counts at once, and their profile edits wait for staff", async () => {
+  const artist = await artistWithLogin()
+  const onSite = async () => must(first.get(`/api/artists/${artist.artistId}`))
+  const name = unique('Zoë')
+  const proposal = {
+    name,
+    bio: 'New words',
+    genres: ['folk'],
+    specialties: [],
+    _status: 'published',
+  }
+  expect(await must(artist.post('/api/studio/profile', proposal))).toMatchObject({ pending: true })
+  expect((await artist.patch('/api/studio/workload', { queueLimit: 0 })).status).toBe(400)
+  await must(artist.patch('/api/studio/workload', { availability: false }))
+  expect(await onSite()).toMatchObject({ name: artist.name, availability: false })
+
+  await must(staff.patch(`/api/artists/${artist.artistId}`, { _status: 'published' }))
+  expect(await onSite()).toMatchObject({ name, bio: 'New words' })
+})
