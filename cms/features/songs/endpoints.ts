@@ -20,7 +20,8 @@ export const songEndpoints = [
   ...uploadEndpoints({
     collection: 'songs',
     access: admins,
-    uploaders: { access: adminsAndArtists, rateLimit: { name: 'song', max: 300, minutes: 10 } },
+    uploaders: adminsAndArtists,
+    rateLimit: { name: 'song', max: 300, minutes: 10 },
     missingFile: 'Please select an audio file',
     async limit(req) {
       const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })

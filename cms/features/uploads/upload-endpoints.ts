@@ -19,7 +19,7 @@ interface UploadRoutes {
   collection: CollectionSlug
   access: Rule
   /** Where more people may upload than may edit. */
-  uploaders?: { access: Rule; rateLimit: RateLimit }
+  uploaders?: Rule
   missingFile: string
   /** Counts new files. */
   rateLimit?: RateLimit
@@ -86,8 +86,7 @@ export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
   const create = endpoint({
     method: 'post',
     path: `/${collection}`,
-    access,
-    ...routes.uploaders,
+    access: routes.uploaders ?? access,
     rateLimit: routes.rateLimit,
     async handle({ req }) {
       const doc = await withForm(req, (_, upload) => {
