@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { projectRoot } from './project.js'
+import { isPackage, projectRoot } from './project.js'
 import { LaunchError, printStep } from './report.js'
 import { runQuietly } from './run-program.js'
 
@@ -21,7 +21,13 @@ export async function ensureDependencies(node, root = projectRoot) {
   printStep('Installing packages from the lockfile (a minute or two)')
   rmSync(stampFile, { force: true })
   // The found Node leads the PATH, so this is its npm, or at least runs on it.
-  const args = ['ci', '--include=dev', '--include=optional', '--no-audit', '--no-fund']
+  const args = [
+    'ci',
+    isPackage ? '--omit=dev' : '--include=dev',
+    '--include=optional',
+    '--no-audit',
+    '--no-fund',
+  ]
   const failure = await runQuietly('npm', args, { cwd: root })
   if (failure) throw new LaunchError(`The packages could not be installed. npm said:\n${failure}`)
   writeFileSync(stampFile, stamp)

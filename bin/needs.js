@@ -1,6 +1,6 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { projectRoot } from './project.js'
+import { shopHome } from './project.js'
 import { FFMPEG, NODE, POSTGRES } from './tools.js'
 
 /**
@@ -9,7 +9,7 @@ import { FFMPEG, NODE, POSTGRES } from './tools.js'
  * @returns {boolean}
  */
 function runsOwnDatabase(env) {
-  const file = join(env.SERENADE_HOME || projectRoot, '.env')
+  const file = join(env.SERENADE_HOME || shopHome, '.env')
   const text = existsSync(file) ? readFileSync(file, 'utf8') : ''
   /** @type {(name: string) => string} */
   const read = (name) =>
@@ -26,10 +26,11 @@ function runsOwnDatabase(env) {
  * @returns {{ tools: import('./tools.js').Tool[], browser: boolean }}
  */
 export function needsOf([command = 'help', ...rest], env = process.env) {
-  if (['help', '--help', '-h'].includes(command)) return { tools: [NODE], browser: false }
+  if (['help', '--help', '-h', 'build'].includes(command)) return { tools: [NODE], browser: false }
   const isTest = command === 'test'
+  const needsPostgres = ['test', 'drills', 'backup', 'restore'].includes(command)
   return {
-    tools: isTest || runsOwnDatabase(env) ? [NODE, POSTGRES, FFMPEG] : [NODE, FFMPEG],
+    tools: needsPostgres || runsOwnDatabase(env) ? [NODE, POSTGRES, FFMPEG] : [NODE, FFMPEG],
     browser: isTest && (rest.length === 0 || rest.some((part) => part.includes('e2e'))),
   }
 }

@@ -6,9 +6,10 @@ import { ensureDependencies } from './ensure-dependencies.js'
 import { ensureToolchain } from './ensure-toolchain.js'
 import { pathFolders } from './find-program.js'
 import { needsOf } from './needs.js'
-import { projectRoot } from './project.js'
+import { isPackage, projectRoot, shopHome, workDir } from './project.js'
 import { LaunchError } from './report.js'
 import { endWithNpm, handOver } from './run-program.js'
+import { unpackSource } from './unpack-source.js'
 
 const args = process.argv.slice(2)
 
@@ -16,15 +17,22 @@ try {
   if (process.platform === 'win32') {
     throw new LaunchError('On Windows, run Serenade inside WSL: `wsl --install` sets it up.')
   }
+  if (isPackage && ['test', 'drills', 'dev', 'generate'].includes(args[0] ?? '')) {
+    throw new LaunchError(
+      `\`${args[0]}\` needs a checkout of the source, not an installed package.`,
+    )
+  }
   endWithNpm()
   const needs = needsOf(args)
   const { node, folders } = await ensureToolchain(needs.tools)
   process.env.PATH = [...new Set([dirname(node.file), ...folders, ...pathFolders()])].join(
     delimiter,
   )
-  await ensureDependencies(node)
+  const root = isPackage ? unpackSource(projectRoot, workDir) : projectRoot
+  process.env.SERENADE_HOME = shopHome
+  await ensureDependencies(node, root)
   if (needs.browser) await ensureBrowser(node)
-  process.exitCode = await handOver(node.file, [join(projectRoot, 'cms/cli/main.ts'), ...args])
+  process.exitCode = await handOver(node.file, [join(root, 'cms/cli/main.ts'), ...args])
 } catch (error) {
   console.error(error instanceof LaunchError ? error.message : error)
   process.exitCode = 1

@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from 'node:async_hooks'
 import { pino, type Logger } from 'pino'
 import { settings } from './settings.ts'
 
@@ -37,6 +38,9 @@ export function describeError(error: unknown, depth = 0): LoggedError {
   }
 }
 
+/** The id of the request being served, which every entry made for it carries. */
+export const requestIds = new AsyncLocalStorage<string>()
+
 let current: Logger | undefined
 
 /** One JSON line per entry, on standard output. Give it a message of your own with every error. */
@@ -44,6 +48,7 @@ export function logger(): Logger {
   return (current ??= pino({
     level: settings().logLevel,
     base: undefined,
+    mixin: () => ({ requestId: requestIds.getStore() }),
     timestamp: pino.stdTimeFunctions.isoTime,
     formatters: { level: (level) => ({ level }) },
     serializers: { err: (error: unknown) => describeError(error) },

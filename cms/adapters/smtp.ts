@@ -35,6 +35,11 @@ function transport(): ReturnType<typeof createTransport> {
   })
 }
 
+/** Connects and logs in, but sends nothing. */
+export async function verifySmtp(): Promise<void> {
+  await transport().verify()
+}
+
 /** A refused login or sender is permanent too, but that is our setting to mend: the mail waits. */
 function isUndeliverable(error: unknown): error is Error {
   if (!(error instanceof Error)) return false

@@ -18,6 +18,20 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Build the CMS ahead of the first start; needs no settings',
     load: () => import('./commands/build.ts'),
   },
+  doctor: {
+    summary: 'Check the settings, database, storage, ffmpeg, mail and Stripe, and say what to mend',
+    load: () => import('./commands/doctor.ts'),
+  },
+  backup: {
+    usage: '[file or folder]',
+    summary: 'Write the database and the files to one archive, even while the shop runs',
+    load: () => import('./commands/backup.ts'),
+  },
+  restore: {
+    usage: '<archive> [options]',
+    summary: 'Check an archive and bring it back. Options: --check, --overwrite, --new-secret',
+    load: () => import('./commands/restore.ts'),
+  },
   'create-admin': {
     usage: '<email> [options]',
     summary: 'Make an admin. Options: --name <name>, --password-stdin, --existing',
@@ -40,6 +54,11 @@ export const COMMANDS: Record<string, Command> = {
     usage: '[migration name] [YYYYMMDD_HHMMSS]',
     summary: "Write the types, the CMS's import map and, given a name, a migration",
     load: () => import('./commands/generate.ts'),
+  },
+  drills: {
+    usage: '[name…]',
+    summary: 'Cause faults in a scratch shop while it takes orders, then check its books',
+    load: () => import('./commands/drills.ts'),
   },
   test: {
     usage: '[check or file…]',

@@ -1,5 +1,6 @@
 import { rmSync } from 'node:fs'
 import { checkPortIsFree } from '../adapters/ports.ts'
+import { isLoopback } from '../adapters/setting-rules.ts'
 import type { BasicSettings } from '../adapters/settings.ts'
 import type { DemoServices } from '../demo/services/start-demo-services.ts'
 import { loadSettings } from './load-settings.ts'
@@ -11,6 +12,11 @@ async function startDemo(
   basics: BasicSettings,
   running: AsyncDisposableStack,
 ): Promise<DemoServices> {
+  if (!isLoopback(basics.host)) {
+    console.error(
+      `Warning: this demo listens on ${basics.host}, and /demo shows its admin's login and its mail to anyone who can reach it. For a real shop, set SHOP_MODE=live.`,
+    )
+  }
   printStep('Starting the database, the inbox and the payment simulator')
   const { startDemoServices } = await import('../demo/services/start-demo-services.ts')
   const { demoFilePath } = await import('../demo/demo-file.ts')

@@ -44,7 +44,11 @@ async function prepareData(): Promise<{ payload: Payload; extraRoutes?: Hono }> 
   await report({ kind: 'progress', text: 'Bringing the database up to date' })
   const { openShop } = await import('../server/open-shop.ts')
   const payload = await openShop()
-  if (!demo) return { payload }
+  if (!demo) {
+    const { refuseDemoAccounts } = await import('./refuse-demo-accounts.ts')
+    await refuseDemoAccounts(payload.db.pool)
+    return { payload }
+  }
 
   await report({ kind: 'progress', text: 'Preparing the demo content' })
   const { openDemo } = await import('../demo/open-demo.ts')

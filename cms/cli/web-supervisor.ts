@@ -6,6 +6,8 @@ import type { WebOptions, WebReport } from './web-messages.ts'
 
 const FIRST_RETRY_MS = 250
 const LONGEST_RETRY_MS = 10_000
+/** Longer than requests and then jobs are given to finish. */
+const STOP_PATIENCE_MS = 45_000
 
 /** Runs the web process, and brings it back whenever it ends without being asked to. */
 export class WebSupervisor {
@@ -70,7 +72,7 @@ export class WebSupervisor {
     this.#child = undefined
     clearTimeout(this.#retry)
     if (!child?.pid) return
-    await endChild(child, signal)
+    await endChild(child, signal, STOP_PATIENCE_MS)
     signalProcess(-child.pid, 'SIGKILL')
   }
 

@@ -10,20 +10,28 @@ async function reachDemoServices(
   const shared = findHolder(basics.dataDir)?.environment
   if (shared) return shared
   const { startDemoServices } = await import('../demo/services/start-demo-services.ts')
-  return (await startDemoServices(basics, running)).environment
+  const { environment, inboxReady } = await startDemoServices(basics, running)
+  await inboxReady
+  return environment
 }
 
 /**
- * Runs a command's work against the shop's database. A demo shop's services are borrowed if it is
- * running, and otherwise started for as long as the work takes.
+ * Completes the settings for a command. A demo shop's services are borrowed if it is running, and
+ * otherwise started until the result is disposed of.
  */
-export async function withShop<Result>(
-  work: (payload: Payload) => Promise<Result>,
-): Promise<Result> {
+export async function reachServices(): Promise<AsyncDisposableStack> {
   const basics = loadSettings()
   process.env.LOG_LEVEL ||= 'warn'
   await using running = new AsyncDisposableStack()
   if (basics.mode === 'demo') Object.assign(process.env, await reachDemoServices(basics, running))
+  return running.move()
+}
+
+/** Runs a command's work against the shop's database, once that is migrated. */
+export async function withShop<Result>(
+  work: (payload: Payload) => Promise<Result>,
+): Promise<Result> {
+  await using running = await reachServices()
 
   // Imported late: Payload's configuration reads the settings as it loads.
   const { closeShop, openShop } = await import('../server/open-shop.ts')

@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { generateSecret } from 'otplib'
 import { readPrivateJson, writePrivateJson } from '../adapters/private-file.ts'
+import { DEMO_MAIL_DOMAIN } from '../domain/demo-accounts.ts'
 
 export interface DemoAccount {
   email: string
@@ -24,7 +25,10 @@ export function randomToken(bytes = 24): string {
 }
 
 function newAccount(name: string): DemoAccount {
-  return { email: `${name}@serenade.example`, password: `song-${randomToken(4)}-${randomToken(4)}` }
+  return {
+    email: `${name}@${DEMO_MAIL_DOMAIN}`,
+    password: `song-${randomToken(4)}-${randomToken(4)}`,
+  }
 }
 
 /** This demo shop's own secrets and logins, made at its first start. */

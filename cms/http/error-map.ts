@@ -14,6 +14,11 @@ const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying|Cl
 const BY_CODE: [code: RegExp, status: number, message: string][] = [
   [/^(08|53|57|55P03|40001|40P01|ECONN|EPIPE|ETIMEDOUT)/, 503, UNAVAILABLE],
   [/^(ENOSPC|EDQUOT)/, 507, "The shop's storage is full, so nothing was saved."],
+  [
+    /^(STORAGE_UNAVAILABLE|EACCES|EROFS|EIO|ENOTDIR)$/,
+    503,
+    "The shop's storage cannot be reached. Please try again in a moment.",
+  ],
   [/^23505/, 409, 'This already exists.'],
   [/^23(503|001)/, 409, 'This refers to something that is gone, or something else still needs it.'],
   [/^22/, 400, 'A value in the request is not of the kind that its field expects.'],

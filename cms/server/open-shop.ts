@@ -1,21 +1,15 @@
 import { createLocalReq, getPayload, type Payload } from 'payload'
-import pg from 'pg'
+import type pg from 'pg'
 import { closeJobQueue, openJobQueue } from '../adapters/job-queue.ts'
-import { settings, SettingsError } from '../adapters/settings.ts'
+import { connectAlone } from '../adapters/lone-connection.ts'
+import { settings } from '../adapters/settings.ts'
 import { inTransaction } from '../http/transaction.ts'
 
 const STARTER_CONTENT_KEY = 'starter-content'
 
 /** A connection of its own, because the wait for another process's migration has no time limit. */
 async function holdStartLock(): Promise<pg.Client> {
-  const client = new pg.Client({
-    connectionString: settings().databaseUrl,
-    connectionTimeoutMillis: 10_000,
-  })
-  client.on('error', () => undefined)
-  await client.connect().catch((error: Error) => {
-    throw new SettingsError(`The database at DATABASE_URL cannot be reached: ${error.message}.`)
-  })
+  const client = await connectAlone()
   await client.query(`select pg_advisory_lock(hashtext('serenade start'))`)
   return client
 }
@@ -26,6 +20,8 @@ export async function openShop(): Promise<Payload> {
   process.env.DISABLE_PAYLOAD_HMR = 'true'
   const { default: config } = await import('../payload.config.ts')
   const { features } = await import('../shop-features.ts')
+  const { bucket } = settings()
+  if (bucket) (await import('./keep-in-bucket.ts')).keepInBucket(await config, bucket)
   const lock = await holdStartLock()
   try {
     const payload = await getPayload({ config })

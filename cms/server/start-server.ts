@@ -13,6 +13,7 @@ import { SECURITY_HEADERS } from '../http/security-headers.ts'
 import { features } from '../shop-features.ts'
 import { startAdmin } from './admin.ts'
 import { apiRoutes } from './api.ts'
+import { logRequest } from './log-request.ts'
 import { startPublisher } from './publisher.ts'
 
 interface Options {
@@ -76,12 +77,15 @@ export async function startServer(
     response.once('finish', () => dropUnreadBody(request))
     stampClientAddress(request, trustedProxies)
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)
-    serve(request, response).catch((err: unknown) => {
-      if (!(err instanceof Refusal)) payload.logger.error({ err }, 'A request failed')
-      const { status, response: body } = mapError(err)
-      if (!response.headersSent) response.writeHead(status, { 'content-type': 'application/json' })
-      response.end(JSON.stringify(body))
-    })
+    logRequest(request, response, () =>
+      serve(request, response).catch((err: unknown) => {
+        if (!(err instanceof Refusal)) payload.logger.error({ err }, 'A request failed')
+        const { status, response: body } = mapError(err)
+        if (!response.headersSent)
+          response.writeHead(status, { 'content-type': 'application/json' })
+        response.end(JSON.stringify(body))
+      }),
+    )
   }
 
   server.on('request', route).listen(port, host)

@@ -11,6 +11,7 @@ import { loadSettings } from '../load-settings.ts'
 
 /** Settings are read as a whole, but this command reaches nothing except Stripe. */
 const UNUSED_SETTINGS = {
+  SHOP_MODE: 'demo',
   PAYLOAD_SECRET: 'unused'.repeat(6),
   DATABASE_URL: 'postgres://unused.invalid',
   SMTP_URL: 'smtp://unused.invalid',

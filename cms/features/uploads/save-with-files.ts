@@ -1,6 +1,7 @@
 import type { CollectionSlug, File, PayloadRequest } from 'payload'
 import { removeStored } from '../../adapters/storage.ts'
 import { inTransaction } from '../../http/transaction.ts'
+import { sendToBucket } from './send-to-bucket.ts'
 
 /**
  * A transaction in which Payload stores `files`. It writes them before the commit, so they are
@@ -11,6 +12,8 @@ export async function saveWithFiles<Result>(
   files: { collection: CollectionSlug; file: File }[],
   work: (req: PayloadRequest) => Promise<Result>,
 ): Promise<Result> {
+  // Ahead of the transaction, so that a slow bucket holds no connection and no order's lock.
+  await Promise.all(files.map(({ collection, file }) => sendToBucket(collection, file)))
   return inTransaction(outer, (req) =>
     work(req).catch(async (error: unknown) => {
       await Promise.allSettled(

@@ -1,0 +1,26 @@
+import { copyFile, mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises'
+import path from 'node:path'
+import { type FileStore, type StoredFile, unlessMissing } from './file-store.ts'
+
+export function diskStore(root: string): FileStore {
+  const locate = ({ collection, filename }: StoredFile): string =>
+    path.join(root, collection, path.basename(filename))
+
+  return {
+    size: async (file) => (await stat(locate(file))).size,
+    read: async (file, range) => (await open(locate(file))).createReadStream(range),
+    async write(file, { source }) {
+      const target = locate(file)
+      await mkdir(path.dirname(target), { recursive: true })
+      await (typeof source === 'string' ? copyFile(source, target) : writeFile(target, source))
+    },
+    remove: (file) => rm(locate(file), { force: true }),
+    async *list(collection) {
+      const names = await readdir(path.join(root, collection)).catch(unlessMissing)
+      for (const filename of names ?? []) {
+        const found = await stat(locate({ collection, filename })).catch(unlessMissing)
+        if (found?.isFile()) yield { collection, filename, size: found.size, storedAt: found.mtime }
+      }
+    },
+  }
+}
