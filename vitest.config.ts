@@ -1,21 +1,30 @@
 import { defineConfig } from 'vitest/config'
 
+const QUICK_DRILL = 'tests/drills/storage.drill.ts'
+
+const onOneShop = {
+  globalSetup: 'tests/support/global-setup.ts',
+  // The files share one shop, and some change its settings or stop its services.
+  fileParallelism: false,
+  isolate: false,
+  sequence: { groupOrder: 1 },
+  testTimeout: 90_000,
+  hookTimeout: 90_000,
+  expect: { poll: { timeout: 30_000, interval: 100 } },
+}
+
 export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { ...onOneShop, name: 'api', include: ['tests/api/**/*.test.ts', QUICK_DRILL] } },
       {
         test: {
-          name: 'api',
-          include: ['tests/api/**/*.test.ts'],
-          globalSetup: 'tests/support/global-setup.ts',
-          // The files share one shop, and some change its settings or stop its services.
-          fileParallelism: false,
-          isolate: false,
-          sequence: { groupOrder: 1 },
-          testTimeout: 90_000,
-          hookTimeout: 90_000,
-          expect: { poll: { timeout: 30_000, interval: 100 } },
+          ...onOneShop,
+          name: 'drills',
+          include: ['tests/drills/*.drill.ts'],
+          testTimeout: 900_000,
+          expect: { poll: { timeout: 120_000, interval: 250 } },
         },
       },
     ],

@@ -17,7 +17,7 @@ const BY_CODE: [code: RegExp, status: number, message: string][] = [
   [
     /^(STORAGE_UNAVAILABLE|EACCES|EROFS|EIO|ENOTDIR)$/,
     503,
-    "The shop's storage cannot be reached. Please try again in a moment.",
+    "The shop's storage is full or cannot be reached. Please try again later.",
   ],
   [/^23505/, 409, 'This already exists.'],
   [/^23(503|001)/, 409, 'This refers to something that is gone, or something else still needs it.'],

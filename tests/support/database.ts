@@ -6,8 +6,11 @@ import { waitFor } from './wait-for.ts'
 const pools = new Map<string, pg.Pool>()
 
 /** Runs SQL on the shop's database and returns the rows. */
-export async function sql(text: string, values: unknown[] = []): Promise<any[]> {
-  const connectionString = shop().databaseUrl
+export async function sql(
+  text: string,
+  values: unknown[] = [],
+  connectionString = shop().databaseUrl,
+): Promise<any[]> {
   const pool =
     pools.get(connectionString) ??
     // Some tests stop the database, which ends the idle connections with an error.

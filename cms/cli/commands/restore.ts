@@ -25,7 +25,7 @@ async function requireFreePlace(client: pg.Client, { overwrite }: Choices): Prom
     )
   }
   const { rowCount } = await client.query(
-    `select 1 from pg_stat_activity where datname = current_database() and application_name = 'pgboss'`,
+    `select 1 from pg_stat_activity where datname = current_database() and application_name like 'pgboss%'`,
   )
   if (rowCount)
     throw new PlainError('A shop is running on this database: stop it first. Nothing was changed.')

@@ -1,7 +1,12 @@
-import type { CollectionSlug, File, PayloadRequest } from 'payload'
+import { type CollectionSlug, type File, FileUploadError, type PayloadRequest } from 'payload'
 import { removeStored } from '../../adapters/storage.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { sendToBucket } from './send-to-bucket.ts'
+
+/** Payload blames the file, with a 400, for a disk that is full. Ours were checked before. */
+function isStorageFault(error: unknown): boolean {
+  return error instanceof FileUploadError || (error as NodeJS.ErrnoException).syscall === 'mkdir'
+}
 
 /**
  * A transaction in which Payload stores `files`. It writes them before the commit, so they are
@@ -19,7 +24,11 @@ export async function saveWithFiles<Result>(
       await Promise.allSettled(
         files.map(({ collection, file }) => removeStored({ collection, filename: file.name })),
       )
-      throw error
+      throw isStorageFault(error)
+        ? Object.assign(new Error('A file was not stored', { cause: error }), {
+            code: 'STORAGE_UNAVAILABLE',
+          })
+        : error
     }),
   )
 }

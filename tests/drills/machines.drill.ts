@@ -1,0 +1,105 @@
+import { globSync } from 'node:fs'
+import { join } from 'node:path'
+import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
+import { findPrograms } from '../../bin/find-program.js'
+import { findFreePort } from '../../cms/adapters/ports.ts'
+import { knownMigrations } from '../../cms/adapters/schema-state.ts'
+import { audioFile, checksum } from '../support/audio-files.ts'
+import { must } from '../support/client.ts'
+import { runCommand } from '../support/command-line.ts'
+import { photoFile, unique } from '../support/content.ts'
+import { runJob, sql } from '../support/database.ts'
+import { demoServices, emptyDatabase, liveSettings } from '../support/live-settings.ts'
+import { aDeliveredOrder } from '../support/order-states.ts'
+import { admin, visitor } from '../support/people.ts'
+import { scratchFolder } from '../support/scratch.ts'
+import { shop, shopDir } from '../support/shop.ts'
+import { startShop } from '../support/start-shop.ts'
+import { closeBooks } from './books.ts'
+import { startOrderStream } from './order-stream.ts'
+import { startSeaweed } from './seaweed.ts'
+
+afterEach(() => void vi.unstubAllEnvs())
+
+async function startMachine(settings: Record<string, string>) {
+  const PORT = `${await findFreePort()}`
+  const machine = await startShop({ ...settings, PORT })
+  onTestFinished(machine.stop)
+  return { ...machine, url: `http://127.0.0.1:${PORT}` }
+}
+
+test('two live shops that start together on an empty database migrate it once', async () => {
+  await expect(startMachine(liveSettings())).rejects.toThrow('holds demo accounts')
+  const DATABASE_URL = await emptyDatabase()
+  const machines = await Promise.all([1, 2].map(() => startMachine(liveSettings({ DATABASE_URL }))))
+  const applied = await sql('select name from payload_migrations order by name', [], DATABASE_URL)
+  expect(applied.map(({ name }) => name)).toEqual(knownMigrations())
+  expect(await sql('select 1 from users', [], DATABASE_URL)).toEqual([])
+  for (const { url } of machines) {
+    expect((await must(visitor().get(`${url}/api/packages`))).totalDocs).toBe(3)
+    expect((await visitor().get(`${url}/demo`)).status).toBe(404)
+  }
+})
+
+test('a shop moves into a bucket by a backup, and two machines then serve it as one', async ({
+  skip,
+}) => {
+  skip(findPrograms('weed').length === 0, 'needs SeaweedFS (`weed`) on the PATH')
+  const earlier = await aDeliveredOrder({ file: audioFile('wav') })
+  const archive = join(scratchFolder(), 'shop.tar')
+  expect(await runCommand(['backup', archive], { DATA_DIR: shopDir() })).toMatchObject({ code: 0 })
+  const bucket = await startSeaweed()
+  const place = { ...bucket.settings, DATA_DIR: scratchFolder() }
+  expect(await runCommand(['restore', archive], place)).toMatchObject({ code: 0, stderr: '' })
+
+  await startMachine(place)
+  vi.stubEnv('TEST_SHOP_DIR', place.DATA_DIR)
+  const { shopUrl } = shop()
+  const second = await startMachine({ ...bucket.settings, ...demoServices(), SHOP_URL: shopUrl })
+  // The restored authenticator has spent the code of the moment, if the backup is only seconds old.
+  const staff = await vi.waitFor(admin, { timeout: 90_000, interval: 1000 })
+  const stream = await startOrderStream()
+  await stream.more(6)
+  await closeBooks(stream)
+
+  const later = await aDeliveredOrder({ file: audioFile('wav', { seconds: 3 }) })
+  const { doc: photo } = await must(staff.upload(`${second.url}/api/photos`, await photoFile()))
+  const [faq] = (await must(staff.get('/api/faqs?limit=1'))).docs
+  const question = unique('Do both machines agree')
+  await must(staff.patch(`${second.url}/api/faqs/${faq.id}`, { question }))
+  await runJob('sweep-stray-files')
+
+  for (const url of [shopUrl, second.url]) {
+    for (const { id, customer, file } of [earlier, later]) {
+      const download = `${url}/api/orders/${id}/download?format=original`
+      expect(checksum((await customer.get(download)).bytes)).toBe(checksum(file.buffer))
+      expect((await customer.get(download, { range: 'bytes=10-19' })).bytes).toEqual(
+        file.buffer.subarray(10, 20),
+      )
+    }
+    for (const image of [photo, photo.sizes.small]) {
+      const { bytes, headers } = await visitor().get(url + image.url)
+      expect([bytes.length, headers.get('cache-control')]).toEqual([
+        image.filesize,
+        expect.stringContaining('immutable'),
+      ])
+    }
+    await expect.poll(() => must(visitor().get(`${url}/faq`))).toContain(question)
+  }
+
+  const [{ filename }] = await sql('select filename from songs where id = $1', [later.songId])
+  expect((await visitor().get(`/api/songs/file/${filename}`)).status).toBe(403)
+  expect((await fetch(`${bucket.url}/songs/${filename}`)).status).toBe(403)
+  expect([place.DATA_DIR, second.dataDir].flatMap((cwd) => globSync('files/*/*', { cwd }))).toEqual(
+    [],
+  )
+  await must(staff.delete(`/api/photos/${photo.id}`))
+  expect((await visitor().get(photo.url)).ok).toBe(false)
+  expect((await runCommand(['doctor'], place)).stdout).toMatch(/^ok +Storage .*private bucket/m)
+  expect(await runCommand(['backup'], place)).toMatchObject({ code: 0, stderr: '' })
+
+  await bucket.stop()
+  const refused = await staff.upload('/api/songs', later.file, { order: later.id })
+  expect([refused.status, refused.error]).toEqual([503, expect.stringContaining('storage')])
+  expect((await later.read()).song).toBe(later.songId)
+})

@@ -1,0 +1,80 @@
+import { setTimeout as sleep } from 'node:timers/promises'
+import { onTestFinished } from 'vitest'
+import { audioFile } from '../support/audio-files.ts'
+import type { Answer } from '../support/client.ts'
+import { orderRequest, payments } from '../support/orders.ts'
+import { admin, newCustomer, type Person } from '../support/people.ts'
+import { waitFor } from '../support/wait-for.ts'
+
+const PAUSE_MS = 400
+
+export interface Purchase {
+  orderId: string
+  customer: Person
+  delivered?: boolean
+}
+
+/**
+ * Two customers who keep ordering and paying, and who try again when they are turned away. Every
+ * other one closes the tab after paying, and every third order gets its song.
+ */
+export async function startOrderStream({ deliver = true } = {}) {
+  const [staff, ...customers] = await Promise.all([admin(), newCustomer(), newCustomer()])
+  const song = audioFile('wav', { seconds: 1 })
+  const purchases: Purchase[] = []
+  const refusals: Answer[] = []
+  let state: 'running' | 'finishing' | 'abandoned' = 'running'
+  onTestFinished(() => void (state = 'abandoned'))
+
+  async function insist(ask: () => Promise<Answer>) {
+    while (state !== 'abandoned') {
+      const answer = await ask().catch(() => undefined)
+      if (answer?.ok) return answer.body
+      if (answer) refusals.push(answer)
+      await sleep(PAUSE_MS)
+    }
+    throw new Error('The drill ended in the middle of an order')
+  }
+
+  async function buy(customer: Person) {
+    const request = orderRequest()
+    const { orderId, sessionId } = await insist(() =>
+      customer.post('/api/create-checkout', request),
+    )
+    await payments().pay(sessionId)
+    const purchase: Purchase = { orderId, customer }
+    const count = purchases.push(purchase)
+    const getsSong = deliver && count % 3 === 1
+    if (count % 2 === 1 || getsSong) {
+      await insist(() => customer.post('/api/verify-payment-and-create-order', { sessionId }))
+    }
+    if (!getsSong) return
+    await insist(() => staff.upload('/api/songs', song, { order: orderId }))
+    purchase.delivered = true
+  }
+
+  const shopping = Promise.all(
+    customers.map(async (customer) => {
+      while (state === 'running') await buy(customer).then(() => sleep(PAUSE_MS))
+    }),
+  )
+  shopping.catch(() => 'Reported by finish().')
+
+  return {
+    customers,
+    song,
+    purchases,
+    refusals,
+    /** Waits until this many more orders have been paid for. */
+    more(count: number) {
+      const wanted = purchases.length + count
+      return waitFor(`${count} more orders`, () => purchases.length >= wanted, 120_000)
+    },
+    async finish() {
+      state = 'finishing'
+      await shopping
+    },
+  }
+}
+
+export type OrderStream = Awaited<ReturnType<typeof startOrderStream>>

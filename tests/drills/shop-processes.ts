@@ -1,0 +1,18 @@
+import { execFileSync } from 'node:child_process'
+import { findHolder } from '../../cms/demo/services/data-lock.ts'
+import { shopDir } from '../support/shop.ts'
+
+function childOf(parent: number | undefined, command: string) {
+  return execFileSync('ps', ['-Aww', '-o', 'pid=,ppid=,rss=,args='], { encoding: 'utf8' })
+    .split('\n')
+    .filter((line) => line.includes(command))
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .map(([pid, ppid, kilobytes]) => ({ pid, ppid, megabytes: Math.round(kilobytes / 1024) }))
+    .find(({ ppid }) => ppid === parent)
+}
+
+/** The web process of the shop under test. */
+export const webProcess = () => childOf(findHolder(shopDir())?.pid, 'web-process.ts')
+
+/** The build of the site that it has running, if any. */
+export const siteBuild = () => childOf(webProcess()?.pid, 'astro.mjs')
