@@ -15,6 +15,7 @@ import { earningsFeature } from './features/earnings/feature.ts'
 import { faqsFeature } from './features/faqs/feature.ts'
 import { fraudFeature } from './features/fraud/feature.ts'
 import { giftsFeature } from './features/gifts/feature.ts'
+import { keepsakesFeature } from './features/keepsakes/feature.ts'
 import { loginFeature } from './features/login/feature.ts'
 import { mailFeature } from './features/mail/feature.ts'
 import { memoriesFeature } from './features/memories/feature.ts'
@@ -34,6 +35,7 @@ import { revisionsFeature } from './features/revisions/feature.ts'
 import { samplesFeature } from './features/samples/feature.ts'
 import { securityFeature } from './features/security/feature.ts'
 import { shopSettingsFeature } from './features/shop-settings/feature.ts'
+import { songSamplesFeature } from './features/song-samples/feature.ts'
 import { songsFeature } from './features/songs/feature.ts'
 import { studioFeature } from './features/studio/feature.ts'
 import { uploadsFeature } from './features/uploads/feature.ts'
@@ -55,6 +57,8 @@ export const features: Feature[] = [
   builderFeature,
   myOrdersFeature,
   giftsFeature,
+  keepsakesFeature,
+  songSamplesFeature,
   conversationFeature,
   revisionsFeature,
   parcelsFeature,

@@ -65,6 +65,14 @@ export const RIGHTS_LABELS: Record<Rights, string> = {
   commercial: 'full personal and commercial rights',
 }
 
+/** Printed on the certificates of past orders too. To sell other rights, add a kind of `Rights`. */
+export const RIGHTS_EXPLAINED: Record<Rights, string> = {
+  personal:
+    'You may keep it, play it at your own events, give it to family and friends and post it on your personal accounts. Selling it, releasing it on a streaming service or using it to advertise needs our written permission.',
+  commercial:
+    'You may keep it, play it anywhere and share it, and you may also sell it, release it or use it in a business, with nothing more to pay.',
+}
+
 export function formatRange({ min, max }: Range): string {
   return min === max ? String(max) : `${min}-${max}`
 }

@@ -129,11 +129,10 @@ export interface SleeveSubject {
   occasion: SampleOccasion
 }
 
-/**
- * A square record sleeve as SVG, always the same for the same song. It is safe to put into a page,
- * any number of times: it has no ids and no styles. It is decoration, so name the song beside it.
- */
-export function drawSleeve({ title, occasion }: SleeveSubject): string {
+function sleeve(
+  { title, occasion }: SleeveSubject,
+  lettering: (words: string, colour: string) => string,
+): string {
   const words = title
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, ' ')
@@ -141,11 +140,34 @@ export function drawSleeve({ title, occasion }: SleeveSubject): string {
   const roll = rollsFor(`${occasion} ${words}`)
   const palette = pick(LOOKS[occasion].palettes, roll)
   const picture = pick(LOOKS[occasion].motifs, roll)(palette, roll)
-  const series = occasion === 'other' ? 'One of one' : OCCASION_LABELS[occasion]
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400" aria-hidden="true">` +
-    `<path d="M0 0h400v400H0z" fill="${palette.ground}"/>${picture}<g fill="${palette.text}">` +
-    `<text x="29" y="36" font-family="Instrument Sans Variable,Arial,sans-serif" font-size="11" font-weight="600" letter-spacing="2.5">${series.toUpperCase()}</text>` +
-    `${setTitle(words)}</g></svg>`
+    `<path d="M0 0h400v400H0z" fill="${palette.ground}"/>${picture}${lettering(words, palette.text)}</svg>`
+  )
+}
+
+/**
+ * A square record sleeve as SVG, always the same for the same song. It is safe to put into a page,
+ * any number of times: it has no ids and no styles. It is decoration, so name the song beside it.
+ */
+export function drawSleeve(song: SleeveSubject): string {
+  const series = song.occasion === 'other' ? 'One of one' : OCCASION_LABELS[song.occasion]
+  return sleeve(
+    song,
+    (words, colour) =>
+      `<g fill="${colour}"><text x="29" y="36" font-family="Instrument Sans Variable,Arial,sans-serif" font-size="11" font-weight="600" letter-spacing="2.5">${series.toUpperCase()}</text>${setTitle(words)}</g>`,
+  )
+}
+
+/** The same with the song's waveform in place of its title: a server may have no font for a script. */
+export function drawWordlessSleeve(song: SleeveSubject, peaks: number[]): string {
+  const bars = peaks.map((peak, index) => {
+    const half = Math.max(1, Math.round(peak * 0.36))
+    return `M${(28 + ((index + 0.5) * TITLE_WIDTH) / peaks.length).toFixed(1)} ${80 - half}v${half * 2}`
+  })
+  return sleeve(
+    song,
+    (_, colour) =>
+      `<path d="${bars.join('')}" stroke="${colour}" stroke-width="2.4" stroke-linecap="round"/>`,
   )
 }

@@ -5,7 +5,13 @@ import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { describe, expect, test } from 'vitest'
-import { audioFile, checksum, wavOfMegabytes } from '../support/audio-files.ts'
+import {
+  audioFile,
+  checksum,
+  soundChecksum,
+  wavOfMegabytes,
+  withoutTags,
+} from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
 import { waitForMail } from '../support/inbox.ts'
@@ -25,8 +31,9 @@ function storedFiles() {
 
 function probe(bytes) {
   const args = ['-v', 'error', '-show_entries', 'stream=codec_name,bit_rate', '-of', 'json', '-']
-  return JSON.parse(execFileSync('ffprobe', args, { input: bytes.subarray(0, 60_000) }).toString())
-    .streams[0]
+  return JSON.parse(
+    execFileSync('ffprobe', args, { input: withoutTags(bytes).subarray(0, 60_000) }).toString(),
+  ).streams[0]
 }
 
 /** A tone with a picture: as cover art, or as a film. */
@@ -123,7 +130,7 @@ describe('delivering a song', () => {
     }
     expect(storedFiles()).toEqual(before)
     const kept = await order.customer.get(`/api/orders/${order.id}/download`)
-    expect(checksum(kept.bytes)).toBe(checksum(order.file.buffer))
+    expect(soundChecksum(kept.bytes)).toBe(soundChecksum(order.file.buffer))
   })
 
   test('an upload that is cut off half-way leaves nothing behind', async () => {
@@ -173,9 +180,9 @@ describe('delivering a song', () => {
     const { deliveredAt } = await order.read()
     const right = audioFile('mp3')
     await must(upload(order, right))
-    expect(checksum((await order.customer.get(`/api/orders/${order.id}/download`)).bytes)).toBe(
-      checksum(right.buffer),
-    )
+    expect(
+      soundChecksum((await order.customer.get(`/api/orders/${order.id}/download`)).bytes),
+    ).toBe(soundChecksum(right.buffer))
     expect(await order.read()).toMatchObject({ status: 'completed', deliveredAt })
     await waitForMail(order.customer.email, 'The new file of your song is ready')
   })

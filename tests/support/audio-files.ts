@@ -42,3 +42,14 @@ export function wavOfMegabytes(megabytes: number) {
 export function checksum(bytes: Uint8Array) {
   return createHash('sha256').update(bytes).digest('hex')
 }
+
+/** Every byte of an MP3 that follows its ID3v2 tag. */
+export function withoutTags(mp3: Buffer) {
+  if (mp3.toString('latin1', 0, 3) !== 'ID3') return mp3
+  return mp3.subarray(10 + ((mp3[6] << 21) | (mp3[7] << 14) | (mp3[8] << 7) | mp3[9]))
+}
+
+/** A download has tags of the shop's own, and after them exactly the bytes that were uploaded. */
+export function soundChecksum(mp3: Buffer) {
+  return checksum(withoutTags(mp3))
+}

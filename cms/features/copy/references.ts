@@ -3,11 +3,11 @@ import {
   formatDays,
   formatRange,
   formatRevisions,
+  RIGHTS_EXPLAINED,
   RIGHTS_LABELS,
   type AddOn,
   type Catalogue,
   type Package,
-  type Rights,
 } from '../../domain/catalogue.ts'
 import { GENRE_LABELS, GENRES } from '../../domain/genres.ts'
 import { formatPrice } from '../../domain/money.ts'
@@ -18,13 +18,6 @@ export type References = Map<string, string>
 type Entry = [name: string, value: string]
 
 const REFERENCE = /\{\{([^{}]*)\}\}/g
-
-const RIGHTS_EXPLAINED: Record<Rights, string> = {
-  personal:
-    'You may keep it, play it at your own events, give it to family and friends and post it on your personal accounts. Selling it, releasing it on a streaming service or using it to advertise needs our written permission.',
-  commercial:
-    'You may keep it, play it anywhere and share it, and you may also sell it, release it or use it in a business, with nothing more to pay.',
-}
 
 const listInWords = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 const exactDays = (days: number): string => formatDays({ min: days, max: days })

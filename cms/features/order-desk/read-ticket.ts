@@ -10,6 +10,7 @@ import { loadOrders } from './find-orders.ts'
 import { artistPart } from './ticket-artist.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
 import { filesPart } from './ticket-files.ts'
+import { giftPart } from './ticket-gift.ts'
 import { historySection } from './ticket-history.ts'
 import { messagesPart } from './ticket-messages.ts'
 import { moneyPart } from './ticket-money.ts'
@@ -40,6 +41,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     artistPart(req, order),
     { sections: [customerSection(found)] },
     moneyPart(req, order),
+    giftPart(req, order),
   ])
   const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
   const replaces = order.status === 'completed'

@@ -5,7 +5,7 @@ import { PHOTO_FILE_MESSAGES } from '../../domain/photo.ts'
 import { FileRefusal } from '../uploads/checked-file.ts'
 
 const FORMATS = ['jpeg', 'png', 'webp', 'heif', 'gif', 'tiff']
-const LONGEST_SIDE = 1600
+const FOR_RESIZING = { longestSide: 1600, quality: 92 }
 const MAX_MEGAPIXELS = 120
 const HEIC_ADVICE =
   'This HEIC photo could not be converted. Please save it as a JPEG and upload that.'
@@ -47,13 +47,17 @@ async function describe(file: string): Promise<Metadata> {
 }
 
 /** Gives an upright WebP of modest size, without the camera's notes on where it was taken. */
-export async function preparePhoto(file: string, scratch: string): Promise<Buffer> {
+export async function preparePhoto(
+  file: string,
+  scratch: string,
+  { longestSide, quality } = FOR_RESIZING,
+): Promise<Buffer> {
   const { compression } = await describe(file)
   const source = compression === 'hevc' ? await decodeHeic(file, scratch) : file
   return sharp(source, { failOn: 'error' })
     .autoOrient()
-    .resize(LONGEST_SIDE, LONGEST_SIDE, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 92 })
+    .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality })
     .toBuffer()
     .catch(() => {
       throw new FileRefusal([PHOTO_FILE_MESSAGES.notPhoto])

@@ -3,6 +3,7 @@ import { paymentData } from '../checkout/personal-data.ts'
 import { contactData } from '../contact/personal-data.ts'
 import { conversationData } from '../conversation/personal-data.ts'
 import { readDraft } from '../drafts/draft-store.ts'
+import { giftData } from '../gifts/personal-data.ts'
 import { mailData } from '../mail/personal-data.ts'
 import { memoryData } from '../memories/personal-data.ts'
 import { orderData } from '../orders/personal-data.ts'
@@ -20,6 +21,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   briefData,
   memoryData,
   conversationData,
+  giftData,
   reviewData,
   contactData,
   mailData,

@@ -13,13 +13,15 @@ import { checkAudio, checkedFile } from '../uploads/checked-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
 
 const MP3 = { extension: 'mp3', mimeType: 'audio/mpeg' }
-const STREAMING_KBPS = 192
+export const STREAMING_KBPS = 192
 
 interface NewSample {
   file: { path: string }
   data: Record<string, unknown>
   scratch: string
   fictional?: boolean
+  /** For a customer's song. `claim` runs in the transaction that saves the sample, and may refuse. */
+  source?: { order: string; claim(req: PayloadRequest): Promise<void> }
 }
 
 /** Stores an MP3 whatever came in, since that is the one format that every browser plays. */
@@ -55,8 +57,10 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
     seconds,
     peaks,
     fictional: upload.fictional,
+    order: upload.source?.order,
   }
-  return saveWithFiles(outer, [{ collection: 'samples', file }], (req) =>
-    req.payload.create({ collection: 'samples', data, file, depth: 0, req }),
-  )
+  return saveWithFiles(outer, [{ collection: 'samples', file }], async (req) => {
+    await upload.source?.claim(req)
+    return req.payload.create({ collection: 'samples', data, file, depth: 0, req })
+  })
 }

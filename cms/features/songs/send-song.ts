@@ -7,6 +7,7 @@ import type { Track } from '../../domain/snapshot.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { sendFile } from '../../http/send-file.ts'
 import type { Song } from '../../payload-types.ts'
+import { songTags } from '../keepsakes/song-tags.ts'
 import { actorFor, readOrder } from '../orders/order-store.ts'
 
 export const downloadQuery = z.object({
@@ -59,9 +60,13 @@ export async function sendSong(
   const id = format === 'mp3' ? idOf(song.mp3) : null
   const stored = id ? await req.payload.findByID({ collection: 'song-mp3s', id, req }) : song
   const filename = String(stored.filename)
-  return sendFile(
-    req,
-    { collection: id ? 'song-mp3s' : 'songs', filename },
-    { mimeType: String(stored.mimeType), name: fileName(song, filename), disposition },
-  )
+  const file = { collection: id ? 'song-mp3s' : 'songs', filename }
+  const isKeepsake = format === 'mp3' && disposition === 'attachment'
+  const opening = isKeepsake ? await songTags(req, song, file) : undefined
+  return sendFile(req, file, {
+    mimeType: String(stored.mimeType),
+    name: fileName(song, filename),
+    disposition,
+    opening,
+  })
 }

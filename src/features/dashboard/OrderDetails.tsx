@@ -18,6 +18,7 @@ import { formatMoment } from '../orders/dates.ts'
 import { OrderLines } from '../orders/OrderLines.tsx'
 import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
+import { SharingPanels } from '../sharing/SharingPanels.tsx'
 import { standingOf, titleOf } from './order-words.ts'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
@@ -83,6 +84,12 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
         <Panel title="Revisions">
           <RevisionPanel key={order.revisions.length} order={order} onRequested={onChanged} />
         </Panel>
+      )}
+      {paidAt && (
+        <SharingPanels
+          order={order}
+          frame={(name, content) => <Panel title={name}>{content}</Panel>}
+        />
       )}
       {song?.lyrics && (
         <Panel title="Lyrics">

@@ -1,25 +1,8 @@
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react'
-import { encode } from 'uqr'
 import { errorMessage, http } from '../../client/http.ts'
 import { Button } from '../Button.tsx'
+import { QrCode } from '../QrCode.tsx'
 import { CodeForm } from './CodeForm.tsx'
-
-function QrCode({ text }: { text: string }): ReactElement {
-  const { data, size } = encode(text, { border: 4, ecc: 'M' })
-  const squares = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')))
-  return (
-    <svg
-      role="img"
-      aria-label="QR code for your authenticator app"
-      viewBox={`0 0 ${size} ${size}`}
-      shapeRendering="crispEdges"
-      className="size-56 forced-color-adjust-none"
-    >
-      <rect width={size} height={size} fill="white" />
-      <path d={squares.join('')} />
-    </svg>
-  )
-}
 
 type Offer = { secret: string; uri: string } | { problem: string }
 
@@ -48,7 +31,7 @@ export function MfaSetup({
   return (
     <div className="grid gap-5">
       <div className="card grid justify-items-center gap-3 text-center">
-        <QrCode text={offer.uri} />
+        <QrCode text={offer.uri} label="QR code for your authenticator app" className="size-56" />
         <p className="text-sm text-muted">
           Cannot scan it?{' '}
           <a className="link" href={offer.uri}>

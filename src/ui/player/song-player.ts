@@ -58,9 +58,20 @@ export function defineSongPlayer(): void {
       }
       // A failure is shown by the error event; the other rejection is a pause during loading.
       audio.play().catch(() => this.#show())
-      if ('mediaSession' in navigator) {
-        navigator.mediaSession.metadata = new MediaMetadata({ title: this.dataset.title })
-      }
+      if ('mediaSession' in navigator) this.#takeLockScreen(navigator.mediaSession)
+    }
+
+    #takeLockScreen(session: MediaSession): void {
+      const { title, artist, artwork } = this.dataset
+      session.metadata = new MediaMetadata({
+        title,
+        artist,
+        artwork: artwork ? [{ src: artwork }] : [],
+      })
+      const skip = (seconds: number) => (): void => this.#seek(this.#audio.currentTime + seconds)
+      session.setActionHandler('seekbackward', skip(-10))
+      session.setActionHandler('seekforward', skip(10))
+      session.setActionHandler('seekto', ({ seekTime = 0 }) => this.#seek(seekTime))
     }
 
     #press(event: KeyboardEvent): void {

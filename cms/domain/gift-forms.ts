@@ -1,0 +1,54 @@
+import * as z from 'zod/mini'
+import { GIFT_LIMITS } from './gift.ts'
+import { boundedText, emailAddress } from './text.ts'
+
+function words(label: string, max: number, required?: string): z.ZodMiniString<string> {
+  return boundedText({ max, tooLong: `${label} must be less than ${max} characters`, required })
+}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }))
+  } catch {
+    return false
+  }
+}
+
+function isNearEnough(moment: string): boolean {
+  return !(Date.parse(moment) > Date.now() + GIFT_LIMITS.revealYears * 366 * 86_400_000)
+}
+
+export const giftWordsSchema = z.object({
+  dedication: words('Dedication', GIFT_LIMITS.dedication),
+  signature: words('Name', GIFT_LIMITS.name),
+  allowDownload: z.boolean(),
+})
+
+/** The body of `POST /api/orders/:id/share`. What is left out stays as it is. */
+export const shareSchema = z.partial(
+  z.extend(giftWordsSchema, {
+    revealAt: z.nullable(
+      z.iso
+        .datetime({
+          offset: true,
+          error: 'The reveal must be a date and time with its zone, such as 2027-06-05T18:00:00Z.',
+        })
+        .check(
+          z.refine(isNearEnough, `The reveal must be within ${GIFT_LIMITS.revealYears} years.`),
+        ),
+    ),
+    timeZone: z
+      .string()
+      .check(z.refine(isTimeZone, 'The time zone must be a name such as America/New_York.')),
+  }),
+)
+export type ShareRequest = z.infer<typeof shareSchema>
+
+export const giftMailSchema = z.object({
+  name: words('Name', GIFT_LIMITS.name, 'Name is required'),
+  email: emailAddress,
+})
+
+export const thanksSchema = z.object({
+  text: words('Your thank-you', GIFT_LIMITS.thanks, 'Please write a few words first.'),
+})

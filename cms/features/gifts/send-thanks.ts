@@ -1,0 +1,40 @@
+import type { PayloadRequest } from 'payload'
+import { songFor } from '../../domain/song-title.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { mailArtist, studioPath } from '../orders/mail-artist.ts'
+import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
+import { addToHistory } from '../orders/order-history.ts'
+import { withLockedOrder } from '../orders/order-store.ts'
+import { changeGift, readGift } from './gift-store.ts'
+import { giftWithSong } from './open-gift.ts'
+
+/** One for each gift, so that a link which got out cannot be used to flood anyone with mail. */
+export async function sendThanks(outer: PayloadRequest, text: string): Promise<void> {
+  const { order: seen } = await giftWithSong(outer)
+  await withLockedOrder(outer, seen.id, async (req, order) => {
+    if ((await readGift(req, order))?.thankedAt) {
+      throw new Refusal(409, 'A thank-you has already been sent for this song.')
+    }
+    await changeGift(req, order, { thanks: text, thankedAt: new Date() })
+    await addToHistory(req, order.id, {
+      type: 'thanks',
+      summary: 'A thank-you came from the gift page',
+      actor: 'shop',
+    })
+    const letter = {
+      kind: 'gift-thanks',
+      subject: 'A thank-you for your song',
+      heading: 'A thank-you for your song',
+      paragraphs: [`These words were left on the page of the song ${songFor(order)}.`],
+      quote: text,
+    }
+    await mailCustomer(req, order, {
+      ...letter,
+      action: { label: 'View your order', path: orderPath(order) },
+    })
+    await mailArtist(req, order, {
+      ...letter,
+      action: { label: 'Open the studio', path: studioPath(order) },
+    })
+  })
+}

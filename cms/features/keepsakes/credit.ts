@@ -1,0 +1,24 @@
+import type { PayloadRequest } from 'payload'
+import type { Credit } from '../../domain/gift.ts'
+import { idOf } from '../../domain/id-of.ts'
+import type { Order, Song } from '../../payload-types.ts'
+
+/** Whoever uploaded this version; for an admin's upload, the artist of the order. */
+export async function creditFor(
+  req: PayloadRequest,
+  order: Order,
+  song: Song,
+): Promise<Credit | null> {
+  const id = idOf(song.artist) ?? idOf(order.artist)
+  if (!id) return null
+  const select = { name: true, _status: true } as const
+  const { name, _status } = await req.payload.findByID({ collection: 'artists', id, select, req })
+  return { name, profile: _status === 'published' ? `/artists/${id}` : null }
+}
+
+export async function customerName(req: PayloadRequest, order: Order): Promise<string | null> {
+  const id = idOf(order.user)
+  if (!id) return null
+  const select = { fullName: true } as const
+  return (await req.payload.findByID({ collection: 'users', id, select, req })).fullName
+}

@@ -1,0 +1,39 @@
+import type { PayloadRequest } from 'payload'
+import { loggedIn } from '../../access/rules.ts'
+import type { Certificate } from '../../domain/certificate.ts'
+import { endpoint, routeId } from '../../http/endpoint.ts'
+import type { Feature } from '../../http/feature.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { readOrder } from '../orders/order-store.ts'
+import { deliveredSong } from '../songs/send-song.ts'
+import { creditFor, customerName } from './credit.ts'
+
+async function readCertificate(req: PayloadRequest, orderId: string): Promise<Certificate> {
+  const song = await deliveredSong(req, orderId)
+  const order = await readOrder(req, orderId)
+  if (order.status === 'cancelled') {
+    throw new Refusal(410, 'This order was cancelled, so its licence has ended.')
+  }
+  return {
+    number: order.number,
+    title: song.title ?? '',
+    occasion: order.occasion,
+    recipientName: order.recipientName,
+    artistName: (await creditFor(req, order, song))?.name ?? null,
+    customerName: await customerName(req, order),
+    deliveredAt: song.deliveredAt ?? song.createdAt,
+    aiUse: song.aiUse ?? null,
+    rights: order.terms.rights,
+  }
+}
+
+export const keepsakesFeature: Feature = {
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/orders/:id/certificate',
+      access: loggedIn,
+      handle: ({ req }) => readCertificate(req, routeId(req)),
+    }),
+  ],
+}

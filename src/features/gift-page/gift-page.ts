@@ -1,0 +1,67 @@
+import { formatReveal, type Gift, type LockedGift } from '../../../cms/domain/gift.ts'
+import { http, HttpError } from '../../client/http.ts'
+import { showSong, showWrapping } from './show-gift.ts'
+import { fill, showState, slot } from './slots.ts'
+import { takeThanks } from './take-thanks.ts'
+
+const ASK_AGAIN_MS = 60_000
+
+const token = location.pathname.split('/')[2]
+const address = `/api/gifts/${token}`
+let timer: ReturnType<typeof setTimeout> | undefined
+
+/** Asks the server again at zero, and each minute in case the giver has moved the reveal. */
+function countDown({ revealAt, timeZone, opensInSeconds }: LockedGift): void {
+  fill({ reveal: formatReveal(revealAt, timeZone) })
+  const askedAt = Date.now()
+  function tick(): void {
+    const waited = Date.now() - askedAt
+    const left = Math.max(0, opensInSeconds - Math.floor(waited / 1000))
+    const digits = (count: number): string => String(Math.floor(count)).padStart(2, '0')
+    fill({
+      days: digits(left / 86_400),
+      hours: digits((left / 3600) % 24),
+      minutes: digits((left / 60) % 60),
+      seconds: digits(left % 60),
+    })
+    if (left === 0 || waited >= ASK_AGAIN_MS) void load()
+    else timer = setTimeout(tick, 1000 - (waited % 1000))
+  }
+  tick()
+}
+
+function show(gift: Gift): void {
+  const isQuiet = gift.state === 'locked' ? gift.quiet : gift.occasion === 'memorial'
+  document.body.classList.toggle('still', isQuiet)
+  if (gift.state === 'locked') countDown(gift)
+  else showWrapping(gift)
+  if (gift.state === 'ready') showSong(gift)
+  if (gift.state === 'on-its-way') timer = setTimeout(() => void load(), ASK_AGAIN_MS)
+  showState(gift.state)
+}
+
+async function load(): Promise<void> {
+  clearTimeout(timer)
+  try {
+    show(await http.get<Gift>(address))
+  } catch (error) {
+    if (error instanceof HttpError && error.status === 404) return showState('gone')
+    // Someone who is waiting keeps what they see through a lost connection.
+    const { state } = document.body.dataset
+    if (state === 'locked' || state === 'on-its-way') timer = setTimeout(() => void load(), 5000)
+    else showState('failed')
+  }
+}
+
+export function startGiftPage(): void {
+  if (!token) return showState('gone')
+  slot('retry').addEventListener('click', () => void load())
+  // Media events do not bubble, so this one is caught on its way down.
+  slot('player').addEventListener(
+    'playing',
+    () => void http.post(`${address}/played`).catch(() => undefined),
+    { capture: true, once: true },
+  )
+  takeThanks(`${address}/thanks`)
+  void load()
+}

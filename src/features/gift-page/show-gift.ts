@@ -1,0 +1,57 @@
+import type { ComingGift, ReadyGift } from '../../../cms/domain/gift.ts'
+import type { Occasion } from '../../../cms/domain/occasions.ts'
+import { drawSleeve } from '../../../cms/domain/sleeve.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { playerControls } from '../../ui/player/controls.ts'
+import { defineSongPlayer } from '../../ui/player/song-player.ts'
+import { fill, showOnly, slot } from './slots.ts'
+
+const LEADS: Record<Occasion, string> = {
+  wedding: 'A wedding song for',
+  birthday: 'A birthday song for',
+  anniversary: 'An anniversary song for',
+  memorial: 'In memory of',
+  graduation: 'A graduation song for',
+  other: 'A song for',
+}
+const LONG_NAME = 16
+
+export function showWrapping(gift: ComingGift | ReadyGift): void {
+  const { occasion, recipientName, dedication, signature, photoUrl } = gift
+  const title = gift.state === 'ready' ? gift.title : workingTitle(gift)
+  document.title = title
+  document.body.dataset.occasion = occasion
+  fill({ lead: `${LEADS[occasion]} `, name: recipientName, dedication, signature })
+  slot('name').toggleAttribute('data-long', recipientName.length > LONG_NAME)
+  slot('sleeve').innerHTML = drawSleeve({ title, occasion })
+  if (photoUrl) slot<HTMLImageElement>('photo').src = photoUrl
+  const note = dedication || signature
+  showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note })
+}
+
+function verse(text: string): HTMLElement {
+  return Object.assign(document.createElement('p'), { textContent: text, dir: 'auto' })
+}
+
+export function showSong(gift: ReadyGift): void {
+  const { title, lyrics, track, artist, downloadUrl, thanked } = gift
+  fill({ title, by: artist?.name, artist: artist?.name })
+  slot('lyrics').replaceChildren(...(lyrics ?? '').split(/\n\s*\n/).map(verse))
+  if (artist?.profile) slot<HTMLAnchorElement>('artist').href = artist.profile
+  if (downloadUrl) slot<HTMLAnchorElement>('download').href = downloadUrl
+  showOnly({
+    words: lyrics,
+    credit: artist,
+    download: downloadUrl,
+    credits: artist ?? downloadUrl,
+    thanks: !thanked,
+    thanked,
+  })
+
+  defineSongPlayer()
+  const player = document.createElement('song-player')
+  const forLockScreen = { title, artist: artist?.name ?? '', artwork: gift.sleeveUrl }
+  Object.assign(player.dataset, { src: track.url, ...forLockScreen })
+  player.innerHTML = playerControls({ title, track })
+  slot('player').replaceChildren(player)
+}

@@ -1,0 +1,74 @@
+import type { ReactElement } from 'react'
+import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { formatReveal, type Sharing } from '../../../cms/domain/gift.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { useAnswer } from '../../client/use-answer.ts'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { QrCode } from '../../ui/QrCode.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { OrderMissing } from '../orders/OrderMissing.tsx'
+import { askedOrder, Printable } from './Printable.tsx'
+
+/** It has the working title, since it may be read before the song's own is revealed. */
+function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement {
+  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const order = answer.data
+  if (!order) return <OrderMissing answer={answer} />
+  const { dedication, signature, isLocked, revealAt, timeZone } = sharing
+  const isQuiet = order.occasion === 'memorial'
+  return (
+    <>
+      <article
+        data-occasion={order.occasion}
+        className={`mx-auto grid max-w-[5in] break-inside-avoid grid-cols-1 border border-dashed border-edge bg-card text-center [print-color-adjust:exact] ${isQuiet ? 'still' : ''}`}
+      >
+        <div className="tinted px-10 py-8">
+          <Sleeve
+            title={workingTitle(order)}
+            occasion={order.occasion}
+            withRecord
+            className="[&_*]:shadow-none"
+          />
+        </div>
+        <div className="grid grid-cols-1 justify-items-center gap-4 px-6 py-7 *:max-w-full">
+          <h2 className="title-md">
+            <bdi>{workingTitle(order)}</bdi>
+          </h2>
+          {(dedication || signature) && (
+            <p
+              dir="auto"
+              className={`font-display whitespace-pre-line italic ${dedication.length > 160 ? 'text-sm' : 'text-lg'}`}
+            >
+              {[dedication, signature].filter(Boolean).join('\n')}
+            </p>
+          )}
+          <QrCode text={url} label="QR code of the gift link" className="size-36" />
+          <div className="text-sm">
+            <p>Point your phone’s camera here to listen.</p>
+            {isLocked && revealAt && <p>{`It opens on ${formatReveal(revealAt, timeZone)}.`}</p>}
+            <p className="mt-1 font-mono text-xs break-all text-muted">{url}</p>
+          </div>
+        </div>
+      </article>
+      <p className="mt-5 text-center text-sm text-muted print:hidden">
+        Print it on stiff paper and cut along the line. It works until you revoke or renew the link.
+      </p>
+    </>
+  )
+}
+
+export function GiftCard(): ReactElement {
+  return (
+    <RequireLogin>
+      <Printable<Sharing> name="Card" route="share">
+        {(sharing) =>
+          sharing.url ? (
+            <Card sharing={sharing} url={sharing.url} />
+          ) : (
+            <p className="empty">A card needs a gift link. You can create one in your order.</p>
+          )
+        }
+      </Printable>
+    </RequireLogin>
+  )
+}

@@ -1,0 +1,71 @@
+import type { ReactElement } from 'react'
+import { AI_USE_LABELS } from '../../../cms/domain/ai-use.ts'
+import { RIGHTS_EXPLAINED, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
+import type { Certificate } from '../../../cms/domain/certificate.ts'
+import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { Sleeve } from '../../ui/Sleeve.tsx'
+import { formatDate } from '../orders/dates.ts'
+import { Printable } from './Printable.tsx'
+
+function Sheet({ song, brandName }: { song: Certificate; brandName: string }): ReactElement {
+  const { title, occasion, aiUse, rights } = song
+  const facts = {
+    Artist: song.artistName ?? brandName,
+    'Commissioned by': song.customerName,
+    Delivered: formatDate(song.deliveredAt),
+    Order: song.number,
+  }
+  const statements = {
+    'The artist’s declaration on AI': `${aiUse ? AI_USE_LABELS[aiUse] : 'No declaration was made for this recording'}.`,
+    Licence: `This song comes with ${RIGHTS_LABELS[rights]}. ${RIGHTS_EXPLAINED[rights]} These rights end if the order is refunded in full or the payment is reversed.`,
+  }
+  return (
+    <article
+      className={`grid break-inside-avoid grid-cols-1 gap-7 border-4 border-double border-brass-deep bg-card p-6 text-center [print-color-adjust:exact] sm:p-12 ${occasion === 'memorial' ? 'still' : ''}`}
+    >
+      <p className="eyebrow">Certificate of an original song</p>
+      <Sleeve
+        title={title}
+        occasion={occasion}
+        withRecord
+        className="mx-auto w-56 max-w-full [&_*]:shadow-none"
+      />
+      <header>
+        <h2 className="title-lg">
+          <bdi>{title}</bdi>
+        </h2>
+        {title !== workingTitle(song) && (
+          <p className="title-sm mt-2 text-muted italic">{workingTitle(song)}</p>
+        )}
+      </header>
+      <dl className="grid grid-cols-2 gap-5 border-y py-6">
+        {Object.entries(facts).map(([name, value]) => (
+          <div key={name} className="min-w-0" hidden={!value}>
+            <dt className="eyebrow">{name}</dt>
+            <dd dir="auto" className="font-display text-lg">
+              {value}
+            </dd>
+          </div>
+        ))}
+      </dl>
+      {Object.entries(statements).map(([name, words]) => (
+        <section key={name}>
+          <h3 className="eyebrow mb-1">{name}</h3>
+          <p className="text-pretty">{words}</p>
+        </section>
+      ))}
+      <p className="font-hand text-4xl text-accent">{brandName}</p>
+    </article>
+  )
+}
+
+export function SongCertificate({ brandName }: { brandName: string }): ReactElement {
+  return (
+    <RequireLogin>
+      <Printable<Certificate> name="Certificate" route="certificate">
+        {(song) => <Sheet {...{ song, brandName }} />}
+      </Printable>
+    </RequireLogin>
+  )
+}

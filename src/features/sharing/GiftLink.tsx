@@ -1,0 +1,90 @@
+import { Copy, ExternalLink, Printer } from 'lucide-react'
+import { useState, type ReactElement } from 'react'
+import { formatReveal, type Sharing } from '../../../cms/domain/gift.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { TextField } from '../../ui/TextField.tsx'
+import { formatMoment } from '../orders/dates.ts'
+import type { SharingProps } from './use-sharing.ts'
+
+const ENDINGS = {
+  Renew: { route: 'share/renew', body: {}, done: 'You have a new link' },
+  Revoke: { route: 'share', body: null, done: 'The link is closed' },
+}
+type Ending = keyof typeof ENDINGS
+
+function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): string {
+  if (isLocked && revealAt) return `Locked until ${formatReveal(revealAt, timeZone)}.`
+  return firstPlayedAt ? `First played ${formatMoment(firstPlayedAt)}.` : 'Not played yet.'
+}
+
+async function copy(url: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(url)
+    toast('Link copied')
+  } catch {
+    toast('Please select the link and copy it.', { tone: 'warning' })
+  }
+}
+
+export function GiftLink(props: SharingProps & { url: string; orderId: string }): ReactElement {
+  const { sharing, press, url, orderId } = props
+  const [asked, setAsked] = useState<Ending | null>(null)
+  function end(ending: Ending): void {
+    const { done, route, body } = ENDINGS[ending]
+    press(done, route, body)
+    setAsked(null)
+  }
+
+  return (
+    <>
+      {sharing.thanks && (
+        <figure className="tinted rounded-card p-5">
+          <figcaption className="eyebrow">A thank-you</figcaption>
+          <blockquote dir="auto" className="mt-2 font-display text-xl whitespace-pre-line italic">
+            {sharing.thanks}
+          </blockquote>
+        </figure>
+      )}
+      <TextField
+        label="Gift link"
+        readOnly
+        value={url}
+        hint={standing(sharing)}
+        onFocus={({ target }) => target.select()}
+      />
+      <div className="flex flex-wrap gap-2 *:max-sm:grow">
+        <Button size="sm" onClick={() => void copy(url)}>
+          <Copy /> Copy Gift Link
+        </Button>
+        <a href={url} target="_blank" rel="noreferrer" className="btn btn-secondary btn-sm">
+          <ExternalLink /> Open
+        </a>
+        <a href={`/gift-card?order=${orderId}`} className="btn btn-secondary btn-sm">
+          <Printer /> Printable Card
+        </a>
+        {(Object.keys(ENDINGS) as Ending[]).map((ending) => (
+          <Button key={ending} variant="ghost" size="sm" onClick={() => setAsked(ending)}>
+            {ending}
+          </Button>
+        ))}
+      </div>
+      {asked && (
+        <div role="alert" className="notice notice-warning grid gap-3">
+          <p>
+            This link will stop working for good, also on any card that you have printed.
+            {asked === 'Renew' && ' You get a new one in its place.'}
+          </p>
+          <div className="flex flex-wrap gap-2">
+            <Button variant="danger" size="sm" onClick={() => end(asked)}>
+              {`${asked} the Link`}
+            </Button>
+            <Button variant="secondary" size="sm" onClick={() => setAsked(null)}>
+              Keep It
+            </Button>
+          </div>
+        </div>
+      )}
+    </>
+  )
+}
