@@ -1,5 +1,6 @@
 import type { DeliveredSong } from './delivered-song.ts'
 import type { Genre } from './genres.ts'
+import type { BriefPoint } from './lyrics-check.ts'
 import type { Occasion } from './occasions.ts'
 import type { OrderStatus } from './order-moves.ts'
 import type { Shipment } from './parcel.ts'
@@ -56,6 +57,8 @@ export interface DeliveredFile extends DeliveredSong {
 export interface OrderProgress {
   revisions: Revision[]
   revisionStanding: RevisionStanding
+  /** A revision that names one of these as missed is free. */
+  missable: BriefPoint[]
   shipment: Shipment | null
   stillOwed: string[]
 }

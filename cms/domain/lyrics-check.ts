@@ -56,6 +56,14 @@ export function promiseOf({ kind, text }: BriefPoint): string {
   return kind === 'must' ? `The song says “${text}”` : `The song never says “${text}”`
 }
 
+export function untickedProblem(
+  wishes: Wishes | null | undefined,
+  ticked: unknown[],
+): string | null {
+  const open = pointsToTick(wishes).filter(({ key }) => !ticked.includes(key))
+  return open.length > 0 ? `Please check and tick: ${open.map(promiseOf).join('; ')}.` : null
+}
+
 export function missOf({ kind, text }: BriefPoint): string {
   if (kind === 'name') return 'The name is mispronounced'
   return kind === 'must' ? `“${text}” is missing` : `“${text}” should not be in it`

@@ -1,16 +1,21 @@
 import { sidewaysScroll, violations } from '../support/accessibility.ts'
+import { anAcceptedOrder, artistWithLogin } from '../support/artists.ts'
+import { audioFile } from '../support/audio-files.ts'
 import {
   addMemory,
   chooseMemory,
   collectMemories,
   hearName,
   recordName,
+  tickBrief,
   unfoldWishes,
 } from '../support/brief.ts'
 import { expect, test } from '../support/browser.ts'
 import { expectStep, openBuilder, payWith, press, STORY } from '../support/builder.ts'
+import { must } from '../support/client.ts'
 import { linkIn, waitForMail } from '../support/inbox.ts'
-import { newEmail } from '../support/people.ts'
+import { admin, newCustomer, newEmail } from '../support/people.ts'
+import { recordingFrom, saveRecording } from '../support/recordings.ts'
 
 test('a name recorded before sign-up reaches a memorial order in another browser, where the brief is corrected and the family adds to it', async ({
   page: phone,
@@ -90,4 +95,51 @@ test('a name recorded before sign-up reaches a memorial order in another browser
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText(
     'This link is not taking memories',
   )
+})
+
+test('the artist hears the name and ticks the brief, and a mispronounced name is mended with no revision left', async ({
+  page,
+  logInAs,
+  otherBrowser,
+}) => {
+  const [artist, customer, boss] = await Promise.all([artistWithLogin(), newCustomer(), admin()])
+  const recordingId = await saveRecording(customer, recordingFrom('Safari'))
+  const wishes = { mustSay: 'Zoë', neverSay: 'old', recordingId }
+  const { id, read } = await anAcceptedOrder(artist, { customer, package: 'basic', wishes })
+  await must(customer.post(`/api/orders/${id}/brief`, { ...(await read()), story: 'She rows.' }))
+
+  await logInAs(artist)
+  await page.goto(`/studio?order=${id}`)
+  await hearName(page)
+  await page.getByText(/^Corrected on .*: story$/).click()
+  await expect(page.getByText(/Now: She rows\./)).toBeVisible()
+  const song = audioFile('mp3')
+  await page.getByLabel('Song file').setInputFiles(song)
+  await page.getByLabel('Title').fill('Golden')
+  await page.getByLabel('Use of AI').selectOption('none')
+  const lyrics = page.getByRole('textbox', { name: 'Lyrics' })
+  await lyrics.fill('ZOE, we grow old')
+  await expect(page.getByRole('checkbox', { name: /“Zoë”\s*Found in the lyrics$/ })).toBeVisible()
+  await expect(page.getByRole('checkbox', { name: /“old”.*Please look again/ })).toBeVisible()
+  await press(page, 'Send for Check')
+  await expect(page.getByText(/^Please check and tick/)).toBeVisible()
+  expect(await violations(page)).toEqual([])
+  await lyrics.fill('ZOE, we grow golden')
+  await expect(page.getByText('Please look again')).toHaveCount(0)
+  await tickBrief(page)
+  await press(page, 'Send for Check')
+  await expect(page.getByText('Song uploaded')).toBeVisible()
+
+  await must(boss.upload('/api/songs', song, { order: id }))
+  await must(customer.post(`/api/orders/${id}/revisions`, { text: 'Slower, please' }))
+  await must(boss.upload('/api/songs', song, { order: id }))
+  const phone = await otherBrowser(customer)
+  await phone.setViewportSize({ width: 390, height: 844 })
+  await phone.goto(`/dashboard?order=${id}`)
+  await expect(phone.getByText('no revisions left. We still mend')).toBeVisible()
+  await press(phone, 'Request a Revision')
+  await phone.getByLabel('What should change?').fill('It has two syllables')
+  await phone.getByLabel('Did we miss something').selectOption('The name is mispronounced')
+  await press(phone, 'Send Request')
+  await expect(phone.getByText(/The name is mispronounced\.\s+It has two syllables/)).toBeVisible()
 })

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { OrderProgress } from '../../domain/customer-order.ts'
+import { missablePoints } from '../../domain/missed-points.ts'
 import { revisionStanding } from '../../domain/revisions.ts'
 import { stillOwed } from '../../domain/still-owed.ts'
 import type { Order } from '../../payload-types.ts'
@@ -14,6 +15,7 @@ export async function describeProgress(req: PayloadRequest, order: Order): Promi
   return {
     revisions,
     revisionStanding: revisionStanding(order, revisions, new Date()),
+    missable: missablePoints(order.wishes, revisions),
     shipment,
     stillOwed: stillOwed(order, { shipped: Boolean(shipment) }),
   }

@@ -10,6 +10,7 @@ import { boundedText } from '../../domain/text.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import type { Song } from '../../payload-types.ts'
+import { requireTicks } from '../brief/require-ticks.ts'
 import { readOrder, withLockedOrder } from '../orders/order-store.ts'
 import { checkAudio, checkedFile, FileRefusal } from '../uploads/checked-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
@@ -62,6 +63,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
     withLockedOrder(saving, form.order, async (req, order) => {
       requireUploadable(req, order, form.kind)
       const artist = artists({ req }) ? idOf(order.artist) : null
+      if (artist && form.kind === 'song') requireTicks(order, upload.data.ticked)
       const { checkSongs } = await req.payload.findGlobal({ slug: 'shop-settings', req })
       const mp3 =
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))

@@ -5,12 +5,13 @@ import type { Wishes } from '../../../cms/domain/wishes.ts'
 interface Props {
   wishes: Wishes | null | undefined
   lyrics: string
+  error?: string
 }
 
 /** Checkboxes named `ticked`, each beside what the lyrics show so far. */
-export function LyricsChecklist({ wishes, lyrics }: Props): ReactElement | null {
+export function LyricsChecklist({ wishes, lyrics, error }: Props): ReactElement | null {
   const points = pointsToTick(wishes)
-  if (points.length === 0) return null
+  if (points.length === 0 && !error) return null
   return (
     <fieldset className="grid min-w-0 gap-2">
       <legend className="field-label mb-2">Check the song against the brief</legend>
@@ -32,6 +33,11 @@ export function LyricsChecklist({ wishes, lyrics }: Props): ReactElement | null 
           </label>
         )
       })}
+      {error && (
+        <p role="alert" className="field-error">
+          {error}
+        </p>
+      )}
     </fieldset>
   )
 }

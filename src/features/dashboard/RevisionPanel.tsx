@@ -2,6 +2,7 @@ import { useState, type ReactElement } from 'react'
 import * as z from 'zod/mini'
 import { parseClock } from '../../../cms/domain/clock.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
+import { missOf } from '../../../cms/domain/lyrics-check.ts'
 import {
   BAD_MOMENT,
   REVISION_DAYS,
@@ -14,6 +15,7 @@ import { http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
+import { SelectField } from '../../ui/SelectField.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
@@ -26,6 +28,7 @@ interface Props {
 
 const formSchema = z.object({
   text: revisionText,
+  missed: z.string(),
   atSeconds: z.string().check(
     z.trim(),
     z.refine((typed) => !typed || parseClock(typed) !== null, BAD_MOMENT),
@@ -33,8 +36,14 @@ const formSchema = z.object({
 })
 
 function RevisionForm({ order, onRequested }: Props): ReactElement {
-  const form = useApiForm(formSchema, { text: '', atSeconds: '' }, async ({ text, atSeconds }) => {
-    await http.post(`/api/orders/${order.id}/revisions`, { text, atSeconds: parseClock(atSeconds) })
+  const { missable, revisionStanding } = order
+  const onlyMisses = revisionStanding.left === 0
+  const empty = { text: '', atSeconds: '', missed: '' }
+  const form = useApiForm(formSchema, empty, async ({ atSeconds, ...words }) => {
+    await http.post(`/api/orders/${order.id}/revisions`, {
+      ...words,
+      atSeconds: parseClock(atSeconds),
+    })
     toast('Revision requested', { description: `It will be ready within ${REVISION_DAYS} days.` })
     onRequested()
   })
@@ -55,6 +64,15 @@ function RevisionForm({ order, onRequested }: Props): ReactElement {
         className="sm:max-w-xs"
         {...form.field('atSeconds')}
       />
+      {missable.length > 0 && (
+        <SelectField
+          label="Did we miss something in your brief?"
+          hint="If so, this uses up none of your revisions."
+          placeholder={onlyMisses ? 'Please choose' : 'No, this is something else'}
+          options={Object.fromEntries(missable.map((point) => [point.key, missOf(point)]))}
+          {...form.field('missed')}
+        />
+      )}
     </Form>
   )
 }
@@ -71,7 +89,8 @@ function allowance({ left, until, refusal }: RevisionStanding): string {
 export function RevisionPanel({ order, onRequested }: Props): ReactElement {
   const { revisions, revisionStanding } = order
   const [asking, setAsking] = useState(false)
-  const mayAsk = !revisionStanding.refusal
+  const onlyMisses = revisionStanding.refusal?.code === 'none_left' && order.missable.length > 0
+  const mayAsk = !revisionStanding.refusal || onlyMisses
   return (
     <div className="grid gap-4">
       {revisions.length > 0 && (
@@ -91,7 +110,10 @@ export function RevisionPanel({ order, onRequested }: Props): ReactElement {
         </ol>
       )}
       <div className="flex flex-wrap items-center justify-between gap-3">
-        <p className="text-muted">{allowance(revisionStanding)}</p>
+        <p className="text-muted">
+          {allowance(revisionStanding)}
+          {onlyMisses && ' We still mend a mispronounced name or a missed item of your brief.'}
+        </p>
         {mayAsk && !asking && (
           <Button variant="secondary" size="sm" onClick={() => setAsking(true)}>
             Request a Revision

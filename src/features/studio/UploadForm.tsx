@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react'
+import { untickedProblem } from '../../../cms/domain/lyrics-check.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/song-states.ts'
 import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
 import {
@@ -8,6 +9,7 @@ import {
   songTooLarge,
   uploadForm,
 } from '../../../cms/domain/uploads.ts'
+import type { Wishes } from '../../../cms/domain/wishes.ts'
 import { errorMessage, http, HttpError } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
 import { AiUseField } from '../../ui/AiUseField.tsx'
@@ -15,10 +17,12 @@ import { Button } from '../../ui/Button.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { UploadProgress } from '../../ui/UploadProgress.tsx'
+import { LyricsChecklist } from '../brief/LyricsChecklist.tsx'
 import { Part } from './Part.tsx'
 
 interface Props {
   order: StudioOrderDetails
+  wishes: Wishes | null | undefined
   onUploaded: () => void
 }
 
@@ -46,19 +50,22 @@ function chosenFiles(typed: FormData, kinds: SongKind[]): Chosen {
 function problemWith(
   chosen: Chosen,
   typed: FormData,
-  { upload }: StudioOrderDetails,
+  { order: { upload }, wishes }: Omit<Props, 'onUploaded'>,
 ): Problem | null {
   const large = chosen.find(({ file }) => file.size >= upload.maxMegabytes * MEGABYTE)
   if (large) return { field: large.kind, message: songTooLarge(upload.maxMegabytes) }
   if (chosen.length === 0)
     return { field: upload.kinds[0] ?? 'song', message: 'Please select an audio file' }
   if (!chosen.some(({ kind }) => kind === 'song')) return null
-  return REQUIRED.find(({ field }) => !String(typed.get(field)).trim()) ?? null
+  const unticked = untickedProblem(wishes, typed.getAll('ticked'))
+  const missing = REQUIRED.find(({ field }) => !String(typed.get(field)).trim())
+  return missing ?? (unticked ? { field: 'ticked', message: unticked } : null)
 }
 
-export function UploadForm({ order, onUploaded }: Props): ReactElement {
+export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
   const { kinds, maxMegabytes, checked } = order.upload
   const last = order.files.find(({ kind }) => kind === 'song')
+  const [lyrics, setLyrics] = useState(last?.lyrics ?? '')
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState<Problem | null>(null)
   const errorOf = (field: string): string | undefined =>
@@ -67,7 +74,9 @@ export function UploadForm({ order, onUploaded }: Props): ReactElement {
   async function sendOne(typed: FormData, kind: SongKind, file: File): Promise<Problem | null> {
     const words = [...typed].filter(([, value]) => typeof value === 'string')
     const details =
-      kind === 'song' ? Object.fromEntries(words) : { title: typed.get('title') ?? last?.title }
+      kind === 'song'
+        ? { ...Object.fromEntries(words), ticked: typed.getAll('ticked') }
+        : { title: typed.get('title') ?? last?.title }
     setProgress(0)
     try {
       const form = uploadForm(file, { ...details, kind, order: order.id })
@@ -76,7 +85,7 @@ export function UploadForm({ order, onUploaded }: Props): ReactElement {
       return null
     } catch (error) {
       const named = error instanceof HttpError ? error.problems[0]?.field : undefined
-      const field = named === 'title' || named === 'lyrics' ? named : kind
+      const field = named === 'title' || named === 'lyrics' || named === 'ticked' ? named : kind
       return { field, message: errorMessage(error) }
     }
   }
@@ -85,7 +94,7 @@ export function UploadForm({ order, onUploaded }: Props): ReactElement {
     const typed = new FormData(element)
     const input = (name: string): HTMLInputElement | null => element.querySelector(`[name=${name}]`)
     const chosen = chosenFiles(typed, kinds)
-    let found = problemWith(chosen, typed, order)
+    let found = problemWith(chosen, typed, { order, wishes })
     setProblem(found)
     for (const { kind, file } of chosen) {
       found ??= await sendOne(typed, kind, file)
@@ -135,9 +144,11 @@ export function UploadForm({ order, onUploaded }: Props): ReactElement {
               dir="auto"
               rows={8}
               limit={SONG_LIMITS.lyrics}
-              defaultValue={last?.lyrics ?? ''}
+              value={lyrics}
+              onChange={({ target }) => setLyrics(target.value)}
               error={errorOf('lyrics')}
             />
+            <LyricsChecklist key={last?.id} {...{ wishes, lyrics }} error={errorOf('ticked')} />
             <AiUseField required error={errorOf('aiUse')} />
           </>
         )}

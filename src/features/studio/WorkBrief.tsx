@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
 import { formatRange } from '../../../cms/domain/catalogue.ts'
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
 import { formatMoney } from '../../../cms/domain/money.ts'
@@ -6,7 +7,9 @@ import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
 import { occasionLabel } from '../../../cms/domain/occasions.ts'
 import { workingTitle } from '../../../cms/domain/song-title.ts'
 import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
+import type { Answer } from '../../client/use-answer.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
+import { ArtistBrief } from '../brief/ArtistBrief.tsx'
 import { formatMoment } from '../orders/dates.ts'
 import { StoryText } from '../orders/StoryText.tsx'
 import { Part } from './Part.tsx'
@@ -53,7 +56,10 @@ export function WorkHeader({ order }: Props): ReactElement {
   )
 }
 
-export function WorkBrief({ order }: Props): ReactElement {
+export function WorkBrief({
+  order,
+  extras,
+}: Props & { extras: Answer<BriefExtras> }): ReactElement {
   return (
     <>
       {order.revision && (
@@ -65,6 +71,7 @@ export function WorkBrief({ order }: Props): ReactElement {
       )}
       <Part title="The brief">
         <StoryText {...order} />
+        <ArtistBrief extras={extras} />
       </Part>
     </>
   )

@@ -1,5 +1,6 @@
 import { ArrowLeft } from 'lucide-react'
 import type { ReactElement } from 'react'
+import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
 import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
 import { HttpError } from '../../client/http.ts'
 import { useAnswer } from '../../client/use-answer.ts'
@@ -13,12 +14,18 @@ import { WorkBrief, WorkHeader } from './WorkBrief.tsx'
 
 function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void }): ReactElement {
   const isOffer = order.stage === 'offer'
+  const extras = useAnswer<BriefExtras>(`/api/orders/${order.id}/brief`)
+  // An upload is refused if the brief was corrected meanwhile, so that is read again too.
+  const onUploaded = (): void => {
+    reload()
+    extras.reload()
+  }
   return (
     <div className="grid grid-cols-1 gap-8" data-occasion={order.occasion}>
       <WorkHeader order={order} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-2 lg:gap-12">
         <div className="grid grid-cols-1 gap-8">
-          <WorkBrief order={order} />
+          <WorkBrief {...{ order, extras }} />
           {!isOffer && (
             <Part title="Messages">
               <Thread orderId={order.id} onRead={reload} />
@@ -28,7 +35,9 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
         <div className="grid grid-cols-1 gap-8">
           {isOffer && <AnswerOffer order={order} onAccepted={reload} />}
           {order.files.length > 0 && <Takes files={order.files} />}
-          {order.upload.kinds.length > 0 && <UploadForm order={order} onUploaded={reload} />}
+          {order.upload.kinds.length > 0 && (
+            <UploadForm {...{ order, onUploaded }} wishes={extras.data?.wishes} />
+          )}
           {order.canHandBack && (
             <Part title="Cannot finish it?">
               <GiveUp order={order} />
