@@ -4,6 +4,7 @@ import { contactData } from '../contact/personal-data.ts'
 import { conversationData } from '../conversation/personal-data.ts'
 import { readDraft } from '../drafts/draft-store.ts'
 import { giftData } from '../gifts/personal-data.ts'
+import { earningsData } from '../earnings/personal-data.ts'
 import { mailData } from '../mail/personal-data.ts'
 import { memoryData } from '../memories/personal-data.ts'
 import { orderData } from '../orders/personal-data.ts'
@@ -17,6 +18,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   orderData,
   paymentData,
   songData,
+  earningsData,
   { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
   briefData,
   memoryData,

@@ -5,6 +5,8 @@ import { AI_USE_LABELS, AI_USE_QUESTION } from '../../domain/ai-use.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../domain/song-states.ts'
 import { SONG_LIMITS } from '../../domain/uploads.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
+import { isId } from '../../http/endpoint.ts'
+import { lockRow } from '../../http/transaction.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { uploadOptions } from '../uploads/upload-endpoints.ts'
 import { receiveSong } from './check-song.ts'
@@ -25,6 +27,13 @@ export const Songs: CollectionConfig = {
   lockDocuments: false,
   upload: uploadOptions('songs'),
   hooks: {
+    // Payload's update rewrites the whole row: unlocked, saving a title could undo a release.
+    beforeOperation: [
+      async ({ args, operation, req }) => {
+        if (operation === 'update' && 'id' in args && isId(args.id))
+          await lockRow(req, 'songs', args.id)
+      },
+    ],
     afterChange: [
       async ({ doc, operation, req }) => {
         if (operation === 'create') await receiveSong(req, doc)
