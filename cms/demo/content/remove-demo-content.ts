@@ -44,6 +44,7 @@ async function removeArtists(req: PayloadRequest): Promise<{ count: number; kept
   for (const { id, name } of docs) {
     const where = { artist: { equals: id } }
     if ((await payload.count({ collection: 'orders', where, req })).totalDocs === 0) {
+      await deleteWithDependants(req, 'earnings', where)
       await payload.delete({ collection, id, depth: 0, req })
       continue
     }
