@@ -6,7 +6,7 @@ export function SurpriseChoice(input: ComponentProps<'input'>): ReactElement {
       <input type="checkbox" className="mt-1 size-5 shrink-0" {...input} />
       <span>
         <b className="block font-semibold">Keep it a surprise</b>
-        <span className="text-sm text-muted">
+        <span className="block text-sm text-muted">
           The subjects and previews of our mails will say nothing of the song, or whom it is for.
         </span>
       </span>

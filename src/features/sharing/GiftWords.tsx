@@ -58,7 +58,7 @@ export function GiftWords({ sharing, change }: SharingProps): ReactElement {
       />
       <div className="grid gap-4 sm:grid-cols-2">
         <TextField
-          label="Signed"
+          label="From"
           dir="auto"
           hint="Your name, as they know it."
           {...form.field('signature')}
