@@ -1,5 +1,3 @@
-import { dueDate, type OrderTerms } from './quote.ts'
-
 const DAY_MS = 24 * 3_600_000
 const MAX_DAYS_AHEAD = 730
 export const NOT_A_DATE = 'Please enter the date when you need the song, or leave it empty'
@@ -27,18 +25,4 @@ export function formatNeededBy(day: string): string {
 /** The moment at which that day has ended everywhere on earth. */
 export function endOfDay(day: string): Date {
   return new Date(Date.parse(day) + 1.5 * DAY_MS)
-}
-
-export type Arrival = 'in-time' | 'on-the-day' | 'too-late'
-
-/** For an order paid at `now`, by the end of its promised range. */
-export function arrival(
-  terms: Pick<OrderTerms, 'deliveryHours'>,
-  neededBy: string,
-  now: Date,
-  extraDays = 0,
-): Arrival {
-  const day = localDay(new Date(dueDate(terms, now).getTime() + extraDays * DAY_MS))
-  if (day === neededBy) return 'on-the-day'
-  return day < neededBy ? 'in-time' : 'too-late'
 }

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
 import { parseClock } from '../../cms/domain/clock.ts'
-import { arrival } from '../../cms/domain/needed-by.ts'
+import { arrival } from '../../cms/domain/arrival.ts'
 import { trackingUrl } from '../../cms/domain/parcel.ts'
 
 test('a moment in a song is read as people type it', () => {

@@ -1,12 +1,10 @@
-import type { ReactElement } from 'react'
+import { useEffect, useState, type ReactElement } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
-import type { Catalogue } from '../../../../cms/domain/catalogue.ts'
 import type { DraftChoices } from '../../../../cms/domain/draft.ts'
-import { arrival, localDay, neededByProblem } from '../../../../cms/domain/needed-by.ts'
-import { quoteOrder, type Choices } from '../../../../cms/domain/quote.ts'
-import { Badge } from '../../../ui/Badge.tsx'
+import { localDay, neededByProblem } from '../../../../cms/domain/needed-by.ts'
 import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
+import type * as Timing from './Timing.tsx'
 
 export function NeededByField(): ReactElement {
   const { register } = useFormContext<DraftChoices>()
@@ -24,27 +22,14 @@ export function NeededByField(): ReactElement {
   )
 }
 
-/** Whether these choices make the customer's date, and if not, whether rush would. */
-export function InTime({
-  catalogue,
-  choices,
-}: {
-  catalogue: Catalogue
-  choices: Choices
-}): ReactElement | null {
+/** The customer's date, with the parts that judge it. They are fetched only once there is a date. */
+export function useTiming(): (typeof Timing & { day: string }) | null {
   const day = useWatch<DraftChoices, 'neededBy'>({ name: 'neededBy' })
-  if (neededByProblem(day, Date.now())) return null
-  function arrivalWith(addOns: string[]): string {
-    const quote = quoteOrder(catalogue, { ...choices, addOns })
-    return 'terms' in quote ? arrival(quote.terms, day, new Date()) : 'too-late'
-  }
-  const asChosen = arrivalWith(choices.addOns)
-  if (asChosen === 'in-time') return <Badge tone="success">In time</Badge>
-  if (asChosen === 'on-the-day') return <Badge tone="warning">On the day itself</Badge>
-  const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
-  return arrivalWith(rush) === 'too-late' ? (
-    <Badge tone="danger">After your date</Badge>
-  ) : (
-    <Badge tone="warning">Needs rush</Badge>
-  )
+  const hasDate = !neededByProblem(day, Date.now())
+  const [parts, setParts] = useState<typeof Timing>()
+  useEffect(() => {
+    // Without them, each package still says when it is ready.
+    if (hasDate) import('./Timing.tsx').then(setParts, () => undefined)
+  }, [hasDate])
+  return hasDate && parts ? { ...parts, day } : null
 }

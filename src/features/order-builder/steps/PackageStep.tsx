@@ -6,7 +6,7 @@ import type { DraftChoices } from '../../../../cms/domain/draft.ts'
 import { formatPrice } from '../../../../cms/domain/money.ts'
 import { quoteOrder, type Choices } from '../../../../cms/domain/quote.ts'
 import { readyBy } from '../../orders/dates.ts'
-import { InTime, NeededByField } from './NeededBy.tsx'
+import { NeededByField, useTiming } from './NeededBy.tsx'
 
 interface Props {
   catalogue: Catalogue
@@ -15,6 +15,7 @@ interface Props {
 
 export function PackageStep({ catalogue, purchase }: Props): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
+  const timing = useTiming()
   const addOns = purchase?.addOns ?? []
   const toggle = (key: string, wanted: boolean): void =>
     setValue('addOns', wanted ? [...addOns, key] : addOns.filter((other) => other !== key))
@@ -54,9 +55,15 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                 id={`about-${offer.key}`}
                 className="mt-3 grid gap-1.5 border-t pt-3 text-sm leading-snug"
               >
-                <span className="empty:hidden">
-                  <InTime catalogue={catalogue} choices={{ package: offer.key, addOns }} />
-                </span>
+                {timing && (
+                  <span>
+                    <timing.InTime
+                      catalogue={catalogue}
+                      choices={{ package: offer.key, addOns }}
+                      day={timing.day}
+                    />
+                  </span>
+                )}
                 {packageFeatures(offer).map((feature) => (
                   <span key={feature} className="flex gap-2">
                     <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />

@@ -9,7 +9,6 @@ import type { Quote } from '../../../../cms/domain/quote.ts'
 import { workingTitle } from '../../../../cms/domain/song-title.ts'
 import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
-import { NeededByNote } from '../../orders/NeededByNote.tsx'
 import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
@@ -17,6 +16,7 @@ import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import type { Artists } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
 import { DetailsGiven } from './MoreDetails.tsx'
+import { useTiming } from './NeededBy.tsx'
 
 interface Props {
   choices: DraftChoices
@@ -38,6 +38,7 @@ function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artist
 export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactElement {
   const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
+  const timing = useTiming()
   const occasion = choices.occasion ?? 'other'
   const title = workingTitle({ ...choices, occasion })
   const parts: [BuilderStep, ReactNode][] = [
@@ -83,7 +84,7 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
       {occasion !== 'memorial' && <SurpriseChoice {...register('surprise')} />}
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
-        {choices.neededBy && <NeededByNote terms={quote.terms} day={choices.neededBy} />}
+        {timing && <timing.NeededByNote terms={quote.terms} day={timing.day} />}
         <OrderPromises terms={quote.terms} />
       </section>
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
