@@ -1,6 +1,6 @@
 import { dueDate, type OrderLine, type OrderTerms } from './quote.ts'
 
-/** The key of the refund, within its order. The artist's share leaves this refund out. */
+/** The key of the refund, within its order. The artist's share looks for it. */
 export const LATE_RUSH_KEY = 'late-rush'
 
 /** What was paid for rush: a discount is spread over the lines by their prices. */

@@ -1,15 +1,14 @@
+import { anAcceptedOrder } from './artists.ts'
 import { audioFile } from './audio-files.ts'
 import { must } from './client.ts'
 import { sql } from './database.ts'
-import { aPaidOrder } from './order-states.ts'
 import { admin, artist } from './people.ts'
 import { shop } from './shop.ts'
 
 /** A paid order that the demo artist has accepted, with their greeting in its thread. */
 export async function anOrderInProgress(choices = {}) {
-  const order = await aPaidOrder({ ...choices, artistId: shop().accounts.artist.artistId })
-  await must((await artist()).post(`/api/orders/${order.id}/accept`))
-  return order
+  const { artistId } = shop().accounts.artist
+  return anAcceptedOrder(Object.assign(await artist(), { artistId }), choices)
 }
 
 export async function deliver(orderId: string, fields = {}) {

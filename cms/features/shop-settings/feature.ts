@@ -58,7 +58,8 @@ const ShopSettings: GlobalConfig = {
       type: 'checkbox',
       defaultValue: true,
       admin: {
-        description: "The shop does it by itself, once. The artist's share stays the same.",
+        description:
+          "The shop does it by itself, once. It lowers the artist's share only if the delay was theirs.",
       },
     },
     {

@@ -26,8 +26,7 @@ function Overview({ tallies, revenue, ordersPaused }: Morning): ReactNode {
               aria-label={`${label}: ${count}`}
               data-tone={count === 0 ? 'clear' : urgent ? 'urgent' : 'waiting'}
             >
-              <strong>{count.toLocaleString('en-US')}</strong>
-              {label}
+              <span>{label}</span> <strong>{count.toLocaleString('en-US')}</strong>
             </a>
           </li>
         ))}
