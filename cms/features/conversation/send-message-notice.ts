@@ -7,7 +7,7 @@ import { mailAdmins } from '../mail/queue-mail.ts'
 import { artistLogin, mailArtist, studioPath } from '../orders/mail-artist.ts'
 import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 import { markNow, readMark } from '../orders/order-marks.ts'
-import { withLockedOrder } from '../orders/order-store.ts'
+import { withOrderIfAny } from '../orders/order-store.ts'
 import { readThread } from './read-thread.ts'
 
 const MINUTE_MS = 60_000
@@ -52,7 +52,7 @@ async function mailReader(
 export const sendMessageNotice: Job<{ orderId: string; reader: Party }> = {
   name: 'send-message-notice',
   run: (outer, { orderId, reader }) =>
-    withLockedOrder(outer, orderId, async (req, order) => {
+    withOrderIfAny(outer, orderId, async (req, order) => {
       const mark = `message-notice:${reader}`
       const last = (await readMark(req, orderId, mark))?.getTime() ?? 0
       const unread = (await readThread(req, orderId, reader)).filter((message) => message.unread)

@@ -4,14 +4,14 @@ import { formatMoney } from '../../domain/money.ts'
 import { alertAdmins } from '../checkout/alert-admins.ts'
 import { refundableOf, refundOrder } from '../checkout/refund-order.ts'
 import { markOnce } from '../orders/order-marks.ts'
-import { withLockedOrder } from '../orders/order-store.ts'
+import { withOrderIfAny } from '../orders/order-store.ts'
 import { LATE_RUSH_JOB } from './timers.ts'
 
 /** Queued by the first delivery of a rush order that is late. */
 export const refundLateRush: Job<{ orderId: string }> = {
   ...LATE_RUSH_JOB,
   run: (outer, { orderId }) =>
-    withLockedOrder(outer, orderId, async (req, order) => {
+    withOrderIfAny(outer, orderId, async (req, order) => {
       const settings = await req.payload.findGlobal({ slug: 'shop-settings', req })
       const amount = rushFeePaid(order)
       if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return

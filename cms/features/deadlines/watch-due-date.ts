@@ -2,12 +2,11 @@ import type { PayloadRequest } from 'payload'
 import type { Job } from '../../adapters/job-queue.ts'
 import { formatNeededBy } from '../../domain/needed-by.ts'
 import { isLate, OPEN_STATUSES } from '../../domain/order-moves.ts'
-import { inTransaction, lockRow } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { alertAdmins } from '../checkout/alert-admins.ts'
 import { mailArtist, studioPath } from '../orders/mail-artist.ts'
 import { markOnce } from '../orders/order-marks.ts'
-import { readOrder } from '../orders/order-store.ts'
+import { withOrderIfAny } from '../orders/order-store.ts'
 import { readRevisions } from '../revisions/revision-store.ts'
 import { alarmTime, DUE_DATE_JOB, setAlarm, type Alarm } from './timers.ts'
 
@@ -55,10 +54,7 @@ async function raise(req: PayloadRequest, order: Order, alarm: Alarm): Promise<v
 export const watchDueDate: Job<{ orderId: string; alarm: Alarm }> = {
   ...DUE_DATE_JOB,
   run: (outer, { orderId, alarm }) =>
-    inTransaction(outer, async (req) => {
-      // A demo order may have been removed since.
-      if (!(await lockRow(req, 'orders', orderId))) return
-      const order = await readOrder(req, orderId)
+    withOrderIfAny(outer, orderId, async (req, order) => {
       const now = new Date()
       if (!OPEN_STATUSES.includes(order.status)) return
       if (now < alarmTime(order, alarm)) return setAlarm(req, order, alarm)

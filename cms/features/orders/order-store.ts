@@ -29,6 +29,17 @@ export function withLockedOrder<Result>(
   })
 }
 
+/** The same for a timer, whose order may be gone: demo orders can be removed while timers wait. */
+export function withOrderIfAny(
+  outer: PayloadRequest,
+  id: string,
+  work: (req: PayloadRequest, order: Order) => Promise<void>,
+): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    if (await lockRow(req, 'orders', id)) await work(req, await readOrder(req, id))
+  })
+}
+
 /** Writes only the given fields of a locked order. The status changes through `moveOrder` alone. */
 export async function changeOrder(
   req: PayloadRequest,
