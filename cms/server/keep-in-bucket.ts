@@ -14,8 +14,9 @@ import { sendToBucket } from '../features/uploads/send-to-bucket.ts'
 /** Whatever `saveWithFiles` could not send ahead: what Payload has made of an image. */
 const sendTheRest: CollectionBeforeChangeHook = async ({ collection: { slug }, data, req }) => {
   if (!req.file) return data
-  const { filename, sizes } = data as FileData
-  await sendToBucket(slug, req.file.name === filename ? req.file : { ...req.file, name: filename })
+  const { filename, filesize, sizes } = data as FileData
+  const isAsSent = req.file.name === filename && req.file.size === filesize
+  await sendToBucket(slug, isAsSent ? req.file : { ...req.file, name: filename })
   for (const [name, source] of Object.entries(req.payloadUploadSizes ?? {})) {
     const { filename, mimeType } = sizes[name] ?? {}
     if (filename && mimeType)

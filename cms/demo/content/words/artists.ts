@@ -1,3 +1,4 @@
+import { DEMO_MAIL_DOMAIN } from '../../../domain/demo-accounts.ts'
 import type { Genre } from '../../../domain/genres.ts'
 import type { SITTERS } from '../portraits/sitters.ts'
 
@@ -80,4 +81,4 @@ export const DEMO_ARTIST: ArtistKey = 'nora'
 
 export const OTHER_ARTIST_LOGINS = (Object.keys(ARTISTS) as ArtistKey[])
   .filter((key) => key !== DEMO_ARTIST)
-  .map((key) => ({ key, name: ARTISTS[key].name, email: `${key}@serenade.example` }))
+  .map((key) => ({ key, name: ARTISTS[key].name, email: `${key}@${DEMO_MAIL_DOMAIN}` }))
