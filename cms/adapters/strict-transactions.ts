@@ -1,11 +1,26 @@
 import type { PostgresAdapter } from '@payloadcms/db-postgres'
 import { drizzle, type NodePgDatabase } from '@payloadcms/db-postgres/drizzle/node-postgres'
 import { randomUUID } from 'node:crypto'
-import type { PoolClient } from 'pg'
+import type { PoolClient, QueryConfig } from 'pg'
 
 export type Database = NodePgDatabase<Record<string, unknown>>
 
 export const ROLLED_BACK = 'The transaction was rolled back by an earlier error'
+
+/**
+ * Payload runs the hooks of a document's fields side by side, and so their queries, but a
+ * connection takes one at a time. This gives the same connection with a queue in front.
+ */
+function inTurns(client: PoolClient): PoolClient {
+  let last: Promise<unknown> = Promise.resolve()
+  const query = (text: string | QueryConfig, values?: unknown[]): Promise<unknown> => {
+    const result = last.then(() => client.query(text, values))
+    last = result.catch(() => undefined)
+    return result
+  }
+  const release = (destroy?: boolean): void => client.release(destroy)
+  return { query, release } as PoolClient
+}
 
 /**
  * Replaces Payload's transactions, which swallow a failed COMMIT and report success for a
@@ -14,7 +29,17 @@ export const ROLLED_BACK = 'The transaction was rolled back by an earlier error'
 export function makeTransactionsStrict(adapter: PostgresAdapter): PostgresAdapter {
   const clients = new Map<string, PoolClient>()
   // Drizzle analyses the whole schema when it is made, so each connection keeps its own.
-  const databases = new WeakMap<PoolClient, Database>()
+  const connections = new WeakMap<PoolClient, { client: PoolClient; db: Database }>()
+
+  async function connect(): Promise<{ client: PoolClient; db: Database }> {
+    const pooled = await adapter.pool.connect()
+    const known = connections.get(pooled)
+    if (known) return known
+    const client = inTurns(pooled)
+    const connection = { client, db: drizzle({ client, schema: adapter.schema }) }
+    connections.set(pooled, connection)
+    return connection
+  }
 
   async function send(client: PoolClient, statement: string): Promise<string> {
     try {
@@ -48,10 +73,8 @@ export function makeTransactionsStrict(adapter: PostgresAdapter): PostgresAdapte
   adapter.sessions = Object.create({}) as PostgresAdapter['sessions']
   adapter.beginTransaction = async () => {
     await adapter.initializing
-    const client = await adapter.pool.connect()
+    const { client, db } = await connect()
     await send(client, 'BEGIN')
-    const db = databases.get(client) ?? drizzle({ client, schema: adapter.schema })
-    databases.set(client, db)
     const id = randomUUID()
     clients.set(id, client)
     adapter.sessions[id] = {
