@@ -74,6 +74,24 @@ function keepForStaff(routes: Endpoint[], path: string): void {
   }
 }
 
+/** Payload's SQL for deleting a preference fails when there is none. */
+function deleteOnlyIfStored(routes: Endpoint[]): void {
+  for (const route of routes.filter(
+    ({ method, path }) => method === 'delete' && path === '/:key',
+  )) {
+    const { handler } = route
+    route.handler = async (req) => {
+      const where = {
+        key: { equals: req.routeParams?.key },
+        'user.value': { equals: req.user?.id },
+      }
+      const stored = await req.payload.db.count({ collection: 'payload-preferences', where, req })
+      if (stored.totalDocs === 0) throw new Refusal(404, 'Not found')
+      return handler(req)
+    }
+  }
+}
+
 /** Payload's own collections come with rules that admit every customer. */
 export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfig {
   for (const collection of config.collections) {
@@ -83,6 +101,7 @@ export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfi
       const own = collection.access[name] ?? nobody
       collection.access[name] = usedByCms ? (args) => staff(args) && own(args) : nobody
     }
+    deleteOnlyIfStored(collection.endpoints || [])
     // The endpoints of preferences write without asking the rules.
     keepForStaff(collection.endpoints || [], '/:key')
   }
