@@ -236,3 +236,21 @@ test('an email changes only once the new address is confirmed, and the old one i
     (await visitor().post('/api/users/reset-password', { token: oldLink, password })).status,
   ).toBe(403)
 })
+
+test('a program changes its own password by updating the account, and nobody else’s', async () => {
+  const [customer, other] = [await newCustomer(), await newCustomer({ password: 'shared words' })]
+  const path = `/api/users/${customer.id}`
+  const change = { password: 'a fresh password', currentPassword: customer.password }
+  const refusal = async (more: object) => (await customer.patch(path, { ...change, ...more })).error
+
+  expect(await refusal({ currentPassword: 'a guess' })).toBe('That is not your current password.')
+  expect(await refusal({ password: 'short' })).toBe('Password must be at least 8 characters')
+  expect(await refusal({ role: 'admin' })).toMatch(/request of its own/)
+  expect((await other.patch(path, { ...change, currentPassword: other.password })).status).toBe(403)
+  expect((await (await admin()).patch(path, change)).status).toBe(400)
+
+  expect((await customer.patch(path, change)).body.doc.email).toBe(customer.email)
+  expect((await attempt(customer.email, customer.password)).error).toBe(INVALID)
+  expect((await attempt(customer.email, change.password)).status).toBe(200)
+  await waitForMail(customer.email, 'Your password was changed')
+})

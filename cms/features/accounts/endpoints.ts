@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins, anyone, fullyLoggedIn, nobody } from '../../access/rules.ts'
+import { admins, anyone, fullyLoggedIn, loggedIn, nobody } from '../../access/rules.ts'
 import {
   addressSchema,
   changeEmailSchema,
@@ -14,6 +14,7 @@ import { confirmAddress, previewLink } from './confirm-address.ts'
 import { invitationSchema, invite } from './invite.ts'
 import { mailResetLink, resetPassword } from './reset-password.ts'
 import { resendConfirmation, signUp, signUpBody } from './sign-up.ts'
+import { passwordChangeSchema, updateAccount } from './update-account.ts'
 
 const sendsMail = { name: 'account-mail', max: 30, minutes: 10 }
 const checksSecret = { name: 'account-secret', max: 60, minutes: 5 }
@@ -37,6 +38,16 @@ export const accountEndpoints = [
         : 'Account created! Check your email to confirm.'
       return Response.json({ doc, message }, { status: 201 })
     },
+  }),
+  endpoint({
+    method: 'patch',
+    path: '/users/:id',
+    access: loggedIn,
+    body: z.looseObject({}),
+    handle: async ({ req, body }) => ({
+      doc: await updateAccount(req, body, sendsMail),
+      message: req.t('general:updatedSuccessfully'),
+    }),
   }),
   endpoint({
     method: 'post',
@@ -101,7 +112,7 @@ export const accountEndpoints = [
     path: '/users/change-password',
     access: fullyLoggedIn,
     rateLimit: sendsMail,
-    body: z.object({ currentPassword: givenPassword, password: newPassword }),
+    body: passwordChangeSchema,
     async handle({ req, body }) {
       await changePassword(req, body)
       return { message: 'Your password is changed.' }
