@@ -112,3 +112,27 @@ test('a customer changes neither a profile nor its availability', async () => {
   expect((await customer.post('/api/artists', { name: 'Me' })).status).toBe(403)
   expect((await must(visitor().get(path))).availability).toBe(true)
 })
+
+test('a program lists the available artists of a genre by rating, page by page', async () => {
+  const { artist: away } = await add({ genres: ['R&B'], availability: false })
+  const { artist: hidden } = await add({ _status: 'draft' })
+  const list = (query) => must(visitor().get(`/api/artists?depth=0&${query}`))
+  const ids = ({ docs }) => docs.map(({ id }) => id)
+
+  const unavailable = 'where[availability][equals]=false'
+  expect(ids(await list(`${unavailable}&where[genres][in]=R%26B,Pop&limit=100`))).toContain(away.id)
+  expect((await visitor().get('/api/artists?where[availability][like]=x')).status).toBe(400)
+
+  const query = 'where[availability][equals]=true&sort=-rating'
+  const all = await list(`${query}&limit=100`)
+  expect(ids(all)).not.toContain(away.id)
+  expect(ids(all)).not.toContain(hidden.id)
+  const ratings = all.docs.flatMap(({ rating }) => rating ?? [])
+  expect(new Set(ratings).size).toBeGreaterThan(1)
+  expect(ratings).toEqual(ratings.toSorted((one, other) => other - one))
+
+  const second = await list(`${query}&limit=3&page=2`)
+  expect(ids(second)).toEqual(ids(all).slice(3, 6))
+  expect(second).toMatchObject({ totalDocs: all.totalDocs, page: 2, prevPage: 1, nextPage: 3 })
+  expect((await list(`${query}&page=999`)).docs).toEqual([])
+})

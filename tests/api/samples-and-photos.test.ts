@@ -95,3 +95,15 @@ test('a file that only claims to be a photo is refused with the kinds that work'
     expect(answer).toMatchObject({ status: 400, error: expect.stringContaining('JPEG, PNG') })
   }
 })
+
+test('a program may change and find a sample by the words that the site shows', async () => {
+  const { id } = await upload('samples', audioFile('mp3'), FIELDS)
+  const { doc } = await must(
+    staff.patch(`/api/samples/${id}`, { genre: 'Hip-Hop', mood: 'Upbeat' }),
+  )
+  expect(doc).toMatchObject({ genre: 'hiphop', mood: 'upbeat' })
+  const query = 'where[and][0][genre][equals]=Hip-Hop&where[occasion][in]=Love,Thank You'
+  const { docs } = await must(visitor().get(`/api/samples?${query}`))
+  expect(docs.map((sample) => sample.id)).toContain(id)
+  expect(new Set(docs.map(({ genre }) => genre))).toEqual(new Set(['hiphop']))
+})

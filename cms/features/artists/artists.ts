@@ -6,7 +6,7 @@ import { PROFILE_LIMITS } from '../../domain/studio.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Artist } from '../../payload-types.ts'
-import { optionNamed } from '../copy/option-named.ts'
+import { acceptLabels } from '../copy/accept-labels.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { eachOnce, textListField } from '../copy/text-list-field.ts'
 import {
@@ -17,6 +17,7 @@ import {
 } from '../publishing/drafts.ts'
 import { fictionalField } from '../publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../publishing/shown-on-site.ts'
+import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
 import { forgetWorkload } from './standing.ts'
 
@@ -62,7 +63,15 @@ export const artists = shownOnSite({
     components: { edit: viewOnSite },
   },
   hooks: {
-    beforeOperation: [publishUnlessDraft, keepPendingDraft, noteWorkloadChange],
+    beforeOperation: [
+      acceptLabels({ genres: GENRE_LABELS }),
+      filterByAvailability,
+      pickPageByRating,
+      publishUnlessDraft,
+      keepPendingDraft,
+      noteWorkloadChange,
+    ],
+    afterOperation: [orderPageByRating],
     afterChange: [saveWorkloadChange],
     beforeDelete: [refuseIfOrdered],
     afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
@@ -94,7 +103,7 @@ export const artists = shownOnSite({
       type: 'select',
       hasMany: true,
       options: selectOptions(GENRE_LABELS),
-      hooks: { beforeValidate: [eachOnce((genre) => optionNamed(GENRE_LABELS, genre))] },
+      hooks: { beforeValidate: [eachOnce((genre) => genre)] },
       admin: { description: 'Customers filter by these. The first three appear on the card.' },
     },
     textListField({

@@ -4,9 +4,9 @@ import type { PublicArtist } from '../../domain/snapshot.ts'
 import { takesOrders } from '../../domain/workload.ts'
 import { publicPhoto } from '../photos/public-photo.ts'
 import { PUBLISHED } from '../publishing/drafts.ts'
-import { readStandings } from './standing.ts'
+import { bestFirst, readStandings } from './standing.ts'
 
-/** Best rated first. An artist without reviews ranks as `average`, behind those who earned it. */
+/** Best rated first. */
 export async function publicArtists(
   req: PayloadRequest,
   average: number | null,
@@ -22,7 +22,6 @@ export async function publicArtists(
   const photos = await req.payload.find({ ...all, collection: 'photos' })
   const photosById = new Map(photos.docs.map((photo) => [photo.id, photo]))
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
-  const rank = ({ rating }: PublicArtist): number => rating ?? average ?? 0
 
   return docs
     .flatMap(({ id, name, bio, photo: photoId, genres, specialties }): PublicArtist[] => {
@@ -43,5 +42,5 @@ export async function publicArtists(
         },
       ]
     })
-    .sort((one, other) => rank(other) - rank(one) || other.reviewCount - one.reviewCount)
+    .sort(bestFirst(average))
 }

@@ -46,6 +46,14 @@ export async function workloadOf(req: PayloadRequest, id: string): Promise<Workl
   return { availability, queueLimit, openOrders }
 }
 
+type Rated = Pick<Standing, 'rating' | 'reviewCount'>
+
+/** An artist without reviews ranks as `average`, behind those who earned it. */
+export function bestFirst(average: number | null): (one: Rated, other: Rated) => number {
+  const rank = ({ rating }: Rated): number => rating ?? average ?? 0
+  return (one, other) => rank(other) - rank(one) || other.reviewCount - one.reviewCount
+}
+
 export async function changeWorkload(
   req: PayloadRequest,
   artistId: string,

@@ -7,6 +7,7 @@ import { SAMPLE_FILE_MESSAGES, SAMPLE_LIMITS, SAMPLE_MAX_BYTES } from '../../dom
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
 import type { Sample } from '../../payload-types.ts'
+import { acceptLabels } from '../copy/accept-labels.ts'
 import { lineField, paragraphField } from '../copy/text-field.ts'
 import { fictionalField } from '../publishing/fictional-field.ts'
 import { publicFiles } from '../publishing/public-files.ts'
@@ -32,6 +33,11 @@ const samples = shownOnSite({
     pagination: { defaultLimit: 50 },
     preview: () => '/samples',
     components: { edit: viewOnSite },
+  },
+  hooks: {
+    beforeOperation: [
+      acceptLabels({ genre: GENRE_LABELS, mood: MOOD_LABELS, occasion: OCCASION_LABELS }),
+    ],
   },
   upload: publicFiles('samples'),
   fields: [
