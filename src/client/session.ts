@@ -1,5 +1,6 @@
 import { atom } from 'nanostores'
 import type { SessionUser } from '../../cms/domain/account.ts'
+import { SIGNED_IN_KEY } from '../../cms/domain/browser-storage.ts'
 import { http, HttpError } from './http.ts'
 import { readStored, writeStored } from './storage.ts'
 
@@ -18,7 +19,7 @@ interface Answer {
  * The cookie is hidden from scripts, so this note saves anonymous visitors a request. When it
  * changes, the other tabs look again.
  */
-const HINT = 'signedIn'
+const HINT = SIGNED_IN_KEY
 const RENEW_WITHIN_MS = 7 * 86_400_000
 const TICK_MS = 5 * 60_000
 const FIRST_RETRY_MS = 200

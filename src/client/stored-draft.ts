@@ -1,7 +1,6 @@
+import { DRAFT_KEY } from '../../cms/domain/browser-storage.ts'
 import { hasExpired, localDraftSchema, type Draft } from '../../cms/domain/draft.ts'
 import { readStored, writeStored } from './storage.ts'
-
-export const DRAFT_KEY = 'pendingOrder'
 
 function parseDraft(json: string | null): Draft | null {
   try {

@@ -123,8 +123,11 @@ test('an editor without their phone reaches the CMS page they asked for, and log
   await press(page, 'Verify')
   await expect(page.getByRole('link', { name: 'your account page' })).toBeVisible()
 
-  await page.goto('/cms/logout')
+  await page.evaluate(() => localStorage.setItem('pendingOrder', '{}'))
+  await page.setViewportSize({ width: 1600, height: 900 })
+  await press(page, 'Log out')
   await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible()
+  expect(await page.evaluate(() => localStorage.getItem('pendingOrder'))).toBeNull()
 })
 
 test('a customer who opens the CMS is told so, and not sent round in circles', async ({
@@ -229,4 +232,28 @@ test('two tabs renew an old login through a failing gateway, and a logout reache
   await press(page, 'Log Out Here')
   await expect(tab).toHaveURL('/auth?next=%2Faccount')
   expect(await tab.evaluate(() => localStorage.getItem('pendingOrder'))).toBeNull()
+})
+
+test('an editor moves to a new phone and a new email', async ({ page, logInAs }) => {
+  const person = await enrolledStaff('editor')
+  await logInAs(person)
+  await page.goto('/account')
+  await press(page, 'Move to a New Phone')
+  const secret = await page.getByLabel('Secret').innerText()
+  expect(secret).not.toBe(person.secret)
+  await page.getByLabel('Verification code').fill(await generate({ secret }))
+  await press(page, 'Verify')
+  await expect(heading(page, 'Save your recovery codes')).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  const email = newEmail('editor')
+  const form = page.locator('form', { hasText: 'New Email' })
+  await form.getByLabel('New Email').fill(email)
+  await form.getByLabel('Current Password').fill(person.password)
+  await press(page, 'Change Email')
+  await expect(form.getByRole('status')).toContainText(email)
+  await page.goto(linkIn(await waitForMail(email), 'type=email_change'))
+  await expect(heading(page, 'Confirm your new email')).toBeVisible()
+  await press(page, 'Use This Address')
+  await expect(page.getByText(`Receipts and songs go to ${email}`)).toBeVisible()
 })

@@ -14,6 +14,7 @@ export const cmsLook: Config['admin'] = {
       Icon: '/features/cms-look/Logo.tsx#Icon',
       Logo: '/features/cms-look/Logo.tsx#Logo',
     },
+    logout: { Button: '/features/cms-look/LogOutButton.tsx#LogOutButton' },
     beforeNavLinks: ['/features/cms-look/Logo.tsx#Logo'],
     beforeDashboard: ['/features/morning/cms/MorningPage.tsx#MorningPage'],
     actions: ['/features/publishing/PublicationStatus.tsx#PublicationStatus'],

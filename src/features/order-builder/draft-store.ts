@@ -1,4 +1,5 @@
 import { atom } from 'nanostores'
+import { DRAFT_KEY } from '../../../cms/domain/browser-storage.ts'
 import {
   draftChoicesSchema,
   type BuilderStep,
@@ -7,7 +8,7 @@ import {
 } from '../../../cms/domain/draft.ts'
 import { http } from '../../client/http.ts'
 import { $session, loadSession } from '../../client/session.ts'
-import { DRAFT_KEY, storeDraft, storedDraft } from '../../client/stored-draft.ts'
+import { storeDraft, storedDraft } from '../../client/stored-draft.ts'
 
 const SAVE_AFTER_MS = 800
 const PATIENCE_MS = 5000

@@ -1,0 +1,3 @@
+/** What the shop keeps about a person in their browser's local storage. A logout removes both. */
+export const DRAFT_KEY = 'pendingOrder'
+export const SIGNED_IN_KEY = 'signedIn'
