@@ -83,12 +83,12 @@ export async function inspectAudio(file: string): Promise<Audio> {
     'The file does not hold audio that can be read.',
   )
   const { format, streams } = probeSchema.parse(JSON.parse(probe.output.toString()))
+  if (!streams.some((s) => s.codec_type === 'audio')) {
+    throw new AudioProblem('The file holds no audio.')
+  }
   // Cover art counts as a video stream.
   if (streams.some((s) => s.codec_type === 'video' && !s.disposition.attached_pic)) {
     throw new AudioProblem('The file is a video.')
-  }
-  if (!streams.some((s) => s.codec_type === 'audio')) {
-    throw new AudioProblem('The file holds no audio.')
   }
   const kind = FORMATS[format.format_name.split(',')[0] as keyof typeof FORMATS]
 

@@ -4,6 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs'
 import { request } from 'node:http'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import sharp from 'sharp'
 import { describe, expect, test } from 'vitest'
 import {
   audioFile,
@@ -13,6 +14,7 @@ import {
   withoutTags,
 } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
+import { photoFile } from '../support/content.ts'
 import { sql } from '../support/database.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
@@ -113,6 +115,15 @@ describe('delivering a song', () => {
       [named('text.mp3', 'la la la\n'.repeat(500)), 'does not hold audio'],
       [named('empty.mp3', ''), 'does not hold audio'],
       [named('playlist.mp3', `ffconcat version 1.0\nfile 'copy.mp3'\n`), 'does not hold audio'],
+      [
+        named(
+          'photo.mp3',
+          await sharp((await photoFile(64, 64)).buffer)
+            .avif()
+            .toBuffer(),
+        ),
+        'holds no audio',
+      ],
       [withPicture('film.m4a', ['-c:v', 'mpeg4', '-f', 'mp4']), 'is a video'],
       [audioFile('wav', { ffmpegArgs: ['-c:a', 'flac', '-f', 'flac'] }), 'This one is FLAC'],
       [firstHalf(audioFile('wav')), 'cut short'],
