@@ -1,9 +1,18 @@
 import type { Page } from 'playwright/test'
 import { expect, test as base } from '../support/browser.ts'
-import { expectStep, openBuilder, payWith, press, reachReview, STORY } from '../support/builder.ts'
+import {
+  expectStep,
+  openBuilder,
+  payWith,
+  press,
+  reachReview,
+  STORY,
+  writeStory,
+} from '../support/builder.ts'
 import { must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
-import { aPendingOrder } from '../support/order-states.ts'
+import { addDispute } from '../support/fraud.ts'
+import { aPaidOrder, aPendingOrder } from '../support/order-states.ts'
 import { payments } from '../support/orders.ts'
 import { newCustomer, type Person } from '../support/people.ts'
 import { CARDS } from '../support/simulator.ts'
@@ -185,4 +194,48 @@ test('the success page says what is wrong with a payment that it cannot confirm'
   }
   await press(page, 'Check Again')
   await expect(heading(page, 'Payment Successful')).toBeVisible()
+})
+
+test('the success page tells of a payment page that expired, and of money on its way back', async ({
+  page,
+  customer,
+}) => {
+  const abandoned = await aPendingOrder({ customer })
+  await payments().stripe.checkout.sessions.expire(abandoned.sessionId)
+  await page.goto(`/payment-success?session_id=${abandoned.sessionId}`)
+  await expect(heading(page, 'The payment page has expired')).toBeVisible()
+
+  const cancelled = await aPaidOrder({ customer })
+  await must(customer.post(`/api/orders/${cancelled.id}/cancel`))
+  await page.goto(`/payment-success?session_id=${cancelled.sessionId}`)
+  await expect(heading(page, 'Your payment is being returned')).toBeVisible()
+})
+
+test('a customer hears of a withdrawn add-on and of a held order, and keeps the draft', async ({
+  page,
+  customer,
+  allow,
+}) => {
+  allow(400, 409)
+  await writeStory(page)
+  await press(page, 'Continue')
+  await page.getByRole('checkbox', { name: 'Extra Verse' }).check()
+  await press(page, 'Continue')
+  await expectStep(page, 'Review')
+  const sell = (active: boolean) =>
+    sql(`update add_ons set active = $1 where key = 'extra-verse'`, [active])
+  await sell(false)
+  try {
+    await press(page, 'Complete Order')
+    await expect(page.getByText('we have taken it off your order')).toBeVisible()
+    await expect(page.getByRole('alert')).toContainText('Your order has changed')
+    await expect(page.locator('main form')).not.toContainText('$64.99')
+  } finally {
+    await sell(true)
+  }
+
+  await Promise.all([addDispute(customer), addDispute(customer)])
+  await press(page, 'Complete Order')
+  await expect(page.getByRole('alert')).toContainText('take a quick look at this order')
+  expect(await storedDraft(page)).toContain(STORY)
 })

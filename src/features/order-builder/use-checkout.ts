@@ -15,6 +15,7 @@ import type { Artists } from './use-artists.ts'
 const FAILED = 'Failed to create checkout session. Please try again.'
 const CHANGED_ELSEWHERE =
   'Your draft was changed on another device. Please check it before you pay.'
+const WITHDRAWN = 'Your order has changed. Please check it and its total before you pay.'
 const NOWHERE_TO_KEEP =
   'Please login to complete your order. This browser cannot save your draft, so do that in another tab and leave this one open.'
 
@@ -82,6 +83,8 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (code === 'price_changed' || code === 'not_available') {
       setFromRefusal((error.body as { catalogue: Catalogue }).catalogue)
     }
+    // The server asks for the item's removal, which the builder does by itself.
+    if (code === 'not_available') return { message: WITHDRAWN, tone: 'warning' }
     return {
       message: errorMessage(error, FAILED),
       tone: code && error.status < 500 ? 'warning' : 'danger',
