@@ -73,6 +73,6 @@ export const pickPageByRating: CollectionBeforeOperationHook = async (input) => 
 export const orderPageByRating: CollectionAfterOperationHook = ({ args, operation, result }) => {
   const ranked = rankedPages.get(args)
   if (operation !== 'find' || !ranked) return result
-  const read = new Map(result.docs.map((doc) => [doc.id, doc]))
+  const read = new Map((result.docs as { id: string }[]).map((doc) => [doc.id, doc]))
   return { ...ranked, docs: ranked.docs.flatMap(({ id }) => read.get(id) ?? []) }
 }

@@ -40,6 +40,11 @@ export const rows: Rows = {
     bulkUpdate: NOBODY,
     doc: async ({ customer }) => customer,
   }),
+  'PATCH /api/users/:id': {
+    who: OWNER_AND_ADMIN,
+    call: ({ customer }) => ({ id: customer.id }),
+    unlimited: 'Only a change of password checks a secret, and that spends the limit by itself.',
+  },
   'DELETE /api/users/:id': { who: ADMIN, call: async () => ({ id: (await newCustomer()).id }) },
   'GET /api/users/export': { who: FULLY_LOGGED_IN },
   // Without a password, so that nobody who gets past the rule is really deleted.
