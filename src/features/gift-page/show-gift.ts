@@ -24,7 +24,10 @@ export function showWrapping(gift: ComingGift | ReadyGift): void {
   fill({ lead: `${LEADS[occasion]} `, name: recipientName, dedication, signature })
   slot('name').toggleAttribute('data-long', recipientName.length > LONG_NAME)
   slot('sleeve').innerHTML = drawSleeve({ title, occasion })
-  if (photoUrl) slot<HTMLImageElement>('photo').src = photoUrl
+  if (photoUrl && !slot('print').querySelector('img')) {
+    const photo = { src: photoUrl, alt: 'A photo chosen to go with this song' }
+    slot('print').append(Object.assign(new Image(), photo))
+  }
   const note = dedication || signature
   showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note })
 }

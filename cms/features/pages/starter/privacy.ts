@@ -10,6 +10,7 @@ export const PRIVACY = {
 - **Your account:** your name, your email address and a scrambled form of your password that cannot be turned back.
 - **Your orders:** the story, the recipient’s name, your choices, messages with your artist, the finished song and a record of payments and refunds.
 - **A recording of a name,** if you make one. One that is in no order or saved draft is removed after 30 days.
+- **A gift page,** if you make one: your dedication and photo, the name and address of the one person you ask us to mail it to, when it was first played, and their thank-you.
 - **Memories** that family and friends add through your link, with the name they give. The artist sees only those you choose, and they are deleted with your account.
 - **A delivery address,** only if your order includes a CD or a print.
 - **Messages to us,** with the name, email address and phone number you give.
@@ -19,7 +20,7 @@ We use these to make and deliver your song, to answer you, to keep the shop safe
 
 ## Who sees your story
 
-The artist who is asked to make your song, and the administrators who look after orders. An artist sees nothing until you have paid. We do not publish your story or your song, and we do not sell anything about you.
+The artist who is asked to make your song, and the administrators who look after orders. An artist sees nothing until you have paid. We never publish your story, and we do not sell anything about you. Others hear your song only through a gift link that you make, or in our sample library if you allow it; you can undo either at any time.
 
 If you make a gift link, anyone who has that link can hear the song. If you write a review, it may appear on this site with the name you give, the occasion and the date.
 
