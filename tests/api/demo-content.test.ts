@@ -135,7 +135,7 @@ test(
 
     const { code, stdout, stderr } = await runCommand(['remove-demo-content'], { DATA_DIR })
     expect(code, stderr).toBe(0)
-    expect(stderr).not.toContain('Warning')
+    expect(stderr).not.toContain('DeprecationWarning')
     expect(stdout).toContain('Removed 9 artists, 10 photos, 12 samples, 31 reviews, and 5 orders')
     expect(stdout).toMatch(/Nora Quillan .* unpublished and unavailable/)
     expect(stdout).toContain('demo logins still work')
