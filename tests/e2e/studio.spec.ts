@@ -1,0 +1,208 @@
+import { readFile } from 'node:fs/promises'
+import type { Page } from 'playwright/test'
+import { sidewaysScroll, violations } from '../support/accessibility.ts'
+import { artistWithLogin } from '../support/artists.ts'
+import { audioFile, checksum } from '../support/audio-files.ts'
+import { expect, test } from '../support/browser.ts'
+import { expectStep, openBuilder, payWith, press, STORY } from '../support/builder.ts'
+import { linkIn, waitForMail } from '../support/inbox.ts'
+import { admin, newCustomer } from '../support/people.ts'
+import { CARDS } from '../support/simulator.ts'
+
+const PHONE = { width: 390, height: 844 }
+
+async function expectUsable(page: Page) {
+  expect(await violations(page)).toEqual([])
+  expect(await sidewaysScroll(page)).toBe(0)
+}
+
+async function downloaded(page: Page, name: string) {
+  const started = page.waitForEvent('download')
+  await page.getByRole('link', { name }).click()
+  return readFile(await (await started).path())
+}
+
+test('a Deluxe rush order goes from a declined offer to a revised song, a parcel and a payout', async ({
+  page: home,
+  logInAs,
+  otherBrowser,
+}) => {
+  test.slow()
+  const [customer, chosen, maker] = await Promise.all([
+    newCustomer(),
+    artistWithLogin(),
+    artistWithLogin(),
+  ])
+  await logInAs(customer)
+  const [studio, desk] = [await otherBrowser(maker), await otherBrowser(await admin())]
+  await studio.setViewportSize(PHONE)
+  const [firstTake, secondTake, instrumental] = [3, 4, 5].map((seconds) =>
+    audioFile('wav', { seconds }),
+  )
+  const details = home.getByRole('dialog', { name: 'Order Details' })
+  let id = ''
+  const openTicket = () => desk.goto(`/cms/collections/orders/${id}`)
+  const openDetails = () => home.goto(`/dashboard?order=${id}`)
+
+  async function upload(file, more = async () => {}) {
+    await studio.getByLabel('Song file').setInputFiles(file)
+    await studio.getByLabel('Use of AI').selectOption('none')
+    await more()
+    await press(studio, 'Send for Check')
+    await expect(studio.getByText('Song uploaded')).toBeVisible()
+  }
+
+  await test.step('the customer orders it from an artist of their choice', async () => {
+    await openBuilder(home, `/create?occasion=birthday&genre=pop&artist=${chosen.artistId}#story`)
+    await home.getByLabel('Recipient name').fill('Rosa')
+    await home.getByLabel('Your story').fill(STORY)
+    await press(home, 'Continue')
+    await home.getByRole('radio', { name: /Deluxe/ }).check()
+    await home.getByRole('checkbox', { name: /Rush Delivery/ }).check()
+    await home.getByRole('checkbox', { name: /Instrumental/ }).check()
+    await press(home, 'Continue')
+    await expectStep(home, 'Review')
+    await press(home, 'Complete Order')
+    await home.getByLabel('Name', { exact: true }).fill('Test Customer')
+    await home.getByLabel('Address', { exact: true }).fill('1 Lake Road')
+    await home.getByLabel('City').fill('Duluth')
+    await home.getByLabel('State', { exact: true }).fill('MN')
+    await home.getByLabel('ZIP').fill('55802')
+    await payWith(home, CARDS.pays)
+    await expect(home.getByRole('heading', { name: 'Payment Successful' })).toBeVisible()
+  })
+
+  await test.step('that artist declines, and the customer is told', async () => {
+    const offer = linkIn(await waitForMail(chosen.email, 'A rush order for you'), '/studio')
+    id = new URL(offer).searchParams.get('order') as string
+    const theirs = await otherBrowser(chosen)
+    await theirs.goto(offer)
+    await press(theirs, 'Decline')
+    await theirs.getByLabel('Reason').fill('On tour this week')
+    await press(theirs, 'Decline Order')
+    await expect(theirs.getByText('Nothing in your queue')).toBeVisible()
+    await theirs.close()
+    expect((await waitForMail(customer.email, 'A change of artist')).text).toContain(chosen.name)
+  })
+
+  await test.step('an admin reassigns it, and the new artist accepts with a greeting', async () => {
+    await openTicket()
+    await expect(desk.getByText('On tour this week')).toBeVisible()
+    await press(desk, 'Reassign')
+    await desk.getByRole('combobox', { name: /^Artist/ }).selectOption(maker.artistId)
+    await press(desk, 'Reassign')
+    await expect(desk.getByText('Artist changed')).toBeVisible()
+
+    await studio.goto('/studio')
+    await expect(studio.getByText('Fee $82.00')).toBeVisible()
+    await expectUsable(studio)
+    await studio.getByRole('link', { name: /Rosa/ }).click()
+    await expect(studio.getByText(STORY)).toBeVisible()
+    await studio.getByLabel('Your greeting').fill('Hello! Which lake was it?')
+    await press(studio, 'Accept and Send Greeting')
+    await expect(studio.getByRole('log')).toContainText('Which lake was it?')
+  })
+
+  await test.step('the customer answers, and could still cancel', async () => {
+    await openDetails()
+    await expect(details.getByRole('log')).toContainText('Which lake was it?')
+    await expect(details).toContainText('The artist you chose was replaced')
+    await details.getByLabel('Your message').fill('Lake Superior, in June')
+    await press(home, 'Send Message')
+    await expect(details.getByRole('log')).toContainText('Lake Superior')
+  })
+
+  await test.step('the artist uploads, and staff listen and release', async () => {
+    await studio.reload()
+    await expect(studio.getByRole('log')).toContainText('Lake Superior')
+    await upload(firstTake, async () => {
+      await studio.getByLabel('Instrumental file').setInputFiles(instrumental)
+      await studio.getByLabel('Title').fill('Never Let Go First')
+      await studio.getByLabel('Lyrics', { exact: true }).fill('Cold water, warm hands')
+    })
+    await expect(
+      studio.getByRole('region', { name: 'Recordings' }).getByText('Waiting for check'),
+    ).toHaveCount(2)
+    await expectUsable(studio)
+    expect((await customer.get(`/api/orders/${id}/download`)).status).toBe(404)
+
+    await openTicket()
+    await expect(desk.getByText('Cold water, warm hands')).toBeVisible()
+    await press(desk, 'Release instrumental')
+    await expect(desk.getByText('The instrumental is released')).toBeVisible()
+    await press(desk, 'Release song')
+    await expect(desk.locator('.ticket-status')).toHaveText('Completed')
+  })
+
+  await test.step('the customer asks for a revision, and keeps both versions', async () => {
+    await home.goto(linkIn(await waitForMail(customer.email, 'Your song is ready'), '/dashboard'))
+    await press(home, 'Request a Revision')
+    await home.getByLabel('What should change?').fill('A slower ending')
+    await home.getByLabel('Moment in the song').fill('0:02')
+    await press(home, 'Send Request')
+
+    await studio.goto(linkIn(await waitForMail(maker.email, 'Revision requested'), '/studio'))
+    await expect(studio.getByRole('region', { name: 'Revision requested' })).toContainText(
+      'At 0:02: A slower ending',
+    )
+    await upload(secondTake)
+    await openTicket()
+    await press(desk, 'Release song')
+    await expect(desk.locator('.ticket-status')).toHaveText('Completed')
+
+    await openDetails()
+    const files = { 'Version 1': firstTake, 'Version 2': secondTake, Instrumental: instrumental }
+    for (const [name, file] of Object.entries(files))
+      expect(checksum(await downloaded(home, `Download ${name} as WAV`))).toBe(
+        checksum(file.buffer),
+      )
+  })
+
+  await test.step('staff ship the CD, and the customer reviews the song', async () => {
+    await press(desk, 'Mark as shipped')
+    await desk.getByLabel('Carrier').fill('USPS')
+    await desk.getByLabel('Tracking number').fill('9400100000000000000001')
+    await press(desk, 'Mark as shipped')
+    const shipped = await waitForMail(customer.email, 'Your parcel is on its way')
+    expect(shipped.text).toContain('9400100000000000000001')
+
+    await details.getByRole('button', { name: 'Leave a Review' }).click()
+    await home.getByRole('radio', { name: '5 stars' }).check()
+    await home.getByLabel('Your review').fill('She cried, then played it again.')
+    await press(home, 'Submit Review')
+    await expect(home.getByText('Review submitted!')).toBeVisible()
+  })
+
+  await test.step('an admin pays the artist, who sees it in their earnings', async () => {
+    await desk.goto('/cms/collections/earnings')
+    const balance = desk.getByRole('listitem').filter({ hasText: `${maker.name}: ` })
+    await expect(balance).toContainText('$82.00 owed')
+    await balance.getByRole('button', { name: 'Record payout' }).click()
+    await balance.getByLabel('Reference').fill('Transfer 114')
+    await balance.getByRole('button', { name: 'Record payout' }).click()
+    await expect(balance).toContainText('$0.00 owed')
+    expect(`${await downloaded(desk, 'Export payouts')}`).toContain(`"${maker.name}","Payout",82,`)
+
+    await studio.goto(linkIn(await waitForMail(maker.email, 'We have paid you $82.00'), '/studio'))
+    await expect(studio.getByRole('listitem').filter({ hasText: 'Transfer 114' })).toContainText(
+      '-$82.00',
+    )
+    await expectUsable(studio)
+  })
+
+  await test.step('the artist takes a break, and proposes a new bio', async () => {
+    await studio.getByRole('link', { name: 'Orders' }).click()
+    await studio.getByLabel('I am taking orders').uncheck()
+    await studio.getByLabel('Queue limit').fill('3')
+    await press(studio, 'Save')
+    await expect(studio.getByText('Availability saved')).toBeVisible()
+    await studio.getByRole('link', { name: 'Profile' }).click()
+    await studio.getByLabel('Bio').fill('Writes by the water.')
+    await studio.getByLabel('Folk').check()
+    await press(studio, 'Propose Changes')
+    await expect(studio.getByText('waiting for the shop to publish it')).toBeVisible()
+    await expectUsable(studio)
+    const { body } = await customer.get(`/api/artists/${maker.artistId}`)
+    expect(body).toMatchObject({ bio: 'Sings and plays.', availability: false })
+  })
+})
