@@ -17,10 +17,12 @@ export function Versions({ files }: { files: DeliveredFile[] }): ReactElement {
     <ul className="grid grid-cols-1 gap-5">
       {named.map(({ id, name, track, download, originalFormat, deliveredAt }) => (
         <li key={id} className="grid grid-cols-1 gap-2">
-          <div className="flex flex-wrap items-center gap-x-5">
+          <div className="flex items-center gap-x-4">
             <p className="grow font-semibold">
               {name}{' '}
-              <span className="ml-1 text-sm font-normal text-muted">{formatDate(deliveredAt)}</span>
+              <span className="block text-sm font-normal text-muted">
+                {formatDate(deliveredAt)}
+              </span>
             </p>
             {['mp3', ...(originalFormat ? [originalFormat] : [])].map((format) => (
               <a
