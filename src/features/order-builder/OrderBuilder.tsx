@@ -11,12 +11,13 @@ import { StepBar } from './StepBar.tsx'
 import { ArtistStep } from './steps/ArtistStep.tsx'
 import { OccasionStep } from './steps/OccasionStep.tsx'
 import { PackageStep } from './steps/PackageStep.tsx'
-import { ReviewStep } from './steps/ReviewStep.tsx'
+import type * as Review from './steps/ReviewStep.tsx'
 import { StoryStep } from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
 import { useArtists } from './use-artists.ts'
 import { useCheckout, type Problem } from './use-checkout.ts'
 import { useDraftForm } from './use-draft-form.ts'
+import { useLaterPart } from './use-later-part.tsx'
 import { useSteps } from './use-steps.ts'
 import { openingOf, STEP_LABELS } from './wording.ts'
 
@@ -24,6 +25,8 @@ const INCOMPLETE: Problem = {
   message: 'Please complete all required fields before continuing',
   tone: 'danger',
 }
+
+const loadReview = (): Promise<typeof Review> => import('./steps/ReviewStep.tsx')
 
 export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }): ReactElement {
   const { form, firstStep } = useDraftForm()
@@ -34,6 +37,8 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
+  const review = useLaterPart(loadReview, position > 0)
+  const reviewAwaited = step === 'review' && !review.module
 
   const purchase = purchaseOf(choices, catalogue)
   const undecided =
@@ -115,8 +120,9 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
               {step === 'artist' && <ArtistStep artists={artists} onSkip={skipArtist} />}
               {step === 'story' && <StoryStep />}
               {step === 'package' && <PackageStep catalogue={catalogue} purchase={purchase} />}
-              {step === 'review' && quote && (
-                <ReviewStep
+              {reviewAwaited && review.placeholder}
+              {step === 'review' && quote && review.module && (
+                <review.module.ReviewStep
                   {...{ choices, quote, artists }}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
@@ -125,7 +131,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
             <StepBar
               {...{ steps, quote, undecided }}
               awake={firstStep !== null}
-              busy={checkout.busy}
+              busy={checkout.busy || reviewAwaited}
               problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
             />
           </form>

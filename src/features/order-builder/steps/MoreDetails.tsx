@@ -1,41 +1,23 @@
-import { lazy, Suspense, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
 import type { DraftChoices } from '../../../../cms/domain/draft.ts'
 import type { Occasion } from '../../../../cms/domain/occasions.ts'
 import { hasWishes } from '../../../../cms/domain/wishes.ts'
+import type * as Fields from '../../brief/WishFields.tsx'
+import { useLaterPart } from '../use-later-part.tsx'
 
-function Unavailable(): ReactElement {
-  return <p className="notice notice-danger">This part did not load. Please reload the page.</p>
-}
-
-// Fetched when first shown. A fetch that fails must not take the builder down with it.
-const WishFields = lazy(() =>
-  import('../../brief/WishFields.tsx').then(
-    (parts) => ({ default: parts.WishFields }),
-    () => ({ default: Unavailable }),
-  ),
-)
-const WishList = lazy(() =>
-  import('../../brief/WishList.tsx').then(
-    (parts) => ({ default: parts.WishList }),
-    () => ({ default: Unavailable }),
-  ),
-)
+const loadFields = (): Promise<typeof Fields> => import('../../brief/WishFields.tsx')
 
 export function MoreDetails({ occasion }: { occasion: Occasion }): ReactElement {
   const { getValues, setValue } = useFormContext<DraftChoices>()
   const wishes = useWatch<DraftChoices, 'wishes'>({ name: 'wishes' })
   const [open, setOpen] = useState(hasWishes(wishes))
-  // Once shown they stay, so that folding them away does not end a recording.
-  const [wanted, setWanted] = useState(open)
+  const { module, placeholder } = useLaterPart(loadFields, open)
   return (
     <details
       className="card py-2"
       open={open}
-      onToggle={({ currentTarget }) => {
-        setOpen(currentTarget.open)
-        setWanted(true)
-      }}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
     >
       <summary className="py-3 font-semibold">
         Help the artist get it right (optional)
@@ -44,19 +26,15 @@ export function MoreDetails({ occasion }: { occasion: Occasion }): ReactElement 
         </span>
       </summary>
       <div className="py-4">
-        <Suspense fallback={<div className="skeleton h-40" />}>
-          {wanted && (
-            <WishFields
-              {...{ wishes, occasion }}
-              onChange={(change) => setValue('wishes', { ...getValues('wishes'), ...change })}
-            />
-          )}
-        </Suspense>
+        {module ? (
+          <module.WishFields
+            {...{ wishes, occasion }}
+            onChange={(change) => setValue('wishes', { ...getValues('wishes'), ...change })}
+          />
+        ) : (
+          placeholder
+        )}
       </div>
     </details>
   )
-}
-
-export function DetailsGiven({ wishes }: Pick<DraftChoices, 'wishes'>): ReactElement {
-  return <Suspense>{hasWishes(wishes) && <WishList wishes={wishes} />}</Suspense>
 }

@@ -9,13 +9,13 @@ import type { Quote } from '../../../../cms/domain/quote.ts'
 import { workingTitle } from '../../../../cms/domain/song-title.ts'
 import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
+import { WishList } from '../../brief/WishList.tsx'
 import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
 import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import type { Artists } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
-import { DetailsGiven } from './MoreDetails.tsx'
 import { useTiming } from './NeededBy.tsx'
 
 interface Props {
@@ -52,7 +52,7 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
       'story',
       <>
         <StoryText {...choices} occasion={occasion} />
-        <DetailsGiven wishes={choices.wishes} />
+        <WishList wishes={choices.wishes} />
       </>,
     ],
     ['package', <OrderLines lines={quote.lines} total={quote.total} />],
