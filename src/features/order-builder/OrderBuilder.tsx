@@ -10,7 +10,7 @@ import { SongSoFar } from './SongSoFar.tsx'
 import { StepBar } from './StepBar.tsx'
 import { ArtistStep } from './steps/ArtistStep.tsx'
 import { OccasionStep } from './steps/OccasionStep.tsx'
-import { PackageStep } from './steps/PackageStep.tsx'
+import type * as Package from './steps/PackageStep.tsx'
 import type * as Review from './steps/ReviewStep.tsx'
 import { StoryStep } from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
@@ -26,6 +26,7 @@ const INCOMPLETE: Problem = {
   tone: 'danger',
 }
 
+const loadPackage = (): Promise<typeof Package> => import('./steps/PackageStep.tsx')
 const loadReview = (): Promise<typeof Review> => import('./steps/ReviewStep.tsx')
 
 export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }): ReactElement {
@@ -37,8 +38,10 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
+  const packages = useLaterPart(loadPackage, position > 0)
   const review = useLaterPart(loadReview, position > 0)
-  const reviewAwaited = step === 'review' && !review.module
+  const later = step === 'package' ? packages : step === 'review' ? review : null
+  const awaited = later && !later.module && later.placeholder
 
   const purchase = purchaseOf(choices, catalogue)
   const undecided =
@@ -119,8 +122,10 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
               {step === 'style' && <StyleStep />}
               {step === 'artist' && <ArtistStep artists={artists} onSkip={skipArtist} />}
               {step === 'story' && <StoryStep />}
-              {step === 'package' && <PackageStep catalogue={catalogue} purchase={purchase} />}
-              {reviewAwaited && review.placeholder}
+              {step === 'package' && packages.module && (
+                <packages.module.PackageStep catalogue={catalogue} purchase={purchase} />
+              )}
+              {awaited}
               {step === 'review' && quote && review.module && (
                 <review.module.ReviewStep
                   {...{ choices, quote, artists }}
@@ -131,7 +136,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
             <StepBar
               {...{ steps, quote, undecided }}
               awake={firstStep !== null}
-              busy={checkout.busy || reviewAwaited}
+              busy={checkout.busy || Boolean(awaited)}
               problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
             />
           </form>
