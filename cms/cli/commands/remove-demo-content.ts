@@ -27,7 +27,7 @@ export async function run(args: string[]): Promise<void> {
   }
   if (counts.length > 0) {
     console.log(
-      'The four demo logins still work, so that you are not locked out. Once you have an admin account of your own, delete them under Users in the CMS: a live shop refuses to start with them.',
+      'The demo logins still work, so that you are not locked out. Once you have an admin account of your own, delete them under Users in the CMS: a live shop refuses to start with them.',
     )
   }
 }
