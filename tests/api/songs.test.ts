@@ -228,7 +228,8 @@ describe('receiving a song', () => {
 
   test('a player can ask for any part of it', async () => {
     const { id, customer, file } = await aDeliveredOrder()
-    const part = (range) => customer.get(`/api/orders/${id}/download`, { range })
+    const { track } = await must(customer.get(`/api/orders/${id}/song`))
+    const part = (range) => customer.get(track.url, { range })
     const size = file.buffer.length
     const middle = await part('bytes=100-199')
     expect([middle.status, middle.headers.get('content-range')]).toEqual([
