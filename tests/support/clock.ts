@@ -4,6 +4,9 @@ import { waitFor } from './wait-for.ts'
 const DUE_JOBS = `select 1 from pgboss.job
   where data->>'orderId' = $1 and (state = 'active' or (state < 'active' and start_after <= now()))`
 
+/** Where pg-boss's workers listen. Without a word here they would notice only at their next poll. */
+const JOB_CHANNEL = `'pgboss_' || left(encode(sha224('pgboss'), 'hex'), 24)`
+
 /**
  * Moves one order's clock forward, by moving every time that is stored about it back: its own,
  * its records' and its timers'. Returns once the timers that fell due have run. Other orders in
@@ -27,6 +30,7 @@ export async function letTimePass(orderId: string, { hours }: { hours: number })
           `update "${name}" set ${times.map(back).join(', ')} where ${name === 'orders' ? 'id' : 'order_id'} = '${orderId}'`,
       ),
       `update pgboss.job set ${back('start_after')} where state < 'active' and data->>'orderId' = '${orderId}'`,
+      `select pg_notify(${JOB_CHANNEL}, name) from pgboss.job where state < 'active' and data->>'orderId' = '${orderId}'`,
     ].join(';'),
   )
   await waitFor("the order's timers", async () => (await sql(DUE_JOBS, [orderId])).length === 0)
