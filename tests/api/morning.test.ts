@@ -1,10 +1,17 @@
 import { expect, test } from 'vitest'
+import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { letTimePass } from '../support/clock.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder } from '../support/order-states.ts'
-import { admin, editor } from '../support/people.ts'
-import { deliver, isListed, morningList, subjectsTo } from '../support/promises.ts'
+import { admin, artist, editor } from '../support/people.ts'
+import {
+  anOrderInProgress,
+  deliver,
+  isListed,
+  morningList,
+  subjectsTo,
+} from '../support/promises.ts'
 
 test('a parcel is listed from delivery until it is shipped, and the customer is told once', async () => {
   const boss = await admin()
@@ -65,6 +72,18 @@ test('an order that nobody opens or greets within a day is listed until someone 
   expect(await listed()).toEqual([false, true])
   await must(boss.post(`/api/orders/${id}/messages`, { text: 'Thank you for your story' }))
   expect(await listed()).toEqual([false, false])
+})
+
+test("an artist's upload is a song to check until it is released", async () => {
+  const { id } = await anOrderInProgress()
+  const song = { order: id, title: 'The Lake', lyrics: 'La la', aiUse: 'none' }
+  const { doc } = await must((await artist()).upload('/api/songs', audioFile('mp3'), song))
+  expect([await isListed('songs-to-check', id), await isListed('unassigned', id)]).toEqual([
+    true,
+    false,
+  ])
+  await must((await admin()).post(`/api/songs/${doc.id}/release`))
+  expect(await isListed('songs-to-check', id)).toBe(false)
 })
 
 test('revenue follows payments and refunds, and an editor gets reviews alone', async () => {
