@@ -1770,7 +1770,7 @@ export interface ShopSetting {
    */
   pauseNote?: string | null;
   /**
-   * The shop does it by itself, once. The artist's share stays the same.
+   * The shop does it by itself, once. It lowers the artist's share only if the delay was theirs.
    */
   refundLateRush?: boolean | null;
   /**
