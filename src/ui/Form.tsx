@@ -1,5 +1,6 @@
-import { useSyncExternalStore, type ReactElement, type ReactNode } from 'react'
+import type { ReactElement, ReactNode } from 'react'
 import { Button } from './Button.tsx'
+import { useAwake } from './use-awake.ts'
 import type { FormStatus } from './use-api-form.ts'
 
 interface Props {
@@ -12,15 +13,9 @@ interface Props {
   children?: ReactNode
 }
 
-const never = (): (() => void) => () => undefined
-
 /** The frame of a `useApiForm`. It cannot be sent before its script is there to send it. */
 export function Form({ form, action, variant, compact, children }: Props): ReactElement {
-  const isAwake = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  )
+  const isAwake = useAwake()
   return (
     <form method="post" noValidate className="grid gap-4" onSubmit={form.submit}>
       {children}

@@ -1,16 +1,14 @@
 import {
   useEffect,
   useRef,
-  useSyncExternalStore,
   type ChangeEvent,
   type ChangeEventHandler,
   type Ref,
   type RefCallback,
 } from 'react'
+import { useAwake } from './use-awake.ts'
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
-
-const neverChanges = () => (): void => undefined
 
 function wasEdited(control: Control): boolean {
   if (!(control instanceof HTMLSelectElement))
@@ -27,12 +25,7 @@ export function useEarlyInput<T extends Control>(
   onChange: ChangeEventHandler<T> | undefined,
 ): RefCallback<T> {
   // Only a control that came with the page can have been typed into already.
-  const hydrating = useSyncExternalStore(
-    neverChanges,
-    () => false,
-    () => true,
-  )
-  const seen = useRef(!hydrating)
+  const seen = useRef(useAwake())
   const early = useRef<{ control: T; value: string }>(null)
 
   useEffect(() => {

@@ -6,6 +6,7 @@ import { ForgotPassword } from './ForgotPassword.tsx'
 import { LoginForm } from './LoginForm.tsx'
 import { SignUpForm } from './SignUpForm.tsx'
 import type { Mode } from './visit.ts'
+import { useAwake } from '../../ui/use-awake.ts'
 
 const TABS = {
   login: { label: 'Login', title: 'Welcome back', intro: 'Your songs are where you left them.' },
@@ -28,6 +29,7 @@ export function Entrance({
   const [chosenMode, setMode] = useState<Mode>()
   const [email, setEmail] = useState('')
   const [waiting, setWaiting] = useState<Credentials>()
+  const isAwake = useAwake()
   const mode = chosenMode ?? askedMode ?? 'login'
   const shared = { email, onEmail: setEmail, next }
 
@@ -64,6 +66,7 @@ export function Entrance({
             role="tab"
             className="tab"
             aria-selected={name === mode}
+            disabled={!isAwake}
             tabIndex={name === mode ? 0 : -1}
             onClick={() => setMode(name)}
           >

@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
+import { useAwake } from '../use-awake.ts'
 
 interface Props {
   title: string
@@ -35,5 +36,13 @@ interface TextButtonProps {
 }
 
 export function TextButton(props: TextButtonProps): ReactElement {
-  return <button type="button" className="link min-h-11 text-left text-[0.9375rem]" {...props} />
+  const isAwake = useAwake()
+  return (
+    <button
+      type="button"
+      disabled={!isAwake}
+      className="link min-h-11 text-left text-[0.9375rem]"
+      {...props}
+    />
+  )
 }
