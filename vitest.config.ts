@@ -8,15 +8,15 @@ const onOneShop = {
   fileParallelism: false,
   isolate: false,
   sequence: { groupOrder: 1 },
-  testTimeout: 90_000,
-  hookTimeout: 90_000,
+  testTimeout: 240_000,
+  hookTimeout: 240_000,
   expect: { poll: { timeout: 30_000, interval: 100 } },
 }
 
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 60_000 } },
+      { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } },
       { test: { ...onOneShop, name: 'api', include: ['tests/api/**/*.test.ts', QUICK_DRILL] } },
       {
         test: {

@@ -1,6 +1,12 @@
+import { enableCompileCache } from 'node:module'
+import { join } from 'node:path'
+import { projectRoot } from '../adapters/paths.ts'
 import { PlainError } from '../adapters/plain-error.ts'
 import { COMMANDS } from './command-table.ts'
 import { describeFailure } from './describe-failure.ts'
+
+// Spares this process and its children compiling Payload, Next and Astro at every start.
+enableCompileCache((process.env.NODE_COMPILE_CACHE ??= join(projectRoot, '.builds/compiled')))
 
 const [word = 'help', ...args] = process.argv.slice(2)
 const name = word === '--help' || word === '-h' ? 'help' : word

@@ -12,7 +12,7 @@ const TIME_LIMIT_MS = 10 * 60_000
 const NICENESS = 5
 const OUTPUT_KEPT = 4000
 /** The build gets these variables of ours and no others, so no secret can end up in a page. */
-const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TZ']
+const INHERITED = ['PATH', 'HOME', 'TMPDIR', 'TZ', 'NODE_COMPILE_CACHE']
 
 export interface AstroRun {
   isRunning(): boolean
