@@ -184,7 +184,8 @@ test('someone with only a keyboard gets from the first step to the login', async
   await tabTo('button', 'Continue')
   await keys('Enter')
   await arriveAt('Choose your package')
-  await keys('Tab', 'ArrowLeft', 'Tab', 'Space', 'Enter')
+  await tabTo('radio', /^Premium Song/)
+  await keys('ArrowLeft', 'Tab', 'Space', 'Enter')
   await arriveAt('Review your order')
   await expect(page.locator('main form')).toContainText(
     /Birthday.*Pop.*For Mo.*Hi.*Basic Song.*Rush Delivery.*\$49\.99/,
