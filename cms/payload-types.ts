@@ -214,6 +214,7 @@ export interface Order {
   terms: import('./domain/quote.ts').OrderTerms;
   totalPrice: number;
   draftId?: string | null;
+  choicesHash?: string | null;
   amountPaid: number;
   amountRefunded: number;
   paidAt?: string | null;
@@ -1076,6 +1077,7 @@ export interface OrdersSelect<T extends boolean = true> {
   terms?: T;
   totalPrice?: T;
   draftId?: T;
+  choicesHash?: T;
   amountPaid?: T;
   amountRefunded?: T;
   paidAt?: T;

@@ -123,13 +123,15 @@ describe('a customer who orders', () => {
 
   test('is sent to the success page by a second tab once the draft is paid', async () => {
     const request = orderRequest({ draftId: randomUUID() })
-    const { sessionId } = await must(checkOut(request))
+    const { orderId, sessionId } = await must(checkOut(request))
     await payments().turnOn({ scope: sessionId, webhooks: 'drop' })
     await payments().pay(sessionId)
 
     for (const { url } of [await must(checkOut(request)), await must(checkOut(request))]) {
       expect(url).toContain(`/payment-success?session_id=${sessionId}`)
     }
+    await sql(`update orders set story = 'Corrected since' where id = $1`, [orderId])
+    expect((await must(checkOut(request))).orderId).toBe(orderId)
     expect(await orderCount()).toBe(1)
   })
 

@@ -6,7 +6,7 @@ import { findFreePort } from '../../cms/adapters/ports.ts'
 import { runCommand } from '../support/command-line.ts'
 import { sql } from '../support/database.ts'
 import { mailsTo } from '../support/inbox.ts'
-import { newCustomer, visitor } from '../support/people.ts'
+import { signUpCustomer, visitor } from '../support/people.ts'
 import { control, shop, shopDir } from '../support/shop.ts'
 
 test("only the shop's own user can read the demo's secrets", () => {
@@ -44,7 +44,7 @@ test('a second shop is kept out of a data folder that is in use', async () => {
 })
 
 test('mail is still in the inbox after it restarts', async () => {
-  const { email } = await newCustomer()
+  const { email } = await signUpCustomer()
   await control('inbox/stop')
   const whileDown = await visitor().get('/demo/inbox')
   await control('inbox/start')

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { type Client, must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
 import { tokenIn, waitForMail } from '../support/inbox.ts'
-import { admin, logIn, signUpCustomer, newEmail, visitor } from '../support/people.ts'
+import { admin, logIn, newCustomer, newEmail, signUpCustomer, visitor } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'
 
 const INVALID = 'Invalid email or password. Please try again.'

@@ -4,21 +4,16 @@ import type { OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
-import { briefFields, createOrder } from '../orders/create-order.ts'
+import { createOrder, hashChoices } from '../orders/create-order.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { cancelOrder } from './cancel-order.ts'
 import { closeCheckouts } from './close-checkouts.ts'
 import { ifStripeAnswers } from './settle-order.ts'
 
-function isSameOrder(
-  order: Order,
-  { orderDetails }: OrderRequest,
-  { lines, terms }: Quote,
-): boolean {
-  const asked = { ...briefFields(orderDetails), lines, terms }
-  return Object.entries(asked).every(([field, value]) =>
-    isDeepStrictEqual(order[field as keyof Order] ?? null, value ?? null),
-  )
+/** A pending order must also have today's prices. A paid one is never sold again for new ones. */
+function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quote): boolean {
+  if (order.choicesHash !== hashChoices(request)) return false
+  return order.status !== 'pending' || isDeepStrictEqual([order.lines, order.terms], [lines, terms])
 }
 
 /** The customer's orders that this request may repeat: pending ones, and those from the same draft. */

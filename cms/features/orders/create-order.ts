@@ -1,4 +1,4 @@
-import { randomInt } from 'node:crypto'
+import { hash, randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import type { Brief, OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
@@ -19,12 +19,7 @@ function orderNumber(): string {
 }
 
 /** The brief as an order stores it. */
-export function briefFields({
-  artistId,
-  occasionName,
-  keyMoments,
-  ...brief
-}: Brief): Partial<Order> {
+function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): Partial<Order> {
   return {
     ...brief,
     artist: artistId?.toLowerCase() ?? null,
@@ -34,6 +29,12 @@ export function briefFields({
     surprise: brief.occasion !== 'memorial' && Boolean(brief.surprise),
     wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }
+}
+
+/** Knows a repeat of the request even after matching or a correction has changed its order. */
+export function hashChoices({ package: key, addOns, orderDetails }: OrderRequest): string {
+  const brief = Object.entries(briefFields(orderDetails)).filter(([, value]) => value != null)
+  return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
 }
 
 /** Saves a pending order. The quote comes from the server's own catalogue. */
@@ -54,6 +55,7 @@ export function createOrder(
     terms: quote.terms,
     totalPrice: quote.total,
     draftId: request.draftId,
+    choicesHash: hashChoices(request),
   }
   return inTransaction(outer, async (req) => {
     await requireRecording(req, userId, data.wishes?.recordingId)

@@ -63,6 +63,7 @@ const sale: Field[] = [
   jsonField('terms', `import('./domain/quote.ts').OrderTerms`),
   centsField('totalPrice', 'Total'),
   { name: 'draftId', type: 'text', index: true },
+  { name: 'choicesHash', type: 'text', hidden: true },
 ]
 
 const money: Field[] = [

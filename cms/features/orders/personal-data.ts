@@ -34,7 +34,7 @@ export const orderData: PersonalData = {
       req,
       sql`update orders set recipient_name = 'Deleted account', story = 'Deleted with the account.',
           key_moments = null, occasion_name = null, shipping_address = null, payment_card = null,
-          notes = null, needed_by = null, draft_id = null, updated_at = now()
+          notes = null, needed_by = null, draft_id = null, choices_hash = null, updated_at = now()
         where user_id = ${user.id}`,
     )
     await query(req, sql`update order_events set note = null where order_id in ${ordersOf(user)}`)
