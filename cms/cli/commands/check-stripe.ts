@@ -7,7 +7,7 @@ import { createRefund, listDisputes, listRefunds } from '../../adapters/stripe-r
 import * as sessions from '../../adapters/stripe-sessions.ts'
 import { listEvents } from '../../adapters/stripe.ts'
 import { STRIPE_EVENT_TYPES } from '../../features/checkout/handle-stripe-event.ts'
-import { loadSettings } from '../load-settings.ts'
+import { loadEnvironment, loadSettings } from '../load-settings.ts'
 
 /** Settings are read as a whole, but this command reaches nothing except Stripe. */
 const UNUSED_SETTINGS = {
@@ -94,12 +94,13 @@ async function checkRefunds(paymentId: string): Promise<void> {
 
 /** Makes each of the shop's calls to Stripe, with a test key. */
 export async function run(): Promise<void> {
-  const { shopUrl } = loadSettings()
+  loadEnvironment()
   if (!/^[sr]k_test_/.test(process.env.STRIPE_SECRET_KEY?.trim() ?? '')) {
     throw new PlainError(
       'Set STRIPE_SECRET_KEY to a test key (sk_test_…). This check never uses a live one.',
     )
   }
+  const { shopUrl } = loadSettings()
   Object.assign(process.env, UNUSED_SETTINGS)
 
   const now = Math.floor(Date.now() / 1000)
