@@ -27,10 +27,10 @@ function runsOwnDatabase(env) {
  */
 export function needsOf([command = 'help', ...rest], env = process.env) {
   if (['help', '--help', '-h', 'build'].includes(command)) return { tools: [NODE], browser: false }
-  const isTest = command === 'test'
-  const needsPostgres = ['test', 'drills', 'backup', 'restore'].includes(command)
+  const hasBrowserTests = rest.length === 0 || rest.some((part) => part.includes('e2e'))
+  const needsPostgres = ['test', 'drills', 'bench', 'backup', 'restore'].includes(command)
   return {
     tools: needsPostgres || runsOwnDatabase(env) ? [NODE, POSTGRES, FFMPEG] : [NODE, FFMPEG],
-    browser: isTest && (rest.length === 0 || rest.some((part) => part.includes('e2e'))),
+    browser: command === 'bench' || (command === 'test' && hasBrowserTests),
   }
 }

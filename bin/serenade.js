@@ -17,7 +17,7 @@ try {
   if (process.platform === 'win32') {
     throw new LaunchError('On Windows, run Serenade inside WSL: `wsl --install` sets it up.')
   }
-  if (isPackage && ['test', 'drills', 'dev', 'generate'].includes(args[0] ?? '')) {
+  if (isPackage && ['test', 'drills', 'bench', 'dev', 'generate'].includes(args[0] ?? '')) {
     throw new LaunchError(
       `\`${args[0]}\` needs a checkout of the source, not an installed package.`,
     )

@@ -60,6 +60,11 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Cause faults in a scratch shop while it takes orders, then check its books',
     load: () => import('./commands/drills.ts'),
   },
+  bench: {
+    usage: '[size or part…] [--rounds n]',
+    summary: 'Measure speed and memory in a scratch shop, at a usual size and at ten times that',
+    load: () => import('./commands/bench.ts'),
+  },
   test: {
     usage: '[check or file…]',
     summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',

@@ -6,7 +6,7 @@ import { control } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { type OrderStream, startOrderStream } from './order-stream.ts'
-import { webProcess } from './shop-processes.ts'
+import { webProcess } from '../support/shop-processes.ts'
 
 const statusOf = async (path: string) => (await visitor().get(path)).status
 

@@ -4,7 +4,7 @@ import { aPaidOrder } from '../support/order-states.ts'
 import { admin, visitor } from '../support/people.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
-import { webProcess } from './shop-processes.ts'
+import { webProcess } from '../support/shop-processes.ts'
 
 test('oversized requests are refused, and ten large uploads neither fill memory nor stop orders', async () => {
   const [order, staff] = [await aPaidOrder(), await admin()]

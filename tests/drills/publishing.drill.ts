@@ -5,7 +5,7 @@ import { editor } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
-import { siteBuild } from './shop-processes.ts'
+import { siteBuild } from '../support/shop-processes.ts'
 
 test('when a publish is killed the last site stays, staff see why, and the next try works', async () => {
   const stream = await startOrderStream({ deliver: false })

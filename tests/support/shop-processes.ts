@@ -1,6 +1,6 @@
 import { execFileSync } from 'node:child_process'
 import { findHolder } from '../../cms/demo/services/data-lock.ts'
-import { shopDir } from '../support/shop.ts'
+import { shopDir } from './shop.ts'
 
 function childOf(parent: number | undefined, command: string) {
   return execFileSync('ps', ['-Aww', '-o', 'pid=,ppid=,rss=,args='], { encoding: 'utf8' })

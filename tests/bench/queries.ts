@@ -1,0 +1,63 @@
+import { type Answer, must } from '../support/client.ts'
+import { sql } from '../support/database.ts'
+import { admin, newCustomer } from '../support/people.ts'
+import { type Measure, type Note, percentile } from './figures.ts'
+
+const WARM_UPS = 10
+const CALLS = 100
+
+const TARGET: Omit<Measure, 'name'> = {
+  unit: 'p95 ms',
+  digits: 1,
+  target: 'under 100; at ten times, at most twice the usual',
+  holds: (value, { size, usual = 100 }) => (size === 'usual' ? value < 100 : value <= 2 * usual),
+}
+
+/** Someone with 30 orders, which is three pages. */
+async function regularCustomer() {
+  const customer = await newCustomer()
+  await sql(
+    `update orders set user_id = $1 where id in (select id from orders
+      where status = 'completed' and not fictional order by random() limit 30)`,
+    [customer.id],
+  )
+  return customer
+}
+
+/** What staff type: an order number, an address, a customer's name, a surname, a recipient, a miss. */
+async function searchWords() {
+  const orders = await sql(`select number, email, full_name, recipient_name
+    from orders join users on users.id = user_id where full_name <> 'Test Customer' order by orders.id limit 20`)
+  return orders.flatMap(({ number, email, full_name: name, recipient_name: recipient }, index) => [
+    number,
+    email,
+    name,
+    name.split(' ')[1].toLowerCase(),
+    recipient,
+    `nobody ${index}`,
+  ])
+}
+
+export async function measureQueries(note: Note) {
+  const [staff, customer, words] = [await admin(), await regularCustomer(), await searchWords()]
+  const monitor = (action: string) => () =>
+    staff.post('/api/security-monitor', { action, timeRange: '30d' })
+  const calls: Record<string, (turn: number) => Promise<Answer>> = {
+    'Dashboard list': (turn) => customer.get(`/api/my-orders?page=${1 + (turn % 3)}`),
+    'Admin search': (turn) =>
+      staff.get(`/api/orders/search?search=${encodeURIComponent(words[turn % words.length])}`),
+    'Morning page': () => staff.get('/api/morning'),
+    'Security metrics, 30 days': monitor('get_metrics'),
+    'Security alerts, 30 days': monitor('get_alerts'),
+  }
+
+  for (const [name, call] of Object.entries(calls)) {
+    const times: number[] = []
+    for (let turn = 0; turn < WARM_UPS + CALLS; turn++) {
+      const start = performance.now()
+      await must(call(turn))
+      if (turn >= WARM_UPS) times.push(performance.now() - start)
+    }
+    note({ name, ...TARGET }, percentile(times, 0.95))
+  }
+}
