@@ -57,7 +57,12 @@ test('of twelve identical moves at once exactly one is made', async () => {
 test('not even an admin can type a status or a price, or change orders in bulk', async () => {
   const order = await aPendingOrder()
   const staff = await admin()
-  await staff.patch(`/api/orders/${order.id}`, { status: 'paid', totalPrice: 1 })
+  const path = `/api/orders/${order.id}`
+  for (const change of [{ status: 'paid' }, { totalPrice: 1 }]) {
+    const { status, body } = await staff.patch(path, change)
+    expect([status, body.errors[0].field]).toEqual([400, ...Object.keys(change)])
+  }
+  await must(staff.patch(path, await must(staff.get(path))))
   expect(await order.read()).toMatchObject({ status: 'pending', totalPrice: 4999 })
   const bulk = await staff.patch(`/api/orders?where[id][equals]=${order.id}`, {
     notes: 'All at once',

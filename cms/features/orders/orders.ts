@@ -6,6 +6,7 @@ import { isId } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { lockRow } from '../../http/transaction.ts'
 import { orderFields } from './order-fields.ts'
+import { refuseTypedChanges } from './refuse-typed-changes.ts'
 
 /** Payload's update rewrites the whole row: unlocked, saving a note could undo a payment. */
 const lockBeforeUpdate: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
@@ -37,6 +38,6 @@ export const Orders: CollectionConfig = {
   defaultSort: '-createdAt',
   disableBulkEdit: true,
   lockDocuments: false,
-  hooks: { beforeOperation: [lockBeforeUpdate] },
+  hooks: { beforeOperation: [lockBeforeUpdate, refuseTypedChanges] },
   fields: orderFields,
 }
