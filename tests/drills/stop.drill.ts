@@ -1,15 +1,19 @@
 import { expect, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
+import { letTimePass } from '../support/clock.ts'
 import { aPaidOrder } from '../support/order-states.ts'
-import { visitor } from '../support/people.ts'
+import { mailsAbout } from '../support/orders.ts'
+import { admin, visitor } from '../support/people.ts'
+import { subjectsTo } from '../support/promises.ts'
 import { control } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
 import { beginUpload } from './slow-upload.ts'
 
-test('a shop that is asked to stop first finishes the upload that it has begun', async () => {
+test('a shop that is asked to stop first finishes the upload that it has begun, and keeps its timers', async () => {
   const order = await aPaidOrder()
+  const silent = await aPaidOrder({ customer: order.customer, addOns: ['rush'] })
   const stream = await startOrderStream({ deliver: false })
   const upload = await beginUpload(order.id, audioFile('wav'))
   const restarted = control('web/restart')
@@ -24,6 +28,9 @@ test('a shop that is asked to stop first finishes the upload that it has begun',
   expect(await upload.finish()).toBe(201)
   await restarted
   expect((await order.read()).status).toBe('completed')
+  await letTimePass(silent.id, { hours: 49 })
+  expect(await mailsAbout(silent.id, 'artist-changed')).toBe(1)
+  expect(await subjectsTo((await admin()).email, silent.id, 'due-late')).toHaveLength(1)
   await stream.more(2)
   await closeBooks(stream)
 })
