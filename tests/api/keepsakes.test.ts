@@ -96,7 +96,17 @@ test('a song is a sample only while its customer allows it', async () => {
 
   await must(consent(customer, false))
   expect((await visitor().get(address)).status).toBe(404)
-  expect((await visitor().get(sample.audioUrl)).ok).toBe(false)
+  expect((await visitor().get(sample.audioUrl)).status).toBe(404)
+
+  const inLibrary = async () =>
+    (await sql('select 1 from samples where order_id = $1', [id])).length
+  await must(consent(customer, true))
+  await must(makeSample())
+  await must(boss.upload('/api/songs', audioFile('mp3'), { order: id }))
+  expect(await inLibrary(), 'after its wrong file was replaced').toBe(0)
+  await must(makeSample())
+  await must(boss.post(`/api/orders/${id}/refund`, { reason: 'Unhappy' }))
+  expect(await inLibrary(), 'after a full refund').toBe(0)
 })
 
 test('a gift is in the export of an account, and goes with its deletion', async () => {

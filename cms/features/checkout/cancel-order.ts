@@ -7,6 +7,7 @@ import { adjustShare } from '../earnings/settle-share.ts'
 import { standArtistDown } from '../offers/end-offer.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
+import { removeSample } from '../song-samples/sample-consent.ts'
 import { cancellationLetter } from './letters.ts'
 import { oweRefund, refundableOf } from './refund-order.ts'
 import { settleLater } from './settle-later.ts'
@@ -36,6 +37,7 @@ export async function cancelOrder(
 
   await standArtistDown(req, cancelled)
   await adjustShare(req, cancelled)
+  if (order.sampleConsentAt) await removeSample(req, cancelled)
 
   const { payment, left, frozen } = await refundableOf(req, order)
   if (frozen && actor === 'customer') {

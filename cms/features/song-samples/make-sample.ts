@@ -3,7 +3,6 @@ import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import { convertToMp3 } from '../../adapters/audio.ts'
 import { inScratchFolder, readStored } from '../../adapters/storage.ts'
-import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order, Sample } from '../../payload-types.ts'
@@ -11,6 +10,7 @@ import { recordAudit } from '../audit/record-audit.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { readOrder, withLockedOrder } from '../orders/order-store.ts'
 import { addSample, STREAMING_KBPS } from '../samples/add-sample.ts'
+import { artistOfSong } from '../songs/artist-of-song.ts'
 import { deliveredSong } from '../songs/send-song.ts'
 import { sampleOf } from './sample-consent.ts'
 
@@ -21,10 +21,12 @@ async function requireConsent(req: PayloadRequest, order: Order): Promise<void> 
   if (await sampleOf(req, order)) throw new Refusal(409, 'This song is already in the library.')
 }
 
-/** Consent may have been withdrawn while the file was being converted. */
-function claimSong(outer: PayloadRequest, orderId: string): Promise<void> {
+/** Consent may have been withdrawn, or the file replaced, while it was being converted. */
+function claimSong(outer: PayloadRequest, orderId: string, songId: string): Promise<void> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     await requireConsent(req, order)
+    if (order.song !== songId)
+      throw new Refusal(409, 'The song has just changed. Please try again.')
     const summary = 'Song added to the sample library'
     await addToHistory(req, orderId, { type: 'sample', summary, actor: 'admin' })
     await recordAudit(req, 'song.sample', `${summary}: order ${order.number}`)
@@ -53,10 +55,10 @@ export async function makeSample(
         mood: choices.mood,
         genre: order.genre,
         occasion: order.occasion,
-        artist: idOf(song.artist) ?? idOf(order.artist),
+        artist: await artistOfSong(req, order, song),
       },
       fictional: Boolean(order.fictional),
-      source: { order: orderId, claim: (saving) => claimSong(saving, orderId) },
+      source: { order: orderId, claim: (saving) => claimSong(saving, orderId, song.id) },
     })
   })
 }

@@ -8,6 +8,7 @@ import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { changeOrder } from '../orders/order-store.ts'
+import { removeSample } from '../song-samples/sample-consent.ts'
 import { mailSongReady } from './mail-song-ready.ts'
 import { markSong } from './song-store.ts'
 
@@ -40,11 +41,12 @@ async function deliverInstrumental(
   })
 }
 
-/** The wrong file is no version of the song, so the customer loses it. */
+/** The wrong file is no version of the song, so the customer loses it, and the library too. */
 async function replaceFile(req: PayloadRequest, order: Order, { id }: Song): Promise<void> {
   const wrong = idOf(order.song)
   if (wrong) await markSong(req, wrong, { state: 'replaced' })
   await changeOrder(req, order, { song: id })
+  await removeSample(req, order)
   await addToHistory(req, order.id, {
     type: 'replace',
     summary: 'Song file replaced',
@@ -61,11 +63,12 @@ export async function deliverSong(
   song: Song,
   actor: Deliverer,
 ): Promise<void> {
+  // First, so that an artist for whom an admin delivers has accepted by the time of delivery.
+  if (song.kind === 'song') await settleOpenOffer(req, order)
   await markSong(req, song.id, { state: 'delivered', deliveredAt: new Date().toISOString() })
   if (song.kind === 'instrumental') return deliverInstrumental(req, order, song, actor)
   if (order.status === 'completed') return replaceFile(req, order, song)
 
-  await settleOpenOffer(req, order)
   const changes = { song: song.id }
   const delivered = await moveOrder(req, order.id, { move: 'deliver', actor, changes })
   if (!order.deliveredAt) await earnShare(req, delivered)
