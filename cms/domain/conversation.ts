@@ -25,8 +25,9 @@ const WRITERS: Record<OrderStatus, Party[]> = {
   cancelled: [],
 }
 
-export function mayWrite(status: OrderStatus, party: Party): boolean {
-  return WRITERS[status].includes(party)
+/** The thread of a deleted account's order stays empty. */
+export function mayWrite(order: { status: OrderStatus; user?: unknown }, party: Party): boolean {
+  return Boolean(order.user) && WRITERS[order.status].includes(party)
 }
 
 export interface Message {

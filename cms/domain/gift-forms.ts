@@ -15,7 +15,9 @@ function isTimeZone(timeZone: string): boolean {
 }
 
 function isNearEnough(moment: string): boolean {
-  return !(Date.parse(moment) > Date.now() + GIFT_LIMITS.revealYears * 366 * 86_400_000)
+  const time = Date.parse(moment)
+  // A year such as 0049 would be read back from the database as 2049, and lock the gift.
+  return !(time < 0 || time > Date.now() + GIFT_LIMITS.revealYears * 366 * 86_400_000)
 }
 
 export const giftWordsSchema = z.object({

@@ -19,15 +19,23 @@ export function includesInstrumental(order: { lines: OrderLine[] }): boolean {
   return order.lines.some(({ kind }) => kind === 'instrumental')
 }
 
-/** What an artist may upload now. After delivery that is only an instrumental which is still owed. */
-export function artistUploads(order: {
+interface OrderWithFiles {
   status: OrderStatus
   lines: OrderLine[]
+  user?: unknown
   acceptedAt?: string | null
   instrumental?: unknown
-}): SongKind[] {
+}
+
+/** A deleted account takes its files with it, and is owed no new ones. */
+export function owesInstrumental(order: OrderWithFiles): boolean {
+  return includesInstrumental(order) && !order.instrumental && Boolean(order.user)
+}
+
+/** What an artist may upload now. After delivery that is only an instrumental which is still owed. */
+export function artistUploads(order: OrderWithFiles): SongKind[] {
   if (!order.acceptedAt) return []
-  const bought: SongKind[] = includesInstrumental(order) ? ['instrumental'] : []
-  if (order.status === 'in_progress') return ['song', ...bought]
-  return order.status === 'completed' && !order.instrumental ? bought : []
+  if (order.status === 'in_progress')
+    return includesInstrumental(order) ? ['song', 'instrumental'] : ['song']
+  return order.status === 'completed' && owesInstrumental(order) ? ['instrumental'] : []
 }

@@ -1,11 +1,13 @@
 import { OPEN_STATUSES, type OrderStatus } from './order-moves.ts'
 import { parcelContents } from './parcel.ts'
 import type { OrderLine, OrderTerms } from './quote.ts'
+import { owesInstrumental } from './song-states.ts'
 
 interface OwingOrder {
   status: OrderStatus
   lines: OrderLine[]
   terms: OrderTerms
+  user?: unknown
   deliveredAt?: string | null
   instrumental?: unknown
   shippingAddress?: unknown
@@ -18,7 +20,7 @@ export function stillOwed(order: OwingOrder, { shipped }: { shipped: boolean }):
   const instrumental = order.lines.filter(({ kind }) => kind === 'instrumental')
   return [
     ...(OPEN_STATUSES.includes(order.status) ? [song] : []),
-    ...(order.instrumental ? [] : instrumental.map(({ name }) => name)),
+    ...(owesInstrumental(order) ? instrumental.map(({ name }) => name) : []),
     ...(shipped || !order.shippingAddress ? [] : parcelContents(order)),
   ]
 }

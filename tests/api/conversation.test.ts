@@ -1,11 +1,19 @@
 import { expect, test } from 'vitest'
+import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { letTimePass } from '../support/clock.ts'
 import { sql } from '../support/database.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
 import { admin, artist } from '../support/people.ts'
-import { anOrderInProgress, deliver, inDays, morningList, subjectsTo } from '../support/promises.ts'
+import {
+  anOrderInProgress,
+  deliver,
+  inDays,
+  isListed,
+  morningList,
+  subjectsTo,
+} from '../support/promises.ts'
 import { shop } from '../support/shop.ts'
 
 const thread = (id: string) => `/api/orders/${id}/messages`
@@ -127,8 +135,8 @@ test('revisions end 30 days after delivery, or on the needed-by date if that is 
   await must(customer.post(revisions(early.id), { text: 'Louder' }))
 })
 
-test('messages, revisions and tracking are in the export, and go with the account', async () => {
-  const { id, customer } = await aDeliveredOrder({ package: 'deluxe' })
+test('messages, revisions and tracking are in the export, and go with the account for good', async () => {
+  const { id, customer } = await aDeliveredOrder({ package: 'deluxe', addOns: ['instrumental'] })
   await must(customer.post(thread(id), { text: 'A private word' }))
   await must(customer.post(revisions(id), { text: 'A private wish' }))
   await deliver(id)
@@ -142,4 +150,17 @@ test('messages, revisions and tracking are in the export, and go with the accoun
   await must(customer.post('/api/users/delete-account', { currentPassword: customer.password }))
   for (const table of ['order_messages', 'revisions', 'parcels'])
     expect(await sql(`select 1 from ${table} where order_id = $1`, [id])).toEqual([])
+
+  const boss = await admin()
+  const afterwards = await Promise.all([
+    boss.post(thread(id), { text: 'Are you there?' }),
+    boss.post(`/api/orders/${id}/share`),
+    boss.upload('/api/songs', audioFile('mp3'), { order: id }),
+  ])
+  expect(afterwards.map(({ status }) => status)).toEqual([409, 409, 409])
+  expect(await isListed('instrumentals', id)).toBe(false)
+  expect(await must(boss.get(`/api/orders/${id}/ticket`))).toMatchObject({
+    warnings: [],
+    upload: null,
+  })
 })

@@ -120,6 +120,7 @@ test('what cannot be shared is refused with its cause', async () => {
   expect(await problem({})).toContain('once it is paid')
   expect(await problem({ revealAt: 'tomorrow' })).toContain('date and time')
   expect(await problem({ revealAt: '2999-01-01T00:00:00Z' })).toContain('within 5 years')
+  expect(await problem({ revealAt: '0049-01-01T00:00:00Z' })).toContain('within 5 years')
   expect(await problem({ timeZone: 'Moon/Base' })).toContain('time zone')
   expect(await problem({ dedication: '🎶'.repeat(501) })).toContain('less than 500')
 })

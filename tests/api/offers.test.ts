@@ -5,9 +5,11 @@ import { must } from '../support/client.ts'
 import { letTimePass } from '../support/clock.ts'
 import { newArtist, unique } from '../support/content.ts'
 import { sql } from '../support/database.ts'
-import { aPaidOrder, aPendingOrder } from '../support/order-states.ts'
+import { giftApi, share } from '../support/gifts.ts'
+import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
 import { mailsAbout } from '../support/orders.ts'
-import { admin } from '../support/people.ts'
+import { admin, visitor } from '../support/people.ts'
+import { deliver, subjectsTo } from '../support/promises.ts'
 
 let staff, first, second
 beforeAll(async () => {
@@ -95,6 +97,52 @@ test('a customer whose chosen artist was replaced can cancel free for 24 hours',
 
   await letTimePass(late.id, { hours: 25 })
   expect((await late.customer.post(`/api/orders/${late.id}/cancel`)).status).toBe(409)
+
+  const byShop = await aPaidOrder({ artistId: first.artistId, customer: late.customer })
+  await assign(byShop, { artistId: 'nobody' })
+  await letTimePass(byShop.id, { hours: 25 })
+  await must(staff.post(`/api/orders/${byShop.id}/start`))
+  await must(byShop.customer.post(`/api/orders/${byShop.id}/cancel`))
+})
+
+test('the next artist starts afresh: nothing read, no words that were taken out, no instrumental', async () => {
+  const order = await anAcceptedOrder(first, { addOns: ['instrumental'] })
+  const path = `/api/orders/${order.id}`
+  await must(order.customer.post(`${path}/messages`, { text: 'No drums' }))
+  await must(first.post(`${path}/messages`, { text: 'Agreed' }))
+  await must(order.customer.post(`${path}/brief`, { recipientName: 'Mum', story: 'Less private' }))
+  const instrumental = { order: order.id, kind: 'instrumental' }
+  await must(staff.upload('/api/songs', audioFile('mp3'), instrumental))
+
+  await assign(order, second)
+  await must(second.post(`${path}/accept`))
+  expect((await must(inStudio(second, order))).unread).toBe(3)
+  expect((await must(second.get(`${path}/brief`))).corrections).toEqual([])
+  await deliver(order.id)
+  expect(await must(order.customer.get(`/api/my-orders/${order.id}`))).toMatchObject({
+    files: [{ kind: 'song' }],
+    stillOwed: ['Instrumental Version'],
+  })
+})
+
+test('credit, review and thanks go to who made the song, though its revision is offered to another', async () => {
+  const order = await aDeliveredOrder({ artistId: first.artistId })
+  const { id, customer } = order
+  await must(customer.post(`/api/orders/${id}/revisions`, { text: 'Slower' }))
+  await assign(order, second)
+
+  for (const keepsake of ['certificate', 'lyric-sheet'])
+    expect((await must(customer.get(`/api/orders/${id}/${keepsake}`))).artistName).toBe(first.name)
+  await must(visitor().post(`${giftApi(await share(order))}/thanks`, { text: 'I cried' }))
+  expect(await subjectsTo(first.email, id, 'gift-thanks')).toHaveLength(1)
+  expect(await subjectsTo(second.email, id, 'gift-thanks')).toEqual([])
+  const review = { order: id, rating: 2, comment: 'Too fast', customerName: 'Sam' }
+  const { doc } = await must(customer.post('/api/reviews', review))
+  expect(doc.artist).toBe(first.artistId)
+  await must(staff.delete(`/api/reviews/${doc.id}`))
+
+  await deliver(id)
+  expect((await must(customer.get(`/api/orders/${id}/certificate`))).artistName).toBe(second.name)
 })
 
 test('an artist learns nothing of the customer or the price, and loses an order that leaves them', async () => {
@@ -140,4 +188,11 @@ test("an artist's availability counts at once, and their profile edits wait for 
 
   await must(staff.patch(`/api/artists/${artist.artistId}`, { _status: 'published' }))
   expect(await onSite()).toMatchObject({ name, bio: 'New words' })
+})
+
+test('admins are told of the work that an artist leaves behind with their account', async () => {
+  const artist = await artistWithLogin()
+  const { id } = await anAcceptedOrder(artist)
+  await must(artist.post('/api/users/delete-account', { currentPassword: artist.password }))
+  expect(await subjectsTo(staff.email, id, 'login-gone-alert')).toHaveLength(1)
 })

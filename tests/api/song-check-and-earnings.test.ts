@@ -90,7 +90,14 @@ test("a late rush refund is docked for the artist's delay, but not for the shop'
   for (const order of [slowCheck, slowArtist])
     await waitFor('the refund', async () => (await order.read()).amountRefunded === 2500)
   expect(await ledgerOf(slowCheck)).toEqual([3750])
-  expect((await ledgerOf(slowArtist)).reduce((sum, amount) => sum + amount)).toBe(2500)
+  const earned = async () => (await ledgerOf(slowArtist)).reduce((sum, amount) => sum + amount)
+  expect(await earned()).toBe(2500)
+
+  const path = `/api/orders/${slowArtist.id}`
+  await must(slowArtist.customer.post(`${path}/revisions`, { text: 'Slower, please' }))
+  await must(artist.post(`${path}/decline`))
+  await must(staff.post(`${path}/refund`, { amount: 1000, reason: 'Goodwill' }))
+  expect(await earned(), 'after the order has had another artist').toBe(2000)
 })
 
 test('a song that the shop delivers itself pays no artist who was merely matched', async () => {

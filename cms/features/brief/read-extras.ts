@@ -1,19 +1,24 @@
-import { desc, eq } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, gte } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import { correctionWindow } from '../../domain/brief-correction.ts'
 import type { BriefExtras } from '../../domain/brief-extras.ts'
 import type { Order } from '../../payload-types.ts'
 import { memoriesOf } from '../memories/memory-store.ts'
+import { currentOffer } from '../offers/offer-store.ts'
+import { isWithCaller } from '../orders/order-store.ts'
 import { briefCorrections } from './corrections-table.ts'
 import { findRecording, recordingTrack } from './recording-store.ts'
 
 export async function readExtras(req: PayloadRequest, order: Order): Promise<BriefExtras> {
   const recording = await findRecording(req, order.wishes?.recordingId)
+  // Words that the customer took out before this artist's time are not for them.
+  const offer = isWithCaller(req, order) ? await currentOffer(req, order) : undefined
+  const inTheirTime = offer && gte(briefCorrections.createdAt, new Date(offer.createdAt))
   const corrections = await database(req)
     .select()
     .from(briefCorrections)
-    .where(eq(briefCorrections.orderId, order.id))
+    .where(and(eq(briefCorrections.orderId, order.id), inTheirTime))
     .orderBy(desc(briefCorrections.createdAt))
   return {
     wishes: order.wishes ?? null,

@@ -10,7 +10,7 @@ import { STATUS_LABELS } from '../../domain/order-moves.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
-import { partyTo, readOrder, withLockedOrder } from '../orders/order-store.ts'
+import { partyTo, readOrder, requireCustomer, withLockedOrder } from '../orders/order-store.ts'
 import { messages } from './messages-table.ts'
 import { postMessage } from './post-message.ts'
 import { markRead, readThread } from './read-thread.ts'
@@ -30,7 +30,7 @@ export const conversationFeature: Feature = {
         const reader = partyTo(req, order)
         return {
           reader,
-          mayWrite: mayWrite(order.status, reader),
+          mayWrite: mayWrite(order, reader),
           messages: await readThread(req, order.id, reader),
         }
       },
@@ -44,7 +44,8 @@ export const conversationFeature: Feature = {
       handle: ({ req: outer, body: { text } }) =>
         withLockedOrder(outer, routeId(outer), async (req, order) => {
           const author = partyTo(req, order)
-          if (!mayWrite(order.status, author)) {
+          requireCustomer(order)
+          if (!mayWrite(order, author)) {
             const status = STATUS_LABELS[order.status].toLowerCase()
             throw new Refusal(409, `You cannot send a message while the order is ${status}.`)
           }

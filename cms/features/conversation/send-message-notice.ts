@@ -14,6 +14,10 @@ const MINUTE_MS = 60_000
 /** The least time between two notices to one reader: once they have caught up, and until then. */
 const PAUSE_MS = { caughtUp: 15 * MINUTE_MS, behind: 24 * 60 * MINUTE_MS }
 
+export function noticeMark(reader: Party): string {
+  return `message-notice:${reader}`
+}
+
 /** False if nobody was mailed. */
 async function mailReader(
   req: PayloadRequest,
@@ -53,7 +57,7 @@ export const sendMessageNotice: Job<{ orderId: string; reader: Party }> = {
   name: 'send-message-notice',
   run: (outer, { orderId, reader }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
-      const mark = `message-notice:${reader}`
+      const mark = noticeMark(reader)
       const last = (await readMark(req, orderId, mark))?.getTime() ?? 0
       const unread = (await readThread(req, orderId, reader)).filter((message) => message.unread)
       const news = unread.filter(({ createdAt }) => Date.parse(createdAt) > last)

@@ -6,8 +6,12 @@ import { dueDate } from '../../domain/quote.ts'
 import type { Order } from '../../payload-types.ts'
 import { findEntries, isRefunded, sumOf } from '../checkout/ledger.ts'
 import { offersOf } from '../offers/offer-store.ts'
+import { markOnce, readMark } from '../orders/order-marks.ts'
 import { songsOf } from '../songs/song-store.ts'
 import { addLine, linesOf } from './ledger.ts'
+
+/** Set at first delivery, since the offers and files that it is judged by can change afterwards. */
+const ARTIST_LATE = 'artist-late'
 
 /** Only if they had the order from the start, and handed the song in after it was due. */
 async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean> {
@@ -20,7 +24,8 @@ async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {
   const forDelay = await findEntries(req, 'refunds', { key: `${order.id}:${LATE_RUSH_KEY}` })
   const refunded = sumOf(forDelay.filter(isRefunded))
-  return artistFee(order, refunded > 0 && !(await wasArtistLate(req, order)) ? refunded : 0)
+  const isExcused = refunded > 0 && !(await readMark(req, order.id, ARTIST_LATE))
+  return artistFee(order, isExcused ? refunded : 0)
 }
 
 /** What the order brings the artist whom it is with. A first delivery has settled who earns it. */
@@ -34,6 +39,8 @@ export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<num
 export async function earnShare(req: PayloadRequest, order: Order): Promise<void> {
   const artist = idOf(order.artist)
   if (!artist) return
+  if (order.terms.rush && (await wasArtistLate(req, order)))
+    await markOnce(req, order.id, ARTIST_LATE)
   await addLine(req, { artist, order: order.id, kind: 'share', amount: await shareOf(req, order) })
 }
 

@@ -33,14 +33,16 @@ export interface FoundGift {
   order: Order
 }
 
+export function closedLink(): Refusal {
+  return new Refusal(404, 'This link does not lead to a song.')
+}
+
 /** By the route's `:token`. A revoked link and a cancelled order's look like one that never was. */
 export async function findGift(req: PayloadRequest): Promise<FoundGift> {
   const token = String(req.routeParams?.token)
   const [gift] = await database(req).select().from(gifts).where(eq(gifts.token, token))
   const order = gift && (await readOrder(req, gift.orderId))
-  if (!gift || !order || order.status === 'cancelled') {
-    throw new Refusal(404, 'This link does not lead to a song.')
-  }
+  if (!gift || !order || order.status === 'cancelled') throw closedLink()
   return { gift, order }
 }
 

@@ -5,7 +5,7 @@ import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { customerName } from '../keepsakes/credit.ts'
 import { queueMail, type NewMail } from '../mail/queue-mail.ts'
-import { withLockedOrder } from '../orders/order-store.ts'
+import { withOrderIfAny } from '../orders/order-store.ts'
 import { changeGift, isLocked, readGift } from './gift-store.ts'
 import type { GiftRow } from './gifts-table.ts'
 
@@ -41,7 +41,7 @@ export async function mailGiftWhenDue(req: PayloadRequest, order: Order): Promis
 
 export const mailGift: Job<{ orderId: string }> = {
   name: 'mail-gift',
-  run: (req, { orderId }) => withLockedOrder(req, orderId, mailGiftWhenDue),
+  run: (req, { orderId }) => withOrderIfAny(req, orderId, mailGiftWhenDue),
 }
 
 /** Names whom the link goes to, or with null calls the mail off. */

@@ -1,16 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import type { Gift } from '../../domain/gift.ts'
-import { idOf } from '../../domain/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
-import type { Order, Song } from '../../payload-types.ts'
+import type { Song } from '../../payload-types.ts'
 import { creditFor } from '../keepsakes/credit.ts'
 import { songTrack } from '../songs/send-song.ts'
+import { currentSong } from '../songs/song-store.ts'
 import { findGift, isLocked, photoOf, type FoundGift } from './gift-store.ts'
-
-async function newestSong(req: PayloadRequest, order: Order): Promise<Song | null> {
-  const id = idOf(order.song)
-  return id ? req.payload.findByID({ collection: 'songs', id, depth: 0, req }) : null
-}
 
 export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {
   const found = await findGift(req)
@@ -20,7 +15,7 @@ export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {
 
 export async function giftWithSong(req: PayloadRequest): Promise<FoundGift & { song: Song }> {
   const found = await revealedGift(req)
-  const song = await newestSong(req, found.order)
+  const song = await currentSong(req, found.order)
   if (!song) throw new Refusal(404, 'This song is still on its way.')
   return { ...found, song }
 }
@@ -40,7 +35,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
   }
 
   const base = `/api/gifts/${gift.token}`
-  const [song, photo] = await Promise.all([newestSong(req, order), photoOf(req, order)])
+  const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
   const wrapping = {
     occasion: order.occasion,
     occasionName: order.occasionName ?? null,

@@ -5,14 +5,18 @@ import { mailArtist, studioPath } from '../orders/mail-artist.ts'
 import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
-import { changeGift, readGift } from './gift-store.ts'
+import { artistOfSong } from '../songs/artist-of-song.ts'
+import { changeGift, closedLink, readGift } from './gift-store.ts'
 import { giftWithSong } from './open-gift.ts'
 
 /** One for each gift, so that a link which got out cannot be used to flood anyone with mail. */
 export async function sendThanks(outer: PayloadRequest, text: string): Promise<void> {
-  const { order: seen } = await giftWithSong(outer)
-  await withLockedOrder(outer, seen.id, async (req, order) => {
-    if ((await readGift(req, order))?.thankedAt) {
+  const { gift: seen, song } = await giftWithSong(outer)
+  await withLockedOrder(outer, seen.orderId, async (req, order) => {
+    const gift = await readGift(req, order)
+    // It may have been closed while this waited for the lock.
+    if (gift?.token !== seen.token) throw closedLink()
+    if (gift.thankedAt) {
       throw new Refusal(409, 'A thank-you has already been sent for this song.')
     }
     await changeGift(req, order, { thanks: text, thankedAt: new Date() })
@@ -32,9 +36,12 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
       ...letter,
       action: { label: 'View your order', path: orderPath(order) },
     })
-    await mailArtist(req, order, {
-      ...letter,
-      action: { label: 'Open the studio', path: studioPath(order) },
-    })
+    const artist = await artistOfSong(req, order, song)
+    const path = artist === order.artist ? studioPath(order) : '/studio'
+    await mailArtist(
+      req,
+      { ...order, artist },
+      { ...letter, action: { label: 'Open the studio', path } },
+    )
   })
 }

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import type { ShareRequest } from '../../domain/gift-forms.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
-import { actorFor } from '../orders/order-store.ts'
+import { actorFor, requireCustomer } from '../orders/order-store.ts'
 import { changeGift, readGift } from './gift-store.ts'
 import { mailGiftWhenDue } from './mail-gift.ts'
 
@@ -14,6 +14,7 @@ function newToken(): string {
 
 export function requireShareable(req: PayloadRequest, order: Order): void {
   actorFor(req, order)
+  requireCustomer(order)
   if (order.status === 'pending')
     throw new Refusal(409, 'A song can be shared once it is paid for.')
   if (order.status === 'cancelled') {

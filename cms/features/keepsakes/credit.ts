@@ -2,14 +2,14 @@ import type { PayloadRequest } from 'payload'
 import type { Credit } from '../../domain/gift.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Order, Song } from '../../payload-types.ts'
+import { artistOfSong } from '../songs/artist-of-song.ts'
 
-/** Whoever uploaded this version; for an admin's upload, the artist of the order. */
 export async function creditFor(
   req: PayloadRequest,
   order: Order,
   song: Song,
 ): Promise<Credit | null> {
-  const id = idOf(song.artist) ?? idOf(order.artist)
+  const id = await artistOfSong(req, order, song)
   if (!id) return null
   const select = { name: true, _status: true } as const
   const { name, _status } = await req.payload.findByID({ collection: 'artists', id, select, req })

@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import { loggedIn } from '../../access/rules.ts'
 import type { Certificate } from '../../domain/certificate.ts'
+import type { LyricSheet } from '../../domain/lyric-sheet.ts'
+import { workingTitle } from '../../domain/song-title.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
@@ -27,6 +29,19 @@ async function readCertificate(req: PayloadRequest, orderId: string): Promise<Ce
   }
 }
 
+async function readLyricSheet(req: PayloadRequest, orderId: string): Promise<LyricSheet> {
+  const song = await deliveredSong(req, orderId)
+  const order = await readOrder(req, orderId)
+  return {
+    songId: song.id,
+    title: song.title || workingTitle(order),
+    lyrics: song.lyrics || null,
+    occasion: order.occasion,
+    recipientName: order.recipientName,
+    artistName: (await creditFor(req, order, song))?.name ?? null,
+  }
+}
+
 export const keepsakesFeature: Feature = {
   endpoints: [
     endpoint({
@@ -34,6 +49,12 @@ export const keepsakesFeature: Feature = {
       path: '/orders/:id/certificate',
       access: loggedIn,
       handle: ({ req }) => readCertificate(req, routeId(req)),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/orders/:id/lyric-sheet',
+      access: loggedIn,
+      handle: ({ req }) => readLyricSheet(req, routeId(req)),
     }),
   ],
 }

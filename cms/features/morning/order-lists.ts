@@ -72,6 +72,7 @@ export const ORDER_LISTS: Record<string, OrderList> = {
   instrumentals: {
     label: 'Instrumentals owed',
     advice: 'The song is delivered, but the instrumental that was bought with it is not.',
-    where: sql`status = 'completed' and instrumental_id is null and lines @> '[{"kind": "instrumental"}]'`,
+    where: sql`status = 'completed' and user_id is not null and instrumental_id is null
+      and lines @> '[{"kind": "instrumental"}]'`,
   },
 }

@@ -44,3 +44,10 @@ export async function acceptOffer(
   if (actor === 'admin') await mailArtist(req, order, acceptedForYouLetter(order))
   return order
 }
+
+/** An admin starts a locked order: for its artist, or for the shop itself if it has none. */
+export async function startWork(req: PayloadRequest, order: Order): Promise<Order> {
+  if (isOnOffer(order)) return acceptOffer(req, order, 'admin')
+  const started = await moveOrder(req, order.id, { move: 'start', actor: 'admin' })
+  return renewFreeCancellation(req, started)
+}

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import type { Job } from '../../adapters/job-queue.ts'
+import { type Job, queueJob } from '../../adapters/job-queue.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { OFFER_STATE_LABELS } from '../../domain/offer.ts'
 import { OPEN_STATUSES, type Actor } from '../../domain/order-moves.ts'
@@ -9,7 +9,7 @@ import { readStandings } from '../artists/standing.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { addToHistory } from '../orders/order-history.ts'
-import { withLockedOrder } from '../orders/order-store.ts'
+import { withOrderIfAny } from '../orders/order-store.ts'
 import { takeFromArtist } from './end-offer.ts'
 import { findMatch } from './find-match.ts'
 import { renewFreeCancellation } from './free-cancellation.ts'
@@ -76,16 +76,13 @@ export async function assign(
 
 export const expireOffer: Job<{ orderId: string }> = {
   name: EXPIRE_OFFER,
-  async run(outer, { orderId }) {
-    // Demo orders can be removed while their timers wait.
-    const where = { order: { equals: orderId }, state: { equals: 'open' } }
-    if (!(await outer.payload.db.findOne({ collection: 'offers', where, req: outer }))) return
-    await withLockedOrder(outer, orderId, async (req, order) => {
+  run: (outer, { orderId }) =>
+    withOrderIfAny(outer, orderId, async (req, order) => {
       const offer = await currentOffer(req, order)
       if (offer?.state !== 'open' || !offer.expiresAt) return
-      // The database's clock starts the job, and may be a little ahead of this one.
-      if (Date.parse(offer.expiresAt) > Date.now() + 60_000) return
+      // This is an earlier offer's timer, or the database's clock is ahead of ours.
+      const startAfter = new Date(offer.expiresAt)
+      if (startAfter > new Date()) return queueJob(req, expireOffer, { orderId }, { startAfter })
       await passOn(req, order, 'expired', { actor: 'shop' })
-    })
-  },
+    }),
 }

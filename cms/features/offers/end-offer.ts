@@ -2,9 +2,10 @@ import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/id-of.ts'
 import type { Offer, Order } from '../../payload-types.ts'
 import { noteQueueChange } from '../artists/standing.ts'
+import { resetArtistMarks } from '../conversation/reset-artist-marks.ts'
 import { mailArtist } from '../orders/mail-artist.ts'
 import { changeOrder } from '../orders/order-store.ts'
-import { dropWaitingFiles } from '../songs/song-store.ts'
+import { dropWaitingFiles, markSong } from '../songs/song-store.ts'
 import { orderGoneLetter } from './letters.ts'
 import { currentOffer, markOffer } from './offer-store.ts'
 
@@ -19,7 +20,15 @@ export async function takeFromArtist(
   await markOffer(req, order, state)
   await dropWaitingFiles(req, order)
   await noteQueueChange(req, idOf(order.artist))
-  return changeOrder(req, order, { artist: null, acceptedAt: null })
+  if (order.acceptedAt) await resetArtistMarks(req, order.id)
+  // The next artist makes another song, to which this one's instrumental does not belong.
+  const stale = order.acceptedAt && !order.deliveredAt && idOf(order.instrumental)
+  if (stale) await markSong(req, stale, { state: 'replaced' })
+  return changeOrder(req, order, {
+    artist: null,
+    acceptedAt: null,
+    ...(stale && { instrumental: null }),
+  })
 }
 
 /**

@@ -2,8 +2,7 @@ import { admins } from '../../access/rules.ts'
 import { orderSearchSchema } from '../../domain/order-search.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
-import { acceptOffer, isOnOffer } from '../offers/accept-offer.ts'
-import { moveOrder } from '../orders/move-order.ts'
+import { startWork } from '../offers/accept-offer.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { exportOrders } from './export-orders.ts'
 import { readTicket } from './read-ticket.ts'
@@ -37,11 +36,7 @@ export const orderDeskFeature: Feature = {
       path: '/orders/:id/start',
       access: admins,
       async handle({ req: outer }) {
-        const { status } = await withLockedOrder(outer, routeId(outer), (req, order) =>
-          isOnOffer(order)
-            ? acceptOffer(req, order, 'admin')
-            : moveOrder(req, order.id, { move: 'start', actor: 'admin' }),
-        )
+        const { status } = await withLockedOrder(outer, routeId(outer), startWork)
         return { success: true, status }
       },
     }),

@@ -58,7 +58,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
       .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
     history: await historySection(req, order),
     actions: parts.flatMap((part) => part.actions ?? []),
-    upload: deliverable ? { replaces, maxMegabytes: maxSongMegabytes } : null,
+    upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes } : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),
   }

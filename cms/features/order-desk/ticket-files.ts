@@ -2,11 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import type { TicketAction, TicketSection } from '../../domain/order-ticket.ts'
-import {
-  includesInstrumental,
-  SONG_KIND_LABELS,
-  SONG_STATE_LABELS,
-} from '../../domain/song-states.ts'
+import { owesInstrumental, SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../domain/song-states.ts'
 import type { Order, Song } from '../../payload-types.ts'
 import { fileTrack, filePath } from '../songs/send-song.ts'
 import { songsOf } from '../songs/song-store.ts'
@@ -50,7 +46,7 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
       text: [SONG_STATE_LABELS[song.state], song.note].filter(Boolean).join(': '),
       link: `${filePath(song)}?format=original`,
     }))
-  const owed = isDelivered(order) && includesInstrumental(order) && !order.instrumental
+  const owed = isDelivered(order) && owesInstrumental(order)
   return {
     warnings: [
       ...waiting.map(({ kind }) => `The ${kind} is waiting for your check.`),

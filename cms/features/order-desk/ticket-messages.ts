@@ -38,6 +38,6 @@ export async function messagesPart(req: PayloadRequest, order: Order): Promise<T
   const title = order.terms.prioritySupport ? 'Messages (priority support)' : 'Messages'
   return {
     sections: rows.length > 0 ? [{ title, wide: true, rows }] : [],
-    actions: [...(mayWrite(order.status, 'admin') ? [send] : []), ...(upTo ? [markRead] : [])],
+    actions: [...(mayWrite(order, 'admin') ? [send] : []), ...(upTo ? [markRead] : [])],
   }
 }

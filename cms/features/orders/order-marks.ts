@@ -42,6 +42,12 @@ export async function markNow(req: PayloadRequest, orderId: string, name: string
     .onConflictDoUpdate({ target: [orderMarks.orderId, orderMarks.name], set: { markedAt } })
 }
 
+export async function clearMark(req: PayloadRequest, orderId: string, name: string): Promise<void> {
+  await database(req)
+    .delete(orderMarks)
+    .where(and(eq(orderMarks.orderId, orderId), eq(orderMarks.name, name)))
+}
+
 export async function readMark(
   req: PayloadRequest,
   orderId: string,

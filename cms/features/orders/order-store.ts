@@ -58,6 +58,11 @@ export async function changeOrder(
   return { ...order, ...data }
 }
 
+/** Nothing new is said or made for someone who has deleted their account. */
+export function requireCustomer(order: Order): void {
+  if (!order.user) throw new Refusal(409, 'The customer has deleted their account.')
+}
+
 /** Whether the order is with the calling artist now, be it only as an offer. */
 export function isWithCaller(req: PayloadRequest, order: Order): boolean {
   const live = order.status !== 'pending' && order.status !== 'cancelled'

@@ -6,7 +6,7 @@ import type { User } from '../../payload-types.ts'
 /** What one feature keeps about a person. Add it to the list in `steps.ts`. */
 export interface PersonalData {
   /** Its sections of their download. */
-  collect(req: PayloadRequest, user: User): Promise<Record<string, unknown>>
+  collect?(req: PayloadRequest, user: User): Promise<Record<string, unknown>>
   /** Runs in the deletion's transaction, and may refuse it. Left out if the rows go with the user's. */
   erase?(req: PayloadRequest, user: User): Promise<void>
   /** For records that name the person by address, when that changes. */

@@ -7,6 +7,7 @@ import { giftData } from '../gifts/personal-data.ts'
 import { earningsData } from '../earnings/personal-data.ts'
 import { mailData } from '../mail/personal-data.ts'
 import { memoryData } from '../memories/personal-data.ts'
+import { artistWorkData } from '../offers/personal-data.ts'
 import { orderData } from '../orders/personal-data.ts'
 import { reviewData } from '../reviews/personal-data.ts'
 import { securityData } from '../security/personal-data.ts'
@@ -19,6 +20,7 @@ export const PERSONAL_DATA: PersonalData[] = [
   paymentData,
   songData,
   earningsData,
+  artistWorkData,
   { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
   briefData,
   memoryData,

@@ -6,6 +6,8 @@ import { currentUser } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Review } from '../../payload-types.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
+import { artistOfSong } from '../songs/artist-of-song.ts'
+import { currentSong } from '../songs/song-store.ts'
 
 /** One review for each delivered order, by its owner. It always starts in the queue. */
 export function submitReview(outer: PayloadRequest, request: ReviewRequest): Promise<Review> {
@@ -19,8 +21,9 @@ export function submitReview(outer: PayloadRequest, request: ReviewRequest): Pro
     if ((await req.payload.count({ collection: 'reviews', where, req })).totalDocs > 0) {
       throw new Refusal(409, 'You have already reviewed this order.', { code: 'already-reviewed' })
     }
-    const { occasion, artist, fictional } = order
-    const data = { ...request, user, occasion, artist: idOf(artist), fictional }
+    const song = await currentSong(req, order)
+    const artist = song && (await artistOfSong(req, order, song))
+    const data = { ...request, user, artist, occasion: order.occasion, fictional: order.fictional }
     return req.payload.create({ collection: 'reviews', data, depth: 0, req })
   })
 }

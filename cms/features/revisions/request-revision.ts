@@ -7,7 +7,7 @@ import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { describeMiss } from '../brief/describe-miss.ts'
 import { moveOrder } from '../orders/move-order.ts'
-import { withLockedOrder } from '../orders/order-store.ts'
+import { requireCustomer, withLockedOrder } from '../orders/order-store.ts'
 import { mailRevision } from './mail-revision.ts'
 import { readRevisions, revisions } from './revision-store.ts'
 
@@ -47,7 +47,7 @@ export function requestRevision(
       refusal?.code === 'none_left' || (refusal?.code === 'window_closed' && actor === 'admin')
     if (refusal && !(free && waived))
       throw new Refusal(409, refusal.message, { code: refusal.code })
-    if (!order.user) throw new Refusal(409, 'The customer has deleted their account.')
+    requireCustomer(order)
     const atSeconds = moment === null ? null : Math.floor(moment)
     if (atSeconds !== null) await checkMoment(req, order, atSeconds)
 

@@ -5,7 +5,7 @@ import { MEGABYTE, songTooLarge } from '../../domain/uploads.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { recordAudit } from '../audit/record-audit.ts'
-import { actorFor, changeOrder, withLockedOrder } from '../orders/order-store.ts'
+import { actorFor, changeOrder, requireCustomer, withLockedOrder } from '../orders/order-store.ts'
 import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
 import { describeSong } from './describe-song.ts'
 import { mailSongReady } from './mail-song-ready.ts'
@@ -73,9 +73,8 @@ export const songEndpoints = [
     handle: ({ req: outer, body }) =>
       withLockedOrder(outer, body.orderId, async (req, order) => {
         if (!isDelivered(order)) throw new Refusal(409, NOT_DELIVERED)
-        const mailId = await mailSongReady(req, order)
-        if (!mailId) throw new Refusal(409, 'The customer has deleted their account.')
-        return { success: true, mailId }
+        requireCustomer(order)
+        return { success: true, mailId: await mailSongReady(req, order) }
       }),
   }),
 

@@ -8,6 +8,7 @@ import { makerOf } from '../orders/order-store.ts'
 function objection(order: Order, kind: SongKind, byArtist: boolean): string | null {
   if (order.status === 'pending') return 'has not been paid, so no song can be delivered'
   if (order.status === 'cancelled') return 'is cancelled, so no song can be delivered'
+  if (!order.user) return 'belongs to a deleted account, so no song can be delivered'
   if (kind === 'instrumental' && !includesInstrumental(order)) return 'includes no instrumental'
   if (!byArtist || artistUploads(order).includes(kind)) return null
   return order.acceptedAt

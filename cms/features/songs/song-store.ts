@@ -1,6 +1,7 @@
 import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
+import { idOf } from '../../domain/id-of.ts'
 import type { SongKind } from '../../domain/song-states.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order, Song } from '../../payload-types.ts'
@@ -10,6 +11,11 @@ export async function readSong(req: PayloadRequest, id: string): Promise<Song> {
   const song = await req.payload.db.findOne<Song>({ collection: 'songs', where, req })
   if (!song) throw new Refusal(404, 'Song not found')
   return song
+}
+
+/** The newest delivered version, if there is one. */
+export async function currentSong(req: PayloadRequest, order: Order): Promise<Song | null> {
+  return order.song ? readSong(req, idOf(order.song)) : null
 }
 
 /** Every file that was uploaded for the order, oldest first. */
