@@ -8,7 +8,7 @@ export type Rule = (args: { req: Pick<PayloadRequest, 'user'> }) => boolean
  * The role whose powers this login has. Staff who have not passed TOTP in it have only a
  * customer's: `mfaPassed` is set by the login strategy and is never stored on the user.
  */
-export function actingRole(user: PayloadRequest['user']): Role | null {
+function actingRole(user: PayloadRequest['user']): Role | null {
   if (!user) return null
   const passed = 'mfaPassed' in user && user.mfaPassed === true
   return isStaffRole(user.role) && !passed ? 'customer' : user.role

@@ -1,7 +1,14 @@
 import { postgresAdapter, type PostgresAdapter } from '@payloadcms/db-postgres'
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
 import path from 'node:path'
-import type { DatabaseAdapterObj, PayloadRequest } from 'payload'
+import type {
+  CollectionSlug,
+  DatabaseAdapterObj,
+  DataFromCollectionSlug,
+  PayloadRequest,
+  Where,
+} from 'payload'
 import pg from 'pg'
 import { logger } from './logger.ts'
 import { projectRoot } from './paths.ts'
@@ -52,4 +59,20 @@ export function database(req: Pick<PayloadRequest, 'payload' | 'transactionID'>)
   const session = req.payload.db.sessions?.[String(req.transactionID)]
   if (!session) throw new Error(ROLLED_BACK)
   return session.db as Database
+}
+
+/** The rows of a statement. */
+export async function query<Row = object>(req: PayloadRequest, statement: SQL): Promise<Row[]> {
+  return (await database(req).execute(statement)).rows as Row[]
+}
+
+/** Every match, as stored: relations are ids, and no hook or access rule applies. */
+export async function findAll<Slug extends CollectionSlug>(
+  req: PayloadRequest,
+  collection: Slug,
+  where: Where,
+  sort = 'createdAt',
+): Promise<DataFromCollectionSlug<Slug>[]> {
+  const all = { collection, where, sort, limit: 0, pagination: false, req }
+  return (await req.payload.db.find<DataFromCollectionSlug<Slug>>(all)).docs
 }

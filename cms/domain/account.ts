@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Role } from './roles.ts'
-import { boundedText, countCharacters, emailAddress } from './text.ts'
+import { countCharacters, emailAddress, labelledText } from './text.ts'
 
 export const ACCOUNT_LIMITS = { fullName: 100, passwordMin: 8, passwordMax: 200 }
 
@@ -19,11 +19,7 @@ export const givenPassword = z
   .string('Please enter your password')
   .check(z.minLength(1, 'Please enter your password'))
 
-export const fullName = boundedText({
-  max: ACCOUNT_LIMITS.fullName,
-  required: 'Please enter your full name',
-  tooLong: `Name must be less than ${ACCOUNT_LIMITS.fullName} characters`,
-})
+export const fullName = labelledText('Name', ACCOUNT_LIMITS.fullName, 'Please enter your full name')
 
 export const addressSchema = z.object({ email: emailAddress })
 export const loginSchema = z.object({ email: emailAddress, password: givenPassword })

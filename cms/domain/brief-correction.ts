@@ -5,7 +5,7 @@ import { briefSchema } from './order-request.ts'
 import { WISH_LABELS, wishText } from './wish-rows.ts'
 import type { Wishes } from './wishes.ts'
 
-export const CORRECTION_HOURS = { usual: 48, rush: 12 }
+const CORRECTION_HOURS = { usual: 48, rush: 12 }
 
 /** The occasion, genre and artist stay, because the order was matched and offered by them. */
 export const correctionSchema = z.pick(briefSchema, {

@@ -26,8 +26,7 @@ export interface Package {
 }
 
 /** What an add-on changes about the work. Staff may add `simple` ones freely. */
-export const ADD_ON_KINDS = ['rush', 'extra-verse', 'instrumental', 'print', 'simple'] as const
-export type AddOnKind = (typeof ADD_ON_KINDS)[number]
+export type AddOnKind = 'rush' | 'extra-verse' | 'instrumental' | 'print' | 'simple'
 
 export interface AddOn {
   key: string

@@ -1,13 +1,7 @@
 import * as z from 'zod/mini'
-import { boundedText, emailAddress } from './text.ts'
+import { boundedText, emailAddress, labelledText } from './text.ts'
 
-export const CONTACT_SUBJECTS = [
-  'billing',
-  'order_status',
-  'general_request',
-  'refund',
-  'other',
-] as const
+const CONTACT_SUBJECTS = ['billing', 'order_status', 'general_request', 'refund', 'other'] as const
 export type ContactSubject = (typeof CONTACT_SUBJECTS)[number]
 
 export const CONTACT_SUBJECT_LABELS: Record<ContactSubject, string> = {
@@ -23,17 +17,9 @@ export const CONTACT_LIMITS = { fullName: 100, phone: 20, message: 1500, words: 
 /** The contact dialog's form, and the body of `POST /api/send-contact-email`. */
 export const contactMessageSchema = z.object(
   {
-    fullName: boundedText({
-      max: CONTACT_LIMITS.fullName,
-      required: 'Full name is required',
-      tooLong: `Name must be less than ${CONTACT_LIMITS.fullName} characters`,
-    }),
+    fullName: labelledText('Name', CONTACT_LIMITS.fullName, 'Full name is required'),
     email: emailAddress,
-    phone: boundedText({
-      max: CONTACT_LIMITS.phone,
-      required: 'Phone number is required',
-      tooLong: `Phone number must be less than ${CONTACT_LIMITS.phone} characters`,
-    }),
+    phone: labelledText('Phone number', CONTACT_LIMITS.phone, 'Phone number is required'),
     subject: z.enum(CONTACT_SUBJECTS, 'Please select a subject'),
     message: boundedText({
       max: CONTACT_LIMITS.message,

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { Actor, OrderStatus } from './order-moves.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 
 export type Party = Exclude<Actor, 'shop'>
 export const PARTIES: Party[] = ['customer', 'artist', 'admin']
@@ -9,11 +9,7 @@ export const MESSAGE_MAX = 2000
 export const MESSAGES_PER_ORDER = 500
 
 export const messageSchema = z.object({
-  text: boundedText({
-    max: MESSAGE_MAX,
-    required: 'Message is required',
-    tooLong: `Message must be less than ${MESSAGE_MAX} characters`,
-  }),
+  text: labelledText('Message', MESSAGE_MAX, 'Message is required'),
 })
 
 /** Who may write in an order's thread, by its status. */

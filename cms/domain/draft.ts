@@ -9,7 +9,7 @@ import { NO_WISHES } from './wishes.ts'
 export const DRAFT_LIFETIME_MS = 30 * 24 * 3_600_000
 
 /** Far above what an order takes, so that a pasted letter is still there to be shortened. */
-export const DRAFT_TEXT_MAX = 20_000
+const DRAFT_TEXT_MAX = 20_000
 
 export const BUILDER_STEPS = ['occasion', 'style', 'artist', 'story', 'package', 'review'] as const
 export type BuilderStep = (typeof BUILDER_STEPS)[number]
@@ -74,7 +74,7 @@ export function hasExpired(draft: Draft, now: number): boolean {
   return now - draft.editedAt >= DRAFT_LIFETIME_MS
 }
 
-export function hasWords(draft: DraftChoices): boolean {
+function hasWords(draft: DraftChoices): boolean {
   return `${draft.story}${draft.keyMoments}`.trim() !== ''
 }
 

@@ -55,7 +55,7 @@ export interface FraudFactor {
   points: number
 }
 
-export const RISK_LEVELS = ['critical', 'high', 'medium', 'low'] as const
+const RISK_LEVELS = ['critical', 'high', 'medium', 'low'] as const
 export type RiskLevel = (typeof RISK_LEVELS)[number]
 
 const LOWEST_SCORE: Record<RiskLevel, number> = { critical: 80, high: 50, medium: 25, low: 0 }

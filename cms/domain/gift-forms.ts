@@ -1,10 +1,6 @@
 import * as z from 'zod/mini'
 import { GIFT_LIMITS } from './gift.ts'
-import { boundedText, emailAddress } from './text.ts'
-
-function words(label: string, max: number, required?: string): z.ZodMiniString<string> {
-  return boundedText({ max, tooLong: `${label} must be less than ${max} characters`, required })
-}
+import { emailAddress, labelledText } from './text.ts'
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -21,8 +17,8 @@ function isNearEnough(moment: string): boolean {
 }
 
 export const giftWordsSchema = z.object({
-  dedication: words('Dedication', GIFT_LIMITS.dedication),
-  signature: words('Name', GIFT_LIMITS.name),
+  dedication: labelledText('Dedication', GIFT_LIMITS.dedication),
+  signature: labelledText('Name', GIFT_LIMITS.name),
   allowDownload: z.boolean(),
 })
 
@@ -47,10 +43,10 @@ export const shareSchema = z.partial(
 export type ShareRequest = z.infer<typeof shareSchema>
 
 export const giftMailSchema = z.object({
-  name: words('Name', GIFT_LIMITS.name, 'Name is required'),
+  name: labelledText('Name', GIFT_LIMITS.name, 'Name is required'),
   email: emailAddress,
 })
 
 export const thanksSchema = z.object({
-  text: words('Your thank-you', GIFT_LIMITS.thanks, 'Please write a few words first.'),
+  text: labelledText('Your thank-you', GIFT_LIMITS.thanks, 'Please write a few words first.'),
 })

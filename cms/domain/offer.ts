@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { OrderStatus } from './order-moves.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 
 export const OFFER_STATE_LABELS = {
   open: 'Waiting for an answer',
@@ -19,21 +19,11 @@ export const GREETING_MAX = 1000
 export const NOBODY = 'nobody'
 
 export const acceptanceSchema = z.object({
-  greeting: z.nullish(
-    boundedText({
-      max: GREETING_MAX,
-      tooLong: `The greeting must be less than ${GREETING_MAX} characters`,
-    }),
-  ),
+  greeting: z.nullish(labelledText('The greeting', GREETING_MAX)),
 })
 
 export const refusalSchema = z.object({
-  reason: z.nullish(
-    boundedText({
-      max: REASON_MAX,
-      tooLong: `The reason must be less than ${REASON_MAX} characters`,
-    }),
-  ),
+  reason: z.nullish(labelledText('The reason', REASON_MAX)),
 })
 
 export function offerHours({ rush }: { rush: boolean }): number {

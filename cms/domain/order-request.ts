@@ -3,7 +3,7 @@ import { PACKAGE_KEYS } from './catalogue.ts'
 import { GENRES } from './genres.ts'
 import { neededByProblem, NOT_A_DATE } from './needed-by.ts'
 import { OCCASIONS } from './occasions.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 import { wishesSchema } from './wishes.ts'
 
 export const BRIEF_LIMITS = { occasionName: 50, recipientName: 100, story: 1000, keyMoments: 1000 }
@@ -14,12 +14,7 @@ function briefText(
   label: string,
   required: boolean,
 ): z.ZodMiniString<string> {
-  const max = BRIEF_LIMITS[field]
-  return boundedText({
-    max,
-    tooLong: `${label} must be less than ${max} characters`,
-    required: required ? `${label} is required` : undefined,
-  })
+  return labelledText(label, BRIEF_LIMITS[field], required ? `${label} is required` : undefined)
 }
 
 const neededBy = z.string(NOT_A_DATE).check(

@@ -1,15 +1,11 @@
 import * as z from 'zod/mini'
 import type { OrderLine, OrderTerms } from './quote.ts'
-import { boundedText } from './text.ts'
-
-function line(label: string, max: number, required?: string): z.ZodMiniString<string> {
-  return boundedText({ max, required, tooLong: `${label} must be less than ${max} characters` })
-}
+import { labelledText } from './text.ts'
 
 /** The body of `POST /api/orders/:id/ship`. */
 export const shipmentSchema = z.object({
-  carrier: line('Carrier', 50, 'Carrier is required'),
-  trackingNumber: z.nullish(line('Tracking number', 100)),
+  carrier: labelledText('Carrier', 50, 'Carrier is required'),
+  trackingNumber: z.nullish(labelledText('Tracking number', 100)),
 })
 
 export interface Shipment {

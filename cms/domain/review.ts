@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 
 export const REVIEW_LIMITS = { customerName: 100, comment: 1000 }
 export const RATINGS = { min: 1, max: 5 }
@@ -10,11 +10,7 @@ const BAD_RATING = `Rating must be between ${RATINGS.min} and ${RATINGS.max}`
 /** What a customer writes. A rating of 0 is a row of stars that nobody has touched. */
 export const reviewFormSchema = z.object(
   {
-    customerName: boundedText({
-      max: REVIEW_LIMITS.customerName,
-      required: 'Name is required',
-      tooLong: `Name must be less than ${REVIEW_LIMITS.customerName} characters`,
-    }),
+    customerName: labelledText('Name', REVIEW_LIMITS.customerName, 'Name is required'),
     rating: z.number(NO_RATING).check(
       z.refine((stars) => stars !== 0, { message: NO_RATING, abort: true }),
       z.refine(
@@ -22,11 +18,7 @@ export const reviewFormSchema = z.object(
         BAD_RATING,
       ),
     ),
-    comment: boundedText({
-      max: REVIEW_LIMITS.comment,
-      required: 'Comment is required',
-      tooLong: `Comment must be less than ${REVIEW_LIMITS.comment} characters`,
-    }),
+    comment: labelledText('Comment', REVIEW_LIMITS.comment, 'Comment is required'),
   },
   'Invalid review',
 )

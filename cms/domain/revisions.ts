@@ -3,18 +3,18 @@ import { formatClock } from './clock.ts'
 import { endOfDay } from './needed-by.ts'
 import type { OrderStatus } from './order-moves.ts'
 import type { OrderTerms } from './quote.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 
 const DAY_MS = 24 * 3_600_000
 export const REVISION_DAYS = 3
 export const REVISION_TEXT_MAX = 1500
 export const BAD_MOMENT = 'Write the moment in minutes and seconds, such as 1:25'
 
-export const revisionText = boundedText({
-  max: REVISION_TEXT_MAX,
-  required: 'Please say what should change',
-  tooLong: `The request must be less than ${REVISION_TEXT_MAX} characters`,
-})
+export const revisionText = labelledText(
+  'The request',
+  REVISION_TEXT_MAX,
+  'Please say what should change',
+)
 
 /** The body of `POST /api/orders/:id/revisions`. */
 export const revisionRequestSchema = z.object({

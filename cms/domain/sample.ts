@@ -2,7 +2,7 @@ import * as z from 'zod/mini'
 import { GENRES } from './genres.ts'
 import { MOODS } from './moods.ts'
 import { SAMPLE_OCCASIONS } from './occasions.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 
 export const SAMPLE_LIMITS = { title: 100, story: 500, megabytes: 10 }
 export const SAMPLE_MAX_BYTES = SAMPLE_LIMITS.megabytes * 1_048_576
@@ -16,27 +16,16 @@ export const SAMPLE_FILE_MESSAGES = {
 /** The fields beside the file in `POST /api/samples`. */
 export const sampleFormSchema = z.object(
   {
-    title: boundedText({
-      max: SAMPLE_LIMITS.title,
-      required: 'Title is required',
-      tooLong: `Title must be less than ${SAMPLE_LIMITS.title} characters`,
-    }),
+    title: labelledText('Title', SAMPLE_LIMITS.title, 'Title is required'),
     genre: z.enum(GENRES, 'Genre is required'),
     mood: z.enum(MOODS, 'Mood is required'),
     occasion: z.enum(SAMPLE_OCCASIONS, 'Occasion is required'),
-    story: z.nullish(
-      boundedText({
-        max: SAMPLE_LIMITS.story,
-        tooLong: `Story must be less than ${SAMPLE_LIMITS.story} characters`,
-      }),
-    ),
+    story: z.nullish(labelledText('Story', SAMPLE_LIMITS.story)),
     /** A form's "no artist" choice is the empty text. */
     artist: z.nullish(z.union([z.literal(''), z.uuid()], 'Invalid artist')),
   },
   'Invalid sample',
 )
-export type SampleForm = z.infer<typeof sampleFormSchema>
-
 /**
  * What a form can tell before uploading. A browser leaves the type empty for formats that it does
  * not know, so those go on to the server, which judges every file by its content.

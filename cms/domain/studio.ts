@@ -5,7 +5,7 @@ import { GENRES, type Genre } from './genres.ts'
 import type { Occasion } from './occasions.ts'
 import type { Track } from './snapshot.ts'
 import type { SongKind, SongState } from './song-states.ts'
-import { boundedText } from './text.ts'
+import { labelledText } from './text.ts'
 import type { Workload } from './workload.ts'
 
 export const STAGE_LABELS = {
@@ -90,22 +90,13 @@ export const PROFILE_LIMITS = { name: 100, bio: 2000, specialties: 8, specialty:
 const { name, bio, specialties, specialty } = PROFILE_LIMITS
 
 export const proposalSchema = z.object({
-  name: boundedText({
-    max: name,
-    tooLong: `Name must be less than ${name} characters`,
-    required: 'Name is required',
-  }),
-  bio: boundedText({ max: bio, tooLong: `Bio must be less than ${bio} characters` }),
+  name: labelledText('Name', name, 'Name is required'),
+  bio: labelledText('Bio', bio),
   genres: z
     .array(z.enum(GENRES, 'Please choose genres from the list'))
     .check(z.minLength(1, 'Please choose at least one genre')),
   specialties: z
-    .array(
-      boundedText({
-        max: specialty,
-        tooLong: `Each specialty must be less than ${specialty} characters`,
-      }),
-    )
+    .array(labelledText('Each specialty', specialty))
     .check(z.maxLength(specialties, `Please name up to ${specialties} specialties`)),
 })
 export type Proposal = z.infer<typeof proposalSchema>

@@ -30,7 +30,16 @@ export function boundedText({ max, tooLong, required }: TextRule): z.ZodMiniStri
   )
 }
 
-export const EMAIL_MAX = 255
+/** The same with the usual message for text that is too long. */
+export function labelledText(
+  label: string,
+  max: number,
+  required?: string,
+): z.ZodMiniString<string> {
+  return boundedText({ max, required, tooLong: `${label} must be less than ${max} characters` })
+}
+
+const EMAIL_MAX = 255
 
 /** Addresses are compared and stored trimmed and in lower case. */
 export const emailAddress = z.pipe(

@@ -8,7 +8,7 @@ import { saveAuthenticator } from '../mfa/authenticators.ts'
 
 export type NewUser = Pick<User, 'email' | 'fullName' | 'role' | 'artist' | 'confirmed'>
 
-export const ADDRESS_TAKEN = 'An account with this email already exists. Please login instead.'
+const ADDRESS_TAKEN = 'An account with this email already exists. Please login instead.'
 
 /** Refuses an address that has an account, and holds a free one until the transaction ends. */
 export async function claimAddress(

@@ -1,6 +1,6 @@
 import { index, jsonb, pgTable, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { BriefChange } from '../../domain/brief-correction.ts'
-import { ordersTable } from '../orders/orders-table.ts'
+import { goesWithOrder } from '../orders/orders-table.ts'
 
 export const briefCorrections = pgTable(
   'brief_corrections',
@@ -8,7 +8,7 @@ export const briefCorrections = pgTable(
     id: uuid('id').primaryKey().defaultRandom(),
     orderId: uuid('order_id')
       .notNull()
-      .references(() => ordersTable.id, { onDelete: 'cascade' }),
+      .references(...goesWithOrder),
     changes: jsonb('changes').$type<BriefChange[]>().notNull(),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull(),
   },

@@ -1,10 +1,10 @@
 import { sql, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { query } from '../../adapters/database.ts'
 import { queueJob, type Job } from '../../adapters/job-queue.ts'
 import type { StoredFile } from '../../adapters/storage.ts'
 import { DRAFT_LIFETIME_MS } from '../../domain/draft.ts'
 import { inTransaction } from '../../http/transaction.ts'
-import { query } from '../privacy/personal-data.ts'
 import { removeFiles } from '../privacy/remove-files.ts'
 
 export function dropRecordings(outer: PayloadRequest, condition: SQL): Promise<void> {

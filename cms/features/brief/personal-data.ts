@@ -1,6 +1,7 @@
 import { sql } from '@payloadcms/db-postgres'
+import { query } from '../../adapters/database.ts'
 import { settings } from '../../adapters/settings.ts'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 import { dropRecordings } from './drop-recordings.ts'
 
 export const briefData: PersonalData = {

@@ -2,8 +2,8 @@ import type { PayloadRequest } from 'payload'
 import type { CardCharge } from '../../adapters/stripe-sessions.ts'
 import type { Order } from '../../payload-types.ts'
 import { recordFraudSignal } from '../fraud/record-fraud-signal.ts'
+import { alertAdmins } from '../orders/alert-admins.ts'
 import { addToHistory } from '../orders/order-history.ts'
-import { alertAdmins } from './alert-admins.ts'
 
 // Each of these runs once for its event, with the order locked.
 

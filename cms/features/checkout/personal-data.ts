@@ -1,6 +1,7 @@
 import { sql } from '@payloadcms/db-postgres'
+import { query } from '../../adapters/database.ts'
 import { readOrder } from '../orders/order-store.ts'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 import { cancelOrder } from './cancel-order.ts'
 
 export const paymentData: PersonalData = {

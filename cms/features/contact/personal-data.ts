@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
-import { query, type PersonalData } from '../privacy/personal-data.ts'
+import { query } from '../../adapters/database.ts'
+import type { PersonalData } from '../privacy/personal-data.ts'
 
 /** Messages name only an address, so they are those of the account that has proved it. */
 export const contactData: PersonalData = {

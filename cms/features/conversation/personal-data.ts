@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { query } from '../../adapters/database.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 
 /** All that was said and sent about their orders, by anyone: messages, revisions and parcels. */
 export const conversationData: PersonalData = {

@@ -2,9 +2,10 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { PARTIES, type Party } from '../../domain/conversation.ts'
-import { idOf } from '../../domain/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { readBrand } from '../brand/read-brand.ts'
+import { artistName } from '../offers/offer-store.ts'
+import { customerName } from '../orders/customer-name.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { messages } from './messages-table.ts'
 import { readThread } from './read-thread.ts'
@@ -18,26 +19,9 @@ interface NewMessage {
 }
 
 async function nameOf(req: PayloadRequest, order: Order, author: Party): Promise<string> {
-  const [userId, artistId] = [idOf(order.user), idOf(order.artist)]
-  if (author === 'customer' && userId) {
-    const { fullName } = await req.payload.findByID({
-      collection: 'users',
-      id: userId,
-      select: { fullName: true },
-      req,
-    })
-    return fullName.split(/\s/)[0] ?? fullName
-  }
-  if (author === 'artist' && artistId) {
-    const { name } = await req.payload.findByID({
-      collection: 'artists',
-      id: artistId,
-      select: { name: true },
-      req,
-    })
-    return name
-  }
-  return (await readBrand(req)).name
+  if (author === 'artist') return artistName(req, order.artist)
+  const firstName = author === 'customer' && (await customerName(req, order))?.split(/\s/)[0]
+  return firstName || (await readBrand(req)).name
 }
 
 /** Adds to the order's thread, whatever its status, and gives the message's id. */

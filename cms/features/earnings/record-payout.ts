@@ -4,7 +4,7 @@ import * as z from 'zod/mini'
 import type { ArtistBalance } from '../../domain/earnings.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { TicketAction } from '../../domain/order-ticket.ts'
-import { boundedText } from '../../domain/text.ts'
+import { labelledText } from '../../domain/text.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
 import { recordAudit } from '../audit/record-audit.ts'
@@ -16,9 +16,7 @@ const BAD_AMOUNT = 'The amount must be a whole number of cents, above zero'
 
 export const payoutSchema = z.object({
   amount: z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT)),
-  reference: z.nullish(
-    boundedText({ max: 200, tooLong: 'The reference must be less than 200 characters' }),
-  ),
+  reference: z.nullish(labelledText('The reference', 200)),
   requestId: z.optional(z.uuid()),
 })
 

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import type { Credit } from '../../domain/gift.ts'
-import { idOf } from '../../domain/id-of.ts'
 import type { Order, Song } from '../../payload-types.ts'
 import { artistOfSong } from '../songs/artist-of-song.ts'
 
@@ -14,11 +13,4 @@ export async function creditFor(
   const select = { name: true, _status: true } as const
   const { name, _status } = await req.payload.findByID({ collection: 'artists', id, select, req })
   return { name, profile: _status === 'published' ? `/artists/${id}` : null }
-}
-
-export async function customerName(req: PayloadRequest, order: Order): Promise<string | null> {
-  const id = idOf(order.user)
-  if (!id) return null
-  const select = { fullName: true } as const
-  return (await req.payload.findByID({ collection: 'users', id, select, req })).fullName
 }

@@ -6,9 +6,10 @@ import { workingTitle } from '../../domain/song-title.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { customerName } from '../orders/customer-name.ts'
 import { readOrder } from '../orders/order-store.ts'
 import { deliveredSong } from '../songs/send-song.ts'
-import { creditFor, customerName } from './credit.ts'
+import { creditFor } from './credit.ts'
 
 async function readCertificate(req: PayloadRequest, orderId: string): Promise<Certificate> {
   const song = await deliveredSong(req, orderId)

@@ -5,7 +5,7 @@ import { fingerprint } from '../../adapters/secrets.ts'
 import { lockName } from '../../http/transaction.ts'
 import { failedAttempts } from './tables.ts'
 
-export const MAX_FAILURES = 5
+const MAX_FAILURES = 5
 export const LOCK_MINUTES = 15
 
 /** Counted by address, so that one without an account is answered like any other. */

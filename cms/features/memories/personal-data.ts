@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { query } from '../../adapters/database.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 
 export const memoryData: PersonalData = {
   collect: async (req, user) => ({

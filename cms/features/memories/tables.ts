@@ -6,9 +6,7 @@ import {
   timestamp,
   uuid,
 } from '@payloadcms/db-postgres/drizzle/pg-core'
-import { ordersTable } from '../orders/orders-table.ts'
-
-const goesWithOrder = [() => ordersTable.id, { onDelete: 'cascade' }] as const
+import { goesWithOrder } from '../orders/orders-table.ts'
 
 /** An order's open link. Closing it deletes the row, so a new one has a new address. */
 export const memoryLinks = pgTable('memory_links', {

@@ -1,8 +1,7 @@
-import * as z from 'zod/mini'
 import { admins, staff } from '../../access/rules.ts'
-import { orderSearchSchema } from '../../domain/order-search.ts'
 import { endpoint } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
+import { pageQuery } from '../../http/paging.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { readList } from './read-list.ts'
@@ -21,7 +20,7 @@ export const morningFeature: Feature = {
       method: 'get',
       path: '/morning/:list',
       access: admins,
-      query: z.pick(orderSearchSchema, { page: true }),
+      query: pageQuery,
       handle({ req, query }) {
         const [, list] =
           Object.entries(ORDER_LISTS).find(([key]) => key === req.routeParams?.list) ?? []

@@ -4,6 +4,7 @@ import { database } from '../../adapters/database.ts'
 import { WORK_PER_PAGE, type WorkItem, type WorkList } from '../../domain/morning.ts'
 import { parcelContents } from '../../domain/parcel.ts'
 import { addressLines } from '../../domain/shipping-address.ts'
+import { pageOf } from '../../http/paging.ts'
 import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
 import { ORDER_LISTS, type OrderList } from './order-lists.ts'
 
@@ -35,8 +36,7 @@ export async function readList(
   wanted: number,
 ): Promise<WorkList> {
   const total = await countList(req, list)
-  const totalPages = Math.max(1, Math.ceil(total / WORK_PER_PAGE))
-  const page = Math.min(wanted, totalPages)
+  const { page, totalPages } = pageOf(total, WORK_PER_PAGE, wanted)
   const { rows } = await database(req).execute<{ id: string }>(
     sql`select id from orders where ${list.where} order by ${list.order ?? sql`due_at`}, id
       limit ${WORK_PER_PAGE} offset ${(page - 1) * WORK_PER_PAGE}`,

@@ -1,8 +1,8 @@
-import * as z from 'zod/mini'
 import { loggedIn } from '../../access/rules.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { currentUser, endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
+import { pageQuery } from '../../http/paging.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { readOrder } from '../orders/order-store.ts'
 import { deliveredFiles } from './delivered-files.ts'
@@ -17,9 +17,7 @@ export const myOrdersFeature: Feature = {
       method: 'get',
       path: '/my-orders',
       access: loggedIn,
-      query: z.object({
-        page: z._default(z.pipe(z.coerce.number(), z.int().check(z.positive())), 1),
-      }),
+      query: pageQuery,
       handle: ({ req, query }) => listOrders(req, currentUser(req).id, query.page),
     }),
     endpoint({

@@ -2,6 +2,7 @@ import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import type { CustomerOrderPage } from '../../domain/customer-order.ts'
+import { pageOf } from '../../http/paging.ts'
 import type { Order } from '../../payload-types.ts'
 import { describeOrders } from './describe-orders.ts'
 
@@ -22,8 +23,7 @@ export async function listOrders(
       count(*) filter (where status = 'pending')::int as pending
     from orders where user_id = ${userId}`)
   const { pending, ...counts } = rows[0] as Tally
-  const totalPages = Math.max(1, Math.ceil((counts.total + pending) / PAGE_SIZE))
-  const page = Math.min(wanted, totalPages)
+  const { page, totalPages } = pageOf(counts.total + pending, PAGE_SIZE, wanted)
 
   const { docs } = await req.payload.db.find<Order>({
     collection: 'orders',

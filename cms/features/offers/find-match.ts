@@ -1,6 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
+import { query } from '../../adapters/database.ts'
 import { bestMatch } from '../../domain/best-match.ts'
 import type { Genre } from '../../domain/genres.ts'
 import { idOf } from '../../domain/id-of.ts'
@@ -13,12 +13,15 @@ import { averageRating } from '../reviews/public-reviews.ts'
 export async function findMatch(req: PayloadRequest, order: Order): Promise<string | undefined> {
   // Or two orders could both take an artist's last free place.
   await lockName(req, 'matching')
-  const { rows } = await database(req).execute<{ id: string; genres: Genre[] }>(sql`
+  const rows = await query<{ id: string; genres: Genre[] }>(
+    req,
+    sql`
     select artist_id as id,
       array(select value::text from artists_genres where parent_id = users.artist_id) as genres
     from users
     where role = 'artist' and confirmed and id is distinct from ${idOf(order.user)}
-      and artist_id not in (select artist_id from offers where order_id = ${order.id})`)
+      and artist_id not in (select artist_id from offers where order_id = ${order.id})`,
+  )
   const genresOf = new Map(rows.map(({ id, genres }) => [id, genres]))
   const candidates = (await readStandings(req)).flatMap((standing) => {
     const genres = genresOf.get(standing.id)

@@ -1,18 +1,11 @@
 import type { PayloadRequest } from 'payload'
+import { findAll } from '../../adapters/database.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Artist, Offer, Order } from '../../payload-types.ts'
 
 /** Oldest first. */
 export async function offersOf(req: PayloadRequest, order: Order): Promise<Offer[]> {
-  const { docs } = await req.payload.db.find<Offer>({
-    collection: 'offers',
-    where: { order: { equals: order.id } },
-    sort: 'createdAt',
-    pagination: false,
-    limit: 0,
-    req,
-  })
-  return docs
+  return findAll(req, 'offers', { order: { equals: order.id } })
 }
 
 /** The one by which the order is with its artist now. */
@@ -47,18 +40,12 @@ export async function lostChosenArtist(req: PayloadRequest, order: Order): Promi
 export async function offeredByShop(req: PayloadRequest, orders: Order[]): Promise<Set<string>> {
   const ids = orders.filter(({ artist, acceptedAt }) => artist && !acceptedAt).map(({ id }) => id)
   if (ids.length === 0) return new Set()
-  const { docs } = await req.payload.db.find<Offer>({
-    collection: 'offers',
-    where: {
-      order: { in: ids },
-      state: { in: ['open', 'withdrawn'] },
-      origin: { not_equals: 'chosen' },
-    },
-    pagination: false,
-    limit: 0,
-    req,
+  const offers = await findAll(req, 'offers', {
+    order: { in: ids },
+    state: { in: ['open', 'withdrawn'] },
+    origin: { not_equals: 'chosen' },
   })
-  return new Set(docs.map(({ order }) => idOf(order)))
+  return new Set(offers.map(({ order }) => idOf(order)))
 }
 
 /** The public name, not one that waits in a draft. */

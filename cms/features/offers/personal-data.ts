@@ -1,9 +1,10 @@
 import { sql } from '@payloadcms/db-postgres/drizzle'
+import { query } from '../../adapters/database.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { OPEN_STATUSES } from '../../domain/order-moves.ts'
-import { alertAdmins } from '../checkout/alert-admins.ts'
+import { alertAdmins } from '../orders/alert-admins.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
-import { type PersonalData, query } from '../privacy/personal-data.ts'
+import type { PersonalData } from '../privacy/personal-data.ts'
 
 /** Orders belong to the profile and outlast its login. An offer runs out; accepted work would not. */
 export const artistWorkData: PersonalData = {

@@ -1,8 +1,9 @@
 import { sql } from '@payloadcms/db-postgres'
+import { query } from '../../adapters/database.ts'
 import { OPEN_STATUSES } from '../../domain/order-moves.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 
 /** The order stays as the record of a sale. What it said about people goes. */
 export const orderData: PersonalData = {

@@ -3,19 +3,16 @@ import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { PHOTO_LIMITS } from '../../domain/photo.ts'
-import { boundedText } from '../../domain/text.ts'
+import { labelledText } from '../../domain/text.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import type { Photo } from '../../payload-types.ts'
 import { checkedFile } from '../uploads/checked-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
 import { preparePhoto } from './prepare-photo.ts'
 
-const optionalText = (label: string, max: number): z.ZodMiniType<string | null | undefined> =>
-  z.nullish(boundedText({ max, tooLong: `${label} must be less than ${max} characters` }))
-
 const photoFormSchema = z.object({
-  name: optionalText('Name', PHOTO_LIMITS.name),
-  alt: optionalText('Description', PHOTO_LIMITS.alt),
+  name: z.nullish(labelledText('Name', PHOTO_LIMITS.name)),
+  alt: z.nullish(labelledText('Description', PHOTO_LIMITS.alt)),
 })
 
 interface NewPhoto {

@@ -1,12 +1,12 @@
 import { sql } from '@payloadcms/db-postgres'
 import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
+import { query } from '../../adapters/database.ts'
 import { isStaffRole, ROLE_LABELS } from '../../domain/roles.ts'
 import { isId } from '../../http/endpoint.ts'
 import type { User } from '../../payload-types.ts'
 import { requireAnotherAdmin } from '../accounts/roles.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { findUser } from '../login/user-store.ts'
-import { query } from './personal-data.ts'
 import { PERSONAL_DATA } from './steps.ts'
 
 /** The audit log cannot be erased, so it names staff but never a customer or their network address. */

@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
 import { fullyLoggedIn } from '../../access/rules.ts'
+import { query } from '../../adapters/database.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { currentPasswordSchema } from '../../domain/account.ts'
 import { currentUser, endpoint } from '../../http/endpoint.ts'
@@ -9,7 +10,6 @@ import { clearLoginCookie } from '../login/cookies.ts'
 import { lockUser } from '../login/user-store.ts'
 import { withPassword } from '../login/with-password.ts'
 import { exportData } from './export-data.ts'
-import { query } from './personal-data.ts'
 import { removeFiles } from './remove-files.ts'
 
 const pruneAccounts: Job = {

@@ -1,21 +1,15 @@
 import { sql, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
 import type { User } from '../../payload-types.ts'
 
 /** What one feature keeps about a person. Add it to the list in `steps.ts`. */
 export interface PersonalData {
-  /** Its sections of their download. */
+  /** Its sections of their download. Plain SQL names exactly the columns that are handed out. */
   collect?(req: PayloadRequest, user: User): Promise<Record<string, unknown>>
   /** Runs in the deletion's transaction, and may refuse it. Left out if the rows go with the user's. */
   erase?(req: PayloadRequest, user: User): Promise<void>
   /** For records that name the person by address, when that changes. */
   followAddress?(req: PayloadRequest, from: string, to: string): Promise<void>
-}
-
-/** Plain SQL names exactly the columns that are handed out, and runs no hooks. */
-export async function query<Row = object>(req: PayloadRequest, statement: SQL): Promise<Row[]> {
-  return (await database(req).execute(statement)).rows as Row[]
 }
 
 /** For `where order_id in …`. Orders keep their customer until every step has run. */

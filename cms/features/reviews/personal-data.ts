@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
-import { query, type PersonalData } from '../privacy/personal-data.ts'
+import { query } from '../../adapters/database.ts'
+import type { PersonalData } from '../privacy/personal-data.ts'
 import { raiseContentVersion } from '../publishing/content-version.ts'
 
 /** A published review stays, so that the artist keeps their rating, but is nobody's any more. */

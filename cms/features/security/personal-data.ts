@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
-import { query, type PersonalData } from '../privacy/personal-data.ts'
+import { query } from '../../adapters/database.ts'
+import type { PersonalData } from '../privacy/personal-data.ts'
 
 export const securityData: PersonalData = {
   collect: async (req, user) => ({

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { songFor } from '../../domain/song-title.ts'
 import type { Order } from '../../payload-types.ts'
 import { mailCustomer, orderPath } from '../orders/mail-customer.ts'
 
@@ -8,7 +9,7 @@ export function mailSongReady(
   { replaces = false } = {},
 ): Promise<string | null> {
   const memorial = order.occasion === 'memorial'
-  const song = `${memorial ? 'in memory of' : 'for'} ${order.recipientName}`
+  const song = songFor(order)
   const news = replaces
     ? `We have replaced the file of your song ${song}. Please use this one from now on.`
     : `The song ${song} is finished.`

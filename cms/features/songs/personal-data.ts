@@ -1,8 +1,9 @@
 import { sql } from '@payloadcms/db-postgres'
+import { query } from '../../adapters/database.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { settings } from '../../adapters/settings.ts'
 import type { StoredFile } from '../../adapters/storage.ts'
-import { ordersOf, query, type PersonalData } from '../privacy/personal-data.ts'
+import { ordersOf, type PersonalData } from '../privacy/personal-data.ts'
 import { removeFiles } from '../privacy/remove-files.ts'
 
 export const songData: PersonalData = {

@@ -1,6 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
+import { database, findAll } from '../../adapters/database.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { SongKind } from '../../domain/song-states.ts'
 import { Refusal } from '../../http/refusal.ts'
@@ -20,15 +20,7 @@ export async function currentSong(req: PayloadRequest, order: Order): Promise<So
 
 /** Every file that was uploaded for the order, oldest first. */
 export async function songsOf(req: PayloadRequest, order: Pick<Order, 'id'>): Promise<Song[]> {
-  const { docs } = await req.payload.db.find<Song>({
-    collection: 'songs',
-    where: { order: { equals: order.id } },
-    sort: 'createdAt',
-    pagination: false,
-    limit: 0,
-    req,
-  })
-  return docs
+  return findAll(req, 'songs', { order: { equals: order.id } })
 }
 
 /** Call it while the song's order is locked. */

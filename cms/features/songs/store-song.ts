@@ -6,7 +6,7 @@ import { convertToMp3 } from '../../adapters/audio.ts'
 import { AI_USES } from '../../domain/ai-use.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { workingTitle } from '../../domain/song-title.ts'
-import { boundedText } from '../../domain/text.ts'
+import { labelledText } from '../../domain/text.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/uploads.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import type { Song } from '../../payload-types.ts'
@@ -24,17 +24,13 @@ const songForm = z.object({
     z.enum(['song', 'instrumental'], 'The kind must be song or instrumental.'),
     'song',
   ),
-  title: z.nullish(
-    boundedText({ max: title, tooLong: `Title must be less than ${title} characters` }),
-  ),
+  title: z.nullish(labelledText('Title', title)),
   // A form's "Not declared" is the empty text.
   aiUse: z.pipe(
     z.nullish(z.enum(['', ...AI_USES], `The use of AI must be one of: ${AI_USES.join(', ')}.`)),
     z.transform((answer) => answer || undefined),
   ),
-  lyrics: z.nullish(
-    boundedText({ max: lyrics, tooLong: `Lyrics must be less than ${lyrics} characters` }),
-  ),
+  lyrics: z.nullish(labelledText('Lyrics', lyrics)),
 })
 
 /** Checks and converts the file first, as that is slow, then saves the song in one transaction. */

@@ -4,7 +4,7 @@ import { admins, loggedIn } from '../../access/rules.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import { NOTE_MAX } from '../../domain/song-states.ts'
-import { boundedText } from '../../domain/text.ts'
+import { labelledText } from '../../domain/text.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Song } from '../../payload-types.ts'
@@ -51,11 +51,7 @@ export const versionEndpoints = [
     path: '/songs/:id/send-back',
     access: admins,
     body: z.object({
-      note: boundedText({
-        max: NOTE_MAX,
-        tooLong: `The note must be less than ${NOTE_MAX} characters`,
-        required: 'Please tell the artist what to change',
-      }),
+      note: labelledText('The note', NOTE_MAX, 'Please tell the artist what to change'),
     }),
     async handle({ req, body }) {
       await sendSongBack(req, routeId(req), body.note)

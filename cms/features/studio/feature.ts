@@ -1,11 +1,11 @@
 import type { PayloadRequest } from 'payload'
-import * as z from 'zod/mini'
 import { artists } from '../../access/rules.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { proposalSchema } from '../../domain/studio.ts'
 import { workloadChangeSchema } from '../../domain/workload.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
 import type { Feature } from '../../http/feature.ts'
+import { pageQuery } from '../../http/paging.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { changeWorkload, workloadOf } from '../artists/standing.ts'
@@ -13,10 +13,6 @@ import { makerOf, readOrder } from '../orders/order-store.ts'
 import { describeWorkInFull } from './describe-work.ts'
 import { proposeProfile, readProfile } from './propose-profile.ts'
 import { readDesk, readEarnings } from './read-desk.ts'
-
-const paged = z.object({
-  page: z._default(z.pipe(z.coerce.number(), z.int().check(z.positive())), 1),
-})
 
 function ownProfile(req: PayloadRequest): string {
   const id = idOf(req.user?.artist)
@@ -31,7 +27,7 @@ export const studioFeature: Feature = {
       method: 'get',
       path: '/studio',
       access: artists,
-      query: paged,
+      query: pageQuery,
       handle: ({ req, query }) => readDesk(req, ownProfile(req), query.page),
     }),
     endpoint({
@@ -48,7 +44,7 @@ export const studioFeature: Feature = {
       method: 'get',
       path: '/studio/earnings',
       access: artists,
-      query: paged,
+      query: pageQuery,
       handle: ({ req, query }) => readEarnings(req, ownProfile(req), query.page),
     }),
     endpoint({

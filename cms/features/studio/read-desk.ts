@@ -1,6 +1,8 @@
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
+import { findAll } from '../../adapters/database.ts'
 import { OPEN_STATUSES } from '../../domain/order-moves.ts'
 import type { StudioDesk, StudioEarnings, StudioOrder } from '../../domain/studio.ts'
+import { pageOf } from '../../http/paging.ts'
 import type { Order } from '../../payload-types.ts'
 import { workloadOf } from '../artists/standing.ts'
 import { unreadCounts } from '../conversation/read-thread.ts'
@@ -10,16 +12,6 @@ import { describeWork } from './describe-work.ts'
 
 const ORDERS_A_PAGE = 10
 const LINES_A_PAGE = 25
-
-function pages(count: number, size: number, wanted: number): { page: number; totalPages: number } {
-  const totalPages = Math.max(1, Math.ceil(count / size))
-  return { page: Math.min(wanted, totalPages), totalPages }
-}
-
-async function findOrders(req: PayloadRequest, where: Where, sort: string): Promise<Order[]> {
-  const all = { pagination: false, limit: 0, req }
-  return (await req.payload.db.find<Order>({ collection: 'orders', where, sort, ...all })).docs
-}
 
 async function describeAll(req: PayloadRequest, orders: Order[]): Promise<StudioOrder[]> {
   const described: StudioOrder[] = []
@@ -34,13 +26,18 @@ export async function readDesk(
   wanted: number,
 ): Promise<StudioDesk> {
   const artist = { equals: artistId }
-  const open = await findOrders(req, { artist, status: { in: OPEN_STATUSES } }, 'dueAt')
-  const done = await findOrders(req, { artist, status: { equals: 'completed' } }, '-deliveredAt')
+  const open = await findAll(req, 'orders', { artist, status: { in: OPEN_STATUSES } }, 'dueAt')
+  const done = await findAll(
+    req,
+    'orders',
+    { artist, status: { equals: 'completed' } },
+    '-deliveredAt',
+  )
   const ids = done.map(({ id }) => id)
   const unread = await unreadCounts(req, ids, 'artist')
   const urgency = ({ id, terms }: Order): number =>
     unread.has(id) ? 1 + Number(terms.prioritySupport) : 0
-  const paging = pages(done.length, ORDERS_A_PAGE, wanted)
+  const paging = pageOf(done.length, ORDERS_A_PAGE, wanted)
   const shown = done
     .toSorted((one, other) => urgency(other) - urgency(one))
     .slice((paging.page - 1) * ORDERS_A_PAGE, paging.page * ORDERS_A_PAGE)
@@ -62,7 +59,7 @@ export async function readEarnings(
   const { earned = 0, paidOut = 0, owed = 0 } = balance ?? {}
   const where = { artist: { equals: artistId } }
   const { totalDocs } = await req.payload.db.count({ collection: 'earnings', where, req })
-  const paging = pages(totalDocs, LINES_A_PAGE, wanted)
+  const paging = pageOf(totalDocs, LINES_A_PAGE, wanted)
   const offset = (paging.page - 1) * LINES_A_PAGE
   const lines = await readLines(req, { artistId, limit: LINES_A_PAGE, offset })
   return { earned, paidOut, owed, lines, ...paging }

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import type { Order } from '../../payload-types.ts'
 import { mailAdmins } from '../mail/queue-mail.ts'
-import { addToHistory } from '../orders/order-history.ts'
+import { addToHistory } from './order-history.ts'
 
 interface Alert {
   kind: string
