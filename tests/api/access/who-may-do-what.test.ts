@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import { readdirSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { beforeAll, expect, test } from 'vitest'
 import { must } from '../../support/client.ts'
@@ -33,6 +33,24 @@ test('every row is about a route that exists, so that no refusal is a mere 404',
   expect(
     Object.keys(table).filter((route) => !routes[route] && !outsideConfig.test(route)),
   ).toEqual([])
+})
+
+test('docs/api.md lists every route, collection and global, and no route that is gone', () => {
+  const manual = readFileSync(join(here, '../../../docs/api.md'), 'utf8')
+  const shape = (route: string) => route.replace(' /api/', ' /').replace(/:\w+/g, ':')
+  const listed: string[] = (manual.match(/(?<=^\| `)[A-Z]+ \/[^`]+/gm) ?? []).map(shape)
+  // Payload's own routes of a collection or global, and ours that stand in for them, go by its slug.
+  function isListed(route: string) {
+    const slug = /\/api\/(?:globals\/)?([\w-]+)/.exec(route)?.[1]
+    const isStandard = !routes[route]?.ours || /^PATCH \/[\w-]+(\/:)?$/.test(shape(route))
+    return listed.includes(shape(route)) || (isStandard && manual.includes(`\`${slug}\``))
+  }
+  const all = [
+    ...Object.keys(routes).filter((route) => route.includes(' /api/')),
+    'GET /api/health',
+  ]
+  expect(all.filter((route) => !isListed(route))).toEqual([])
+  expect(listed.filter((route) => !all.map(shape).includes(route))).toEqual([])
 })
 
 test('whatever an outsider can post has a rate limit, or a row that says why not', () => {
