@@ -4,7 +4,7 @@ import { audioFile, checksum } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { letTimePass } from '../support/clock.ts'
 import { photoFile } from '../support/content.ts'
-import { sql } from '../support/database.ts'
+import { sql, tablesHolding } from '../support/database.ts'
 import { giftApi, inHours, share, statusesBehind } from '../support/gifts.ts'
 import { linkIn, mailsTo, waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
@@ -61,7 +61,9 @@ test('a reveal that is moved opens the link and mails it at the new time, once',
   const mail = () =>
     order.customer.post(`/api/orders/${order.id}/share/mail`, { name: 'Rose', email })
   const mailCount = async () => (await sql('select 1 from mails where "to" = $1', [email])).length
-  await must(order.customer.upload('/api/gift-photos', await photoFile(), { order: order.id }))
+  await must((await admin()).upload('/api/gift-photos', await photoFile(), { order: order.id }))
+  const audited = `Gift photo changed: order ${(await order.read()).number}`
+  expect(await tablesHolding([audited])).toEqual(['audit_records'])
   const choices = { timeZone: 'Asia/Tokyo', signature: 'Ана', allowDownload: true }
   const url = await share(order, { ...choices, revealAt: inHours(1) })
   await must(mail())

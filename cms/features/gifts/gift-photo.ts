@@ -3,6 +3,7 @@ import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
+import { admins } from '../../access/rules.ts'
 import { query } from '../../adapters/database.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import type { StoredFile } from '../../adapters/storage.ts'
@@ -10,6 +11,7 @@ import { parseInput } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { sendFile } from '../../http/send-file.ts'
 import type { Order } from '../../payload-types.ts'
+import { recordAudit } from '../audit/record-audit.ts'
 import { readOrder, withLockedOrder } from '../orders/order-store.ts'
 import { preparePhoto } from '../photos/prepare-photo.ts'
 import { removeFiles } from '../privacy/remove-files.ts'
@@ -42,6 +44,8 @@ export async function addGiftPhoto(outer: PayloadRequest, upload: Upload): Promi
     withLockedOrder(saving, data.order, async (req, order) => {
       requireShareable(req, order)
       await removePhoto(req, order)
+      if (admins({ req }))
+        await recordAudit(req, 'order.share', `Gift photo changed: order ${order.number}`)
       const { id } = await req.payload.create({
         collection: 'gift-photos',
         data,
