@@ -1,3 +1,4 @@
+import { formatMoment } from './moment.ts'
 import { parseDollars } from './money.ts'
 import type { OrderStatus } from './order-moves.ts'
 import type { Track } from './snapshot.ts'
@@ -77,12 +78,6 @@ export function actionBody(
     if (!body[name]) return { field: name, problem: 'Enter an amount in dollars, such as 24.99' }
   }
   return { body }
-}
-
-const moment = new Intl.DateTimeFormat('en-US', { dateStyle: 'medium', timeStyle: 'short' })
-
-export function formatMoment(time: string): string {
-  return moment.format(new Date(time))
 }
 
 export function rowText({ text, time }: TicketRow): string {

@@ -5,13 +5,12 @@ interface Props {
   page: number
   totalPages: number
   onChange: (page: number) => void
-  label?: string
 }
 
-export function Pager({ page, totalPages, onChange, label = 'Pages' }: Props): ReactElement | null {
+export function Pager({ page, totalPages, onChange }: Props): ReactElement | null {
   if (totalPages <= 1) return null
   return (
-    <nav aria-label={label} className="mt-8 flex items-center justify-center gap-4">
+    <nav aria-label="Pages" className="mt-8 flex items-center justify-center gap-4">
       <Button variant="secondary" size="sm" disabled={page <= 1} onClick={() => onChange(page - 1)}>
         Previous
       </Button>

@@ -1,7 +1,8 @@
 import { Download } from 'lucide-react'
 import { useCallback, useEffect, useState, type ReactElement } from 'react'
 import type { FoundOrders } from '../../../cms/domain/order-search.ts'
-import { Button } from '../../ui/Button.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
+import { Loading } from '../../ui/Loading.tsx'
 import { Pager } from '../../ui/Pager.tsx'
 import { OrderFilters } from './OrderFilters.tsx'
 import { OrderRow } from './OrderRow.tsx'
@@ -40,19 +41,13 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
       <OrderFilters query={query} packages={packages} onChange={change} />
 
       {failed && (
-        <p
-          role="alert"
-          className="notice notice-danger mt-6 flex flex-wrap items-center justify-between gap-3"
-        >
-          Failed to load orders. Please try again.
-          <Button variant="secondary" size="sm" onClick={reload}>
-            Try again
-          </Button>
-        </p>
+        <LoadFailed
+          message="Failed to load orders. Please try again."
+          onRetry={reload}
+          className="mt-6"
+        />
       )}
-      {!data && !failed && (
-        <div className="skeleton mt-6 h-72" role="status" aria-label="Loading orders" />
-      )}
+      {!data && !failed && <Loading label="Loading orders..." className="mt-6 h-72" />}
       {data && (
         <>
           <p role="status" className={data.totalDocs ? 'mt-6 text-sm text-muted' : 'empty mt-6'}>

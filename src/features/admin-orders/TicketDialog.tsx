@@ -1,7 +1,8 @@
 import { useEffect, type ReactElement } from 'react'
 import type { OrderTicket } from '../../../cms/domain/order-ticket.ts'
-import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
+import { Loading } from '../../ui/Loading.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
 import { PreviewLink } from './PreviewLink.tsx'
 import { SongUpload } from './SongUpload.tsx'
@@ -47,17 +48,8 @@ export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
       }
     >
       <div className="grid grid-cols-1 gap-6">
-        {failed && (
-          <p role="alert" className="notice notice-danger">
-            Failed to load the order.{' '}
-            <Button variant="ghost" size="sm" onClick={reload}>
-              Try again
-            </Button>
-          </p>
-        )}
-        {!ticket && !failed && (
-          <div className="skeleton h-72" role="status" aria-label="Loading the order" />
-        )}
+        {failed && <LoadFailed message="Failed to load the order." onRetry={reload} />}
+        {!ticket && !failed && <Loading label="Loading the order..." className="h-72" />}
         {ticket && (
           <>
             {ticket.warnings.map((warning) => (

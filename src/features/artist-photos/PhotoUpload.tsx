@@ -3,6 +3,7 @@ import { PHOTO_LIMITS } from '../../../cms/domain/photo.ts'
 import { useArtistChoices } from '../../client/use-artist-choices.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Field } from '../../ui/Field.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { matchArtist } from './match-artist.ts'
 import { BATCH_SIZE, sendPhoto, type ChosenPhoto } from './photo-batch.ts'
 import { PhotoRow } from './PhotoRow.tsx'
@@ -14,16 +15,7 @@ export function PhotoUpload(): ReactElement {
   const [busy, setBusy] = useState(false)
   const lastKey = useRef(0)
 
-  if (failed) {
-    return (
-      <div className="empty">
-        <p role="alert">The artists could not be loaded.</p>
-        <Button variant="secondary" onClick={reload}>
-          Try again
-        </Button>
-      </div>
-    )
-  }
+  if (failed) return <LoadFailed message="The artists could not be loaded." onRetry={reload} />
   if (!artists) return <p role="status">Loading artists...</p>
   if (artists.length === 0) {
     return (

@@ -1,14 +1,21 @@
 import type { ReactElement } from 'react'
 import { changedParts, changeText } from '../../../cms/domain/brief-correction.ts'
 import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import type { Answer } from '../../client/use-answer.ts'
-import { formatMoment } from '../orders/dates.ts'
-import { NotLoaded } from './NotLoaded.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { WishList } from './WishList.tsx'
 
 /** What the artist reads after the story. */
 export function ArtistBrief({ extras }: { extras: Answer<BriefExtras> }): ReactElement | null {
-  if (extras.failed) return <NotLoaded what="The rest of the brief" onRetry={extras.reload} />
+  if (extras.failed)
+    return (
+      <LoadFailed
+        message="The rest of the brief could not be loaded."
+        onRetry={extras.reload}
+        className="mt-4"
+      />
+    )
   if (!extras.data) return null
   const { memories, corrections, window } = extras.data
   return (

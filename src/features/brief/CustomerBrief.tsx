@@ -1,11 +1,11 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
 import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
-import { formatMoment } from '../orders/dates.ts'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { CorrectionForm } from './CorrectionForm.tsx'
-import { NotLoaded } from './NotLoaded.tsx'
 import { WishList } from './WishList.tsx'
 
 interface Props {
@@ -43,7 +43,13 @@ export function CustomerBrief({ order, onCorrected, children }: Props): ReactEle
   return (
     <>
       {children}
-      {failed && <NotLoaded what="The rest of your brief" onRetry={reload} />}
+      {failed && (
+        <LoadFailed
+          message="The rest of your brief could not be loaded."
+          onRetry={reload}
+          className="mt-4"
+        />
+      )}
       {extras && <WishList {...extras} />}
       {extras?.window.open && (
         <div className="mt-4 flex flex-wrap items-center justify-between gap-3">

@@ -1,9 +1,11 @@
 import { Plus } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/customer-order.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { useAnswer } from '../../client/use-answer.ts'
-import { Button } from '../../ui/Button.tsx'
+import { useRefresh } from '../../client/use-refresh.ts'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
+import { Loading } from '../../ui/Loading.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Pager } from '../../ui/Pager.tsx'
 import { AccountLine } from './AccountLine.tsx'
@@ -28,11 +30,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const { data, reload } = list
 
   // People leave this tab open while they wait for their song.
-  useEffect(() => {
-    const refresh = (): void => void (document.hidden || reload())
-    document.addEventListener('visibilitychange', refresh)
-    return () => document.removeEventListener('visibilitychange', refresh)
-  }, [reload])
+  useRefresh(reload)
 
   const tasks: OrderTasks = {
     isReviewed: ({ id }) => reviews.data?.reviewedOrders.includes(id) ?? false,
@@ -55,22 +53,8 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
       </header>
       <Counts counts={data?.counts} />
 
-      {list.failed && (
-        <div
-          role="alert"
-          className="notice notice-danger flex flex-wrap items-center justify-between gap-3"
-        >
-          <p>Failed to load orders</p>
-          <Button variant="secondary" size="sm" onClick={reload}>
-            Try Again
-          </Button>
-        </div>
-      )}
-      {!data && !list.failed && (
-        <div role="status" className="skeleton h-72">
-          <span className="sr-only">Loading your orders...</span>
-        </div>
-      )}
+      {list.failed && <LoadFailed message="Failed to load orders" onRetry={reload} />}
+      {!data && !list.failed && <Loading label="Loading your orders..." className="h-72" />}
       {data?.orders.length === 0 && <NoOrders />}
       {data && data.orders.length > 0 && (
         <section aria-label="Orders" className="min-w-0">

@@ -1,4 +1,3 @@
-import { ArrowLeft, Printer } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
 import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
@@ -7,13 +6,11 @@ import type { Brand } from '../../../cms/domain/snapshot.ts'
 import { workingTitle } from '../../../cms/domain/song-title.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { useAnswer } from '../../client/use-answer.ts'
-import { Button } from '../../ui/Button.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { formatDate } from '../orders/dates.ts'
 import { OrderLines } from '../orders/OrderLines.tsx'
-import { OrderMissing } from '../orders/OrderMissing.tsx'
+import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { SupportLine } from '../orders/SupportLine.tsx'
-import { useQueryValue } from './use-query-value.ts'
 
 interface Props {
   user: SessionUser
@@ -67,27 +64,16 @@ function Sheet({
 }
 
 function OwnReceipt(props: Props): ReactElement {
-  const [orderId] = useQueryValue('order')
-  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${encodeURIComponent(orderId || 'none')}`)
+  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
   const order = answer.data
   return (
-    <>
-      <div className="mb-5 flex items-center justify-between gap-3 print:hidden">
-        <a href="/dashboard" className="btn btn-ghost btn-sm -ml-4">
-          <ArrowLeft /> Your songs
-        </a>
-        {order?.paidAt && (
-          <Button size="sm" onClick={() => print()}>
-            <Printer /> Print Receipt
-          </Button>
-        )}
-      </div>
-      {!order && <OrderMissing answer={answer} />}
-      {order && !order.paidAt && (
-        <p className="empty">This order has not been paid, so it has no receipt.</p>
-      )}
+    <Printable
+      name="Receipt"
+      answer={answer}
+      lack="This order has not been paid, so it has no receipt."
+    >
       {order?.paidAt && <Sheet {...props} order={order} paidAt={order.paidAt} />}
-    </>
+    </Printable>
   )
 }
 

@@ -7,7 +7,7 @@ import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { OrderMissing } from '../orders/OrderMissing.tsx'
-import { askedOrder, Printable } from './Printable.tsx'
+import { askedOrder, Printable } from '../orders/Printable.tsx'
 
 /** It has the working title, since it may be read before the song's own is revealed. */
 function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement {
@@ -31,9 +31,9 @@ function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement
           />
         </div>
         <div className="grid grid-cols-1 justify-items-center gap-4 px-6 py-7 *:max-w-full">
-          <h2 className="title-md">
+          <h1 className="title-md">
             <bdi>{workingTitle(order)}</bdi>
-          </h2>
+          </h1>
           {(dedication || signature) && (
             <p
               dir="auto"
@@ -57,18 +57,24 @@ function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement
   )
 }
 
+function OwnCard(): ReactElement {
+  const answer = useAnswer<Sharing>(`/api/orders/${askedOrder()}/share`)
+  const sharing = answer.data
+  return (
+    <Printable
+      name="Card"
+      answer={answer}
+      lack="A card needs a gift link. You can create one in your order."
+    >
+      {sharing?.url && <Card sharing={sharing} url={sharing.url} />}
+    </Printable>
+  )
+}
+
 export function GiftCard(): ReactElement {
   return (
     <RequireLogin>
-      <Printable<Sharing> name="Card" route="share">
-        {(sharing) =>
-          sharing.url ? (
-            <Card sharing={sharing} url={sharing.url} />
-          ) : (
-            <p className="empty">A card needs a gift link. You can create one in your order.</p>
-          )
-        }
-      </Printable>
+      <OwnCard />
     </RequireLogin>
   )
 }

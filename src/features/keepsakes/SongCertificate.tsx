@@ -3,10 +3,11 @@ import { AI_USE_LABELS } from '../../../cms/domain/ai-use.ts'
 import { RIGHTS_EXPLAINED, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
 import type { Certificate } from '../../../cms/domain/certificate.ts'
 import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { useAnswer } from '../../client/use-answer.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { formatDate } from '../orders/dates.ts'
-import { Printable } from './Printable.tsx'
+import { askedOrder, Printable } from '../orders/Printable.tsx'
 
 function Sheet({ song, brandName }: { song: Certificate; brandName: string }): ReactElement {
   const { title, occasion, aiUse, rights } = song
@@ -32,9 +33,9 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
         className="mx-auto w-56 max-w-full [&_*]:shadow-none"
       />
       <header>
-        <h2 className="title-lg">
+        <h1 className="title-lg">
           <bdi>{title}</bdi>
-        </h2>
+        </h1>
         {title !== workingTitle(song) && (
           <p className="title-sm mt-2 text-muted italic">{workingTitle(song)}</p>
         )}
@@ -51,7 +52,7 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
       </dl>
       {Object.entries(statements).map(([name, words]) => (
         <section key={name}>
-          <h3 className="eyebrow mb-1">{name}</h3>
+          <h2 className="eyebrow mb-1">{name}</h2>
           <p className="text-pretty">{words}</p>
         </section>
       ))}
@@ -60,12 +61,19 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
   )
 }
 
+function OwnCertificate({ brandName }: { brandName: string }): ReactElement {
+  const answer = useAnswer<Certificate>(`/api/orders/${askedOrder()}/certificate`)
+  return (
+    <Printable name="Certificate" answer={answer}>
+      {answer.data && <Sheet song={answer.data} brandName={brandName} />}
+    </Printable>
+  )
+}
+
 export function SongCertificate({ brandName }: { brandName: string }): ReactElement {
   return (
     <RequireLogin>
-      <Printable<Certificate> name="Certificate" route="certificate">
-        {(song) => <Sheet {...{ song, brandName }} />}
-      </Printable>
+      <OwnCertificate brandName={brandName} />
     </RequireLogin>
   )
 }

@@ -1,26 +1,18 @@
 import { useState, type ReactElement, type ReactNode } from 'react'
 import type { MemoryBook } from '../../../cms/domain/memories.ts'
+import { copyLink } from '../../client/copy-link.ts'
 import { errorMessage, http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
 import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { TextField } from '../../ui/TextField.tsx'
-import { NotLoaded } from '../brief/NotLoaded.tsx'
 import { MemoryChoice } from './MemoryChoice.tsx'
 
 interface Props {
   orderId: string
   /** Puts it under its heading. An order with nothing to show or offer gets none. */
   frame: (content: ReactNode) => ReactElement
-}
-
-async function copy(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url)
-    toast('Link copied')
-  } catch {
-    toast('Please select the link and copy it yourself.', { tone: 'warning' })
-  }
 }
 
 export function FamilyMemories({ orderId, frame }: Props): ReactElement | null {
@@ -42,7 +34,8 @@ export function FamilyMemories({ orderId, frame }: Props): ReactElement | null {
     setBusy(false)
   }
 
-  if (failed) return frame(<NotLoaded what="The memories" onRetry={reload} />)
+  if (failed)
+    return frame(<LoadFailed message="The memories could not be loaded." onRetry={reload} />)
   if (!book || (!book.canOpen && book.memories.length === 0)) return null
   const { url } = book
   return frame(
@@ -65,7 +58,7 @@ export function FamilyMemories({ orderId, frame }: Props): ReactElement | null {
       {book.canOpen && (
         <div className="flex flex-wrap gap-2">
           {url && (
-            <Button variant="secondary" size="sm" onClick={() => void copy(url)}>
+            <Button variant="secondary" size="sm" onClick={() => void copyLink(url)}>
               Copy Memories Link
             </Button>
           )}

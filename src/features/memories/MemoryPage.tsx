@@ -1,15 +1,16 @@
-import { useSyncExternalStore, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import { MEMORY_LIMITS, memorySchema, type MemoryInvitation } from '../../../cms/domain/memories.ts'
 import { workingTitle } from '../../../cms/domain/song-title.ts'
 import { http, HttpError } from '../../client/http.ts'
 import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
-import { NotLoaded } from '../brief/NotLoaded.tsx'
+import { useAwake } from '../../ui/use-awake.ts'
 
 function Notice({ title, text }: { title: string; text: string }): ReactElement {
   return (
@@ -87,15 +88,9 @@ function Invitation({
   )
 }
 
-const never = (): (() => void) => () => undefined
-
 /** One built page serves every link, so the token is read from the address. */
 export function MemoryPage(): ReactElement {
-  const token = useSyncExternalStore(
-    never,
-    () => location.pathname.split('/')[2] ?? '',
-    () => null,
-  )
+  const token = useAwake() ? (location.pathname.split('/')[2] ?? '') : null
   const path = `/api/memories/${token}`
   const { data, failed, error, reload } = useAnswer<MemoryInvitation>(token ? path : null)
 
@@ -107,7 +102,7 @@ export function MemoryPage(): ReactElement {
       />
     )
   }
-  if (failed) return <NotLoaded what="This page" onRetry={reload} />
+  if (failed) return <LoadFailed message="This page could not be loaded." onRetry={reload} />
   if (!data) return <div className="skeleton h-64" />
   if (data.full) {
     return (

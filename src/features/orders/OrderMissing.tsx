@@ -1,17 +1,12 @@
 import type { ReactElement } from 'react'
 import { HttpError } from '../../client/http.ts'
 import type { Answer } from '../../client/use-answer.ts'
-import { Button } from '../../ui/Button.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
+import { Loading } from '../../ui/Loading.tsx'
 
 /** Stands in for an order that is still loading, is not this account's, or could not be read. */
 export function OrderMissing({ answer }: { answer: Answer<unknown> }): ReactElement {
-  if (!answer.failed) {
-    return (
-      <div role="status" className="skeleton h-96">
-        <span className="sr-only">Loading your order...</span>
-      </div>
-    )
-  }
+  if (!answer.failed) return <Loading label="Loading your order..." className="h-96" />
   if (answer.error instanceof HttpError && answer.error.status === 404) {
     return (
       <p role="alert" className="empty">
@@ -19,12 +14,5 @@ export function OrderMissing({ answer }: { answer: Answer<unknown> }): ReactElem
       </p>
     )
   }
-  return (
-    <div role="alert" className="empty">
-      <p>Failed to load this order</p>
-      <Button variant="secondary" onClick={answer.reload}>
-        Try Again
-      </Button>
-    </div>
-  )
+  return <LoadFailed message="Failed to load this order" onRetry={answer.reload} />
 }

@@ -18,11 +18,6 @@ export function formatDay(moment: Moment): string {
   return format(moment, { weekday: 'long', month: 'long', day: 'numeric' })
 }
 
-/** `Jan 5, 2027, 3:20 PM` */
-export function formatMoment(moment: Moment): string {
-  return format(moment, { dateStyle: 'medium', timeStyle: 'short' })
-}
-
 /** The promise for an order that is paid now. */
 export function readyBy(terms: OrderTerms): string {
   const due = dueDate(terms, new Date())

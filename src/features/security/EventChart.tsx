@@ -1,6 +1,6 @@
 import { useState, type ReactElement } from 'react'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import type { SecurityMetrics } from '../../../cms/domain/security-report.ts'
-import { formatMoment } from './Moment.tsx'
 
 type Bar = SecurityMetrics['timeline'][number]
 

@@ -1,10 +1,10 @@
 import { Copy, ExternalLink, Printer } from 'lucide-react'
 import { useState, type ReactElement } from 'react'
 import { formatReveal, type Sharing } from '../../../cms/domain/gift.ts'
-import { toast } from '../../client/toast.ts'
+import { formatMoment } from '../../../cms/domain/moment.ts'
+import { copyLink } from '../../client/copy-link.ts'
 import { Button } from '../../ui/Button.tsx'
 import { TextField } from '../../ui/TextField.tsx'
-import { formatMoment } from '../orders/dates.ts'
 import type { SharingProps } from './use-sharing.ts'
 
 const ENDINGS = {
@@ -16,15 +16,6 @@ type Ending = keyof typeof ENDINGS
 function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): string {
   if (isLocked && revealAt) return `Locked until ${formatReveal(revealAt, timeZone)}.`
   return firstPlayedAt ? `First played ${formatMoment(firstPlayedAt)}.` : 'Not played yet.'
-}
-
-async function copy(url: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(url)
-    toast('Link copied')
-  } catch {
-    toast('Please select the link and copy it.', { tone: 'warning' })
-  }
 }
 
 export function GiftLink(props: SharingProps & { url: string; orderId: string }): ReactElement {
@@ -54,7 +45,7 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
         onFocus={({ target }) => target.select()}
       />
       <div className="flex flex-wrap gap-2 *:max-sm:grow">
-        <Button size="sm" onClick={() => void copy(url)}>
+        <Button size="sm" onClick={() => void copyLink(url)}>
           <Copy /> Copy Gift Link
         </Button>
         <a href={url} target="_blank" rel="noreferrer" className="btn btn-secondary btn-sm">

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react'
 import { giftMailSchema } from '../../../cms/domain/gift-forms.ts'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
-import { formatMoment } from '../orders/dates.ts'
 import type { SharingProps } from './use-sharing.ts'
 
 export function GiftMail({

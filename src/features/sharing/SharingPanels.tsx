@@ -3,6 +3,8 @@ import type { ReactElement, ReactNode } from 'react'
 import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
 import { lyricSheetPath } from '../../../cms/domain/lyric-sheet.ts'
 import { Button } from '../../ui/Button.tsx'
+import { LoadFailed } from '../../ui/LoadFailed.tsx'
+import { Loading } from '../../ui/Loading.tsx'
 import { SurpriseChoice } from '../orders/SurpriseChoice.tsx'
 import { GiftLink } from './GiftLink.tsx'
 import { GiftMail } from './GiftMail.tsx'
@@ -69,12 +71,12 @@ export function SharingPanels({ order, frame }: Props): ReactElement {
   const isLive = order.status !== 'cancelled'
   const title = order.occasion === 'memorial' ? 'Share the song' : 'Give the song'
   if (!sharing) {
-    const retry = (
-      <Button variant="secondary" size="sm" onClick={reload}>
-        Try Again
-      </Button>
+    const awaited = failed ? (
+      <LoadFailed message="This could not be loaded." onRetry={reload} />
+    ) : (
+      <Loading label="Loading your gift page..." className="h-32" />
     )
-    return <>{isLive && frame(title, failed ? retry : <div className="skeleton h-32" />)}</>
+    return <>{isLive && frame(title, awaited)}</>
   }
   const props = { sharing, change, press, refresh }
   return (

@@ -1,4 +1,5 @@
 import { useState, type ReactElement } from 'react'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import {
   acceptanceSchema,
   GREETING_MAX,
@@ -13,7 +14,6 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
-import { formatMoment } from '../orders/dates.ts'
 import { Part } from './Part.tsx'
 
 const DECLINING = { open: 'Decline', title: 'Decline this order?', confirm: 'Decline Order' }

@@ -1,6 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { StudioDesk, StudioOrder } from '../../../cms/domain/studio.ts'
 import { useAnswer } from '../../client/use-answer.ts'
+import { useRefresh } from '../../client/use-refresh.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { Availability } from './Availability.tsx'
@@ -27,15 +28,7 @@ export function Queue(): ReactElement {
   const { data, reload } = answer
 
   // Offers run out, and this tab stays open for days.
-  useEffect(() => {
-    const refresh = (): void => void (document.hidden || reload())
-    const timer = setInterval(refresh, 60_000)
-    document.addEventListener('visibilitychange', refresh)
-    return () => {
-      clearInterval(timer)
-      document.removeEventListener('visibilitychange', refresh)
-    }
-  }, [reload])
+  useRefresh(reload, 60_000)
 
   if (!data) return <Awaited answer={answer} />
   const { queue, delivered } = data

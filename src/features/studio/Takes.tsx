@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../cms/domain/song-states.ts'
 import type { StudioFile } from '../../../cms/domain/studio.ts'
 import { Badge } from '../../ui/Badge.tsx'
 import { Player } from '../../ui/player/Player.tsx'
-import { formatMoment } from '../orders/dates.ts'
 import { Part } from './Part.tsx'
 
 const TONES = {

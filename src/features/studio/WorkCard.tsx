@@ -1,6 +1,7 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { formatMoment } from '../../../cms/domain/moment.ts'
 import { formatMoney } from '../../../cms/domain/money.ts'
 import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
 import { occasionLabel } from '../../../cms/domain/occasions.ts'
@@ -8,7 +9,6 @@ import { workingTitle } from '../../../cms/domain/song-title.ts'
 import { STAGE_LABELS, type Stage, type StudioOrder } from '../../../cms/domain/studio.ts'
 import { Badge, type BadgeTone } from '../../ui/Badge.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
-import { formatMoment } from '../orders/dates.ts'
 
 const TONES: Record<Stage, BadgeTone> = {
   offer: 'accent',

@@ -16,8 +16,6 @@ interface Props {
   refusalToast?: string
   /** Refuses visitors like any other outsider, instead of sending them to log in. */
   refuseVisitors?: boolean
-  /** Shown while the login is checked. */
-  skeleton?: ReactNode
   children: ReactNode | ((user: SessionUser) => ReactNode)
 }
 
@@ -29,7 +27,6 @@ function loginAndReturn(): string {
 /** The guard of a private page. It is a courtesy: the server decides what anyone gets. */
 export function RequireLogin(props: Props): ReactNode {
   const { roles, refusalToast, refuseVisitors, children } = props
-  const { skeleton = <Waiting label="Checking your login" /> } = props
   const { status, user } = useStore($session, { ssr: 'initial' })
   const isVisitor = status === 'anonymous'
   const isRefused = user
@@ -48,7 +45,10 @@ export function RequireLogin(props: Props): ReactNode {
   if (status === 'unreachable') return <Unreachable onRetry={() => void loadSession()} />
   if (isRefused && !refusalToast) {
     return (
-      <Panel title="Access Denied" intro="This page is for the shop's staff.">
+      <Panel
+        title="Access Denied"
+        intro={`This page is for the shop's ${roles?.includes('artist') ? 'artists' : 'staff'}.`}
+      >
         <div className="flex flex-wrap gap-3">
           <a className="btn btn-primary" href="/">
             Go Home
@@ -62,7 +62,7 @@ export function RequireLogin(props: Props): ReactNode {
       </Panel>
     )
   }
-  if (!user || isRefused) return skeleton
+  if (!user || isRefused) return <Waiting label="Checking your login" />
   // Keyed, so that nothing of one account stays when another tab logs in to a different one.
   return (
     <MfaGate key={user.id} user={user}>

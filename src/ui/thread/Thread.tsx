@@ -1,8 +1,9 @@
 import type { ReactElement } from 'react'
 import { MESSAGE_MAX, messageSchema, type Party } from '../../../cms/domain/conversation.ts'
 import { http } from '../../client/http.ts'
-import { Button } from '../Button.tsx'
 import { Form } from '../Form.tsx'
+import { LoadFailed } from '../LoadFailed.tsx'
+import { Loading } from '../Loading.tsx'
 import { TextArea } from '../TextArea.tsx'
 import { useApiForm } from '../use-api-form.ts'
 import { MessageList } from './MessageList.tsx'
@@ -30,26 +31,8 @@ export function Thread({ orderId, onRead }: Props): ReactElement {
     return 'clear'
   })
 
-  if (!data && failed) {
-    return (
-      <div
-        role="alert"
-        className="notice notice-danger flex flex-wrap items-center justify-between gap-3"
-      >
-        <p>Failed to load the messages</p>
-        <Button variant="secondary" size="sm" onClick={reload}>
-          Try Again
-        </Button>
-      </div>
-    )
-  }
-  if (!data) {
-    return (
-      <div role="status" className="skeleton h-40">
-        <span className="sr-only">Loading the messages...</span>
-      </div>
-    )
-  }
+  if (!data && failed) return <LoadFailed message="Failed to load the messages" onRetry={reload} />
+  if (!data) return <Loading label="Loading the messages..." className="h-40" />
   return (
     <div className="grid min-w-0 gap-4">
       <div role="log" aria-label="Messages" ref={logRef}>

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'rea
 import type { Conversation } from '../../../cms/domain/conversation.ts'
 import { http } from '../../client/http.ts'
 import { useAnswer, type Answer } from '../../client/use-answer.ts'
+import { useRefresh } from '../../client/use-refresh.ts'
 
 const REFRESH_MS = 20_000
 
@@ -38,10 +39,7 @@ export function useThread(url: string, onRead?: () => void): OpenThread {
     return () => watcher.disconnect()
   }, [url, upTo])
 
-  useEffect(() => {
-    const timer = setInterval(() => document.hidden || reload(), REFRESH_MS)
-    return () => clearInterval(timer)
-  }, [reload])
+  useRefresh(reload, REFRESH_MS)
 
   return { ...answer, data, newIds, logRef }
 }

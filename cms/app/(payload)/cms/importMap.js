@@ -29,7 +29,8 @@ import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { AccountActions as AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f } from '../../../features/accounts/AccountActions.tsx'
-import { LogOutButton as LogOutButton_0861cc885ffeb9c82240fe6d5fb83b05 } from '../../../features/cms-look/LogOutButton.tsx'
+import { LogOutButton as LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
+import { LogOutView as LogOutView_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
 import { Icon as Icon_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { Logo as Logo_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { PublicationStatus as PublicationStatus_d2a5a1f9d3207a04b402f10cec902978 } from '../../../features/publishing/PublicationStatus.tsx'
@@ -69,7 +70,8 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/features/accounts/AccountActions.tsx#AccountActions": AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f,
-  "/features/cms-look/LogOutButton.tsx#LogOutButton": LogOutButton_0861cc885ffeb9c82240fe6d5fb83b05,
+  "/features/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172,
+  "/features/cms-look/LogOut.tsx#LogOutView": LogOutView_fb8b1cf30eaac88fddfe6302af4eb172,
   "/features/cms-look/Logo.tsx#Icon": Icon_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/cms-look/Logo.tsx#Logo": Logo_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_d2a5a1f9d3207a04b402f10cec902978,

@@ -1,10 +1,12 @@
 'use client'
 
 import { useRouter } from 'next/navigation.js'
-import { useCallback, useEffect, useState, type ReactNode } from 'react'
+import type { ReactNode } from 'react'
 import type { ArtistBalance } from '../../../domain/earnings.ts'
 import { formatMoney } from '../../../domain/money.ts'
 import type { TicketAction } from '../../../domain/order-ticket.ts'
+import { LoadFailed } from '../../cms-look/LoadFailed.tsx'
+import { useFetched } from '../../cms-look/use-fetched.ts'
 import { TicketActions } from '../../order-desk/cms/TicketActions.tsx'
 import '../../order-desk/cms/ticket.css'
 import './balances.css'
@@ -14,26 +16,19 @@ type Row = ArtistBalance & { payout: TicketAction | null }
 /** Above the ledger: who is owed what, with a button to record each payout. */
 export function Balances(): ReactNode {
   const router = useRouter()
-  const [rows, setRows] = useState<Row[] | 'failed'>()
-  const load = useCallback((): void => {
-    fetch('/api/earnings/balances')
-      .then((answer) => answer.json() as Promise<{ balances?: Row[] }>)
-      .then(({ balances }) => setRows(balances ?? 'failed'))
-      .catch(() => setRows('failed'))
-  }, [])
-  useEffect(load, [load])
+  const { data, failed, reload: load } = useFetched<{ balances: Row[] }>('/api/earnings/balances')
 
   function reload(): void {
     load()
     router.refresh()
   }
 
-  if (!rows) return null
-  if (rows === 'failed') return <p role="alert">The balances did not load. Reload the page.</p>
+  if (failed) return <LoadFailed what="the balances" onRetry={load} />
+  if (!data) return null
   return (
     <section className="balances" aria-label="Balances">
       <ul>
-        {rows.map(({ id, name, earned, paidOut, owed, payout }) => (
+        {data.balances.map(({ id, name, earned, paidOut, owed, payout }) => (
           <li key={id}>
             <p>
               <strong>

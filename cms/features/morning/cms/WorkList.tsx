@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react'
 import { lyricSheetPath } from '../../../domain/lyric-sheet.ts'
+import { formatMoment } from '../../../domain/moment.ts'
 import type { WorkItem, WorkList as List } from '../../../domain/morning.ts'
 import { formatNeededBy } from '../../../domain/needed-by.ts'
-import { formatMoment } from '../../../domain/order-ticket.ts'
 
 function Item({
   id,

@@ -1,13 +1,15 @@
 'use client'
 
 import { useDocumentInfo } from '@payloadcms/ui'
-import { useCallback, useEffect, useState, type ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { STATUS_LABELS } from '../../../domain/order-moves.ts'
 import {
   rowText,
   type OrderTicket as Ticket,
   type TicketSection,
 } from '../../../domain/order-ticket.ts'
+import { LoadFailed } from '../../cms-look/LoadFailed.tsx'
+import { useFetched } from '../../cms-look/use-fetched.ts'
 import { SongUpload } from './SongUpload.tsx'
 import { TicketActions } from './TicketActions.tsx'
 import './ticket.css'
@@ -32,33 +34,14 @@ function Section({ title, rows, wide, track }: TicketSection): ReactNode {
 /** An order's page in the CMS. */
 export function OrderTicket(): ReactNode {
   const { id } = useDocumentInfo()
-  const [ticket, setTicket] = useState<Ticket | null>(null)
-  const [failed, setFailed] = useState(false)
-
-  const load = useCallback((): void => {
-    fetch(`/api/orders/${id}/ticket`)
-      .then(async (response) => {
-        if (response.ok) setTicket((await response.json()) as Ticket)
-        setFailed(!response.ok)
-      })
-      .catch(() => setFailed(true))
-  }, [id])
-
-  useEffect(load, [load])
+  const { data: ticket, failed, reload } = useFetched<Ticket>(`/api/orders/${id}/ticket`)
   useEffect(() => {
     if (!ticket?.settling) return
-    const timer = setTimeout(load, 2000)
+    const timer = setTimeout(reload, 2000)
     return () => clearTimeout(timer)
-  }, [ticket, load])
+  }, [ticket, reload])
 
-  const failure = failed && (
-    <p role="alert" className="ticket-warning">
-      Failed to load the order.{' '}
-      <button type="button" onClick={load}>
-        Try again
-      </button>
-    </p>
-  )
+  const failure = failed && <LoadFailed what="the order" onRetry={reload} />
   if (!ticket) return failure || <p>Loading the order…</p>
   return (
     <div className="ticket">
@@ -74,11 +57,11 @@ export function OrderTicket(): ReactNode {
           {warning}
         </p>
       ))}
-      <TicketActions actions={ticket.actions} onDone={load} />
+      <TicketActions actions={ticket.actions} onDone={reload} />
       {ticket.sections.map((section) => (
         <Section key={section.title} {...section} />
       ))}
-      {ticket.upload && <SongUpload orderId={ticket.id} upload={ticket.upload} onDone={load} />}
+      {ticket.upload && <SongUpload orderId={ticket.id} upload={ticket.upload} onDone={reload} />}
       <Section {...ticket.history} />
     </div>
   )

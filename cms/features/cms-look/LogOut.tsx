@@ -1,7 +1,7 @@
 'use client'
 
 import { LogOutIcon } from '@payloadcms/ui'
-import type { ReactNode } from 'react'
+import { useEffect, type ReactNode } from 'react'
 import { DRAFT_KEY, SIGNED_IN_KEY } from '../../domain/browser-storage.ts'
 import { patch } from './patch.ts'
 
@@ -10,7 +10,7 @@ async function logOut(): Promise<void> {
   try {
     for (const key of [DRAFT_KEY, SIGNED_IN_KEY]) localStorage.removeItem(key)
   } finally {
-    location.assign('/auth?next=%2Fcms')
+    location.replace('/auth?next=%2Fcms')
   }
 }
 
@@ -22,4 +22,10 @@ export function LogOutButton(): ReactNode {
       Log out
     </button>
   )
+}
+
+/** The same for someone who opens `/cms/logout` itself. */
+export function LogOutView(): ReactNode {
+  useEffect(() => void logOut(), [])
+  return <p role="status">Logging out…</p>
 }
