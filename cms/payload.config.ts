@@ -34,6 +34,8 @@ export default buildConfig({
     sendEmail: () => Promise.reject(new Error('Mail must be queued with queueMail')),
   }),
   routes: { admin: '/cms' },
+  // An empty cell would read "<No Reference>".
+  i18n: { translations: { en: { general: { noLabel: '–' } } } },
   admin: {
     ...cmsLook,
     user: 'users',

@@ -31,6 +31,8 @@ export interface TicketSection {
   wide?: boolean
   /** A song to listen to here. */
   track?: Track
+  /** What the track is, where the title does not say. */
+  trackName?: string
 }
 
 export interface TicketRow {
@@ -50,6 +52,8 @@ export interface TicketAction {
   /** What will happen. An action that has one is confirmed first. */
   warning?: string
   fields?: TicketField[]
+  /** What the order is waiting for. */
+  primary?: boolean
   danger?: boolean
   done: string
 }

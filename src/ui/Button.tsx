@@ -3,7 +3,7 @@ import type { ComponentProps, ReactElement } from 'react'
 interface Props extends ComponentProps<'button'> {
   variant?: 'primary' | 'secondary' | 'ghost' | 'danger'
   size?: 'sm' | 'lg' | 'icon'
-  /** Disables the button while its work runs. */
+  /** Ignores presses while its work runs. A disabled button would lose the focus. */
   busy?: boolean
 }
 
@@ -11,7 +11,7 @@ export function Button({
   variant = 'primary',
   size,
   busy,
-  disabled,
+  onClick,
   className = '',
   ...rest
 }: Props): ReactElement {
@@ -19,7 +19,8 @@ export function Button({
     <button
       type="button"
       className={`btn btn-${variant} ${size ? `btn-${size}` : ''} ${className}`}
-      disabled={disabled || busy}
+      aria-disabled={busy}
+      onClick={busy ? (event) => event.preventDefault() : onClick}
       aria-busy={busy}
       {...rest}
     />

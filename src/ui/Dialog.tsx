@@ -42,22 +42,20 @@ function OpenDialog({
         if (event.target === element.current) onClose()
       }}
     >
-      <header className="mb-5 flex items-start justify-between gap-4">
-        <div className="min-w-0">
-          <h2 id={titleId} className="title-md">
-            {title}
-          </h2>
-          {description && <p className="mt-2 text-muted">{description}</p>}
-        </div>
-        <Button
-          variant="ghost"
-          size="icon"
-          className="-mt-1.5 -mr-2"
-          aria-label="Close"
-          onClick={onClose}
-        >
-          <X />
-        </Button>
+      <Button
+        variant="ghost"
+        size="icon"
+        className="dialog-close"
+        aria-label="Close"
+        onClick={onClose}
+      >
+        <X />
+      </Button>
+      <header className="mb-5 pr-12">
+        <h2 id={titleId} className="title-md">
+          {title}
+        </h2>
+        {description && <p className="mt-2 text-muted">{description}</p>}
       </header>
       {children}
     </dialog>

@@ -110,6 +110,11 @@ test('a new admin enrols on the dashboard by reading the secret off the screen',
   ).toHaveCount(10)
   await press(page, 'I have saved them')
   await expect(page.getByRole('link', { name: 'Create New Song' })).toBeVisible()
+
+  await page.evaluate(() => localStorage.setItem('pendingOrder', '{}'))
+  await page.goto('/cms/logout')
+  await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible()
+  expect(await page.evaluate(() => localStorage.getItem('pendingOrder'))).toBeNull()
 })
 
 test('an editor without their phone reaches the CMS page they asked for, and logs out there', async ({

@@ -1,7 +1,7 @@
 import jsQR from 'jsqr'
 import type { Page } from 'playwright/test'
 import sharp from 'sharp'
-import { sidewaysScroll, violations } from '../support/accessibility.ts'
+import { expectUsable } from '../support/accessibility.ts'
 import { artistWithLogin } from '../support/artists.ts'
 import { audioFile } from '../support/audio-files.ts'
 import {
@@ -37,11 +37,6 @@ async function scanCard(page: Page) {
     .raw()
     .toBuffer({ resolveWithObject: true })
   return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data ?? 'no code found'
-}
-
-async function expectUsable(page: Page) {
-  expect(await violations(page)).toEqual([])
-  expect(await sidewaysScroll(page)).toBe(0)
 }
 
 test('a gift goes from a recorded name and a memory to a thank-you', async ({
@@ -83,12 +78,16 @@ test('a gift goes from a recorded name and a memory to a thank-you', async ({
   const [{ id }] = (await must(customer.get('/api/orders'))).docs
 
   await test.step('a relative adds a memory', async () => {
-    await page.goto(`/dashboard?order=${id}`)
+    await page.getByRole('link', { name: 'Invite family and friends' }).click()
+    await expect(page.getByRole('button', { name: 'Collect Memories' })).toBeInViewport()
     await addMemory(phone, await collectMemories(page), { author: 'An aunt', text: memory })
     await chooseMemory(page, 'An aunt')
   })
 
   const link = await test.step('the giver prints a card before there is a song', async () => {
+    await press(page, 'Close')
+    await press(page, 'Give the Song')
+    await expect(page.getByRole('button', { name: 'Create Gift Link' })).toBeInViewport()
     await press(page, 'Create Gift Link')
     await page.getByText('Dedication, photo and reveal').click()
     await page.getByLabel('Photo', { exact: true }).setInputFiles(await photoFile())

@@ -27,6 +27,16 @@ test('a customer with a date sees what arrives in time, and the date stays in th
   await expectStep(page, 'Review')
   await page.reload()
   await expect(page.getByText(/You need it by .* will be ready in time/)).toBeVisible()
+
+  // While orders are paused, nobody is sent to sign up first.
+  const pause = 'We are not taking new orders just now.'
+  await page.route('/api/catalogue', async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), pause } }),
+  )
+  await page.reload()
+  await expect(page.getByRole('status').filter({ hasText: pause })).toBeVisible()
+  await press(page, 'Complete Order')
+  await expect(page.getByRole('alert')).toHaveText(pause)
 })
 
 test('a customer answers a message and asks for a revision; an admin replies, prints and ships', async ({
@@ -41,10 +51,15 @@ test('a customer answers a message and asks for a revision; an admin replies, pr
   await page.setViewportSize({ width: 390, height: 844 })
   await page.goto('/dashboard')
   await press(page, '1 new message')
+  await expect(page.getByRole('heading', { name: 'Messages' })).toBeFocused()
   await page.getByLabel('Your message').fill('We <b>love</b> it')
   await press(page, 'Send Message')
   await expect(page.getByRole('log', { name: 'Messages' })).toContainText('We <b>love</b> it')
   await expect(page.getByLabel('Your message')).toBeEmpty()
+  await expect(page.getByRole('button', { name: 'Send Message' })).toBeFocused()
+  await press(page, 'Payment')
+  await expect(page.getByRole('link', { name: 'View Receipt' })).toBeInViewport()
+  await expect(page.getByRole('button', { name: 'Close' })).toBeInViewport()
   await press(page, 'Request a Revision')
   await page.getByLabel('What should change?').fill('A softer start')
   await page.getByLabel('Moment in the song').fill('0:02')

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises'
 import type { Page } from 'playwright/test'
-import { sidewaysScroll, violations } from '../support/accessibility.ts'
+import { expectUsable } from '../support/accessibility.ts'
 import { artistWithLogin } from '../support/artists.ts'
 import { audioFile, checksum } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
@@ -10,11 +10,6 @@ import { admin, newCustomer } from '../support/people.ts'
 import { CARDS } from '../support/simulator.ts'
 
 const PHONE = { width: 390, height: 844 }
-
-async function expectUsable(page: Page) {
-  expect(await violations(page)).toEqual([])
-  expect(await sidewaysScroll(page)).toBe(0)
-}
 
 async function downloaded(page: Page, name: string) {
   const started = page.waitForEvent('download')
@@ -93,7 +88,8 @@ test('a Deluxe rush order goes from a declined offer to a revised song, a parcel
     await press(desk, 'Reassign')
     await expect(desk.getByText('Artist changed')).toBeVisible()
 
-    await studio.goto('/studio')
+    await studio.goto('/dashboard')
+    await studio.getByRole('link', { name: 'Open the Studio' }).click()
     await expect(studio.getByText('Fee $82.00')).toBeVisible()
     await expectUsable(studio)
     await studio.getByRole('link', { name: /Rosa/ }).click()
@@ -128,6 +124,7 @@ test('a Deluxe rush order goes from a declined offer to a revised song, a parcel
 
     await openTicket()
     await expect(desk.getByText('Cold water, warm hands')).toBeVisible()
+    await expect(desk.locator('.ticket h3').first()).toHaveText(/to check$/)
     await press(desk, 'Release instrumental')
     await expect(desk.getByText('The instrumental is released')).toBeVisible()
     await press(desk, 'Release song')
@@ -144,6 +141,17 @@ test('a Deluxe rush order goes from a declined offer to a revised song, a parcel
     await studio.goto(linkIn(await waitForMail(maker.email, 'Revision requested'), '/studio'))
     await expect(studio.getByRole('region', { name: 'Revision requested' })).toContainText(
       'At 0:02: A slower ending',
+    )
+    await upload(firstTake)
+    await openTicket()
+    await press(desk, 'Send song back')
+    await expect(desk.getByLabel('What to change')).toBeFocused()
+    await desk.keyboard.type('This is the old take')
+    await press(desk, 'Send song back')
+    await expect(desk.getByText('Sent back to the artist')).toBeVisible()
+    await studio.reload()
+    await expect(studio.getByRole('region', { name: 'Sent back by the shop' })).toContainText(
+      'This is the old take',
     )
     await upload(secondTake)
     await openTicket()

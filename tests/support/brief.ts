@@ -36,7 +36,7 @@ export async function addMemory(page: Page, link: string, { author = '', text = 
   await page.getByLabel('Your memory').fill(text)
   await page.getByLabel('Your name').fill(author)
   await press(page, 'Send Memory')
-  await expect(page.getByText('Thank you. Your memory is with')).toBeVisible()
+  await expect(page.getByText('Thank you. Your memory is with')).toBeInViewport()
 }
 
 /** In the order's details, which are loaded again to show what has arrived. */

@@ -30,19 +30,24 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
   if (!found) throw new Refusal(404, 'Order not found')
   const { order } = found
   if (order.paidAt) await markOnce(req, id, LOOKED_AT)
-  const parts: TicketPart[] = await Promise.all([
-    { sections: [briefSection(found)] },
+  const brief: TicketPart = { sections: [briefSection(found)] }
+  const customer: TicketPart = { sections: [customerSection(found)] }
+  const [files, wishes, ...rest] = await Promise.all([
+    filesPart(req, order),
     wishesPart(req, order),
     workPart(order),
-    filesPart(req, order),
     progressPart(req, order),
     messagesPart(req, order),
     songPart(req, order),
     artistPart(req, order),
-    { sections: [customerSection(found)] },
+    customer,
     moneyPart(req, order),
     giftPart(req, order),
   ])
+  // A song that waits for its check is what the admin came for.
+  const parts = files.actions?.length
+    ? [files, brief, wishes, ...rest]
+    : [brief, wishes, ...rest, files]
   const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
   const replaces = order.status === 'completed'
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
@@ -57,7 +62,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
       .flatMap((part) => part.sections ?? [])
       .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
     history: await historySection(req, order),
-    actions: parts.flatMap((part) => part.actions ?? []),
+    actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
     upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes } : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),

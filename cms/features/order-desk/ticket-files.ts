@@ -23,12 +23,17 @@ function checkSection(song: Song): TicketSection {
 
 function checkActions({ id, kind }: Song): TicketAction[] {
   return [
-    { label: `Release ${kind}`, path: `/api/songs/${id}/release`, done: `The ${kind} is released` },
+    {
+      label: `Release ${kind}`,
+      path: `/api/songs/${id}/release`,
+      primary: true,
+      done: `The ${kind} is released`,
+    },
     {
       label: `Send ${kind} back`,
       path: `/api/songs/${id}/send-back`,
       warning: 'The artist gets your note. The customer hears nothing of it.',
-      fields: [{ name: 'note', label: 'What to change', kind: 'text' }],
+      fields: [{ name: 'note', label: 'What to change', kind: 'paragraph' }],
       done: 'Sent back to the artist',
     },
   ]

@@ -37,7 +37,12 @@ export async function wishesPart(req: PayloadRequest, order: Order): Promise<Tic
   const lyrics = lyricsRows(order, song?.lyrics ?? '')
 
   const sections: TicketSection[] = [
-    { title: 'Wishes', rows: wishRows(wishes), track: recording ?? undefined },
+    {
+      title: 'Wishes',
+      rows: wishRows(wishes),
+      track: recording ?? undefined,
+      trackName: 'How the name is said',
+    },
     { title: 'Lyrics against the brief', rows: lyrics },
     {
       title: 'Corrections',

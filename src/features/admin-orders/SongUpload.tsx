@@ -12,10 +12,11 @@ import { UploadProgress } from '../../ui/UploadProgress.tsx'
 interface Props {
   orderId: string
   upload: NonNullable<OrderTicket['upload']>
+  folded: boolean
   onDone: () => void
 }
 
-export function SongUpload({ orderId, upload, onDone }: Props): ReactElement {
+export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactElement {
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState('')
 
@@ -37,7 +38,7 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactElement {
   }
 
   return (
-    <details className="card p-5" open={!upload.replaces}>
+    <details className="card p-5" open={!folded}>
       <summary className="title-sm cursor-pointer">
         {upload.replaces ? 'Replace the file' : 'Upload the finished song'}
       </summary>

@@ -17,10 +17,12 @@ interface Props {
 export function TicketActions({ actions, onDone, children }: Props): ReactElement {
   const [asking, setAsking] = useState<TicketAction | null>(null)
   const [fault, setFault] = useState<{ field?: string; problem: string } | null>(null)
+  const [lastAsked, setLastAsked] = useState('')
   const [busy, setBusy] = useState(false)
 
   function ask(action: TicketAction | null): void {
     setAsking(action)
+    if (action) setLastAsked(action.label)
     setFault(null)
   }
 
@@ -50,7 +52,8 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
         {actions.map((action) => (
           <Button
             key={action.label}
-            variant="secondary"
+            variant={action.primary ? 'primary' : 'secondary'}
+            autoFocus={action.label === lastAsked}
             size="sm"
             busy={busy}
             onClick={() => (action.warning || action.fields ? ask(action) : void perform(action))}
@@ -98,7 +101,12 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
         <Button type="submit" variant={asking.danger ? 'danger' : 'primary'} busy={busy}>
           {asking.label}
         </Button>
-        <Button variant="ghost" disabled={busy} onClick={() => ask(null)}>
+        <Button
+          variant="ghost"
+          autoFocus={!asking.fields}
+          disabled={busy}
+          onClick={() => ask(null)}
+        >
           Never mind
         </Button>
       </div>

@@ -64,7 +64,12 @@ export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
               </a>
             </TicketActions>
             {ticket.upload && (
-              <SongUpload orderId={ticket.id} upload={ticket.upload} onDone={changed} />
+              <SongUpload
+                orderId={ticket.id}
+                upload={ticket.upload}
+                folded={ticket.upload.replaces || ticket.actions.some(({ primary }) => primary)}
+                onDone={changed}
+              />
             )}
             {[...ticket.sections, ticket.history].map((section) => (
               <TicketSection key={section.title} {...section} />

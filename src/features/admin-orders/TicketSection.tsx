@@ -2,13 +2,14 @@ import type { ReactElement } from 'react'
 import { rowText, type TicketSection as Section } from '../../../cms/domain/order-ticket.ts'
 import { Player } from '../../ui/player/Player.tsx'
 
-export function TicketSection({ title, rows, track }: Section): ReactElement {
+export function TicketSection({ title, rows, track, trackName }: Section): ReactElement {
   return (
     <section>
       <h3 className="title-sm mb-2">{title}</h3>
       {track && (
         <div className="mb-3">
-          <Player title={title} track={track} />
+          {trackName && <p className="mb-1 text-sm text-muted">{trackName}</p>}
+          <Player title={trackName ?? title} track={track} />
         </div>
       )}
       <dl>

@@ -19,7 +19,7 @@ export function LyricsChecklist({ wishes, lyrics, error }: Props): ReactElement 
         const finding = findingOn(lyrics, point)
         return (
           <label key={point.key} className="choice flex items-start gap-3 py-3">
-            <input type="checkbox" name="ticked" value={point.key} className="mt-1 shrink-0" />
+            <input type="checkbox" name="ticked" value={point.key} className="mt-0.5" />
             <span className="min-w-0 wrap-anywhere">
               {promiseOf(point)}
               {finding && (

@@ -8,6 +8,7 @@ import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Pager } from '../../ui/Pager.tsx'
+import type { OrderPart } from '../orders/OrderPanel.tsx'
 import { AccountLine } from './AccountLine.tsx'
 import { CancelDialog } from './CancelDialog.tsx'
 import { Counts } from './Counts.tsx'
@@ -17,10 +18,12 @@ import type { OrderTasks } from './OrderActions.tsx'
 import { OrderCard } from './OrderCard.tsx'
 import { ReviewDialog } from './ReviewDialog.tsx'
 import { useQueryValue } from './use-query-value.ts'
+import { WayToWork } from './WayToWork.tsx'
 
 function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
   const [openId, setOpenId] = useQueryValue('order')
+  const [part, setPart] = useQueryValue('part')
   const list = useAnswer<CustomerOrderPage>(
     `/api/my-orders?page=${/^[1-9]\d{0,5}$/.test(page ?? '') ? page : 1}`,
   )
@@ -31,6 +34,11 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
 
   // People leave this tab open while they wait for their song.
   useRefresh(reload)
+
+  function showDetails(id: string | null, at?: OrderPart): void {
+    setOpenId(id)
+    setPart(at ?? null)
+  }
 
   const tasks: OrderTasks = {
     isReviewed: ({ id }) => reviews.data?.reviewedOrders.includes(id) ?? false,
@@ -51,6 +59,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
           <Plus /> Create New Song
         </a>
       </header>
+      <WayToWork role={user.role} />
       <Counts counts={data?.counts} />
 
       {list.failed && <LoadFailed message="Failed to load orders" onRetry={reload} />}
@@ -60,7 +69,11 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
         <section aria-label="Orders" className="min-w-0">
           <div className="grid gap-5">
             {data.orders.map((order) => (
-              <OrderCard key={order.id} {...{ order, tasks }} onOpen={() => setOpenId(order.id)} />
+              <OrderCard
+                key={order.id}
+                {...{ order, tasks }}
+                onOpen={(at) => showDetails(order.id, at)}
+              />
             ))}
           </div>
           <Pager
@@ -74,14 +87,16 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
         </section>
       )}
 
-      {openId && <DetailsDialog orderId={openId} tasks={tasks} onClose={() => setOpenId(null)} />}
+      {openId && (
+        <DetailsDialog orderId={openId} {...{ part, tasks }} onClose={() => showDetails(null)} />
+      )}
       {cancelling && (
         <CancelDialog
           order={cancelling}
           onClose={() => setCancelling(null)}
           onAnswered={() => {
             setCancelling(null)
-            setOpenId(null)
+            showDetails(null)
             reload()
           }}
         />

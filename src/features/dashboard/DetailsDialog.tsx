@@ -8,11 +8,13 @@ import { OrderDetails } from './OrderDetails.tsx'
 
 interface Props {
   orderId: string
+  /** The panel to open at. */
+  part: string | null
   tasks: OrderTasks
   onClose: () => void
 }
 
-export function DetailsDialog({ orderId, tasks, onClose }: Props): ReactElement {
+export function DetailsDialog({ orderId, part, tasks, onClose }: Props): ReactElement {
   const answer = useAnswer<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
   const order = answer.data
   const onChanged = (): void => {
@@ -27,7 +29,11 @@ export function DetailsDialog({ orderId, tasks, onClose }: Props): ReactElement 
       description={order && `Order ${order.number}`}
       onClose={onClose}
     >
-      {order ? <OrderDetails {...{ order, tasks, onChanged }} /> : <OrderMissing answer={answer} />}
+      {order ? (
+        <OrderDetails {...{ order, part, tasks, onChanged }} />
+      ) : (
+        <OrderMissing answer={answer} />
+      )}
     </Dialog>
   )
 }

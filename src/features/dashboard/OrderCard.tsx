@@ -10,12 +10,13 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
 import { formatDate } from '../orders/dates.ts'
 import { standingOf, titleOf } from './order-words.ts'
+import type { OrderPart } from '../orders/OrderPanel.tsx'
 import { OrderActions, type OrderTasks } from './OrderActions.tsx'
 
 interface Props {
   order: CustomerOrder
   tasks: OrderTasks
-  onOpen: () => void
+  onOpen: (part?: OrderPart) => void
 }
 
 export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
@@ -65,7 +66,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           <button
             type="button"
             className="link flex min-h-11 items-center gap-2 self-start font-semibold"
-            onClick={onOpen}
+            onClick={() => onOpen('messages')}
           >
             <MessageCircle size={18} />
             {`${order.unreadMessages} new ${order.unreadMessages === 1 ? 'message' : 'messages'}`}
@@ -73,10 +74,15 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
         )}
         <div className="mt-auto flex flex-wrap gap-2 pt-1 *:max-sm:grow">
           <OrderActions {...{ order, tasks }} />
+          {order.paidAt && status !== 'cancelled' && (
+            <Button variant="secondary" size="sm" onClick={() => onOpen('gift')}>
+              {order.occasion === 'memorial' ? 'Share the Song' : 'Give the Song'}
+            </Button>
+          )}
           <Button
             variant={song || status === 'pending' ? 'ghost' : 'secondary'}
             size="sm"
-            onClick={onOpen}
+            onClick={() => onOpen()}
           >
             View Details
           </Button>

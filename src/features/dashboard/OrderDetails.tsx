@@ -1,5 +1,5 @@
 import { Printer } from 'lucide-react'
-import type { ReactElement, ReactNode } from 'react'
+import type { ReactElement } from 'react'
 import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
 import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
 import { formatMoment } from '../../../cms/domain/moment.ts'
@@ -16,11 +16,13 @@ import { Thread } from '../../ui/thread/Thread.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
 import { OrderLines } from '../orders/OrderLines.tsx'
+import { OrderPanel } from '../orders/OrderPanel.tsx'
 import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
 import { SharingPanels } from '../sharing/SharingPanels.tsx'
 import { standingOf, titleOf } from './order-words.ts'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
+import { PartsBar } from './PartsBar.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
 import { ShipmentLine } from './ShipmentLine.tsx'
 import { Versions } from './Versions.tsx'
@@ -28,26 +30,18 @@ import { Versions } from './Versions.tsx'
 interface Props {
   order: CustomerOrderDetails
   tasks: OrderTasks
+  part: string | null
   /** Reads the order again. */
   onChanged: () => void
 }
 
-function Panel({ title, children }: { title: string; children: ReactNode }): ReactElement {
-  return (
-    <section className="min-w-0 border-t pt-5">
-      <h3 className="eyebrow mb-3">{title}</h3>
-      {children}
-    </section>
-  )
-}
-
 /** One panel for each thing that there is to know about an order. */
-export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
+export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactElement {
   const { song, status, paidAt, shippingAddress } = order
   const title = titleOf(order)
   const replaced = mayCancelFreely(order, new Date())
   return (
-    <div className="grid gap-6" data-occasion={order.occasion}>
+    <div className="grid grid-cols-1 gap-6" data-occasion={order.occasion}>
       <div className="release grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
         <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-48" />
         <div className="grid min-w-0 gap-2">
@@ -58,7 +52,7 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
             <bdi>{title}</bdi>
           </h3>
           <p className="text-muted">{standingOf(order)}</p>
-          {order.neededBy && status !== 'cancelled' && (
+          {order.neededBy && status !== 'cancelled' && (!song || order.stillOwed.length > 0) && (
             <p className="text-muted">You need it by {formatNeededBy(order.neededBy)}.</p>
           )}
           {song && order.stillOwed.length > 0 && <p>Still to come: {order.stillOwed.join(', ')}</p>}
@@ -70,35 +64,41 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
         {song?.originalFormat && <DownloadLink orderId={order.id} original={song.originalFormat} />}
       </div>
 
-      {order.files.length > 1 && (
-        <Panel title="All your recordings">
-          <Versions files={order.files} />
-        </Panel>
-      )}
       {paidAt && (
-        <Panel title="Messages">
-          <Thread orderId={order.id} onRead={onChanged} />
-        </Panel>
-      )}
-      {song && (
-        <Panel title="Revisions">
-          <RevisionPanel key={order.revisions.length} order={order} onRequested={onChanged} />
-        </Panel>
-      )}
-      {paidAt && (
-        <SharingPanels
-          order={order}
-          frame={(name, content) => <Panel title={name}>{content}</Panel>}
+        <PartsBar
+          first={part}
+          labels={{
+            messages: 'Messages',
+            gift: status !== 'cancelled' && (order.occasion === 'memorial' ? 'Share' : 'Gift'),
+            story: 'Story',
+            payment: 'Payment',
+          }}
         />
       )}
+      {order.files.length > 1 && (
+        <OrderPanel title="All your recordings">
+          <Versions files={order.files} />
+        </OrderPanel>
+      )}
+      {paidAt && (
+        <OrderPanel title="Messages" part="messages">
+          <Thread orderId={order.id} onRead={onChanged} />
+        </OrderPanel>
+      )}
+      {song && (
+        <OrderPanel title="Revisions">
+          <RevisionPanel key={order.revisions.length} order={order} onRequested={onChanged} />
+        </OrderPanel>
+      )}
+      {paidAt && <SharingPanels order={order} />}
       {song?.lyrics && (
-        <Panel title="Lyrics">
+        <OrderPanel title="Lyrics">
           <p dir="auto" className="font-display text-lg whitespace-pre-line">
             {song.lyrics}
           </p>
-        </Panel>
+        </OrderPanel>
       )}
-      <Panel title="Your story">
+      <OrderPanel title="Your story" part="story">
         <CustomerBrief order={order} onCorrected={onChanged}>
           <StoryText {...order} />
           <p className="mt-3 text-sm text-muted">
@@ -106,24 +106,21 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
             {` · ${GENRE_LABELS[order.genre]} · ${order.artistName ?? 'Artist matched by us'}`}
           </p>
         </CustomerBrief>
-      </Panel>
-      <FamilyMemories
-        orderId={order.id}
-        frame={(content) => <Panel title="Memories from the family">{content}</Panel>}
-      />
+      </OrderPanel>
+      <FamilyMemories orderId={order.id} />
       {status !== 'cancelled' && (
-        <Panel title="What is included">
+        <OrderPanel title="What is included">
           <OrderPromises terms={order.terms} dueAt={order.dueAt} delivered={Boolean(song)} />
-        </Panel>
+        </OrderPanel>
       )}
       {shippingAddress && (
-        <Panel title="Parcel to">
+        <OrderPanel title="Parcel to">
           <p className="whitespace-pre-line">{addressLines(shippingAddress).join('\n')}</p>
           {order.shipment && <ShipmentLine shipment={order.shipment} />}
-        </Panel>
+        </OrderPanel>
       )}
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
-        <Panel title="Payment">
+        <OrderPanel title="Payment" part="payment">
           <OrderLines
             lines={order.lines}
             total={order.totalPrice}
@@ -137,8 +134,8 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
               <Printer size={16} /> View Receipt
             </a>
           )}
-        </Panel>
-        <Panel title="History">
+        </OrderPanel>
+        <OrderPanel title="History">
           <ol className="timeline">
             {order.history.map(({ id, summary, createdAt }) => (
               <li key={id}>
@@ -149,10 +146,10 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
               </li>
             ))}
           </ol>
-        </Panel>
+        </OrderPanel>
       </div>
       {paidAt && (replaced || canMove(status, 'cancel', 'customer')) && (
-        <Panel title="Changed your mind?">
+        <OrderPanel title="Changed your mind?">
           <div className="flex flex-wrap items-center justify-between gap-3">
             <p className="text-muted">
               {replaced && order.freeCancelUntil
@@ -163,7 +160,7 @@ export function OrderDetails({ order, tasks, onChanged }: Props): ReactElement {
               Cancel Order
             </Button>
           </div>
-        </Panel>
+        </OrderPanel>
       )}
     </div>
   )

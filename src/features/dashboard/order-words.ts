@@ -23,7 +23,10 @@ export function standingOf(order: CustomerOrder): string {
     case 'paid':
       return `Your story is with us. ${promise(order)}`
     case 'in_progress':
-      return `${artistName ?? 'Your artist'} is working on ${deliveredAt ? 'your revision' : 'it'}. ${promise(order)}`
+      // Between two artists, nobody is working on it.
+      if (!artistName)
+        return `Your ${deliveredAt ? 'revision' : 'story'} is with us. ${promise(order)}`
+      return `${artistName} is working on ${deliveredAt ? 'your revision' : 'it'}. ${promise(order)}`
     case 'completed':
       return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
     case 'cancelled':

@@ -32,8 +32,16 @@ export function showWrapping(gift: ComingGift | ReadyGift): void {
   showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note })
 }
 
+/** Each line is a block, so that one which a phone breaks in two still reads as one. */
 function verse(text: string): HTMLElement {
-  return Object.assign(document.createElement('p'), { textContent: text, dir: 'auto' })
+  const lines = text
+    .split('\n')
+    .map((line) =>
+      Object.assign(document.createElement('span'), { textContent: `${line}\n`, dir: 'auto' }),
+    )
+  const paragraph = document.createElement('p')
+  paragraph.append(...lines)
+  return paragraph
 }
 
 export function showSong(gift: ReadyGift): void {

@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type ReactNode } from 'react'
+import { useState, type ReactElement } from 'react'
 import type { MemoryBook } from '../../../cms/domain/memories.ts'
 import { copyLink } from '../../client/copy-link.ts'
 import { errorMessage, http } from '../../client/http.ts'
@@ -7,15 +7,19 @@ import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { TextField } from '../../ui/TextField.tsx'
+import { OrderPanel } from '../orders/OrderPanel.tsx'
 import { MemoryChoice } from './MemoryChoice.tsx'
 
-interface Props {
-  orderId: string
-  /** Puts it under its heading. An order with nothing to show or offer gets none. */
-  frame: (content: ReactNode) => ReactElement
+function frame(content: ReactElement): ReactElement {
+  return (
+    <OrderPanel title="Memories from the family" part="memories">
+      {content}
+    </OrderPanel>
+  )
 }
 
-export function FamilyMemories({ orderId, frame }: Props): ReactElement | null {
+/** An order with no memories to show or ask for gets no panel. */
+export function FamilyMemories({ orderId }: { orderId: string }): ReactElement | null {
   const path = `/api/orders/${orderId}/memories`
   const { data: book, failed, reload } = useAnswer<MemoryBook>(path)
   const [busy, setBusy] = useState(false)

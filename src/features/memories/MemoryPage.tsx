@@ -32,6 +32,8 @@ function Invitation({
   const form = useApiForm(memorySchema, { text: '', author: '' }, async (memory) => {
     await http.post(path, memory)
     setSent(true)
+    // The form was longer than the thanks, which a phone would be left below.
+    scrollTo({ top: 0 })
     return 'clear'
   })
   return (

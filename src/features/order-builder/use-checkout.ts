@@ -3,7 +3,7 @@ import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue.t
 import { loginPath } from '../../../cms/domain/next-path.ts'
 import { orderRequestSchema } from '../../../cms/domain/order-request.ts'
 import type { Choices } from '../../../cms/domain/quote.ts'
-import { errorMessage, HttpError } from '../../client/http.ts'
+import { errorMessage, http, HttpError } from '../../client/http.ts'
 import { $session, loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 import { useAnswer } from '../../client/use-answer.ts'
@@ -51,7 +51,13 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   async function order(purchase: Choices, expectedTotal: number): Promise<Problem | null> {
     const session = $session.get().user ? $session.get() : await loadSession()
     if (session.status === 'unreachable') return { message: FAILED, tone: 'danger' }
-    if (!session.user) return askForLogin()
+    if (!session.user) {
+      // Nobody should sign up only to be refused.
+      const { pause } = onSale.data?.pause
+        ? await http.get<CatalogueOnSale>('/api/catalogue')
+        : { pause: null }
+      return pause ? { message: pause, tone: 'warning' } : askForLogin()
+    }
 
     const seen = $draft.get()
     await syncDraft()

@@ -55,7 +55,7 @@ export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): Rea
         </ol>
         <p className="text-muted">
           Would others like to add a memory?{' '}
-          <a href={`/dashboard?order=${orderId}`} className="link">
+          <a href={`/dashboard?order=${orderId}&part=memories`} className="link">
             Invite family and friends
           </a>
           , or correct your brief, from your order.

@@ -54,11 +54,19 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
         <a href={`/gift-card?order=${orderId}`} className="btn btn-secondary btn-sm">
           <Printer /> Printable Card
         </a>
-        {(Object.keys(ENDINGS) as Ending[]).map((ending) => (
-          <Button key={ending} variant="ghost" size="sm" onClick={() => setAsked(ending)}>
-            {ending}
-          </Button>
-        ))}
+        <div className="flex gap-2">
+          {(Object.keys(ENDINGS) as Ending[]).map((ending) => (
+            <Button
+              key={ending}
+              variant="ghost"
+              size="sm"
+              className="grow"
+              onClick={() => setAsked(ending)}
+            >
+              {ending}
+            </Button>
+          ))}
+        </div>
       </div>
       {asked && (
         <div role="alert" className="notice notice-warning grid gap-3">
@@ -70,7 +78,7 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
             <Button variant="danger" size="sm" onClick={() => end(asked)}>
               {`${asked} the Link`}
             </Button>
-            <Button variant="secondary" size="sm" onClick={() => setAsked(null)}>
+            <Button variant="secondary" size="sm" autoFocus onClick={() => setAsked(null)}>
               Keep It
             </Button>
           </div>

@@ -71,7 +71,7 @@ export function GiftWords({ sharing, change }: SharingProps): ReactElement {
         />
       </div>
       <label className="flex min-h-11 items-center gap-3">
-        <input type="checkbox" className="size-5 shrink-0" {...{ name, ref, onChange }} />
+        <input type="checkbox" {...{ name, ref, onChange }} />
         Let them download the song
       </label>
     </Form>

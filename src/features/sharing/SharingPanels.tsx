@@ -5,6 +5,7 @@ import { lyricSheetPath } from '../../../cms/domain/lyric-sheet.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
+import { OrderPanel } from '../orders/OrderPanel.tsx'
 import { SurpriseChoice } from '../orders/SurpriseChoice.tsx'
 import { GiftLink } from './GiftLink.tsx'
 import { GiftMail } from './GiftMail.tsx'
@@ -15,7 +16,6 @@ import { useSharing, type SharingProps } from './use-sharing.ts'
 
 interface Props {
   order: CustomerOrder
-  frame: (title: string, content: ReactNode) => ReactElement
 }
 
 function Fold({ title, children }: { title: string; children: ReactNode }): ReactElement {
@@ -27,7 +27,7 @@ function Fold({ title, children }: { title: string; children: ReactNode }): Reac
   )
 }
 
-function GiftPanel({ order, ...props }: SharingProps & Pick<Props, 'order'>): ReactElement {
+function GiftPanel({ order, ...props }: SharingProps & Props): ReactElement {
   const { sharing, press } = props
   return (
     <div className="grid grid-cols-1 gap-3">
@@ -66,25 +66,23 @@ function GiftPanel({ order, ...props }: SharingProps & Pick<Props, 'order'>): Re
 }
 
 /** Giving the song, and keeping it: the panels of an order that has been paid for. */
-export function SharingPanels({ order, frame }: Props): ReactElement {
+export function SharingPanels({ order }: Props): ReactElement {
   const { data: sharing, failed, reload, change, press, refresh } = useSharing(order.id)
-  const isLive = order.status !== 'cancelled'
-  const title = order.occasion === 'memorial' ? 'Share the song' : 'Give the song'
-  if (!sharing) {
-    const awaited = failed ? (
-      <LoadFailed message="This could not be loaded." onRetry={reload} />
-    ) : (
-      <Loading label="Loading your gift page..." className="h-32" />
-    )
-    return <>{isLive && frame(title, awaited)}</>
-  }
-  const props = { sharing, change, press, refresh }
+  const props = sharing && { sharing, change, press, refresh }
   return (
     <>
-      {isLive && frame(title, <GiftPanel order={order} {...props} />)}
-      {order.song &&
-        frame(
-          'Keepsakes',
+      {order.status !== 'cancelled' && (
+        <OrderPanel
+          title={order.occasion === 'memorial' ? 'Share the song' : 'Give the song'}
+          part="gift"
+        >
+          {props && <GiftPanel order={order} {...props} />}
+          {!props && failed && <LoadFailed message="This could not be loaded." onRetry={reload} />}
+          {!props && !failed && <Loading label="Loading your gift page..." className="h-32" />}
+        </OrderPanel>
+      )}
+      {order.song && (
+        <OrderPanel title="Keepsakes">
           <div className="flex flex-wrap gap-2">
             <a href={`/certificate?order=${order.id}`} className="btn btn-secondary btn-sm">
               <Award /> Certificate
@@ -94,10 +92,14 @@ export function SharingPanels({ order, frame }: Props): ReactElement {
                 <FileText /> Lyric Sheet
               </a>
             )}
-          </div>,
-        )}
-      {(order.song ?? sharing.sampleConsent) &&
-        frame('Our sample library', <SampleConsent {...props} />)}
+          </div>
+        </OrderPanel>
+      )}
+      {props && (order.song ?? props.sharing.sampleConsent) && (
+        <OrderPanel title="Our sample library">
+          <SampleConsent {...props} />
+        </OrderPanel>
+      )}
     </>
   )
 }

@@ -29,8 +29,7 @@ export function Availability({ workload, onSaved }: Props): ReactElement {
       <h2 className="title-sm mb-2">Availability</h2>
       <Form form={form} action="Save" variant="secondary" compact>
         <label className="flex min-h-11 items-center gap-3 font-medium">
-          <input type="checkbox" className="size-5 accent-accent" {...{ name, ref, onChange }} />I
-          am taking orders
+          <input type="checkbox" {...{ name, ref, onChange }} />I am taking orders
         </label>
         <TextField
           label="Queue limit"

@@ -32,7 +32,7 @@ export function Takes({ files }: { files: StudioFile[] }): ReactElement {
               </span>
             </div>
             {note && (
-              <p dir="auto" className="notice notice-warning whitespace-pre-line">
+              <p dir="auto" className="text-sm whitespace-pre-line text-muted">
                 {note}
               </p>
             )}

@@ -104,6 +104,8 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
     setProgress(null)
     setProblem(found)
     if (found) input(found.field)?.focus()
+    // The order's new state is at the top. The emptied form would look as if nothing was sent.
+    else scrollTo({ top: 0 })
     onUploaded()
   }
 

@@ -60,8 +60,18 @@ export function WorkBrief({
   order,
   extras,
 }: Props & { extras: Answer<BriefExtras> }): ReactElement {
+  const sentBack =
+    order.stage === 'sent_back' && order.files.find(({ state }) => state === 'sent_back')
   return (
     <>
+      {' '}
+      {sentBack && (
+        <Part title="Sent back by the shop">
+          <p dir="auto" className="notice notice-warning whitespace-pre-line">
+            {sentBack.note}
+          </p>
+        </Part>
+      )}
       {order.revision && (
         <Part title="Revision requested">
           <p dir="auto" className="notice notice-warning whitespace-pre-line">

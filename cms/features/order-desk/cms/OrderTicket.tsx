@@ -14,11 +14,16 @@ import { SongUpload } from './SongUpload.tsx'
 import { TicketActions } from './TicketActions.tsx'
 import './ticket.css'
 
-function Section({ title, rows, wide, track }: TicketSection): ReactNode {
+function Section({ title, rows, wide, track, trackName }: TicketSection): ReactNode {
   return (
     <section className="ticket-card" data-half={wide ? undefined : ''}>
       <h3>{title}</h3>
-      {track && <audio key={track.url} controls preload="none" src={track.url} />}
+      {track && (
+        <figure>
+          {trackName && <figcaption>{trackName}</figcaption>}
+          <audio key={track.url} controls preload="metadata" src={track.url} />
+        </figure>
+      )}
       <dl>
         {rows.map((row, index) => (
           <div key={index} data-strong={row.strong}>

@@ -1,12 +1,13 @@
 'use client'
 
 import { Button } from '@payloadcms/ui'
-import { useRef, useState, type ReactNode } from 'react'
+import { useEffect, useRef, useState, type ReactNode } from 'react'
 
 interface Props {
   label: string
   /** Throws what went wrong. */
   onSubmit: (typed: FormData) => Promise<void>
+  /** For a form that a button opened. It takes the focus, which that button had. */
   onCancel?: () => void
   children: ReactNode
 }
@@ -16,6 +17,13 @@ export function Subform({ label, onSubmit, onCancel, children }: Props): ReactNo
   const fields = useRef<HTMLFieldSetElement>(null)
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState('')
+
+  const wasOpened = Boolean(onCancel)
+
+  useEffect(() => {
+    if (!wasOpened || busy) return
+    fields.current?.querySelector<HTMLElement>('[data-name], button:last-child')?.focus()
+  }, [wasOpened, busy])
 
   function submit(): void {
     const typed = new FormData()

@@ -1,7 +1,7 @@
 'use client'
 
 import { Button, toast } from '@payloadcms/ui'
-import { useState, type ReactNode } from 'react'
+import { useRef, useState, type ReactNode } from 'react'
 import { actionBody, type TicketAction, type TicketField } from '../../../domain/order-ticket.ts'
 import { post } from './post.ts'
 import { Subform } from './Subform.tsx'
@@ -38,6 +38,9 @@ export function TicketActions({
 }): ReactNode {
   const [asking, setAsking] = useState<TicketAction | null>(null)
 
+  const [lastAsked, setLastAsked] = useState('')
+  const isBusy = useRef(false)
+
   async function perform(action: TicketAction, typed = new FormData()): Promise<void> {
     const read = actionBody(action, typed)
     if ('problem' in read) throw new Error(read.problem)
@@ -47,8 +50,15 @@ export function TicketActions({
   }
 
   function choose(action: TicketAction): void {
-    if (action.warning || action.fields) setAsking(action)
-    else perform(action).catch((error: Error) => toast.error(error.message))
+    if (action.warning || action.fields) {
+      setLastAsked(action.label)
+      return setAsking(action)
+    }
+    if (isBusy.current) return
+    isBusy.current = true
+    perform(action)
+      .catch((error: Error) => toast.error(error.message))
+      .finally(() => (isBusy.current = false))
   }
 
   if (asking) {
@@ -74,7 +84,8 @@ export function TicketActions({
         <Button
           key={action.label}
           margin={false}
-          buttonStyle="secondary"
+          buttonStyle={action.primary ? 'primary' : 'secondary'}
+          extraButtonProps={{ autoFocus: action.label === lastAsked }}
           onClick={() => choose(action)}
         >
           {action.label}

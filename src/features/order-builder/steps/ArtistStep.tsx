@@ -33,8 +33,8 @@ function ArtistList({ artists }: { artists: Artists }): ReactElement {
   if (list.length === 0) {
     return (
       <p className="empty">
-        No artist lists this style just now. Skip this step, and we will find the right voice for
-        it.
+        No artist in this style is free just now. Skip this step, and we will find the right voice
+        for it.
       </p>
     )
   }

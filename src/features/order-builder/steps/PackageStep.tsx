@@ -78,6 +78,9 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
       {catalogue.addOns.length > 0 && (
         <fieldset className="mt-9 min-w-0">
           <legend className="title-sm">Add-ons</legend>
+          {timing && !catalogue.addOns.some(({ kind }) => kind === 'rush') && (
+            <p className="mt-1 text-sm text-muted">Rush delivery is not available just now.</p>
+          )}
           <div className="mt-3 grid gap-3 sm:grid-cols-2">
             {catalogue.addOns.map((addOn) => (
               <label key={addOn.key} className="choice pick flex gap-3">
