@@ -45,6 +45,18 @@ export const POSTGRES = {
   apt: 'postgresql',
 }
 
+/**
+ * For backups of a database that runs elsewhere: apt's `postgresql` would start a server.
+ * @type {Tool}
+ */
+export const POSTGRES_CLIENT = {
+  ...POSTGRES,
+  label: "PostgreSQL's client programs",
+  program: 'pg_dump',
+  companions: ['pg_restore', 'psql'],
+  apt: 'postgresql-client',
+}
+
 /** @type {Tool} */
 export const FFMPEG = {
   label: 'ffmpeg',

@@ -1,4 +1,5 @@
-import { copyFile, mkdir, open, readdir, rm, stat, writeFile } from 'node:fs/promises'
+import { createReadStream } from 'node:fs'
+import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { type FileStore, type StoredFile, unlessMissing } from './file-store.ts'
 
@@ -12,7 +13,16 @@ export function diskStore(root: string): FileStore {
     async write(file, { source }) {
       const target = locate(file)
       await mkdir(path.dirname(target), { recursive: true })
-      await (typeof source === 'string' ? copyFile(source, target) : writeFile(target, source))
+      // A restore writes over the earlier shop's files, and must not leave one cut short.
+      const draft = `${target}.partial`
+      try {
+        await writeFile(draft, typeof source === 'string' ? createReadStream(source) : source, {
+          flush: true,
+        })
+        await rename(draft, target)
+      } finally {
+        await rm(draft, { force: true })
+      }
     },
     remove: (file) => rm(locate(file), { force: true }),
     async *list(collection) {

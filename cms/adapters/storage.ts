@@ -51,8 +51,8 @@ export async function* listStored(collection: string): AsyncIterable<ListedFile>
   yield* (await store()).list(collection)
 }
 
-export function scratchRoot(): string {
-  return path.join(settings().dataDir, 'scratch')
+export function scratchRoot(dataDir = settings().dataDir): string {
+  return path.join(dataDir, 'scratch')
 }
 
 /** Gives `work` an empty folder, and removes it afterwards whatever happens. */

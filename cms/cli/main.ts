@@ -11,8 +11,13 @@ enableCompileCache((process.env.NODE_COMPILE_CACHE ??= join(projectRoot, '.build
 const [word = 'help', ...args] = process.argv.slice(2)
 const name = word === '--help' || word === '-h' ? 'help' : word
 
+/** As typed in a checkout, beside an installed package, or in the Docker image. */
+const program =
+  { shop: 'npm run shop --', npx: 'npx serenade' }[process.env.npm_lifecycle_event ?? ''] ??
+  'serenade'
+
 function printHelp(): void {
-  console.log('Usage: npm run shop -- <command>\n')
+  console.log(`Usage: ${program} <command>\n`)
   const rows = Object.entries(COMMANDS).map(([each, { usage = '', summary }]) => ({
     call: `${each} ${usage}`,
     summary,
@@ -25,7 +30,7 @@ try {
   const command = Object.hasOwn(COMMANDS, name) ? COMMANDS[name] : undefined
   if (command) await (await command.load()).run(args)
   else if (name === 'help') printHelp()
-  else throw new PlainError(`There is no command "${name}": \`npm run shop -- help\` lists them.`)
+  else throw new PlainError(`There is no command "${name}": \`${program} help\` lists them.`)
 } catch (error) {
   console.error(describeFailure(error))
   process.exitCode = 1

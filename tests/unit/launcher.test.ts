@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vit
 import { ensureDependencies } from '../../bin/ensure-dependencies.js'
 import { ensureToolchain, installCommand } from '../../bin/ensure-toolchain.js'
 import { needsOf } from '../../bin/needs.js'
-import { FFMPEG, findTool, NODE, POSTGRES } from '../../bin/tools.js'
+import { FFMPEG, findTool, NODE, POSTGRES, POSTGRES_CLIENT } from '../../bin/tools.js'
 import { findPostgresPrograms } from '../../cms/demo/services/postgres-programs.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'serenade launcher '))
@@ -118,6 +118,10 @@ describe('installing what is missing', () => {
     expect(needsOf(['start'], { SERENADE_HOME: home }).tools).not.toContain(POSTGRES)
     expect(needsOf(['test'], { SERENADE_HOME: home })).toEqual({ tools: ALL, browser: true })
     expect(needsOf(['test', 'unit'], {}).browser).toBe(false)
+
+    writeFileSync(join(home, '.env'), '\uFEFFSHOP_MODE\t= live\r\n', 'utf16le')
+    const { tools } = needsOf(['backup'], { SERENADE_HOME: home })
+    expect(tools).toEqual([NODE, POSTGRES_CLIENT, FFMPEG])
   })
 
   test('packages are installed again only for a new lockfile or Node, or after a failure', async () => {

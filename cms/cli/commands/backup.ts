@@ -19,7 +19,9 @@ import { reachServices } from '../with-shop.ts'
 async function chooseFile(given: string | undefined, createdAt: string): Promise<string> {
   const place = given ? givenPath(given) : path.join(settings().dataDir, 'backups')
   const isFolder =
-    !given || given.endsWith('/') || (await stat(place).catch(() => null))?.isDirectory()
+    !path.extname(place) ||
+    given?.endsWith('/') ||
+    (await stat(place).catch(() => null))?.isDirectory()
   const name = `serenade-${createdAt.slice(0, 19).replaceAll(':', '')}Z.tar`
   const file = isFolder ? path.join(place, name) : place
   if (existsSync(file))

@@ -6,7 +6,7 @@ import { withConnection } from '../../adapters/lone-connection.ts'
 import { PlainError } from '../../adapters/plain-error.ts'
 import { isFromNewerVersion, tableNames } from '../../adapters/schema-state.ts'
 import { unseal } from '../../adapters/secrets.ts'
-import { writeStored } from '../../adapters/storage.ts'
+import { scratchRoot, writeStored } from '../../adapters/storage.ts'
 import { DATABASE_ENTRY, type Manifest, unpackArchive } from '../backup/archive.ts'
 import { replaceDatabase } from '../backup/database-dump.ts'
 import { readDemoSecrets, restoreDemoFiles } from '../backup/demo-files.ts'
@@ -50,8 +50,10 @@ async function putBack(folder: string, manifest: Manifest, choices: Choices): Pr
 
 async function restore(archive: string, choices: Choices): Promise<void> {
   const { dataDir, mode } = loadSettings()
-  await mkdir(dataDir, { recursive: true })
-  await using unpacked = await mkdtempDisposable(path.join(dataDir, 'restoring-'))
+  // There the shop sweeps up what an interrupted restore leaves.
+  const scratch = scratchRoot(dataDir)
+  await mkdir(scratch, { recursive: true })
+  await using unpacked = await mkdtempDisposable(scratch + path.sep)
   const manifest = await unpackArchive(archive, unpacked.path)
   if (isFromNewerVersion(manifest.migrations)) {
     throw new PlainError('A newer Serenade made this backup: install that version first.')
@@ -66,6 +68,10 @@ async function restore(archive: string, choices: Choices): Promise<void> {
   await putBack(unpacked.path, manifest, choices)
   if (demo) restoreDemoFiles(demoFolder, dataDir)
   console.log(`Restored ${contents}. You can start the shop.`)
+  if (!unseal(manifest.secretProof))
+    console.log(
+      'With the new secret no authenticator works: run reset-mfa for each member of staff.',
+    )
 }
 
 export async function run(args: string[]): Promise<void> {
