@@ -11,12 +11,25 @@ function wholeNumber(min: number, max: number): z.ZodType<number> {
     .pipe(z.number().min(min, message).max(max, message))
 }
 
-function address(protocol: RegExp, example: string): z.ZodURL {
-  return z.url({
-    protocol,
-    error: ({ input }) =>
-      input === undefined ? 'is missing' : `must be an address like ${example}`,
-  })
+function webAddress(example: string): z.ZodURL {
+  return z.url({ protocol: /^https?$/, error: `must be an address like ${example}` })
+}
+
+/** `postgres://user@/shop?host=/socket` has no host name, which `URL` insists on. */
+export function parseServiceUrl(text: string): URL | null {
+  return URL.parse(text.replace('@/', '@localhost/'))
+}
+
+const UNENCODED_LOGIN = 'must have any #, /, ? or % in its login percent-encoded, and a valid port'
+
+function hasReadableLogin(text: string): boolean {
+  const url = parseServiceUrl(text)
+  try {
+    decodeURIComponent(`${url?.username}:${url?.password}`)
+    return url !== null
+  } catch {
+    return false
+  }
 }
 
 export const basicVariables = z.object({
@@ -27,7 +40,7 @@ export const basicVariables = z.object({
     .default('demo'),
   PORT: wholeNumber(1, 65535).default(3000),
   HOST: z.string().default('127.0.0.1'),
-  SHOP_URL: address(/^https?$/, 'https://songs.example.com')
+  SHOP_URL: webAddress('https://songs.example.com')
     .refine((url) => !URL.canParse(url) || new URL(url).pathname === '/', 'must have no path')
     .optional(),
   DATA_DIR: z.string().default('.data'),
@@ -41,15 +54,25 @@ export const serviceVariables = z.object({
   PAYLOAD_SECRET: z.string('is missing').min(32, 'must be at least 32 characters long'),
   DATABASE_URL: z
     .string('is missing')
-    .regex(/^postgres(ql)?:\/\//, 'must be an address like postgres://user:password@host/shop'),
+    .regex(/^postgres(ql)?:\/\//, {
+      error: 'must be an address like postgres://user:password@host/shop',
+      abort: true,
+    })
+    .refine(hasReadableLogin, UNENCODED_LOGIN),
   STRIPE_SECRET_KEY: z
     .string('is missing')
     .regex(/^[sr]k_(test|live)_\w+$/, 'must be a secret key from Stripe, starting with sk_ or rk_'),
   STRIPE_WEBHOOK_SECRET: z
     .string('is missing')
     .regex(/^whsec_\S+$/, 'must be a signing secret from Stripe, starting with whsec_'),
-  STRIPE_API_URL: address(/^https?$/, 'http://127.0.0.1:12111').optional(),
-  SMTP_URL: address(/^smtps?$/, 'smtps://user:password@mail.example.com'),
+  STRIPE_API_URL: webAddress('http://127.0.0.1:12111').optional(),
+  SMTP_URL: z
+    .string('is missing')
+    .regex(/^smtps?:\/\/[^/]/i, {
+      error: 'must be an address like smtps://user:password@mail.example.com',
+      abort: true,
+    })
+    .refine(hasReadableLogin, UNENCODED_LOGIN),
   MAIL_FROM: z
     .string()
     .regex(
@@ -61,7 +84,7 @@ export const serviceVariables = z.object({
     .string()
     .regex(/^[\w.-]+$/, 'must be the name of a bucket, not its address')
     .optional(),
-  S3_ENDPOINT: address(/^https?$/, 'https://s3.example.com').optional(),
+  S3_ENDPOINT: webAddress('https://s3.example.com').optional(),
   S3_REGION: z.string().default('us-east-1'),
   S3_ACCESS_KEY_ID: z.string().optional(),
   S3_SECRET_ACCESS_KEY: z.string().optional(),

@@ -109,7 +109,15 @@ test('a backup of the running shop comes back whole, and overwrites nothing unas
     'stop it first',
   )
   expect(await changed()).toBeGreaterThan(0)
-  expect(await restore(['--overwrite'])).toMatchObject({ code: 0, stderr: '' })
+  const elsewhere = {
+    PAYLOAD_SECRET: randomUUID(),
+    DATABASE_URL: `${place.DATABASE_URL}?uselibpqcompat=true`,
+  }
+  expect(await restore(['--overwrite', '--new-secret'], elsewhere)).toEqual({
+    code: 0,
+    stdout: expect.stringContaining('reset-mfa'),
+    stderr: '',
+  })
   expect(await changed()).toBe(0)
 })
 

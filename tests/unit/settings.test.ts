@@ -24,6 +24,8 @@ test.each([
   [{ PAYLOAD_SECRET: 'please-change-me-before-going-live' }, 'PAYLOAD_SECRET is easy to guess'],
   [{ SHOP_URL: 'http://songs.example.com' }, 'SHOP_URL must start with https://'],
   [{ SMTP_URL: 'mail.example.com' }, 'SMTP_URL must be an address like'],
+  [{ SMTP_URL: 'smtps://shop:100%@mail.invalid' }, /^SMTP_URL .* percent-encoded/],
+  [{ DATABASE_URL: 'postgres://shop:a/b@db.invalid/shop' }, /^DATABASE_URL .* percent-encoded/],
   [{ STRIPE_API_URL: 'https://stripe.invalid' }, 'STRIPE_API_URL must not be set'],
   [{ SHOP_MODE: 'demo' }, 'STRIPE_SECRET_KEY is a live key'],
   [{ S3_BUCKET: 'songs' }, /S3_ACCESS_KEY_ID is missing.*\nS3_SECRET_ACCESS_KEY is missing/],

@@ -2,6 +2,7 @@ import { execFile } from 'node:child_process'
 import { open } from 'node:fs/promises'
 import { promisify } from 'node:util'
 import { PlainError } from '../../adapters/plain-error.ts'
+import { parseServiceUrl } from '../../adapters/setting-rules.ts'
 import { settings } from '../../adapters/settings.ts'
 
 /** The job queue's schema holds every timer and unsent mail, so it travels with the rest. */
@@ -21,9 +22,13 @@ async function runProgram(program: string, args: string[], env = {}): Promise<vo
 
 /** The password goes by the environment, since anyone on the machine can read arguments. */
 function runOnDatabase(program: string, args: string[]): Promise<void> {
-  const url = new URL(settings().databaseUrl)
+  const url = parseServiceUrl(settings().databaseUrl) as URL
   const env = url.password ? { PGPASSWORD: decodeURIComponent(url.password) } : {}
   url.password = ''
+  // Two options that node-postgres has and PostgreSQL's own programs refuse.
+  url.search = url.search
+    .replace(/\buselibpqcompat=\w*&?/, '')
+    .replace('sslmode=no-verify', 'sslmode=require')
   return runProgram(program, ['--no-password', `--dbname=${url.href}`, ...args], env)
 }
 

@@ -7,8 +7,7 @@ import type { Check } from './check.ts'
 
 const mail: Check = {
   name: 'Mail',
-  advice:
-    'Check the host, port and login in SMTP_URL; percent-encode any @, :, / or # in the login.',
+  advice: 'Check the host, port and login in SMTP_URL.',
   async run() {
     await verifySmtp()
     return `${new URL(settings().smtpUrl).host} is ready to take mail.`
