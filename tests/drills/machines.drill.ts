@@ -1,17 +1,21 @@
 import { globSync } from 'node:fs'
 import { join } from 'node:path'
+import NodeID3 from 'node-id3'
+import sharp from 'sharp'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
 import { findPrograms } from '../../bin/find-program.js'
 import { findFreePort } from '../../cms/adapters/ports.ts'
 import { knownMigrations } from '../../cms/adapters/schema-state.ts'
-import { audioFile, checksum } from '../support/audio-files.ts'
+import { audioFile, checksum, soundChecksum } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { runCommand } from '../support/command-line.ts'
 import { photoFile, unique } from '../support/content.ts'
 import { runJob, sql } from '../support/database.ts'
+import { giftApi, share } from '../support/gifts.ts'
 import { demoServices, emptyDatabase, liveSettings } from '../support/live-settings.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
-import { admin, visitor } from '../support/people.ts'
+import { admin, newCustomer, visitor } from '../support/people.ts'
+import { saveRecording } from '../support/recordings.ts'
 import { scratchFolder } from '../support/scratch.ts'
 import { shop, shopDir } from '../support/shop.ts'
 import { startShop } from '../support/start-shop.ts'
@@ -26,6 +30,39 @@ async function startMachine(settings: Record<string, string>) {
   const machine = await startShop({ ...settings, PORT })
   onTestFinished(machine.stop)
   return { ...machine, url: `http://127.0.0.1:${PORT}` }
+}
+
+/** An order with each private kind of file, and an MP3 that came with tags of its own. */
+async function aGift() {
+  const customer = await newCustomer()
+  const recordingId = await saveRecording(customer)
+  const file = audioFile('mp3', { ffmpegArgs: ['-metadata', 'title=mix 7 final'] })
+  const title = unique('Озеро')
+  const order = await aDeliveredOrder({ customer, file, title, wishes: { recordingId } })
+  await must(customer.upload('/api/gift-photos', await photoFile(), { order: order.id }))
+  const link = giftApi(await share(order, { allowDownload: true }))
+  const recordingPath = `/api/name-recordings/${recordingId}/audio`
+  const recording = await customer.get(recordingPath)
+  expect(recording.headers.get('content-type')).toBe('audio/mpeg')
+
+  return async function expectServedAt(url: string) {
+    const gift = url + new URL(link).pathname
+    expect(checksum((await visitor().get(`${gift}/audio`)).bytes)).toBe(checksum(file.buffer))
+    const photo = await sharp((await visitor().get(`${gift}/photo`)).bytes).toBuffer({
+      resolveWithObject: true,
+    })
+    expect(photo.info).toMatchObject({ format: 'webp', width: 600, height: 900 })
+    expect((await customer.get(url + recordingPath)).bytes).toEqual(recording.bytes)
+    expect((await visitor().get(url + recordingPath)).status).toBe(401)
+
+    for (const download of [`${url}/api/orders/${order.id}/download`, `${gift}/download`]) {
+      const { bytes } = await customer.get(download)
+      expect(NodeID3.read(bytes)).toMatchObject({ title, image: { mime: 'image/jpeg' } })
+      expect(soundChecksum(bytes)).toBe(soundChecksum(file.buffer))
+      const resumed = await customer.get(download, { range: 'bytes=100-' })
+      expect(checksum(resumed.bytes)).toBe(checksum(bytes.subarray(100)))
+    }
+  }
 }
 
 test('two live shops that start together on an empty database migrate it once', async () => {
@@ -46,8 +83,12 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
 }) => {
   skip(findPrograms('weed').length === 0, 'needs SeaweedFS (`weed`) on the PATH')
   const earlier = await aDeliveredOrder({ file: audioFile('wav') })
+  const gifts = [await aGift()]
   const archive = join(scratchFolder(), 'shop.tar')
   expect(await runCommand(['backup', archive], { DATA_DIR: shopDir() })).toMatchObject({ code: 0 })
+  expect((await runCommand(['restore', archive, '--check'])).stdout).toMatch(
+    /^The archive is whole/,
+  )
   const bucket = await startSeaweed()
   const place = { ...bucket.settings, DATA_DIR: scratchFolder() }
   expect(await runCommand(['restore', archive], place)).toMatchObject({ code: 0, stderr: '' })
@@ -63,6 +104,7 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
   await closeBooks(stream)
 
   const later = await aDeliveredOrder({ file: audioFile('wav', { seconds: 3 }) })
+  gifts.push(await aGift())
   const { doc: photo } = await must(staff.upload(`${second.url}/api/photos`, await photoFile()))
   const [faq] = (await must(staff.get('/api/faqs?limit=1'))).docs
   const question = unique('Do both machines agree')
@@ -77,6 +119,7 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
         file.buffer.subarray(10, 20),
       )
     }
+    for (const expectServedAt of gifts) await expectServedAt(url)
     for (const image of [photo, photo.sizes.small]) {
       const { bytes, headers } = await visitor().get(url + image.url)
       expect([bytes.length, headers.get('cache-control')]).toEqual([

@@ -7,6 +7,8 @@ import { admin, newCustomer, type Person } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'
 
 const PAUSE_MS = 400
+/** Well under the limit on one customer's checkouts, which a long drill would otherwise reach. */
+const ORDERS_EACH = 30
 
 export interface Purchase {
   orderId: string
@@ -15,7 +17,7 @@ export interface Purchase {
 }
 
 /**
- * Two customers who keep ordering and paying, and who try again when they are turned away. Every
+ * Two customers at a time keep ordering and paying, and try again when they are turned away. Every
  * other one closes the tab after paying, and every third order gets its song.
  */
 export async function startOrderStream({ deliver = true } = {}) {
@@ -53,11 +55,18 @@ export async function startOrderStream({ deliver = true } = {}) {
     purchase.delivered = true
   }
 
-  const shopping = Promise.all(
-    customers.map(async (customer) => {
-      while (state === 'running') await buy(customer).then(() => sleep(PAUSE_MS))
-    }),
-  )
+  async function keepBuying(customer: Person) {
+    for (let bought = 0; bought < ORDERS_EACH; bought += 1) {
+      if (state !== 'running') return
+      await buy(customer)
+      await sleep(PAUSE_MS)
+    }
+    const next = await waitFor('the next customer', () => newCustomer().catch(() => false))
+    customers.push(next)
+    await keepBuying(next)
+  }
+
+  const shopping = Promise.all(customers.map(keepBuying))
   shopping.catch(() => 'Reported by finish().')
 
   return {
