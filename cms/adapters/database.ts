@@ -53,8 +53,10 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
   return { ...base, init: (args) => makeTransactionsStrict(base.init(args)) }
 }
 
+export type Caller = Pick<PayloadRequest, 'payload' | 'transactionID'>
+
 /** For SQL of our own: runs inside the request's transaction, if it has one. */
-export function database(req: Pick<PayloadRequest, 'payload' | 'transactionID'>): Database {
+export function database(req: Caller): Database {
   if (!req.transactionID) return req.payload.db.drizzle as Database
   const session = req.payload.db.sessions?.[String(req.transactionID)]
   if (!session) throw new Error(ROLLED_BACK)
@@ -62,7 +64,7 @@ export function database(req: Pick<PayloadRequest, 'payload' | 'transactionID'>)
 }
 
 /** The rows of a statement. */
-export async function query<Row = object>(req: PayloadRequest, statement: SQL): Promise<Row[]> {
+export async function query<Row = object>(req: Caller, statement: SQL): Promise<Row[]> {
   return (await database(req).execute(statement)).rows as Row[]
 }
 

@@ -9,6 +9,10 @@ const LONGEST_RETRY_MS = 10_000
 /** Longer than requests and then jobs are given to finish. */
 const STOP_PATIENCE_MS = 45_000
 
+/** Left alone on a large machine, V8 and glibc each keep hundreds of megabytes that they have freed. */
+const LEAN_HEAP = ['--max-semi-space-size=16', '--heap-growing-percent=50']
+const LEAN_MALLOC = { MALLOC_ARENA_MAX: '2', MALLOC_MMAP_THRESHOLD_: '131072' }
+
 /** Runs the web process, and brings it back whenever it ends without being asked to. */
 export class WebSupervisor {
   readonly #options: WebOptions
@@ -28,7 +32,9 @@ export class WebSupervisor {
     const child = fork(join(import.meta.dirname, 'web-process.ts'), {
       detached: true,
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+      execArgv: [...LEAN_HEAP, ...process.execArgv],
       env: {
+        ...LEAN_MALLOC,
         ...process.env,
         NODE_ENV: this.#options.dev ? 'development' : 'production',
         SERENADE_WEB: JSON.stringify(this.#options),

@@ -1,23 +1,17 @@
-import type { Genre } from './genres.ts'
 import { takesOrders, type Workload } from './workload.ts'
 
 export interface Candidate extends Workload {
   id: string
-  genres: Genre[]
   rating: number | null
 }
 
 /**
- * The best rated artist who plays the genre and has room; between equals, the less busy. One
- * without reviews ranks as `average`.
+ * Those who have room, best rated first; between equals, the less busy. One without reviews ranks
+ * as `average`.
  */
-export function bestMatch(
-  candidates: Candidate[],
-  genre: Genre,
-  average: number | null,
-): Candidate | undefined {
+export function bestMatches(candidates: Candidate[], average: number | null): Candidate[] {
   const rank = ({ rating }: Candidate): number => rating ?? average ?? 0
   return candidates
-    .filter((artist) => takesOrders(artist) && (genre === 'other' || artist.genres.includes(genre)))
-    .toSorted((one, other) => rank(other) - rank(one) || one.openOrders - other.openOrders)[0]
+    .filter(takesOrders)
+    .toSorted((one, other) => rank(other) - rank(one) || one.openOrders - other.openOrders)
 }

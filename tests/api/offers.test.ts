@@ -7,7 +7,7 @@ import { newArtist, unique } from '../support/content.ts'
 import { sql } from '../support/database.ts'
 import { giftApi, share } from '../support/gifts.ts'
 import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
-import { mailsAbout } from '../support/orders.ts'
+import { mailsAbout, readOrder } from '../support/orders.ts'
 import { admin, visitor } from '../support/people.ts'
 import { deliver, subjectsTo } from '../support/promises.ts'
 
@@ -63,6 +63,22 @@ test('a rush offer moves on after four silent hours, and the customer is told on
   const next = await offeredArtist(order.id)
   expect((await must(next.get('/api/studio/profile'))).genres).toContain('pop')
   await must(next.post(`/api/orders/${order.id}/accept`))
+})
+
+test("of orders paid at once, one gets the best artist's last place, and none of another genre", async () => {
+  const best = await artistWithLogin({ genres: ['latin'], queueLimit: 1 })
+  await sql(
+    `insert into reviews (customer_name, rating, comment, occasion, artist_id, status, approved)
+      values ('A fan', 5, 'Perfect', 'other', $1, 'approved', true)`,
+    [best.artistId],
+  )
+  const genres = ['rock', 'latin', 'latin', 'latin', 'latin']
+  const orders = await Promise.all(genres.map((genre) => aPaidOrder({ genre })))
+  await sql('delete from reviews where artist_id = $1', [best.artistId])
+
+  const read = await Promise.all(orders.map((order) => readOrder(staff, order.id)))
+  expect(read.filter(({ artist }) => artist === best.artistId)).toMatchObject([{ genre: 'latin' }])
+  await must(best.patch('/api/studio/workload', { availability: false }))
 })
 
 test('admins are told when every artist has declined, or the chosen one has no login', async () => {

@@ -1,25 +1,23 @@
 import { expect, test } from 'vitest'
-import { bestMatch, type Candidate } from '../../cms/domain/best-match.ts'
+import { bestMatches, type Candidate } from '../../cms/domain/best-match.ts'
 import { artistFee } from '../../cms/domain/earnings.ts'
 
 function artist(id: string, facts: Partial<Candidate> = {}): Candidate {
   const free = { availability: true, queueLimit: null, openOrders: 0 }
-  return { id, genres: ['folk'], rating: 4, ...free, ...facts }
+  return { id, rating: 4, ...free, ...facts }
 }
 
-test('an order goes to the best rated artist who plays its genre and has room', () => {
+test('an order goes to the best rated artist who has room', () => {
   const artists = [
     artist('away', { rating: 5, availability: false }),
     artist('full', { rating: 5, queueLimit: 2, openOrders: 2 }),
-    artist('rocker', { rating: 5, genres: ['rock'] }),
     artist('busy', { rating: 4.5, openOrders: 3 }),
     artist('idle', { rating: 4.5 }),
     artist('new', { rating: null }),
   ]
-  expect(bestMatch(artists, 'folk', 4.2)?.id).toBe('idle')
-  expect(bestMatch(artists, 'folk', 4.8)?.id).toBe('new')
-  expect(bestMatch(artists, 'other', 4.2)?.id).toBe('rocker')
-  expect(bestMatch(artists, 'latin', 4.2)).toBeUndefined()
+  const ranked = (average: number) => bestMatches(artists, average).map(({ id }) => id)
+  expect(ranked(4.2)).toEqual(['idle', 'busy', 'new'])
+  expect(ranked(4.8)).toEqual(['new', 'idle', 'busy'])
 })
 
 test("the artist's fee is their share of what was kept, without the print", () => {

@@ -40,6 +40,7 @@ export function dumpDatabase(file: string, snapshot: string): Promise<void> {
     `--snapshot=${snapshot}`,
     `--file=${file}`,
     ...schemas,
+    '--extension=pg_trgm',
   ])
 }
 

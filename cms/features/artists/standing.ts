@@ -1,7 +1,9 @@
 import { sql } from '@payloadcms/db-postgres'
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import { boolean, integer, pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
+import { database, query } from '../../adapters/database.ts'
+import { OPEN_STATUSES } from '../../domain/order-moves.ts'
 import type { Workload, WorkloadChange } from '../../domain/workload.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { raiseContentVersion } from '../publishing/content-version.ts'
@@ -13,6 +15,8 @@ export const artistWorkloads = pgTable('artist_workloads', {
   queueLimit: integer('queue_limit'),
 })
 
+const IS_OPEN = sql`status in ${OPEN_STATUSES}`
+
 /** Everything about an artist that is not written in the profile. */
 export interface Standing extends Workload {
   id: string
@@ -21,13 +25,14 @@ export interface Standing extends Workload {
   reviewCount: number
 }
 
-/** Of one artist, or of all. */
-export async function readStandings(req: PayloadRequest, id?: string): Promise<Standing[]> {
-  const { rows } = await database(req).execute<Standing & Record<string, unknown>>(sql`
+/** `where` is on `artists`. */
+export function standingsWhere(req: PayloadRequest, where: SQL): Promise<Standing[]> {
+  return query(
+    req,
+    sql`
     select artists.id, artists._status = 'published' as published,
-      coalesce(workload.availability, true) as availability, workload.queue_limit as "queueLimit",
-      (select count(*)::int from orders
-        where artist_id = artists.id and status in ('paid', 'in_progress')) as "openOrders",
+      coalesce(availability, true) as availability, queue_limit as "queueLimit",
+      (select count(*)::int from orders where artist_id = artists.id and ${IS_OPEN}) as "openOrders",
       rated.*
     from artists
     left join artist_workloads workload on workload.artist_id = artists.id
@@ -35,8 +40,13 @@ export async function readStandings(req: PayloadRequest, id?: string): Promise<S
       select round(avg(rating), 2)::float as rating, count(*)::int as "reviewCount"
       from reviews where artist_id = artists.id and approved
     ) rated
-    ${id ? sql`where artists.id = ${id}` : sql``}`)
-  return rows
+    where ${where}`,
+  )
+}
+
+/** Of one artist, or of all. */
+export function readStandings(req: PayloadRequest, id?: string): Promise<Standing[]> {
+  return standingsWhere(req, id ? sql`artists.id = ${id}` : sql`true`)
 }
 
 export async function workloadOf(req: PayloadRequest, id: string): Promise<Workload> {
@@ -76,8 +86,10 @@ export async function forgetWorkload(req: PayloadRequest, artistId: string): Pro
 /** Call it when an order joins or leaves an artist's queue: that may fill it, or free a place. */
 export async function noteQueueChange(req: PayloadRequest, artistId: string | null): Promise<void> {
   if (!artistId) return
-  const { rows } = await database(req).execute(
-    sql`select 1 from artist_workloads where artist_id = ${artistId} and queue_limit is not null`,
+  const atLimit = await query(
+    req,
+    sql`select from artist_workloads where artist_id = ${artistId} and queue_limit
+      - (select count(*) from orders where artist_id = ${artistId} and ${IS_OPEN}) in (0, 1)`,
   )
-  if (rows.length > 0) await raiseContentVersion(req)
+  if (atLimit.length > 0) await raiseContentVersion(req)
 }

@@ -5,7 +5,10 @@ import { readContentVersion } from '../publishing/content-version.ts'
 import { averageRating } from '../reviews/public-reviews.ts'
 import { publicSamples } from '../samples/public-samples.ts'
 
-let known: { version: number; roster: Promise<Roster> } | undefined
+/** Orders paid at the same moment can fill a queue without any of them raising the version. */
+const KEPT_FOR_MS = 60_000
+
+let known: { version: number; until: number; roster: Promise<Roster> } | undefined
 
 async function readRoster(req: PayloadRequest): Promise<Roster> {
   const artists = await publicArtists(req, await averageRating(req))
@@ -15,7 +18,8 @@ async function readRoster(req: PayloadRequest): Promise<Roster> {
 /** Ranking every artist is slow, so it is done once for each version of the content. */
 export async function currentRoster(req: PayloadRequest): Promise<Roster> {
   const version = await readContentVersion(req.payload)
-  if (known?.version !== version) known = { version, roster: readRoster(req) }
+  if (known?.version !== version || known.until < Date.now())
+    known = { version, until: Date.now() + KEPT_FOR_MS, roster: readRoster(req) }
   return known.roster.catch((error: unknown) => {
     known = undefined
     throw error

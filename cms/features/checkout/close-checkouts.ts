@@ -1,11 +1,12 @@
 import type { PayloadRequest } from 'payload'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import { closeSession } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Checkout } from '../../payload-types.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { confirmPayment } from './confirm-payment.ts'
-import { changeEntry, findEntries, readEntry } from './ledger.ts'
+import { readEntry } from './ledger.ts'
 
 /** Closes it in the shop alone, unless it has changed since it was read. */
 export function giveUpCheckout(
@@ -15,7 +16,7 @@ export function giveUpCheckout(
   return withLockedOrder(outer, idOf(order), async (req) => {
     const checkout = await readEntry(req, 'checkouts', id)
     if (checkout.status !== 'open' || checkout.sessionId !== sessionId) return
-    await changeEntry(req, 'checkouts', checkout, { status: 'closed', request: null })
+    await changeRow(req, 'checkouts', checkout, { status: 'closed', request: null })
   })
 }
 
@@ -33,6 +34,6 @@ export async function closeCheckout(req: PayloadRequest, checkout: Checkout): Pr
 }
 
 export async function closeCheckouts(req: PayloadRequest, orderId: string): Promise<void> {
-  const open = await findEntries(req, 'checkouts', { order: orderId, status: 'open' })
+  const open = await findRows(req, 'checkouts', { order: orderId, status: 'open' })
   for (const checkout of open) await closeCheckout(req, checkout)
 }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { CURRENCY, formatMoney } from '../../domain/money.ts'
@@ -11,7 +12,7 @@ import { alertAdmins } from '../orders/alert-admins.ts'
 import { mailCustomer } from '../orders/mail-customer.ts'
 import { moveOrder } from '../orders/move-order.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
-import { changeEntry, findEntries, readEntry } from './ledger.ts'
+import { readEntry } from './ledger.ts'
 import { receiptLetter } from './letters.ts'
 import { notePaidCharge } from './note-risk.ts'
 import { refreshPayment } from './refresh-payment.ts'
@@ -88,11 +89,11 @@ async function recordSession(
   const answered = { sessionId: session.id, request: null }
   if (session.state !== 'paid') {
     const status = session.state === 'closed' ? 'closed' : checkout.status
-    return changeEntry(req, 'checkouts', checkout, { ...answered, status })
+    return changeRow(req, 'checkouts', checkout, { ...answered, status })
   }
 
   const objection = objectionTo(order, session)
-  const payment = await changeEntry(req, 'checkouts', checkout, {
+  const payment = await changeRow(req, 'checkouts', checkout, {
     ...answered,
     status: objection ? 'surplus' : 'paid',
     amount: session.total,
@@ -117,7 +118,7 @@ export async function confirmPayment(
   session: PaymentSession,
 ): Promise<Checkout | undefined> {
   if (!isId(session.checkoutId)) return undefined
-  const [found] = await findEntries(outer, 'checkouts', { id: session.checkoutId })
+  const [found] = await findRows(outer, 'checkouts', { id: session.checkoutId })
   if (!found || (found.sessionId ?? session.id) !== session.id) {
     await reportStrayPayment(outer, session)
     return undefined

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { findSessionId, readCharge, readSession } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, type StripeNews } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
@@ -7,7 +8,6 @@ import type { Checkout } from '../../payload-types.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { confirmPayment, isPaid } from './confirm-payment.ts'
 import { markHandled } from './handled-events.ts'
-import { findEntries } from './ledger.ts'
 import { noteFailedCharge, noteFraudWarning, noteRadarReview } from './note-risk.ts'
 import { refreshPayment } from './refresh-payment.ts'
 
@@ -22,7 +22,7 @@ async function paymentBehind(
   req: PayloadRequest,
   paymentIntentId: string,
 ): Promise<Checkout | undefined> {
-  const [known] = await findEntries(req, 'checkouts', { paymentIntentId })
+  const [known] = await findRows(req, 'checkouts', { paymentIntentId })
   if (known) return known
   const sessionId = await findSessionId(paymentIntentId)
   return sessionId ? confirmPayment(req, await readSession(sessionId)) : undefined
@@ -37,7 +37,7 @@ function aboutCharge(note: typeof noteFailedCharge): Handler {
   return async (outer, { id, chargeId }) => {
     const charge = chargeId ? await readCharge(chargeId) : undefined
     if (!charge || !isId(charge.checkoutId)) return
-    const [checkout] = await findEntries(outer, 'checkouts', { id: charge.checkoutId })
+    const [checkout] = await findRows(outer, 'checkouts', { id: charge.checkoutId })
     if (!checkout) return
     await withLockedOrder(outer, idOf(checkout.order), async (req, order) => {
       if (await markHandled(req, id)) await note(req, order, charge)

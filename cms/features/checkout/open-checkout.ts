@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { addRow, findRows } from '../../adapters/flat-rows.ts'
 import { createSession, readSession, type SessionRequest } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
@@ -11,7 +12,6 @@ import { screenCheckout } from '../fraud/screen-checkout.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { closeCheckout, giveUpCheckout } from './close-checkouts.ts'
 import { confirmPayment } from './confirm-payment.ts'
-import { addEntry, findEntries } from './ledger.ts'
 import { cancelUrl, successUrl } from './return-links.ts'
 import { syncCatalogueLater, withPriceIds } from './sync-catalogue.ts'
 
@@ -63,29 +63,24 @@ function currentCheckout(
 ): Promise<Checkout> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const status = order.status === 'pending' ? 'open' : 'paid'
-    const [existing] = await findEntries(req, 'checkouts', { order: orderId, status })
+    const [existing] = await findRows(req, 'checkouts', { order: orderId, status })
     const userId = idOf(order.user)
     if (existing && order.status !== 'cancelled') return existing
-    if (order.status !== 'pending' || !userId) throw closedOrder()
+    const [customer] = userId ? await findRows(req, 'users', { id: userId }) : []
+    if (order.status !== 'pending' || !customer) throw closedOrder()
 
-    const { email } = await req.payload.findByID({
-      collection: 'users',
-      id: userId,
-      select: { email: true },
-      req,
-    })
     const expiresAt = new Date(Date.now() + LIFE_MS)
     const request: SessionRequest = {
       orderId,
       description: `Order ${order.number}`,
-      email,
+      email: customer.email,
       lines,
       shipTo: order.terms.needsShipping ? await shippingCountries(req) : [],
       successUrl: successUrl(),
       cancelUrl: cancelUrl(orderId),
       expiresAt: Math.floor(expiresAt.getTime() / 1000),
     }
-    return addEntry(req, 'checkouts', {
+    return addRow(req, 'checkouts', {
       order: orderId,
       status,
       amount: order.totalPrice,

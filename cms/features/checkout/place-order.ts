@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import type { OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
@@ -19,27 +20,14 @@ function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quot
 /** The customer's orders that this request may repeat: pending ones, and those from the same draft. */
 async function earlierOrders(
   req: PayloadRequest,
-  userId: string,
+  user: string,
   { draftId, orderDetails }: OrderRequest,
 ): Promise<Order[]> {
-  const pending = {
-    status: { equals: 'pending' },
-    recipientName: { equals: orderDetails.recipientName },
-  }
-  const sameDraft = { status: { not_equals: 'cancelled' }, draftId: { equals: draftId } }
-  const where: Where = {
-    user: { equals: userId },
-    or: draftId ? [{ and: [pending] }, { and: [sameDraft] }] : [{ and: [pending] }],
-  }
-  return (
-    await req.payload.db.find<Order>({
-      collection: 'orders',
-      where,
-      limit: 0,
-      pagination: false,
-      req,
-    })
-  ).docs
+  const { recipientName } = orderDetails
+  const pending = await findRows(req, 'orders', { user, status: 'pending', recipientName })
+  const sameDraft = draftId ? await findRows(req, 'orders', { user, draftId }) : []
+  const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
+  return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
 }
 
 /** Saves the order, or finds it if this is a repeat. An edited draft replaces its pending order. */

@@ -1,4 +1,5 @@
 import type { PayloadRequest, Where } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { listEvents } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
@@ -10,7 +11,6 @@ import { cancelOrder } from './cancel-order.ts'
 import { closeCheckout } from './close-checkouts.ts'
 import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
 import { forgetOldEvents, markHandled, withoutHandled } from './handled-events.ts'
-import { findEntries } from './ledger.ts'
 import { settleOrder } from './settle-order.ts'
 
 const READ_UP_TO = 'stripe-events-read-up-to'
@@ -63,7 +63,7 @@ async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
 /** An order with an open checkout is kept: only Stripe can say that it was not paid. */
 function expireOrder(outer: PayloadRequest, id: string): Promise<void> {
   return withLockedOrder(outer, id, async (req, order) => {
-    const open = await findEntries(req, 'checkouts', { order: id, status: 'open' })
+    const open = await findRows(req, 'checkouts', { order: id, status: 'open' })
     if (order.status !== 'pending' || open.length > 0) return
     await cancelOrder(req, order, {
       actor: 'shop',
@@ -106,7 +106,7 @@ function reportIfStuck(
 /** Makes the shop agree with Stripe without any webhook. Says how many things it had to leave. */
 export async function reconcile(req: PayloadRequest): Promise<{ unresolved: number }> {
   const unhandled = await catchUpOnEvents(req)
-  const owed = await findEntries(req, 'refunds', { status: 'requested' })
+  const owed = await findRows(req, 'refunds', { status: 'requested' })
   const unsent = await tryEach(req, owed, ({ order }) => settleOrder(req, idOf(order)))
   await tryEach(req, unsent, (refund) => reportIfStuck(req, refund))
   const unexpired = await expireAbandoned(req)

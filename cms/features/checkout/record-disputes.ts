@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { addRow, changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { StripeDispute } from '../../adapters/stripe-refunds.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
@@ -6,7 +7,6 @@ import { recordFraudSignal } from '../fraud/record-fraud-signal.ts'
 import { alertAdmins } from '../orders/alert-admins.ts'
 import { changeOrder } from '../orders/order-store.ts'
 import { cancelOrder } from './cancel-order.ts'
-import { addEntry, changeEntry, findEntries } from './ledger.ts'
 
 function describe(
   order: Order,
@@ -42,13 +42,12 @@ export async function recordDispute(
   atStripe: StripeDispute,
 ): Promise<void> {
   const { id: stripeId, ...facts } = atStripe
-  const [before] = await findEntries(req, 'disputes', { stripeId })
+  const [before] = await findRows(req, 'disputes', { stripeId })
   // An older answer from Stripe must not reopen it.
   if (before && before.outcome !== 'open' && facts.outcome === 'open') return
 
-  if (before) await changeEntry(req, 'disputes', before, facts)
-  else
-    await addEntry(req, 'disputes', { ...facts, stripeId, order: order.id, checkout: payment.id })
+  if (before) await changeRow(req, 'disputes', before, facts)
+  else await addRow(req, 'disputes', { ...facts, stripeId, order: order.id, checkout: payment.id })
   if (before?.outcome === facts.outcome) return
 
   await recordFraudSignal(req, order, 'dispute', stripeId)

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { addRow, changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
 import { formatMoney } from '../../domain/money.ts'
 import type { Checkout, Order, Refund } from '../../payload-types.ts'
@@ -8,7 +9,7 @@ import { mailCustomer } from '../orders/mail-customer.ts'
 import { addToHistory } from '../orders/order-history.ts'
 import { changeOrder } from '../orders/order-store.ts'
 import { cancelOrder } from './cancel-order.ts'
-import { addEntry, changeEntry, findEntries, isRefunded, sumOf } from './ledger.ts'
+import { isRefunded, sumOf } from './ledger.ts'
 import { failedRefundLetter, refundLetter } from './letters.ts'
 
 /** A refund only moves forward, so an older answer from Stripe cannot undo a newer one. */
@@ -72,7 +73,7 @@ export async function recordRefunds(
   payment: Checkout,
   atStripe: StripeRefund[],
 ): Promise<void> {
-  const known = await findEntries(req, 'refunds', { checkout: payment.id })
+  const known = await findRows(req, 'refunds', { checkout: payment.id })
   const accepted: Refund[] = []
 
   for (const { id: stripeId, refundId, ...facts } of atStripe) {
@@ -83,8 +84,8 @@ export async function recordRefunds(
       continue
 
     const refund = before
-      ? await changeEntry(req, 'refunds', before, { ...facts, stripeId })
-      : await addEntry(req, 'refunds', {
+      ? await changeRow(req, 'refunds', before, { ...facts, stripeId })
+      : await addRow(req, 'refunds', {
           ...facts,
           stripeId,
           key: stripeId,
@@ -99,7 +100,7 @@ export async function recordRefunds(
   }
 
   // A payment made in error is no part of what the order cost.
-  const refunds = await findEntries(req, 'refunds', { checkout: payment.id })
+  const refunds = await findRows(req, 'refunds', { checkout: payment.id })
   const amountRefunded =
     payment.status === 'paid' ? sumOf(refunds.filter(isRefunded)) : order.amountRefunded
   const recounted =

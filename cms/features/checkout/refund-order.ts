@@ -1,10 +1,11 @@
 import type { PayloadRequest } from 'payload'
+import { addRow, findRows } from '../../adapters/flat-rows.ts'
 import { formatMoney } from '../../domain/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Checkout, Order, Refund } from '../../payload-types.ts'
 import { recordAudit } from '../audit/record-audit.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
-import { addEntry, findEntries, isRefunded, sumOf } from './ledger.ts'
+import { isRefunded, sumOf } from './ledger.ts'
 import { settleLater } from './settle-later.ts'
 
 export interface RefundRequest {
@@ -28,10 +29,10 @@ export interface Refundable {
 }
 
 export async function refundableOf(req: PayloadRequest, order: Order): Promise<Refundable> {
-  const [payment] = await findEntries(req, 'checkouts', { order: order.id, status: 'paid' })
+  const [payment] = await findRows(req, 'checkouts', { order: order.id, status: 'paid' })
   if (!payment) return { payment, left: 0, frozen: false }
-  const refunds = await findEntries(req, 'refunds', { checkout: payment.id })
-  const disputes = await findEntries(req, 'disputes', { checkout: payment.id })
+  const refunds = await findRows(req, 'refunds', { checkout: payment.id })
+  const disputes = await findRows(req, 'disputes', { checkout: payment.id })
   const spent = sumOf([
     ...refunds.filter((refund) => isRefunded(refund) || refund.status === 'requested'),
     ...disputes.filter(({ outcome }) => outcome === 'lost'),
@@ -49,7 +50,7 @@ export async function oweRefund(
 ): Promise<Refund> {
   await settleLater(req, order.id)
   const key = `${order.id}:${refund.key}`
-  return addEntry(req, 'refunds', {
+  return addRow(req, 'refunds', {
     ...refund,
     key,
     order: order.id,
@@ -68,7 +69,7 @@ export function refundOrder(
   request: RefundRequest,
 ): Promise<Refund> {
   return withLockedOrder(outer, orderId, async (req, order) => {
-    const [earlier] = await findEntries(req, 'refunds', { key: `${order.id}:${request.key}` })
+    const [earlier] = await findRows(req, 'refunds', { key: `${order.id}:${request.key}` })
     if (earlier) return earlier
 
     const { payment, left, frozen } = await refundableOf(req, order)

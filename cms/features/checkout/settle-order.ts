@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { createRefund } from '../../adapters/stripe-refunds.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
@@ -6,7 +7,7 @@ import { idOf } from '../../domain/id-of.ts'
 import type { Refund } from '../../payload-types.ts'
 import { readOrder, withLockedOrder } from '../orders/order-store.ts'
 import { closeCheckouts } from './close-checkouts.ts'
-import { changeEntry, findEntries, readEntry } from './ledger.ts'
+import { readEntry } from './ledger.ts'
 import { recordRefunds, reportFailedRefund } from './record-refunds.ts'
 import { refreshPayment } from './refresh-payment.ts'
 import { SETTLE_ORDER } from './settle-later.ts'
@@ -20,10 +21,10 @@ function recordRefusal(
     const refund = await readEntry(req, 'refunds', id)
     if (refund.status !== 'requested') return
     if (refusal.code === 'charge_already_refunded') {
-      await changeEntry(req, 'refunds', refund, { status: 'unneeded' })
+      await changeRow(req, 'refunds', refund, { status: 'unneeded' })
       return
     }
-    const failed = await changeEntry(req, 'refunds', refund, {
+    const failed = await changeRow(req, 'refunds', refund, {
       status: 'failed',
       failure: refusal.message,
     })
@@ -53,7 +54,7 @@ async function sendRefund(outer: PayloadRequest, owed: Refund): Promise<void> {
 export async function settleOrder(req: PayloadRequest, orderId: string): Promise<void> {
   if ((await readOrder(req, orderId)).status !== 'pending') await closeCheckouts(req, orderId)
   // Oldest first, so that one which takes the rest leaves the earlier ones their share.
-  const owed = await findEntries(req, 'refunds', { order: orderId, status: 'requested' })
+  const owed = await findRows(req, 'refunds', { order: orderId, status: 'requested' })
   for (const refund of owed) await sendRefund(req, refund)
 }
 

@@ -1,11 +1,12 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { readSession } from '../../adapters/stripe-sessions.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { PAYMENT_PROBLEMS, type VerifyAnswer } from '../../domain/payment-answers.ts'
 import { spendRateLimit } from '../../http/rate-limit.ts'
 import { readOrder } from '../orders/order-store.ts'
 import { confirmPayment, isPaid } from './confirm-payment.ts'
-import { findEntries, readEntry } from './ledger.ts'
+import { readEntry } from './ledger.ts'
 import { VERIFY_LIMIT } from './limits.ts'
 import { ifStripeAnswers } from './settle-order.ts'
 
@@ -15,7 +16,7 @@ function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): 
 
 /** For the success page. Stripe is asked only about a session of the shop's that is not yet paid. */
 export async function verifyPayment(req: PayloadRequest, sessionId: string): Promise<VerifyAnswer> {
-  let [checkout] = await findEntries(req, 'checkouts', { sessionId })
+  let [checkout] = await findRows(req, 'checkouts', { sessionId })
   if (!checkout) return problem('unknown', null)
   const orderId = idOf(checkout.order)
 

@@ -1,10 +1,11 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { artistFee } from '../../domain/earnings.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { LATE_RUSH_KEY } from '../../domain/late-rush.ts'
 import { dueDate } from '../../domain/quote.ts'
 import type { Order } from '../../payload-types.ts'
-import { findEntries, isRefunded, sumOf } from '../checkout/ledger.ts'
+import { isRefunded, sumOf } from '../checkout/ledger.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { markOnce, readMark } from '../orders/order-marks.ts'
 import { songsOf } from '../songs/song-store.ts'
@@ -22,7 +23,7 @@ async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean
 }
 
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {
-  const forDelay = await findEntries(req, 'refunds', { key: `${order.id}:${LATE_RUSH_KEY}` })
+  const forDelay = await findRows(req, 'refunds', { key: `${order.id}:${LATE_RUSH_KEY}` })
   const refunded = sumOf(forDelay.filter(isRefunded))
   const isExcused = refunded > 0 && !(await readMark(req, order.id, ARTIST_LATE))
   return artistFee(order, isExcused ? refunded : 0)

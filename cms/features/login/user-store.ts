@@ -1,16 +1,17 @@
 import type { PayloadRequest } from 'payload'
+import type { Caller } from '../../adapters/database.ts'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import { lockRow } from '../../http/transaction.ts'
 import type { User } from '../../payload-types.ts'
 
-type Reader = Pick<PayloadRequest, 'payload' | 'transactionID'>
-
 /** As stored: no access rule applies. */
-export function findUser(req: Reader, by: 'id' | 'email', value: string): Promise<User | null> {
-  return req.payload.db.findOne<User>({
-    collection: 'users',
-    where: { [by]: { equals: value } },
-    req,
-  })
+export async function findUser(
+  req: Caller,
+  by: 'id' | 'email',
+  value: string,
+): Promise<User | null> {
+  const [user] = await findRows(req, 'users', { [by]: value })
+  return user ?? null
 }
 
 /** Every change to an account or its credentials starts here, so that they take turns. */
@@ -20,12 +21,10 @@ export async function lockUser(req: PayloadRequest, id: string): Promise<User | 
 }
 
 /** Writes only the given fields of a locked user. */
-export async function changeUser(
+export function changeUser(
   req: PayloadRequest,
   user: User,
   changes: Partial<Pick<User, 'email' | 'confirmed'>>,
 ): Promise<User> {
-  const data = { ...changes, updatedAt: new Date().toISOString() }
-  await req.payload.db.updateOne({ collection: 'users', id: user.id, data, returning: false, req })
-  return { ...user, ...data }
+  return changeRow(req, 'users', user, changes)
 }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { addRow, findRows } from '../../adapters/flat-rows.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { cleanInput } from '../../http/clean-input.ts'
 import { inTransaction } from '../../http/transaction.ts'
@@ -18,22 +19,13 @@ export interface NewMail extends Letter {
 export function queueMail(outer: PayloadRequest, to: string, mail: NewMail): Promise<string> {
   const { kind, subject, replyTo, order, ...letter } = cleanInput(mail)
   return inTransaction(outer, async (req) => {
-    const data = { to, kind, subject, replyTo, order, letter, status: 'queued' }
-    const { id } = (await req.payload.db.create({ collection: 'mails', data, req })) as {
-      id: string
-    }
+    const { id } = await addRow(req, 'mails', { to, kind, subject, replyTo, order, letter })
     await queueJob(req, sendQueuedMail, { id })
     return id
   })
 }
 
 export async function mailAdmins(req: PayloadRequest, mail: NewMail): Promise<void> {
-  const { docs } = await req.payload.find({
-    collection: 'users',
-    where: { role: { equals: 'admin' }, confirmed: { equals: true } },
-    select: { email: true },
-    pagination: false,
-    req,
-  })
-  for (const { email } of docs) await queueMail(req, email, mail)
+  const admins = await findRows(req, 'users', { role: 'admin', confirmed: true })
+  for (const { email } of admins) await queueMail(req, email, mail)
 }

@@ -1,3 +1,4 @@
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { settings } from '../../adapters/settings.ts'
 import { sendMail, UndeliverableMail } from '../../adapters/smtp.ts'
@@ -10,12 +11,9 @@ export const sendQueuedMail: Job<{ id: string }> = {
   name: 'send-mail',
   concurrency: 2,
   async run(req, { id }, { isLast }) {
-    const { db } = req.payload
-    const where = { id: { equals: id } }
-    const mail = await db.findOne<Mail>({ collection: 'mails', where })
+    const [mail] = await findRows(req, 'mails', { id })
     if (!mail?.letter) return
-    const note = (data: Partial<Mail>): Promise<unknown> =>
-      db.updateOne({ collection: 'mails', id, data, returning: false })
+    const note = (changes: Partial<Mail>): Promise<Mail> => changeRow(req, 'mails', mail, changes)
 
     const brand = await readBrand(req)
     const content = await renderLetter(mail.letter as unknown as Letter, brand, settings().shopUrl)

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { addRow } from '../../adapters/flat-rows.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { offerHours } from '../../domain/offer.ts'
@@ -27,8 +28,8 @@ export async function makeOffer(
   const expires = (await artistLogin(req, artist))
     ? new Date(Date.now() + offerHours(order.terms) * 3_600_000)
     : undefined
-  const data = { order: order.id, artist, origin, state: 'open', expiresAt: expires?.toISOString() }
-  await req.payload.db.create({ collection: 'offers', data, returning: false, req })
+  const expiresAt = expires?.toISOString()
+  await addRow(req, 'offers', { order: order.id, artist, origin, state: 'open', expiresAt })
   await addToHistory(req, order.id, {
     type: 'offer',
     summary: `Offered to ${name}`,

@@ -1,11 +1,13 @@
+import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
-import { findAll } from '../../adapters/database.ts'
+import { findAll, query } from '../../adapters/database.ts'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Artist, Offer, Order } from '../../payload-types.ts'
 
 /** Oldest first. */
-export async function offersOf(req: PayloadRequest, order: Order): Promise<Offer[]> {
-  return findAll(req, 'offers', { order: { equals: order.id } })
+export function offersOf(req: PayloadRequest, order: Order): Promise<Offer[]> {
+  return findRows(req, 'offers', { order: order.id })
 }
 
 /** The one by which the order is with its artist now. */
@@ -19,15 +21,7 @@ export async function markOffer(
   state: Offer['state'],
 ): Promise<void> {
   const offer = await currentOffer(req, order)
-  if (!offer) return
-  const data = { state, updatedAt: new Date().toISOString() }
-  await req.payload.db.updateOne({
-    collection: 'offers',
-    id: offer.id,
-    data,
-    returning: false,
-    req,
-  })
+  if (offer) await changeRow(req, 'offers', offer, { state })
 }
 
 /** Whether the customer chose an artist, and the order is now with another or with nobody. */
@@ -50,8 +44,9 @@ export async function offeredByShop(req: PayloadRequest, orders: Order[]): Promi
 
 /** The public name, not one that waits in a draft. */
 export async function artistName(req: PayloadRequest, artist: Order['artist']): Promise<string> {
-  const id = idOf(artist)
-  const where = { id: { equals: id } }
-  const found = id && (await req.payload.db.findOne<Artist>({ collection: 'artists', where, req }))
+  const [found] = await query<Pick<Artist, 'name'>>(
+    req,
+    sql`select name from artists where id = ${idOf(artist)}`,
+  )
   return found ? found.name : 'Your artist'
 }

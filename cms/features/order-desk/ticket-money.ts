@@ -1,11 +1,11 @@
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { formatMoney } from '../../domain/money.ts'
 import { canMove } from '../../domain/order-moves.ts'
 import type { TicketAction, TicketField, TicketRow } from '../../domain/order-ticket.ts'
 import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../domain/payment-answers.ts'
 import type { Order } from '../../payload-types.ts'
-import { findEntries } from '../checkout/ledger.ts'
 import { refundableOf } from '../checkout/refund-order.ts'
 import type { TicketPart } from './ticket-part.ts'
 
@@ -72,8 +72,8 @@ function priceRows(order: Order): TicketRow[] {
 }
 
 export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const refunds = await findEntries(req, 'refunds', { order: order.id })
-  const disputes = await findEntries(req, 'disputes', { order: order.id })
+  const refunds = await findRows(req, 'refunds', { order: order.id })
+  const disputes = await findRows(req, 'disputes', { order: order.id })
   const { left, frozen } = await refundableOf(req, order)
   const rows = [
     ...priceRows(order),

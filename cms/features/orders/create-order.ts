@@ -1,5 +1,6 @@
 import { hash, randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
+import { addRow } from '../../adapters/flat-rows.ts'
 import type { Brief, OrderRequest } from '../../domain/order-request.ts'
 import type { Quote } from '../../domain/quote.ts'
 import { hasWishes } from '../../domain/wishes.ts'
@@ -44,7 +45,7 @@ export function createOrder(
   request: OrderRequest,
   quote: Quote,
 ): Promise<Order> {
-  const data = {
+  const data: Partial<Order> = {
     ...briefFields(request.orderDetails),
     number: orderNumber(),
     status: 'pending',
@@ -59,7 +60,7 @@ export function createOrder(
   }
   return inTransaction(outer, async (req) => {
     await requireRecording(req, userId, data.wishes?.recordingId)
-    const order = (await req.payload.db.create({ collection: 'orders', data, req })) as Order
+    const order = await addRow(req, 'orders', data)
     await addToHistory(req, order.id, { type: 'place', summary: 'Order placed', actor: 'customer' })
     return order
   })

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Order, User } from '../../payload-types.ts'
 import { queueMail, type NewMail } from '../mail/queue-mail.ts'
@@ -9,13 +10,9 @@ export function studioPath(order: Pick<Order, 'id'>): string {
 }
 
 /** The account that works as this artist, once it can log in. */
-export function artistLogin(req: PayloadRequest, artistId: string): Promise<User | null> {
-  const where = {
-    artist: { equals: artistId },
-    role: { equals: 'artist' },
-    confirmed: { equals: true },
-  }
-  return req.payload.db.findOne<User>({ collection: 'users', where, req })
+export async function artistLogin(req: PayloadRequest, artist: string): Promise<User | null> {
+  const [login] = await findRows(req, 'users', { artist, role: 'artist', confirmed: true })
+  return login ?? null
 }
 
 /** To whom the order is with. Gives the mail's id, or null if that is nobody with a login. */

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { idOf } from '../../domain/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { queueMail, type NewMail } from '../mail/queue-mail.ts'
@@ -16,12 +17,7 @@ export async function mailCustomer(
   mail: NewMail,
 ): Promise<string | null> {
   const id = idOf(order.user)
-  if (!id) return null
-  const { email } = await req.payload.findByID({
-    collection: 'users',
-    id,
-    select: { email: true },
-    req,
-  })
-  return queueMail(req, email, { ...keepSurprise(order, mail), order: order.id })
+  const [user] = id ? await findRows(req, 'users', { id }) : []
+  if (!user) return null
+  return queueMail(req, user.email, { ...keepSurprise(order, mail), order: order.id })
 }

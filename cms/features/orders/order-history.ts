@@ -1,6 +1,8 @@
+import { sql } from '@payloadcms/db-postgres'
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { serverWritten } from '../../access/ownership.ts'
 import { admins } from '../../access/rules.ts'
+import { query } from '../../adapters/database.ts'
 import type { Actor } from '../../domain/order-moves.ts'
 
 export const OrderEvents: CollectionConfig = {
@@ -48,9 +50,11 @@ export async function addToHistory(
   orderId: string,
   entry: HistoryEntry,
 ): Promise<void> {
-  const { db } = req.payload
-  const where = { order: { equals: orderId } }
-  const { totalDocs } = await db.count({ collection: 'order-events', where, req })
-  const data = { internal: false, ...entry, order: orderId, sequence: totalDocs + 1 }
-  await db.create({ collection: 'order-events', data, returning: false, req })
+  const { type, summary, actor, note = null, internal = false } = entry
+  await query(
+    req,
+    sql`insert into order_events (order_id, sequence, type, summary, actor, note, internal, created_at)
+      values (${orderId}, (select count(*) + 1 from order_events where order_id = ${orderId}),
+        ${type}, ${summary}, ${actor}, ${note}, ${internal}, clock_timestamp())`,
+  )
 }

@@ -1,8 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { admins, artists } from '../../access/rules.ts'
+import { changeRow, findRows } from '../../adapters/flat-rows.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
-import { inTransaction, lockRow } from '../../http/transaction.ts'
+import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 
 function notFound(): Refusal {
@@ -11,8 +12,7 @@ function notFound(): Refusal {
 
 /** As stored: relations are ids, and no access rule applies. */
 export async function readOrder(req: PayloadRequest, id: string): Promise<Order> {
-  const where = { id: { equals: id } }
-  const order = await req.payload.db.findOne<Order>({ collection: 'orders', where, req })
+  const [order] = await findRows(req, 'orders', { id })
   if (!order) throw notFound()
   return order
 }
@@ -24,8 +24,9 @@ export function withLockedOrder<Result>(
   work: (req: PayloadRequest, order: Order) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(outer, async (req) => {
-    await lockRow(req, 'orders', id)
-    return work(req, await readOrder(req, id))
+    const [order] = await findRows(req, 'orders', { id }, { lock: true })
+    if (!order) throw notFound()
+    return work(req, order)
   })
 }
 
@@ -36,26 +37,19 @@ export function withOrderIfAny(
   work: (req: PayloadRequest, order: Order) => Promise<void>,
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
-    if (await lockRow(req, 'orders', id)) await work(req, await readOrder(req, id))
+    const [order] = await findRows(req, 'orders', { id }, { lock: true })
+    if (order) await work(req, order)
   })
 }
 
 /** Writes only the given fields of a locked order. The status changes through `moveOrder` alone. */
-export async function changeOrder(
+export function changeOrder(
   req: PayloadRequest,
   order: Order,
   changes: Partial<Omit<Order, 'id' | 'status'>>,
 ): Promise<Order> {
   if (!req.transactionID) throw new Error('An order can be changed only while it is locked')
-  const data = { ...changes, updatedAt: new Date().toISOString() }
-  await req.payload.db.updateOne({
-    collection: 'orders',
-    id: order.id,
-    data,
-    returning: false,
-    req,
-  })
-  return { ...order, ...data }
+  return changeRow(req, 'orders', order, changes)
 }
 
 /** Nothing new is said or made for someone who has deleted their account. */
