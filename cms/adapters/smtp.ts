@@ -14,11 +14,11 @@ export interface OutgoingMail {
 /** No retry can help: the server refuses this recipient or this mail for good. */
 export class UndeliverableMail extends Error {}
 
-function transport(): ReturnType<typeof createTransport> {
+function connectionOptions(): object {
   const url = new URL(settings().smtpUrl)
   const secure = url.protocol === 'smtps:' || url.port === '465'
   const port = Number(url.port) || (secure ? 465 : 587)
-  return createTransport({
+  return {
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port,
     secure,
@@ -32,12 +32,14 @@ function transport(): ReturnType<typeof createTransport> {
     maxRecipients: 1,
     disableFileAccess: true,
     disableUrlAccess: true,
-  })
+  }
 }
+
+let pooled: ReturnType<typeof createTransport> | undefined
 
 /** Connects and logs in, but sends nothing. */
 export async function verifySmtp(): Promise<void> {
-  await transport().verify()
+  await createTransport(connectionOptions()).verify()
 }
 
 /** A refused login or sender is permanent too, but that is our setting to mend: the mail waits. */
@@ -53,8 +55,10 @@ function isUndeliverable(error: unknown): error is Error {
 }
 
 export async function sendMail({ id, to, replyTo, ...content }: OutgoingMail): Promise<void> {
+  // The outbox retries, so the pool must not.
+  pooled ??= createTransport({ ...connectionOptions(), pool: true, maxRequeues: 0 })
   try {
-    await transport().sendMail({
+    await pooled.sendMail({
       ...content,
       messageId: `<${id}@${new URL(settings().shopUrl).hostname}>`,
       from: settings().mailFrom,

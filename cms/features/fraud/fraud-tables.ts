@@ -10,6 +10,7 @@ import {
   uuid,
 } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { FraudFactor, RiskLevel } from '../../domain/fraud-score.ts'
+import { goesWithOrder } from '../orders/orders-table.ts'
 
 export type FraudSignalType =
   'decline' | 'radar_elevated' | 'radar_blocked' | 'fraud_warning' | 'dispute'
@@ -32,7 +33,9 @@ export const fraudSignals = pgTable(
 export const fraudChecks = pgTable(
   'fraud_checks',
   {
-    orderId: uuid('order_id').primaryKey(),
+    orderId: uuid('order_id')
+      .primaryKey()
+      .references(...goesWithOrder),
     userId: uuid('user_id').notNull(),
     score: integer('score').notNull(),
     riskLevel: text('risk_level').$type<RiskLevel>().notNull(),

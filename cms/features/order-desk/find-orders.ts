@@ -8,17 +8,13 @@ import type { Order } from '../../payload-types.ts'
 
 export type OrderFilter = Omit<OrderSearch, 'page'>
 
+/** Triggers keep `search_words`: the number, the recipient, and the customer's name and address. */
 function matches(search: string): SQL {
   const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`
   // An order's number is found with or without its hyphen, and with the "#" that people add.
   const symbols = search.replace(/[#\s-]/g, '').toUpperCase()
   const number = /^\w{8}$/.test(symbols) ? `${symbols.slice(0, 4)}-${symbols.slice(4)}` : ''
-  // A union, because PostgreSQL can use no index for an `or` across two tables.
-  return sql`id in (
-    select id from orders where number = ${number} or number ilike ${pattern} or recipient_name ilike ${pattern}
-    union all
-    select orders.id from users join orders on user_id = users.id
-    where email ilike ${pattern} or full_name ilike ${pattern})`
+  return sql`(number = ${number} or search_words like lower(${pattern}))`
 }
 
 function conditions({ search, status, package: packageKey }: OrderFilter): SQL {

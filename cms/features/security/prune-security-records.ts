@@ -4,6 +4,7 @@ import type { Job } from '../../adapters/job-queue.ts'
 
 const KEPT = [
   { table: 'security_events', column: 'created_at', days: 90 },
+  { table: 'security_event_hours', column: 'hour', days: 90 },
   { table: 'rejected_uploads', column: 'created_at', days: 90 },
   { table: 'fraud_checks', column: 'checked_at', days: 90 },
   { table: 'fraud_signals', column: 'created_at', days: 365 },
