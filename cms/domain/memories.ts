@@ -43,7 +43,12 @@ export interface MemoryInvitation {
 
 const BEFORE_A_NAME = /^(the|my|our|mr|mrs|ms|miss|dr|prof|rev)\.?$/i
 
+function firstWordOf(name: string): string | undefined {
+  return name.split(/[\s,]+/).find((word) => word && !BEFORE_A_NAME.test(word))
+}
+
+/** A couple keeps both first names. Where a part has none, as in "Mr and Mrs Lee", all of it stays. */
 export function firstNameOf(name: string): string {
-  const words = name.trim().split(/[\s,]+/)
-  return words.find((word) => word && !BEFORE_A_NAME.test(word)) ?? words.join(' ')
+  const names = name.split(/&|\s(?:and|\+)\s/i).map(firstWordOf)
+  return names.every(Boolean) ? names.join(' and ') : name.trim()
 }

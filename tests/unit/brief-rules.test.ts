@@ -59,3 +59,12 @@ test('a contributor is told no surname', () => {
   const names = ['Rose Whitfield', ' Dr. Amara  Okafor', 'Lee, Sam', 'my mum', '奶奶']
   expect(names.map(firstNameOf)).toEqual(['Rose', 'Amara', 'Lee', 'mum', '奶奶'])
 })
+
+test('a contributor is told both names of a couple', () => {
+  const couples = ['Siobhán Byrne & Tom Lee', 'Sandy and Andrea Ruiz', 'Mr and Mrs Lee']
+  expect(couples.map(firstNameOf)).toEqual([
+    'Siobhán and Tom',
+    'Sandy and Andrea',
+    'Mr and Mrs Lee',
+  ])
+})

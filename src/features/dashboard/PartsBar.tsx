@@ -44,7 +44,7 @@ export function PartsBar({ labels, first }: Props): ReactElement {
             <button
               key={part}
               type="button"
-              className="nav-link min-w-8 justify-center text-sm font-semibold text-accent sm:text-[0.9375rem]"
+              className="nav-link min-w-8 justify-center text-sm font-semibold text-accent max-[22rem]:text-xs sm:text-[0.9375rem]"
               onClick={() => show(part)}
             >
               {label}

@@ -42,7 +42,14 @@ export function Printable({ name, answer, lack, forAdmin, children }: Props): Re
         <>
           <h1 className="title-md mb-4">{name}</h1>
           {data || isRefused ? (
-            <div className="empty">{data ? lack : errorMessage(error)}</div>
+            <div className="empty">
+              {data ? lack : <p role="alert">{errorMessage(error)}</p>}
+              {!data && !forAdmin && (
+                <p className="text-sm text-muted">
+                  An order opens only for the account that placed it.
+                </p>
+              )}
+            </div>
           ) : (
             <OrderMissing answer={answer} />
           )}
