@@ -38,16 +38,18 @@ export function Queue(): ReactElement {
       <div className="grid grid-cols-1 gap-8">
         {unread.length > 0 && (
           <p className="notice flex flex-wrap items-center gap-x-4">
-            New messages:
+            New messages about:
             {unread
               .toSorted((one, other) => Number(other.priority) - Number(one.priority))
-              .map(({ id, number, priority }) => (
+              .map(({ id, recipientName, priority }) => (
                 <a
                   key={id}
                   href={`/studio?order=${id}`}
                   className="link inline-flex min-h-11 items-center"
                 >
-                  {priority ? `${number} (priority)` : number}
+                  <bdi className="wrap-anywhere">
+                    {priority ? `${recipientName} (priority)` : recipientName}
+                  </bdi>
                 </a>
               ))}
           </p>
