@@ -68,6 +68,23 @@ export async function query<Row = object>(req: Caller, statement: SQL): Promise<
   return (await database(req).execute(statement)).rows as Row[]
 }
 
+const statementNames = new Map<string, string>()
+
+/**
+ * For what every sale runs many times: Drizzle is passed by, and each connection plans the statement
+ * once and keeps it. So `text` must be one of few, and a look-up or a write by key.
+ */
+export function runPrepared(
+  req: Caller,
+  text: string,
+  values: unknown[] = [],
+): Promise<pg.QueryResult<Record<string, unknown>>> {
+  const { $client } = database(req) as Database & { $client: pg.Pool }
+  const name = statementNames.get(text) ?? `s${statementNames.size}`
+  statementNames.set(text, name)
+  return $client.query({ name, text }, values)
+}
+
 /** Every match, as stored: relations are ids, and no hook or access rule applies. */
 export async function findAll<Slug extends CollectionSlug>(
   req: PayloadRequest,

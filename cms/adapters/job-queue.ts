@@ -1,7 +1,6 @@
-import { sql } from '@payloadcms/db-postgres'
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
-import { fromDrizzle, PgBoss, type QueueOptions } from 'pg-boss'
-import { database } from './database.ts'
+import { PgBoss, type QueueOptions } from 'pg-boss'
+import { runPrepared } from './database.ts'
 import { describeError, logger } from './logger.ts'
 import { settings } from './settings.ts'
 
@@ -83,7 +82,8 @@ export async function queueJob<Data extends object>(
   data: Data,
   options: { startAfter?: Date } = {},
 ): Promise<void> {
-  await queue().send(job.name, data, { ...options, db: fromDrizzle(database(req), sql) })
+  const db = { executeSql: (text: string, values?: unknown[]) => runPrepared(req, text, values) }
+  await queue().send(job.name, data, { ...options, db })
 }
 
 /** Lets running jobs finish first. */

@@ -6,6 +6,7 @@ import { waitFor } from '../support/wait-for.ts'
 import { atLeast, type Note } from './figures.ts'
 
 const CLIENTS = 16
+const WARM_UP_EACH = 5
 const ORDERS_EACH = 20
 const GENRES = ['pop', 'folk', 'country', 'acoustic']
 
@@ -18,28 +19,34 @@ async function buy(customer: Person, stripe: ReturnType<typeof payments>, genre:
   return orderId as string
 }
 
-export async function measureOrders(note: Note) {
+/** Timed until the last order is paid. The mail that is left then goes out untimed. */
+async function rush(ordersEach: number) {
   const stripe = payments()
   const customers = await Promise.all(Array.from({ length: CLIENTS }, () => newCustomer()))
   const ids: string[] = []
-
   const start = performance.now()
   await Promise.all(
     customers.map(async (customer) => {
-      for (let turn = 0; turn < ORDERS_EACH; turn++) {
+      for (let turn = 0; turn < ordersEach; turn++) {
         ids.push(await buy(customer, stripe, GENRES[turn % GENRES.length]))
       }
     }),
   )
   const seconds = (performance.now() - start) / 1000
+  const noneQueued = async () =>
+    (await sql(`select 1 from mails where status = 'queued' limit 1`)).length === 0
+  await waitFor('the mail to go out', noneQueued, 300_000)
+  return { ids, seconds }
+}
+
+export async function measureOrders(note: Note) {
+  await rush(WARM_UP_EACH)
+  const { ids, seconds } = await rush(ORDERS_EACH)
   note(
     { name: 'Checkout to paid', unit: 'orders a second', digits: 1, ...atLeast(25) },
     ids.length / seconds,
   )
 
-  const noneQueued = async () =>
-    (await sql(`select 1 from mails where status = 'queued' limit 1`)).length === 0
-  await waitFor('the mail to go out', noneQueued, 300_000)
   const [{ whole }] = await sql(
     `select count(*)::int as whole from orders where id = any($1) and status = 'paid' and amount_paid = total_price
       and (select count(*) from mails where order_id = orders.id and kind = 'receipt' and status = 'sent') = 1`,

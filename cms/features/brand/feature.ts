@@ -1,4 +1,5 @@
 import { anyone, staff } from '../../access/rules.ts'
+import { addGlobal } from '../../adapters/flat-rows.ts'
 import { RATINGS } from '../../domain/review.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
@@ -64,4 +65,7 @@ const figures = globalShownOnSite({
   ],
 })
 
-export const brandFeature: Feature = { globals: [brand, figures] }
+export const brandFeature: Feature = {
+  globals: [brand, figures],
+  addStarterContent: (req) => addGlobal(req, 'brand'),
+}

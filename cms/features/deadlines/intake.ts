@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import type { CatalogueOnSale } from '../../domain/catalogue.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { currentRoster } from '../builder/roster.ts'
@@ -8,7 +9,7 @@ const NO_RUSH =
   'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
 
 async function pauseNotice(req: PayloadRequest): Promise<string | null> {
-  const { ordersPaused, pauseNote } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+  const { ordersPaused, pauseNote } = await readGlobal(req, 'shop-settings')
   return ordersPaused
     ? `We are not taking new orders just now. ${pauseNote || 'Please come back soon.'}`
     : null

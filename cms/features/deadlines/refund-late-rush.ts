@@ -1,3 +1,4 @@
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/late-rush.ts'
 import { formatMoney } from '../../domain/money.ts'
@@ -12,7 +13,7 @@ export const refundLateRush: Job<{ orderId: string }> = {
   ...LATE_RUSH_JOB,
   run: (outer, { orderId }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
-      const settings = await req.payload.findGlobal({ slug: 'shop-settings', req })
+      const settings = await readGlobal(req, 'shop-settings')
       const amount = rushFeePaid(order)
       if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
       if (!(await markOnce(req, orderId, LATE_RUSH_KEY))) return

@@ -1,11 +1,9 @@
-import { and, eq, gt } from '@payloadcms/db-postgres/drizzle'
 import { verify } from 'hono/jwt'
 import { extractJWT, type AuthStrategy, type Payload } from 'payload'
 import * as z from 'zod/mini'
-import { database } from '../../adapters/database.ts'
+import { runPrepared } from '../../adapters/database.ts'
 import { isStaffRole } from '../../domain/roles.ts'
 import type { LoggedInUser } from './logins.ts'
-import { logins } from './tables.ts'
 import { findUser } from './user-store.ts'
 
 /** A long working day, after which staff give a code again. */
@@ -19,20 +17,16 @@ async function identify(payload: Payload, headers: Headers): Promise<LoggedInUse
   const claims = claimsSchema.safeParse(decoded).data
   if (!claims) return null
 
-  const [login] = await database({ payload })
-    .select({ mfaPassedAt: logins.mfaPassedAt })
-    .from(logins)
-    .where(
-      and(
-        eq(logins.id, claims.sid),
-        eq(logins.userId, claims.id),
-        gt(logins.expiresAt, new Date()),
-      ),
-    )
+  const { rows } = await runPrepared(
+    { payload },
+    'select mfa_passed_at from logins where id = $1 and user_id = $2 and expires_at > $3',
+    [claims.sid, claims.id, new Date()],
+  )
+  const [login] = rows as { mfa_passed_at: Date | null }[]
   const user = login && (await findUser({ payload }, 'id', claims.id))
   if (!user) return null
 
-  const passedAt = login.mfaPassedAt?.getTime() ?? 0
+  const passedAt = login.mfa_passed_at?.getTime() ?? 0
   const mfaPassed = isStaffRole(user.role) && Date.now() - passedAt < MFA_HOURS * 3_600_000
   return { ...user, collection: 'users', mfaPassed, _sid: claims.sid, _exp: claims.exp }
 }

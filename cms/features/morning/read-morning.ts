@@ -2,6 +2,7 @@ import { sql } from '@payloadcms/db-postgres'
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import { admins, staff, type Rule } from '../../access/rules.ts'
 import { database } from '../../adapters/database.ts'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import { REVENUE_DAYS, type Morning, type RevenueDay, type Tally } from '../../domain/morning.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { countList } from './read-list.ts'
@@ -109,7 +110,7 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
       ...own.map((inbox) => tallyInbox(req, inbox)),
     ]),
     isAdmin ? readRevenue(req) : null,
-    isAdmin ? req.payload.findGlobal({ slug: 'shop-settings', req }) : null,
+    isAdmin ? readGlobal(req, 'shop-settings') : null,
   ])
   return { tallies, revenue, ordersPaused: Boolean(settings?.ordersPaused) }
 }

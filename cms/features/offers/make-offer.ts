@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { addRow } from '../../adapters/flat-rows.ts'
+import { addRow, readGlobal } from '../../adapters/flat-rows.ts'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { offerHours } from '../../domain/offer.ts'
@@ -68,7 +68,7 @@ export async function offerToMatch(
 
 /** Runs once, in the transaction that makes the order paid. */
 export async function offerPaidOrder(req: PayloadRequest, paid: Order): Promise<void> {
-  const { artistShare } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+  const { artistShare } = await readGlobal(req, 'shop-settings')
   const order = await changeOrder(req, paid, { artistShare })
   const chosen = idOf(order.artist)
   if (chosen) await makeOffer(req, order, chosen, 'chosen')

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import { occasionLabel } from '../../domain/occasions.ts'
 import { canMove, isLate } from '../../domain/order-moves.ts'
 import type { OrderTicket } from '../../domain/order-ticket.ts'
@@ -48,7 +49,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]
     : [brief, wishes, ...rest, files]
-  const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+  const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
   const replaces = order.status === 'completed'
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
 

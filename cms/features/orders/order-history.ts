@@ -1,8 +1,7 @@
-import { sql } from '@payloadcms/db-postgres'
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { serverWritten } from '../../access/ownership.ts'
 import { admins } from '../../access/rules.ts'
-import { query } from '../../adapters/database.ts'
+import { runPrepared } from '../../adapters/database.ts'
 import type { Actor } from '../../domain/order-moves.ts'
 
 export const OrderEvents: CollectionConfig = {
@@ -51,10 +50,10 @@ export async function addToHistory(
   entry: HistoryEntry,
 ): Promise<void> {
   const { type, summary, actor, note = null, internal = false } = entry
-  await query(
+  await runPrepared(
     req,
-    sql`insert into order_events (order_id, sequence, type, summary, actor, note, internal, created_at)
-      values (${orderId}, (select count(*) + 1 from order_events where order_id = ${orderId}),
-        ${type}, ${summary}, ${actor}, ${note}, ${internal}, clock_timestamp())`,
+    `insert into order_events (order_id, sequence, type, summary, actor, note, internal, created_at)
+      values ($1, (select count(*) + 1 from order_events where order_id = $1), $2, $3, $4, $5, $6, clock_timestamp())`,
+    [orderId, type, summary, actor, note, internal],
   )
 }

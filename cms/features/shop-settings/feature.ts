@@ -1,5 +1,6 @@
 import type { GlobalConfig } from 'payload'
 import { admins } from '../../access/rules.ts'
+import { addGlobal } from '../../adapters/flat-rows.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../domain/uploads.ts'
 import { MENU } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
@@ -77,4 +78,7 @@ const ShopSettings: GlobalConfig = {
   ],
 }
 
-export const shopSettingsFeature: Feature = { globals: [auditedGlobal(ShopSettings)] }
+export const shopSettingsFeature: Feature = {
+  globals: [auditedGlobal(ShopSettings)],
+  addStarterContent: (req) => addGlobal(req, 'shop-settings'),
+}

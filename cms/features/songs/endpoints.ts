@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { admins, adminsAndArtists, anyone, loggedIn } from '../../access/rules.ts'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import { isDelivered } from '../../domain/order-moves.ts'
 import { MEGABYTE, songTooLarge } from '../../domain/uploads.ts'
 import { endpoint, routeId } from '../../http/endpoint.ts'
@@ -24,7 +25,7 @@ export const songEndpoints = [
     rateLimit: { name: 'song', max: 300, minutes: 10 },
     missingFile: 'Please select an audio file',
     async limit(req) {
-      const { maxSongMegabytes } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+      const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
       return { bytes: maxSongMegabytes * MEGABYTE, message: songTooLarge(maxSongMegabytes) }
     },
     create: storeSong,

@@ -3,6 +3,7 @@ import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { artists } from '../../access/rules.ts'
 import { convertToMp3 } from '../../adapters/audio.ts'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import { AI_USES } from '../../domain/ai-use.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { workingTitle } from '../../domain/song-title.ts'
@@ -60,7 +61,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
       requireUploadable(req, order, form.kind)
       const artist = artists({ req }) ? idOf(order.artist) : null
       if (artist && form.kind === 'song') requireTicks(order, upload.data.ticked)
-      const { checkSongs } = await req.payload.findGlobal({ slug: 'shop-settings', req })
+      const { checkSongs } = await readGlobal(req, 'shop-settings')
       const mp3 =
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { readGlobal } from '../../adapters/flat-rows.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { usualGreeting } from '../../domain/offer.ts'
 import { revisionWords } from '../../domain/revisions.ts'
@@ -63,7 +64,7 @@ export async function describeWorkInFull(
   req: PayloadRequest,
   order: Order,
 ): Promise<StudioOrderDetails> {
-  const shop = await req.payload.findGlobal({ slug: 'shop-settings', req })
+  const shop = await readGlobal(req, 'shop-settings')
   const revision = (await readRevisions(req, order.id)).find(({ closedAt }) => !closedAt)
   return {
     ...(await describeWork(req, order)),
