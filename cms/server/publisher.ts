@@ -57,6 +57,7 @@ export async function startPublisher(
   const builds = headStart(stopping.signal)
   let started = false
   let building = false
+  let lastVersion: number | undefined
 
   function expectEdits(): void {
     // A build that began before the source changed would publish the old source.
@@ -89,6 +90,9 @@ export async function startPublisher(
   }
 
   async function publish(version: number): Promise<void> {
+    // After an edit, the code is bundled while the content is read.
+    if (started && version !== lastVersion) expectEdits()
+    lastVersion = version
     const wanted = await draft(version)
     if (wanted.fingerprint === release?.fingerprint) return
 

@@ -70,8 +70,8 @@ export async function startServer(
     const serve = appPath.test(url) ? serveApp : adminPath.test(url) ? admin.serve : null
     if (!serve) return publisher.serve(request, response)
 
-    // The CMS answers 200 to staff alone.
-    if (url.startsWith('/cms')) {
+    // These answer 200 to staff alone.
+    if (url.startsWith('/cms') || url === '/api/mfa/verify') {
       response.once('finish', () => response.statusCode === 200 && publisher.expectEdits())
     }
     response.once('finish', () => dropUnreadBody(request))
