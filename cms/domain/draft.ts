@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { PACKAGE_KEYS } from './catalogue.ts'
 import { GENRES } from './genres.ts'
+import { groupDigits } from './money.ts'
 import { OCCASIONS } from './occasions.ts'
 import { MAX_ADD_ONS } from './order-request.ts'
 import { countCharacters } from './text.ts'
@@ -66,7 +67,7 @@ export const draftSchema = localDraftSchema.check(
       Object.values({ ...draft, ...draft.wishes }).every(
         (value) => typeof value !== 'string' || countCharacters(value) <= DRAFT_TEXT_MAX,
       ),
-    `A draft can hold up to ${DRAFT_TEXT_MAX.toLocaleString('en-US')} characters in each field.`,
+    `A draft can hold up to ${groupDigits(DRAFT_TEXT_MAX)} characters in each field.`,
   ),
 )
 

@@ -1,11 +1,16 @@
 /** Money is whole US cents everywhere. */
 export const CURRENCY = 'usd'
 
-const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: CURRENCY })
+/** `12,000`. The first use of `Intl` would hold up a phone for a tenth of a second. */
+export function groupDigits(whole: number): string {
+  return String(whole).replace(/\B(?=(\d{3})+$)/g, ',')
+}
 
 /** For totals and receipts: `$129.00`. */
 export function formatMoney(cents: number): string {
-  return dollars.format(cents / 100)
+  const size = Math.round(Math.abs(cents))
+  const amount = `$${groupDigits(Math.floor(size / 100))}.${String(size % 100).padStart(2, '0')}`
+  return cents < 0 ? `-${amount}` : amount
 }
 
 /** For price tags: `$129`, `$24.99`. */

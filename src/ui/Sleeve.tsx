@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react'
+import { useMemo, type ReactElement } from 'react'
 import { drawSleeve, type SleeveSubject } from '../../cms/domain/sleeve.ts'
 
 interface Props extends SleeveSubject {
@@ -7,11 +7,13 @@ interface Props extends SleeveSubject {
   className?: string
 }
 
-export function Sleeve({ withRecord, className = '', ...song }: Props): ReactElement {
+export function Sleeve({ withRecord, className = '', title, occasion }: Props): ReactElement {
+  // React rewrites the inside whenever this object is a new one.
+  const drawing = useMemo(() => ({ __html: drawSleeve({ title, occasion }) }), [title, occasion])
   return (
     <div className={`${withRecord ? 'album' : ''} ${className}`}>
       {withRecord && <div className="record" />}
-      <div className="sleeve" dangerouslySetInnerHTML={{ __html: drawSleeve(song) }} />
+      <div className="sleeve" dangerouslySetInnerHTML={drawing} />
     </div>
   )
 }

@@ -1,12 +1,12 @@
+import { launch } from 'chrome-launcher'
 import lighthouse from 'lighthouse'
 import { chromium } from 'playwright'
-import { findFreePort } from '../../cms/adapters/ports.ts'
 import playwrightConfig from '../../playwright.config.ts'
 import { must } from '../support/client.ts'
 import { visitor } from '../support/people.ts'
 import { isProfile } from '../support/routes.ts'
 import { shop } from '../support/shop.ts'
-import { atLeast, type Note, type Size, under } from './figures.ts'
+import { atLeast, median, type Note, type Size, under } from './figures.ts'
 
 const BUILDER = '/create'
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
@@ -22,9 +22,16 @@ async function publicPages(size: Size) {
   return [...new Set(pages)]
 }
 
-async function audit(path: string, port: number) {
+/** Now and then Chromium's trace lacks the page's start. That says nothing about the page. */
+async function report(path: string, port: number, tries = 3) {
   const { lhr } = (await lighthouse(shop().shopUrl + path, { port, onlyCategories: CATEGORIES }))!
-  if (lhr.runtimeError) throw new Error(`Lighthouse failed on ${path}: ${lhr.runtimeError.message}`)
+  if (lhr.categories.performance.score !== null) return lhr
+  if (tries > 1) return report(path, port, tries - 1)
+  throw new Error(`Lighthouse failed on ${path}: ${lhr.runtimeError?.message}`)
+}
+
+async function audit(path: string, port: number) {
+  const lhr = await report(path, port)
   const faults = Object.values(lhr.categories)
     .flatMap(({ auditRefs }) => auditRefs)
     .filter(({ id, weight }) => weight > 0 && (lhr.audits[id].score ?? 1) < 0.95)
@@ -37,17 +44,19 @@ async function audit(path: string, port: number) {
     accessibility,
     practices,
     seo: lhr.audits['is-crawlable'].score === 1 ? seo : NaN,
+    speedOfMachine: lhr.environment.benchmarkIndex,
     shift: lhr.audits['cumulative-layout-shift'].numericValue!,
   }
 }
 
 /** Lighthouse's own phone and network. Each figure is that of the worst page. */
 export async function measureLighthouse(note: Note, size: Size, rounds: number) {
-  const port = await findFreePort()
-  const { args = [], ...launch } = playwrightConfig.use!.launchOptions!
-  const browser = await chromium.launch({
-    ...launch,
-    args: [...args, `--remote-debugging-port=${port}`],
+  const { executablePath = chromium.executablePath(), args = [] } =
+    playwrightConfig.use!.launchOptions!
+  // Not through Playwright, whose own scripts would count against the page.
+  const { port, kill } = await launch({
+    chromePath: executablePath,
+    chromeFlags: ['--headless', ...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
   })
   try {
     for (let round = 0; round < rounds; round++) {
@@ -57,6 +66,10 @@ export async function measureLighthouse(note: Note, size: Size, rounds: number) 
         score: 'performance' | 'accessibility' | 'practices' | 'seo',
         among = pages,
       ) => Math.min(...among.map((page) => page[score]).filter(Number.isFinite))
+      note(
+        { name: "Lighthouse's benchmark index of this machine" },
+        median(pages.map((page) => page.speedOfMachine)),
+      )
       const builder = pages.filter(({ path }) => path === BUILDER)
       const others = pages.filter(({ path }) => path !== BUILDER)
 
@@ -80,6 +93,6 @@ export async function measureLighthouse(note: Note, size: Size, rounds: number) 
       )
     }
   } finally {
-    await browser.close()
+    kill()
   }
 }

@@ -135,7 +135,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
             </div>
             <StepBar
               {...{ steps, quote, undecided }}
-              awake={firstStep !== null}
+              promisesDate={firstStep !== null && !catalogue.pause}
               busy={checkout.busy || Boolean(awaited)}
               problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
             />

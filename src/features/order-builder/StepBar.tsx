@@ -12,8 +12,8 @@ interface Props {
   quote: Quote | null
   /** No package is chosen yet, so the quote is the lowest. */
   undecided: boolean
-  /** False in the built page, which cannot know today's date. */
-  awake: boolean
+  /** False in the built page, which cannot know today's date, and while orders are paused. */
+  promisesDate: boolean
   busy: boolean
   problem: Problem | null
 }
@@ -24,7 +24,14 @@ function forwardLabel({ step, editing }: Steps): string {
 }
 
 /** The running total and the way on, always within reach of a thumb. */
-export function StepBar({ steps, quote, undecided, awake, busy, problem }: Props): ReactElement {
+export function StepBar({
+  steps,
+  quote,
+  undecided,
+  promisesDate,
+  busy,
+  problem,
+}: Props): ReactElement {
   return (
     <div className="step-bar">
       {problem && (
@@ -51,7 +58,7 @@ export function StepBar({ steps, quote, undecided, awake, busy, problem }: Props
                 {formatMoney(quote.total)}
               </span>{' '}
               <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">
-                {awake && readyBy(quote.terms)}
+                {promisesDate && readyBy(quote.terms)}
               </span>
             </>
           )}

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'react'
+import { startTransition, useEffect, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
 import type { BuilderStep, DraftChoices } from '../../../cms/domain/draft.ts'
 import { $draft, editDraft, followDraft, NO_CHOICES, openDraft } from './draft-store.ts'
@@ -64,7 +64,7 @@ export function useDraftForm(): DraftForm {
       const stop = bind(form)
 
       const resumed = Object.keys(chosen).length === 0 ? draft?.step : undefined
-      setFirstStep(visitInAddress()?.step ?? resumed ?? 'occasion')
+      startTransition(() => setFirstStep(visitInAddress()?.step ?? resumed ?? 'occasion'))
       return stop
     })
     return () => void opened.then((stop) => stop())

@@ -20,6 +20,7 @@ export function formatDay(moment: Moment): string {
 
 /** The promise for an order that is paid now. */
 export function readyBy(terms: OrderTerms): string {
-  const due = dueDate(terms, new Date())
-  return `Ready by ${format(due, { weekday: 'short', month: 'short', day: 'numeric' })}`
+  // Without `Intl`, whose first use would slow the builder's start.
+  const [weekday, month, day] = dueDate(terms, new Date()).toDateString().split(' ')
+  return `Ready by ${weekday}, ${month} ${Number(day)}`
 }
