@@ -17,7 +17,14 @@ export default defineConfig({
   test: {
     projects: [
       { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } },
-      { test: { ...onOneShop, name: 'api', include: ['tests/api/**/*.test.ts', QUICK_DRILL] } },
+      {
+        test: {
+          ...onOneShop,
+          name: 'api',
+          include: ['tests/api/**/*.test.ts', QUICK_DRILL],
+          setupFiles: 'tests/support/hold-site-builds.ts',
+        },
+      },
       {
         test: {
           ...onOneShop,

@@ -1,11 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises'
-import { expect, onTestFinished, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { must } from '../support/client.ts'
 import { newArtist, pageAt, photoFile, published, unique } from '../support/content.ts'
 import { sql } from '../support/database.ts'
 import { admin, editor, visitor } from '../support/people.ts'
 
 const first = async (client, query) => (await must(client.get(query))).docs[0]
+
+beforeAll(published)
 
 test('a burst of edits ends with the last one live, and visitors meet no error meanwhile', async () => {
   const staff = await editor()

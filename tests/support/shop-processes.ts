@@ -1,9 +1,12 @@
-import { execFileSync } from 'node:child_process'
+import { spawnSync } from 'node:child_process'
+import { signalProcess } from '../../cms/adapters/processes.ts'
 import { findHolder } from '../../cms/demo/services/data-lock.ts'
 import { shopDir } from './shop.ts'
 
+/** Finds nothing on a machine without `ps`. */
 function childOf(parent: number | undefined, command: string) {
-  return execFileSync('ps', ['-Aww', '-o', 'pid=,ppid=,rss=,args='], { encoding: 'utf8' })
+  const { stdout } = spawnSync('ps', ['-Aww', '-o', 'pid=,ppid=,rss=,args='], { encoding: 'utf8' })
+  return (stdout ?? '')
     .split('\n')
     .filter((line) => line.includes(command))
     .map((line) => line.trim().split(/\s+/).map(Number))
@@ -16,3 +19,8 @@ export const webProcess = () => childOf(findHolder(shopDir())?.pid, 'web-process
 
 /** The build of the site that it has running, if any. */
 export const siteBuild = () => childOf(webProcess()?.pid, 'astro.mjs')
+
+export function signalSiteBuild(signal: NodeJS.Signals) {
+  const build = siteBuild()
+  if (build) signalProcess(build.pid, signal)
+}
