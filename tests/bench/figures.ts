@@ -5,8 +5,8 @@ export interface Measure {
   unit?: string
   digits?: number
   target?: string
-  /** `usual` is the same measure's median at the usual size. */
-  holds?(median: number, run: { size: Size; usual?: number }): boolean
+  /** `usual` is the same measure's median at the usual size. Undefined if it cannot be judged. */
+  holds?(median: number, run: { size: Size; usual?: number }): boolean | undefined
 }
 
 export function percentile(values: number[], share: number) {
@@ -48,8 +48,9 @@ export function printTable() {
       if (values[size].length === 0) return ''
       const [low, middle, high] = [0, 0.5, 1].map((at) => percentile(values[size], at))
       const [from, figure, to] = [low, middle, high].map((value) => value.toFixed(digits))
-      const missed = holds?.(middle, { size, usual: median(values.usual) }) === false
-      return `${figure}${from === to ? '' : ` (${from}–${to})`}${missed ? ' missed' : ''}`
+      const held = holds ? holds(middle, { size, usual: median(values.usual) }) : true
+      const verdict = held ? '' : held === false ? ' missed' : ' not compared'
+      return `${figure}${from === to ? '' : ` (${from}–${to})`}${verdict}`
     }
     return [unit ? `${name}, ${unit}` : name, target, cell('usual'), cell('tenfold')]
   })

@@ -43,7 +43,7 @@ async function audit(path: string, port: number) {
     performance,
     accessibility,
     practices,
-    seo: lhr.audits['is-crawlable'].score === 1 ? seo : NaN,
+    seo,
     speedOfMachine: lhr.environment.benchmarkIndex,
     shift: lhr.audits['cumulative-layout-shift'].numericValue!,
   }
@@ -65,7 +65,7 @@ export async function measureLighthouse(note: Note, size: Size, rounds: number) 
       const lowest = (
         score: 'performance' | 'accessibility' | 'practices' | 'seo',
         among = pages,
-      ) => Math.min(...among.map((page) => page[score]).filter(Number.isFinite))
+      ) => Math.min(...among.map((page) => page[score]))
       note(
         { name: "Lighthouse's benchmark index of this machine" },
         median(pages.map((page) => page.speedOfMachine)),
@@ -86,7 +86,7 @@ export async function measureLighthouse(note: Note, size: Size, rounds: number) 
         lowest('accessibility'),
       )
       note({ name: 'Lighthouse best practices, worst page', ...atLeast(100) }, lowest('practices'))
-      note({ name: 'Lighthouse SEO, worst indexable page', ...atLeast(100) }, lowest('seo'))
+      note({ name: 'Lighthouse SEO, worst page', ...atLeast(100) }, lowest('seo'))
       note(
         { name: 'Layout shift, worst page', digits: 3, ...under(0.02) },
         Math.max(...pages.map(({ shift }) => shift)),

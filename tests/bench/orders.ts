@@ -53,8 +53,5 @@ export async function measureOrders(note: Note) {
     [ids],
   )
   const lost = CLIENTS * ORDERS_EACH - whole
-  note(
-    { name: 'Orders not paid with one receipt', target: 'none', holds: (count) => count === 0 },
-    lost,
-  )
+  if (lost > 0) throw new Error(`${lost} orders are not paid in full with one receipt`)
 }

@@ -10,7 +10,10 @@ const TARGET: Omit<Measure, 'name'> = {
   unit: 'p95 ms',
   digits: 1,
   target: 'under 100; at ten times, at most twice the usual',
-  holds: (value, { size, usual = 100 }) => (size === 'usual' ? value < 100 : value <= 2 * usual),
+  holds(value, { size, usual }) {
+    if (size === 'usual') return value < 100
+    return usual === undefined ? undefined : value <= 2 * usual
+  },
 }
 
 /** Someone with 30 orders, which is three pages. */
