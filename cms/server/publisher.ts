@@ -91,10 +91,11 @@ export async function startPublisher(
 
   async function publish(version: number): Promise<void> {
     // After an edit, the code is bundled while the content is read.
-    if (started && version !== lastVersion) expectEdits()
+    const beginsHere = started && version !== lastVersion && !builds.isWaiting()
+    if (beginsHere) expectEdits()
     lastVersion = version
     const wanted = await draft(version)
-    if (wanted.fingerprint === release?.fingerprint) return
+    if (wanted.fingerprint === release?.fingerprint) return beginsHere ? builds.drop() : undefined
 
     const startedAt = Date.now()
     const next = await build(wanted)

@@ -58,7 +58,13 @@ async function suitOlderServers(script: string): Promise<void> {
  */
 export async function replaceDatabase(dump: string): Promise<void> {
   const script = `${dump}.sql`
-  await runProgram('pg_restore', ['--no-owner', '--no-privileges', `--file=${script}`, dump])
+  await runProgram('pg_restore', [
+    '--no-owner',
+    '--no-privileges',
+    '--no-comments',
+    `--file=${script}`,
+    dump,
+  ])
   await suitOlderServers(script)
   await runOnDatabase('psql', [
     '--no-psqlrc',

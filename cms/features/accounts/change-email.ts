@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
 import { currentUser } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { inTransaction } from '../../http/transaction.ts'
@@ -37,6 +38,8 @@ export async function confirmEmailChange(outer: PayloadRequest, token: string): 
   await inTransaction(outer, async (req) => {
     const { link, user } = await lockLink(req, token)
     await claimAddress(req, link.email, TAKEN)
+    // A trigger rewrites these orders. Taken after the new address, they could deadlock with a payment.
+    await findRows(req, 'orders', { user: user.id }, { lock: true })
     await changeUser(req, user, { email: link.email })
     // Links in the old inbox must not open the account any more.
     await voidLinks(req, user.id)

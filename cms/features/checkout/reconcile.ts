@@ -1,10 +1,11 @@
-import type { PayloadRequest, Where } from 'payload'
+import type { PayloadRequest } from 'payload'
+import { findAll } from '../../adapters/database.ts'
 import { findRows } from '../../adapters/flat-rows.ts'
 import type { Job } from '../../adapters/job-queue.ts'
 import { listEvents } from '../../adapters/stripe.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { formatMoney } from '../../domain/money.ts'
-import type { Checkout, Order, Refund } from '../../payload-types.ts'
+import type { Refund } from '../../payload-types.ts'
 import { alertAdmins } from '../orders/alert-admins.ts'
 import { withLockedOrder } from '../orders/order-store.ts'
 import { cancelOrder } from './cancel-order.ts'
@@ -38,15 +39,6 @@ async function tryEach<Item extends { id: string }>(
   return failed
 }
 
-async function findAll<Row extends Checkout | Order>(
-  req: PayloadRequest,
-  collection: 'checkouts' | 'orders',
-  where: Where,
-): Promise<Row[]> {
-  return (await req.payload.db.find<Row>({ collection, where, limit: 0, pagination: false, req }))
-    .docs
-}
-
 /** Reads Stripe's own log of events, and handles those that no webhook brought. */
 async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
   const now = Math.floor(Date.now() / 1000)
@@ -73,12 +65,12 @@ function expireOrder(outer: PayloadRequest, id: string): Promise<void> {
 }
 
 async function expireAbandoned(req: PayloadRequest): Promise<number> {
-  const overdue = await findAll<Checkout>(req, 'checkouts', {
+  const overdue = await findAll(req, 'checkouts', {
     status: { equals: 'open' },
     expiresAt: { less_than: new Date().toISOString() },
   })
   const unclosed = await tryEach(req, overdue, (checkout) => closeCheckout(req, checkout))
-  const abandoned = await findAll<Order>(req, 'orders', {
+  const abandoned = await findAll(req, 'orders', {
     status: { equals: 'pending' },
     createdAt: {
       less_than: new Date(Date.now() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString(),

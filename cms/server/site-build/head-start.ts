@@ -6,6 +6,7 @@ const KEPT_FOR_MS = 15 * 60_000
 export interface HeadStart {
   /** Has a build begin now, so that the next edit waits only for its pages. */
   prepare(): void
+  isWaiting(): boolean
   /** The build that is waiting, or a new one. */
   take(): SiteBuild
   drop(): Promise<void>
@@ -24,6 +25,7 @@ export function headStart(signal: AbortSignal): HeadStart {
 
   return {
     drop,
+    isWaiting: () => waiting !== undefined,
     prepare() {
       if (signal.aborted) return
       waiting ??= beginBuild(signal)
