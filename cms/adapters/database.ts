@@ -1,6 +1,6 @@
 import { postgresAdapter, type PostgresAdapter } from '@payloadcms/db-postgres'
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
-import type { PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { PgDialect, type PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
 import path from 'node:path'
 import type {
   CollectionSlug,
@@ -83,6 +83,14 @@ export function runPrepared(
   const name = statementNames.get(text) ?? `s${statementNames.size}`
   statementNames.set(text, name)
   return $client.query({ name, text }, values)
+}
+
+const dialect = new PgDialect()
+
+/** As `query`, on the terms of `runPrepared`. Times come as dates. */
+export async function queryPrepared<Row = object>(req: Caller, statement: SQL): Promise<Row[]> {
+  const { sql: text, params } = dialect.sqlToQuery(statement)
+  return (await runPrepared(req, text, params)).rows as Row[]
 }
 
 /** Every match, as stored: relations are ids, and no hook or access rule applies. */

@@ -2,7 +2,7 @@ import { sql } from '@payloadcms/db-postgres'
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import { boolean, integer, pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
-import { database, query } from '../../adapters/database.ts'
+import { database, queryPrepared } from '../../adapters/database.ts'
 import { OPEN_STATUSES } from '../../domain/order-moves.ts'
 import type { Workload, WorkloadChange } from '../../domain/workload.ts'
 import { Refusal } from '../../http/refusal.ts'
@@ -15,7 +15,8 @@ export const artistWorkloads = pgTable('artist_workloads', {
   queueLimit: integer('queue_limit'),
 })
 
-const IS_OPEN = sql`status in ${OPEN_STATUSES}`
+/** Spelled out, so that a prepared statement can use the index of open orders. */
+const IS_OPEN = sql.raw(`status in ('${OPEN_STATUSES.join("', '")}')`)
 
 /** Everything about an artist that is not written in the profile. */
 export interface Standing extends Workload {
@@ -27,7 +28,7 @@ export interface Standing extends Workload {
 
 /** `where` is on `artists`. */
 export function standingsWhere(req: PayloadRequest, where: SQL): Promise<Standing[]> {
-  return query(
+  return queryPrepared(
     req,
     sql`
     select artists.id, artists._status = 'published' as published,
@@ -86,7 +87,7 @@ export async function forgetWorkload(req: PayloadRequest, artistId: string): Pro
 /** Call it when an order joins or leaves an artist's queue: that may fill it, or free a place. */
 export async function noteQueueChange(req: PayloadRequest, artistId: string | null): Promise<void> {
   if (!artistId) return
-  const atLimit = await query(
+  const atLimit = await queryPrepared(
     req,
     sql`select from artist_workloads where artist_id = ${artistId} and queue_limit
       - (select count(*) from orders where artist_id = ${artistId} and ${IS_OPEN}) in (0, 1)`,

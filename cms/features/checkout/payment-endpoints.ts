@@ -11,7 +11,7 @@ import { currentUser, endpoint } from '../../http/endpoint.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { recordSecurityEvent } from '../../http/security-events.ts'
 import { recordAudit } from '../audit/record-audit.ts'
-import { readCatalogue } from '../catalogue/read-catalogue.ts'
+import { currentCatalogue } from '../catalogue/current-catalogue.ts'
 import { checkIntake } from '../deadlines/intake.ts'
 import { handleStripeEvent } from './handle-stripe-event.ts'
 import { CHECKOUT_LIMIT, STRIPE_CHORE_LIMIT } from './limits.ts'
@@ -43,7 +43,7 @@ export const paymentEndpoints = [
     rateLimit: CHECKOUT_LIMIT,
     body: orderRequestSchema,
     async handle({ req, body }) {
-      const catalogue = await readCatalogue(req)
+      const catalogue = await currentCatalogue(req)
       const quote = quoteOrder(catalogue, body)
       if ('refusal' in quote) return outOfDate(400, 'not_available', quote.refusal, catalogue)
       if ((body.expectedTotal ?? quote.total) !== quote.total) {

@@ -1,5 +1,7 @@
+import { sql } from '@payloadcms/db-postgres'
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
+import { queryPrepared } from '../../adapters/database.ts'
 import { queueJob, type Job } from '../../adapters/job-queue.ts'
 import { ensurePrice, type Sellable } from '../../adapters/stripe-prices.ts'
 import type { SessionRequest } from '../../adapters/stripe-sessions.ts'
@@ -49,7 +51,10 @@ export async function withPriceIds(
   req: PayloadRequest,
   lines: OrderLine[],
 ): Promise<SessionRequest['lines']> {
-  const stored = await req.payload.kv.get<{ synced: SyncedPrice[] }>(SYNCED_PRICES)
+  const [stored] = await queryPrepared<{ synced: SyncedPrice[] }>(
+    req,
+    sql`select data->'synced' as synced from payload_kv where key = ${SYNCED_PRICES}`,
+  )
   return lines.map((line) => {
     const same = stored?.synced.find(
       ({ priceId, ...item }) => priceId && isDeepStrictEqual(item, sellable(line)),

@@ -3,7 +3,7 @@ import { readGlobal } from '../../adapters/flat-rows.ts'
 import type { CatalogueOnSale } from '../../domain/catalogue.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { currentRoster } from '../builder/roster.ts'
-import { readCatalogue } from '../catalogue/read-catalogue.ts'
+import { currentCatalogue } from '../catalogue/current-catalogue.ts'
 
 const NO_RUSH =
   'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
@@ -22,7 +22,7 @@ async function someoneHasRoom(req: PayloadRequest): Promise<boolean> {
 /** The catalogue without what cannot be promised at this moment. */
 export async function catalogueOnSale(req: PayloadRequest): Promise<CatalogueOnSale> {
   const [catalogue, pause, hasRoom] = await Promise.all([
-    readCatalogue(req),
+    currentCatalogue(req),
     pauseNotice(req),
     someoneHasRoom(req),
   ])

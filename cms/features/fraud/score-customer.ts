@@ -1,13 +1,15 @@
 import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
+import { queryPrepared } from '../../adapters/database.ts'
 import { scoreFraud, type BuyerHistory, type FraudScore } from '../../domain/fraud-score.ts'
 import { isThrowawayMail } from '../../domain/throwaway-mail.ts'
 
 type Row = Omit<BuyerHistory, 'hasThrowawayMail'> & { email: string }
 
 export async function scoreCustomer(req: PayloadRequest, userId: string): Promise<FraudScore> {
-  const { rows } = await database(req).execute(sql`
+  const rows = await queryPrepared(
+    req,
+    sql`
     select
       users.email,
       (extract(epoch from now() - users.created_at) / 3600)::float as "accountAgeHours",
@@ -23,7 +25,8 @@ export async function scoreCustomer(req: PayloadRequest, userId: string): Promis
       count(distinct order_id) filter (where type = 'dispute')::int as disputes
     from users left join fraud_signals signal on signal.user_id = users.id
     where users.id = ${userId}
-    group by users.id`)
+    group by users.id`,
+  )
   const { email, ...history } = rows[0] as Row
   return scoreFraud({ ...history, hasThrowawayMail: isThrowawayMail(email) })
 }
