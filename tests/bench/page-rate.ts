@@ -8,7 +8,9 @@ import { shop } from '../support/shop.ts'
 import { atLeast, type Note } from './figures.ts'
 
 const CONNECTIONS = 32
-const SECONDS = 2
+/** The two servers take turns, so that a slow moment of the machine falls on both. */
+const TURNS = 5
+const SECONDS_EACH = 0.5
 
 /**
  * Answers a second. It counts bytes on plain sockets, because any HTTP client costs more than
@@ -60,12 +62,15 @@ export async function measurePageRate(note: Note) {
     bare.send(body.toString('base64'))
     const [barePort] = await once(bare, 'message')
 
-    const rates: number[] = []
-    for (const port of [barePort, Number(url.port)]) {
-      await rateOf(port, path, body.length, 0.5)
-      rates.push(await rateOf(port, path, body.length, SECONDS))
+    const rates = [0, 0]
+    for (let turn = 0; turn <= TURNS; turn++) {
+      for (const [server, port] of [barePort, Number(url.port)].entries()) {
+        const rate = await rateOf(port, path, body.length, SECONDS_EACH)
+        // The first turn warms them up.
+        if (turn > 0) rates[server] += rate / TURNS
+      }
     }
-    note({ name: `${page}`, unit: 'requests a second' }, rates[1])
+    note({ name: page, unit: 'requests a second' }, rates[1])
     note(
       { name: `${page} against bare node:http`, digits: 2, ...atLeast(0.6) },
       rates[1] / rates[0],
