@@ -1,9 +1,9 @@
 import { hash } from 'node:crypto'
 import { join } from 'node:path'
+import { setImmediate } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { PlainError } from '../adapters/plain-error.ts'
 import { settings } from '../adapters/settings.ts'
-import type { Snapshot } from '../domain/snapshot.ts'
 import { readContentVersion, recordPublication } from '../features/publishing/content-version.ts'
 import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
@@ -26,7 +26,8 @@ export interface Publisher {
 interface Draft {
   version: number
   fingerprint: string
-  content: Omit<Snapshot, 'version'>
+  /** The snapshot without its version. At ten thousand reviews, making this holds up visitors. */
+  json: string
 }
 
 const serveNothingYet: Serve = (_req, res) =>
@@ -65,10 +66,11 @@ export async function startPublisher(
   }
 
   async function draft(version: number): Promise<Draft> {
-    const content = await takeSnapshot(payload)
+    const json = JSON.stringify(await takeSnapshot(payload))
     const source = watchSource ? await hashSiteSource() : sourceAtStart
-    const fingerprint = hash('sha256', JSON.stringify([source, new Date().getFullYear(), content]))
-    return { version, fingerprint, content }
+    await setImmediate()
+    const fingerprint = hash('sha256', `${source} ${new Date().getFullYear()} ${json}`)
+    return { version, fingerprint, json }
   }
 
   async function build(first: Draft): Promise<Release> {
@@ -78,9 +80,8 @@ export async function startPublisher(
       // Edits made while the code was being bundled still get into this build.
       await site.ready()
       const latest = watchSource ? first.version : await readContentVersion(payload)
-      const { version, fingerprint, content } =
-        latest === first.version ? first : await draft(latest)
-      return await site.finish(JSON.stringify({ version, ...content }), (dir) =>
+      const { version, fingerprint, json } = latest === first.version ? first : await draft(latest)
+      return await site.finish(`{"version":${version},${json.slice(1)}`, (dir) =>
         packRelease(dir, fingerprint, release),
       )
     } finally {
