@@ -6,7 +6,7 @@ import { must } from '../support/client.ts'
 import { visitor } from '../support/people.ts'
 import { isProfile } from '../support/routes.ts'
 import { shop } from '../support/shop.ts'
-import { atLeast, median, type Note, type Size, under } from './figures.ts'
+import { atLeast, type Measure, median, type Note, type Size, under } from './figures.ts'
 
 const BUILDER = '/create'
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
@@ -49,7 +49,9 @@ async function audit(path: string, port: number) {
   }
 }
 
-/** Lighthouse's own phone and network. Each figure is that of the worst page. */
+type Audit = Awaited<ReturnType<typeof audit>>
+
+/** With Lighthouse's own phone and network. */
 export async function measureLighthouse(note: Note, size: Size, rounds: number) {
   const { executablePath = chromium.executablePath(), args = [] } =
     playwrightConfig.use!.launchOptions!
@@ -59,39 +61,25 @@ export async function measureLighthouse(note: Note, size: Size, rounds: number) 
     chromeFlags: ['--headless', ...args, ...(process.getuid?.() === 0 ? ['--no-sandbox'] : [])],
   })
   try {
+    const paths = await publicPages(size)
+    const audits = new Map(paths.map((path) => [path, [] as Audit[]]))
     for (let round = 0; round < rounds; round++) {
-      const pages: ({ path: string } & Awaited<ReturnType<typeof audit>>)[] = []
-      for (const path of await publicPages(size)) pages.push({ path, ...(await audit(path, port)) })
-      const lowest = (
-        score: 'performance' | 'accessibility' | 'practices' | 'seo',
-        among = pages,
-      ) => Math.min(...among.map((page) => page[score]))
-      note(
-        { name: "Lighthouse's benchmark index of this machine" },
-        median(pages.map((page) => page.speedOfMachine)),
-      )
-      const builder = pages.filter(({ path }) => path === BUILDER)
-      const others = pages.filter(({ path }) => path !== BUILDER)
-
-      note(
-        { name: 'Lighthouse performance, worst public page', ...atLeast(98) },
-        lowest('performance', others),
-      )
-      note(
-        { name: 'Lighthouse performance, builder', ...atLeast(95) },
-        lowest('performance', builder),
-      )
-      note(
-        { name: 'Lighthouse accessibility, worst page', ...atLeast(100) },
-        lowest('accessibility'),
-      )
-      note({ name: 'Lighthouse best practices, worst page', ...atLeast(100) }, lowest('practices'))
-      note({ name: 'Lighthouse SEO, worst page', ...atLeast(100) }, lowest('seo'))
-      note(
-        { name: 'Layout shift, worst page', digits: 3, ...under(0.02) },
-        Math.max(...pages.map(({ shift }) => shift)),
-      )
+      for (const path of paths) audits.get(path)!.push(await audit(path, port))
     }
+    /** Notes the rounds of the page whose median is worst. */
+    const noteWorst = (measure: Measure, figure: keyof Audit, among = paths) => {
+      const pages = among.map((path) => audits.get(path)!.map((each) => each[figure]))
+      const lowestFirst = pages.toSorted((one, other) => median(one) - median(other))
+      for (const value of lowestFirst.at(figure === 'shift' ? -1 : 0)!) note(measure, value)
+    }
+    const others = paths.filter((path) => path !== BUILDER)
+    noteWorst({ name: 'Lighthouse performance, worst page', ...atLeast(98) }, 'performance', others)
+    noteWorst({ name: 'Lighthouse performance, builder', ...atLeast(95) }, 'performance', [BUILDER])
+    noteWorst({ name: 'Lighthouse accessibility, worst page', ...atLeast(100) }, 'accessibility')
+    noteWorst({ name: 'Lighthouse best practices, worst page', ...atLeast(100) }, 'practices')
+    noteWorst({ name: 'Lighthouse SEO, worst page', ...atLeast(100) }, 'seo')
+    noteWorst({ name: 'Layout shift, worst page', digits: 3, ...under(0.02) }, 'shift')
+    noteWorst({ name: "Lighthouse's benchmark index of the machine" }, 'speedOfMachine', ['/'])
   } finally {
     kill()
   }
