@@ -2,6 +2,7 @@ import path from 'node:path'
 import react from '@astrojs/react'
 import tailwindcss from '@tailwindcss/vite'
 import { defineConfig } from 'astro/config'
+import { keepRenderer } from './src/renderer/keep-renderer.ts'
 
 // Everything a build writes goes into its own folder, so that builds can run side by side.
 const buildDir = path.resolve(import.meta.dirname, process.env.SITE_BUILD_DIR ?? '.builds/local')
@@ -22,6 +23,8 @@ const skipPrebundling = {
 export default defineConfig({
   outDir: path.join(buildDir, 'site'),
   cacheDir: path.join(buildDir, 'astro-cache'),
+  // Given a snapshot, a build makes the whole site. The publisher gives it none: see `keepRenderer`.
+  adapter: process.env.SITE_SNAPSHOT ? undefined : keepRenderer(path.join(buildDir, 'renderer')),
   trailingSlash: 'never',
   // Keeps the space between a word and an element on the next line, as HTML does.
   compressHTML: true,

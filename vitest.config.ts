@@ -22,7 +22,6 @@ export default defineConfig({
           ...onOneShop,
           name: 'api',
           include: ['tests/api/**/*.test.ts', QUICK_DRILL],
-          setupFiles: 'tests/support/hold-site-builds.ts',
         },
       },
       {

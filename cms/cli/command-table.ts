@@ -15,7 +15,7 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./commands/dev.ts'),
   },
   build: {
-    summary: 'Build the CMS ahead of the first start; needs no settings',
+    summary: 'Build the CMS and the site’s code ahead of the first start; needs no settings',
     load: () => import('./commands/build.ts'),
   },
   doctor: {

@@ -8,7 +8,6 @@ import type { LandingOccasion, Occasion, SampleOccasion } from './occasions.ts'
  * the site from it alone. Text is final: references to prices and terms are already filled in.
  */
 export interface Snapshot {
-  version: number
   shopUrl: string
   /** Demo artists, samples or reviews are present, so every page says that they are fictional. */
   fictional: boolean

@@ -8,26 +8,17 @@ import { readContentVersion, recordPublication } from '../features/publishing/co
 import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
 import { openReleaseStore } from './release/release-store.ts'
-import type { Release } from './release/release.ts'
 import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
-import { removeAbandonedBuilds } from './site-build/build-site.ts'
-import { headStart } from './site-build/head-start.ts'
+import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { keepPublished } from './site-build/keep-published.ts'
+import { renderSite } from './site-build/render-site.ts'
+import { siteBundle } from './site-build/site-bundle.ts'
 import { hashSiteSource, watchSiteSource } from './site-build/site-source.ts'
 
 export interface Publisher {
   serve: Serve
   isReady(): boolean
-  /** Staff are in the CMS: gets the next build ready, so that their edit goes live sooner. */
-  expectEdits(): void
   stop(): Promise<void>
-}
-
-interface Draft {
-  version: number
-  fingerprint: string
-  /** The snapshot without its version. At ten thousand reviews, making this holds up visitors. */
-  json: string
 }
 
 const serveNothingYet: Serve = (_req, res) =>
@@ -55,58 +46,31 @@ export async function startPublisher(
   await removeAbandonedBuilds()
   const sourceAtStart = await hashSiteSource()
 
-  const builds = headStart(stopping.signal)
-  let started = false
-  let building = false
-  let lastVersion: number | undefined
-
-  function expectEdits(): void {
-    // A build that began before the source changed would publish the old source.
-    if (!watchSource && !building) builds.prepare()
-  }
-
-  async function draft(version: number): Promise<Draft> {
-    const json = JSON.stringify(await takeSnapshot(payload))
-    const source = watchSource ? await hashSiteSource() : sourceAtStart
-    await setImmediate()
-    const fingerprint = hash('sha256', `${source} ${new Date().getFullYear()} ${json}`)
-    return { version, fingerprint, json }
-  }
-
-  async function build(first: Draft): Promise<Release> {
-    const site = builds.take()
-    building = true
-    try {
-      // Edits made while the code was being bundled still get into this build.
-      await site.ready()
-      const latest = watchSource ? first.version : await readContentVersion(payload)
-      const { version, fingerprint, json } = latest === first.version ? first : await draft(latest)
-      return await site.finish(`{"version":${version},${json.slice(1)}`, (dir) =>
-        packRelease(dir, fingerprint, release),
-      )
-    } finally {
-      building = false
-      await site.discard()
-    }
-  }
-
   async function publish(version: number): Promise<void> {
-    // After an edit, the code is bundled while the content is read.
-    const beginsHere = started && version !== lastVersion && !builds.isWaiting()
-    if (beginsHere) expectEdits()
-    lastVersion = version
-    const wanted = await draft(version)
-    if (wanted.fingerprint === release?.fingerprint) return beginsHere ? builds.drop() : undefined
-
     const startedAt = Date.now()
-    const next = await build(wanted)
-    serve = await serveRelease(next)
-    release = next
-    if (started) expectEdits()
-    payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
-    await store.save(next).catch((err: unknown) => {
-      payload.logger.warn({ err }, 'The site is live but was not stored: a restart will rebuild it')
-    })
+    const source = watchSource ? await hashSiteSource() : sourceAtStart
+    // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
+    const bundle = await siteBundle(source, stopping.signal)
+    // At ten thousand reviews each of these steps holds up visitors, so they get a turn in between.
+    const json = JSON.stringify(await takeSnapshot(payload))
+    await setImmediate()
+    const fingerprint = hash('sha256', `${bundle.source} ${new Date().getFullYear()} ${json}`)
+    if (fingerprint === release?.fingerprint) return
+
+    await renderSite(bundle, json, goLive, stopping.signal)
+
+    async function goLive(siteDirs: string[]): Promise<void> {
+      const next = await packRelease(siteDirs, fingerprint, release)
+      serve = await serveRelease(next)
+      release = next
+      payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
+      await store.save(next).catch((err: unknown) => {
+        payload.logger.warn(
+          { err },
+          'The site is live but was not stored: a restart will rebuild it',
+        )
+      })
+    }
   }
 
   const loop = keepPublished(
@@ -124,7 +88,7 @@ export async function startPublisher(
 
   async function stop(): Promise<void> {
     stopping.abort()
-    await Promise.all([loop.ended, builds.drop()])
+    await loop.ended
   }
 
   const failure = await loop.firstAttempt
@@ -134,11 +98,9 @@ export async function startPublisher(
       cause: failure,
     })
   }
-  started = true
   return {
     serve: (req, res) => serve(req, res),
     isReady: () => release !== null,
-    expectEdits,
     stop,
   }
 }

@@ -70,10 +70,6 @@ export async function startServer(
     const serve = appPath.test(url) ? serveApp : adminPath.test(url) ? admin.serve : null
     if (!serve) return publisher.serve(request, response)
 
-    // These answer 200 to staff alone.
-    if (url.startsWith('/cms') || url === '/api/mfa/verify') {
-      response.once('finish', () => response.statusCode === 200 && publisher.expectEdits())
-    }
     response.once('finish', () => dropUnreadBody(request))
     stampClientAddress(request, trustedProxies)
     for (const [name, value] of Object.entries(SECURITY_HEADERS)) response.setHeader(name, value)

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { must } from '../support/client.ts'
 import { admin } from '../support/people.ts'
-import { siteBuild, webProcess } from '../support/shop-processes.ts'
+import { webProcess } from '../support/shop-processes.ts'
 import { type Note, under } from './figures.ts'
 
 const CMS_PAGES = ['', '/collections/orders', '/collections/artists', '/collections/reviews']
@@ -16,5 +16,4 @@ export async function measureMemory(note: Note) {
     { name: 'Web process after a round', unit: 'resident MB', ...under(500) },
     webProcess()!.megabytes,
   )
-  note({ name: 'The build that waits for an edit', unit: 'resident MB' }, siteBuild()!.megabytes)
 }

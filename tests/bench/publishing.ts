@@ -2,14 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises'
 import { must } from '../support/client.ts'
 import { pageAt, published, unique } from '../support/content.ts'
 import { editor } from '../support/people.ts'
-import { siteBuild } from '../support/shop-processes.ts'
 import { shop } from '../support/shop.ts'
-import { waitFor } from '../support/wait-for.ts'
 import type { Measure, Note } from './figures.ts'
 import { watchPages } from './while-busy.ts'
-
-/** Between opening a profile in the CMS and pressing Publish. */
-const TYPING_MS = 8000
 
 const TARGET: Omit<Measure, 'name'> = {
   unit: 's',
@@ -32,19 +27,8 @@ async function secondsToLive(artistId: string) {
 export async function measurePublishing(note: Note) {
   const artistId = shop().accounts.artist.artistId!
   await published()
-
-  // With nobody in the CMS, no build is waiting.
-  const waiting = siteBuild()
-  if (waiting) process.kill(waiting.pid)
-  await waitFor('the waiting build to end', () => !siteBuild())
-  note({ name: 'Publish to live, from a program', ...TARGET }, await secondsToLive(artistId))
-
-  await must((await editor()).get(`/cms/collections/artists/${artistId}`))
-  await sleep(TYPING_MS)
   await watchPages(note, 'a publish', async () => {
-    note({ name: 'Publish to live, from the CMS', ...TARGET }, await secondsToLive(artistId))
+    note({ name: 'Publish to live', ...TARGET }, await secondsToLive(artistId))
     await published()
   })
-  // The next build gets ready meanwhile, and would slow whatever is measured next.
-  await sleep(TYPING_MS / 2)
 }

@@ -1,4 +1,7 @@
+import { truncateSync } from 'node:fs'
 import { expect, test } from 'vitest'
+import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
+import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
 import { must } from '../support/client.ts'
 import { pageAt, published, unique } from '../support/content.ts'
 import { editor } from '../support/people.ts'
@@ -27,4 +30,15 @@ test('when a publish is killed the last site stays, staff see why, and the next 
   await stream.finish()
   await expect.poll(() => pageAt('/faq')).toContain(question)
   await closeBooks(stream)
+})
+
+test('a bundle that a power cut left empty is made again, and never published', async () => {
+  const { renderer } = await siteBundle(await hashSiteSource())
+  truncateSync(renderer)
+  const staff = await editor()
+  const [faq] = (await must(staff.get('/api/faqs?limit=1'))).docs
+  const question = unique('Is the site still whole')
+  await must(staff.patch(`/api/faqs/${faq.id}`, { question }))
+  await published()
+  expect(await pageAt('/faq')).toContain(question)
 })

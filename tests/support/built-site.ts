@@ -7,17 +7,18 @@ import type {
   Snapshot,
 } from '../../cms/domain/snapshot.ts'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
-import { beginBuild } from '../../cms/server/site-build/build-site.ts'
+import { renderSite } from '../../cms/server/site-build/render-site.ts'
+import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
+import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
 import { shop } from './shop.ts'
 
 const words = { title: 'A title', text: 'Some words.' }
 const opening = { heading: 'A heading', intro: 'An introduction.', description: 'A description.' }
 
 /** A live shop on its first day: something to sell, and no artist, sample, review or figure. */
-function newShop(): Snapshot {
+export function newShop(): Snapshot {
   return {
-    version: 1,
-    shopUrl: shop().shopUrl,
+    shopUrl: 'https://songs.example.com',
     fictional: false,
     testPayments: false,
     brand: { name: 'Encore', tagline: 'Songs', supportEmail: 'a@example.com', foundingYear: 2024 },
@@ -102,10 +103,9 @@ export function aReview(changes: Partial<PublicReview>): PublicReview {
 
 /** Builds the real site from content that the shared shop cannot be given. */
 export async function siteWith(content: Partial<Snapshot>) {
-  const snapshot = JSON.stringify({ ...newShop(), ...content })
-  const { files } = await beginBuild(new AbortController().signal).finish(snapshot, (dir) =>
-    packRelease(dir, '', null),
-  )
+  const snapshot = JSON.stringify({ ...newShop(), shopUrl: shop().shopUrl, ...content })
+  const bundle = await siteBundle(await hashSiteSource())
+  const { files } = await renderSite(bundle, snapshot, (dirs) => packRelease(dirs, '', null))
   const bodies = new Map(
     files.map(({ path, content }) => [path.replace(/(index)?\.html$/, ''), content.identity]),
   )

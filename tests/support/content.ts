@@ -3,7 +3,6 @@ import sharp from 'sharp'
 import { must } from './client.ts'
 import { aDeliveredOrder } from './order-states.ts'
 import { editor, visitor } from './people.ts'
-import { signalSiteBuild } from './shop-processes.ts'
 import { waitFor } from './wait-for.ts'
 
 /** Text that appears nowhere else in the shop. */
@@ -18,7 +17,6 @@ export async function newArtist(fields: object = {}) {
 
 /** Waits until the CMS says that every change so far is live. */
 export async function published() {
-  signalSiteBuild('SIGCONT')
   const staff = await editor()
   await waitFor('the site to be published', async () => {
     const { state } = await must(staff.get('/api/publication'))

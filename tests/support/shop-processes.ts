@@ -1,5 +1,4 @@
 import { spawnSync } from 'node:child_process'
-import { signalProcess } from '../../cms/adapters/processes.ts'
 import { findHolder } from '../../cms/demo/services/data-lock.ts'
 import { shopDir } from './shop.ts'
 
@@ -17,10 +16,5 @@ function childOf(parent: number | undefined, command: string) {
 /** The web process of the shop under test. */
 export const webProcess = () => childOf(findHolder(shopDir())?.pid, 'web-process.ts')
 
-/** The build of the site that it has running, if any. */
-export const siteBuild = () => childOf(webProcess()?.pid, 'astro.mjs')
-
-export function signalSiteBuild(signal: NodeJS.Signals) {
-  const build = siteBuild()
-  if (build) signalProcess(build.pid, signal)
-}
+/** The renderer of the site's pages, while it publishes. */
+export const siteBuild = () => childOf(webProcess()?.pid, 'prerender-entry.mjs')

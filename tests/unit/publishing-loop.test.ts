@@ -1,5 +1,4 @@
 import { afterEach, expect, test, vi } from 'vitest'
-import { beginBuild } from '../../cms/server/site-build/build-site.ts'
 import { keepPublished } from '../../cms/server/site-build/keep-published.ts'
 
 let stopping = new AbortController()
@@ -50,18 +49,4 @@ test('publishing carries on once the database is back', async () => {
   const readVersion = vi.fn().mockRejectedValueOnce(new Error('refused')).mockResolvedValue(2)
   const { reports } = startLoop({ readVersion, publish: async () => {} })
   await expect.poll(() => reports).toEqual([[2, 'live']])
-})
-
-test('a real build that fails says why, and its output is never used', async () => {
-  const use = vi.fn()
-  await expect(beginBuild(stopping.signal).finish('{ "cut sh', use)).rejects.toThrow(
-    /the build reported: .*JSON/,
-  )
-  expect(use).not.toHaveBeenCalled()
-})
-
-test('a build that is killed says so', async () => {
-  const build = beginBuild(stopping.signal)
-  stopping.abort()
-  await expect(build.finish('{}', vi.fn())).rejects.toThrow('the build was stopped by the server')
 })

@@ -31,7 +31,7 @@ async function pack(files, previous = null) {
     await mkdir(dirname(join(dir, path)), { recursive: true })
     await writeFile(join(dir, path), text)
   }
-  return packRelease(dir, 'fingerprint', previous)
+  return packRelease([dir], 'fingerprint', previous)
 }
 
 async function ask(path, headers = {}, method = 'GET') {

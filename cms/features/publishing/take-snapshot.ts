@@ -23,7 +23,7 @@ async function hasFictionalContent(payload: Payload): Promise<boolean> {
 }
 
 /** Each part names its fields one by one, so a field added to the CMS is private until listed. */
-export async function takeSnapshot(payload: Payload): Promise<Omit<Snapshot, 'version'>> {
+export async function takeSnapshot(payload: Payload): Promise<Snapshot> {
   const req = await createLocalReq({}, payload)
   const references = await readReferences(req)
   const fill = (text: string): string => fillReferences(text, references)

@@ -39,25 +39,28 @@ function retiredAssets(previous: ReleaseFile[], current: ReleaseFile[]): Release
     .slice(0, MAX_RETIRED_ASSETS)
 }
 
+async function filesIn(dir: string): Promise<{ path: string; location: string }[]> {
+  const entries = await readdir(dir, { recursive: true, withFileTypes: true })
+  return entries
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((location) => ({ location, path: `/${relative(dir, location).replaceAll(sep, '/')}` }))
+}
+
 /** Reads a built site into memory, compressing only what the previous release does not have. */
 export async function packRelease(
-  siteDir: string,
+  siteDirs: string[],
   fingerprint: string,
   previous: Release | null,
 ): Promise<Release> {
   const previousFiles = previous?.files ?? []
   const known = new Map(previousFiles.map(({ content }) => [content.hash, content]))
-  const entries = await readdir(siteDir, { recursive: true, withFileTypes: true })
+  const found = (await Promise.all(siteDirs.map(filesIn))).flat()
 
-  const files = await mapInTurns(
-    entries.filter((entry) => entry.isFile()),
-    async (entry) => {
-      const location = join(entry.parentPath, entry.name)
-      const path = `/${relative(siteDir, location).replaceAll(sep, '/')}`
-      const identity = await readFile(location)
-      const plain = { hash: hashContent(identity), identity }
-      return { path, content: known.get(plain.hash) ?? (await compress(path, plain)) }
-    },
-  )
+  const files = await mapInTurns(found, async ({ path, location }) => {
+    const identity = await readFile(location)
+    const plain = { hash: hashContent(identity), identity }
+    return { path, content: known.get(plain.hash) ?? (await compress(path, plain)) }
+  })
   return { fingerprint, files: [...files, ...retiredAssets(previousFiles, files)] }
 }

@@ -1,25 +1,15 @@
-import { createHash } from 'node:crypto'
 import { existsSync } from 'node:fs'
-import { glob, readFile } from 'node:fs/promises'
-import { join, relative, resolve } from 'node:path'
+import { join } from 'node:path'
 import { projectRoot } from '../../adapters/paths.ts'
 import { watchFolder } from '../../adapters/watch-folder.ts'
+import { hashFiles } from './hash-files.ts'
 
-/** What a build reads besides the snapshot. `package.json` pins every version exactly. */
+/** What a build reads besides the snapshot. The last two stand for the libraries. */
 const FOLDERS = ['src', 'public', 'cms/domain']
-const FILES = ['astro.config.mjs', 'package.json']
+const FILES = ['astro.config.mjs', 'package.json', 'package-lock.json']
 
-export async function hashSiteSource(): Promise<string> {
-  const patterns = [...FILES, ...FOLDERS.map((folder) => `${folder}/**/*`)]
-  const paths: string[] = []
-  for await (const entry of glob(patterns, { cwd: projectRoot, withFileTypes: true })) {
-    if (entry.isFile()) paths.push(resolve(projectRoot, entry.parentPath, entry.name))
-  }
-  const hash = createHash('sha256')
-  for (const path of paths.sort()) {
-    hash.update(`${relative(projectRoot, path)}\0`).update(await readFile(path))
-  }
-  return hash.digest('hex')
+export function hashSiteSource(): Promise<string> {
+  return hashFiles(projectRoot, [...FILES, ...FOLDERS.map((folder) => `${folder}/**/*`)])
 }
 
 export function watchSiteSource(onChange: () => void, signal: AbortSignal): void {

@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test, vi } from 'vitest'
+import { packRelease } from '../../cms/server/release/pack-release.ts'
+import { inBuildFolder } from '../../cms/server/site-build/build-folders.ts'
+import { renderSite } from '../../cms/server/site-build/render-site.ts'
+import { runBuildStep } from '../../cms/server/site-build/run-build-step.ts'
+import { astroProgram, siteBundle } from '../../cms/server/site-build/site-bundle.ts'
+import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
+import { anArtist, aReview, aSample, newShop } from '../support/built-site.ts'
+
+const bundle = async () => siteBundle(await hashSiteSource())
+
+test('the kept renderer makes the same files as a whole `astro build`, byte for byte', async () => {
+  const artist = anArtist({ name: 'Zoë 李明 🎸' })
+  const snapshot = JSON.stringify({
+    ...newShop(),
+    testPayments: true,
+    artists: [artist],
+    samples: [aSample({ artistId: artist.id })],
+    reviews: Array.from({ length: 30 }, () => aReview({ artistId: artist.id })),
+  })
+
+  const rendered = await renderSite(await bundle(), snapshot, (dirs) => packRelease(dirs, '', null))
+  const built = await inBuildFolder(async (dir) => {
+    const file = join(dir, 'snapshot.json')
+    writeFileSync(file, snapshot)
+    const settings = { SITE_SNAPSHOT: file, SITE_BUILD_DIR: dir, ASTRO_TELEMETRY_DISABLED: '1' }
+    await runBuildStep([astroProgram(), 'build'], settings)
+    return packRelease([join(dir, 'site')], '', rendered)
+  })
+
+  const listing = ({ files }) => files.map(({ path, content }) => `${path} ${content.hash}`).sort()
+  expect(listing(rendered)).toEqual(listing(built))
+  expect(rendered.files.map(({ path }) => path)).toContain(`/artists/${artist.id}.html`)
+})
+
+test.for([
+  ['cannot be read', '{ "cut sh', /the build reported: .*JSON/],
+  ['breaks one page', JSON.stringify({ ...newShop(), faqs: [null] }), /the build reported: .*null/],
+])('a snapshot that %s fails the build, whose output is never used', async ([, json, reason]) => {
+  const use = vi.fn()
+  await expect(renderSite(await bundle(), json, use)).rejects.toThrow(reason)
+  expect(use).not.toHaveBeenCalled()
+})
+
+test('a build that is killed says so', async () => {
+  const build = renderSite(await bundle(), JSON.stringify(newShop()), vi.fn(), AbortSignal.abort())
+  await expect(build).rejects.toThrow('the build was stopped by the server')
+})
