@@ -1,6 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
 import { createLocalReq, type PayloadRequest } from 'payload'
-import { database } from '../adapters/database.ts'
+import { database, runPrepared } from '../adapters/database.ts'
 import { guardEndedTransaction } from '../adapters/strict-transactions.ts'
 
 /**
@@ -55,4 +55,21 @@ export async function lockRow(req: PayloadRequest, table: string, id: string): P
 export async function lockName(req: PayloadRequest, name: string): Promise<void> {
   requireTransaction(req)
   await database(req).execute(sql`select pg_advisory_xact_lock(hashtextextended(${name}, 0))`)
+}
+
+/**
+ * Holds a name if, once it is had, `isWanted` agrees, and otherwise lets it go at once. So two
+ * transactions that each try several names cannot end up waiting for each other.
+ */
+export async function lockNameIf(
+  req: PayloadRequest,
+  name: string,
+  isWanted: () => Promise<boolean>,
+): Promise<boolean> {
+  requireTransaction(req)
+  await runPrepared(req, 'savepoint before_lock')
+  await lockName(req, name)
+  if (await isWanted()) return true
+  await runPrepared(req, 'rollback to savepoint before_lock')
+  return false
 }

@@ -2,33 +2,24 @@ import { execFile } from 'node:child_process'
 import { Agent, request } from 'node:http'
 import { join } from 'node:path'
 import { promisify } from 'node:util'
-import pg from 'pg'
 import { expect, onTestFinished, test } from 'vitest'
 import { must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
+import { openTransaction } from '../support/open-transaction.ts'
 import { aPaidOrder, aPendingOrder } from '../support/order-states.ts'
 import { admin, visitor } from '../support/people.ts'
 import { shop, shopDir } from '../support/shop.ts'
 import { cleanEnvironment } from '../support/start-shop.ts'
-import { waitFor } from '../support/wait-for.ts'
 
 const saveNotes = async (order, notes) =>
   (await admin()).patch(`/api/orders/${order.id}`, { notes })
 const stored = async (order) =>
   (await sql('select status, notes from orders where id = $1', [order.id]))[0]
 
-/** Another writer, in the middle of its transaction on this order. */
 async function holdOrder(order) {
-  const client = new pg.Client(shop().databaseUrl)
-  await client.connect()
-  onTestFinished(() => client.end())
-  await client.query('begin')
-  await client.query('select 1 from orders where id = $1 for update', [order.id])
-  const blocked = `select pid from pg_stat_activity where ${client.processID} = any(pg_blocking_pids(pid))`
-  return {
-    client,
-    waiter: () => waitFor('a request to wait for the lock', async () => (await sql(blocked))[0]),
-  }
+  const writer = await openTransaction()
+  await writer.client.query('select 1 from orders where id = $1 for update', [order.id])
+  return writer
 }
 
 test('a note saved in the CMS while the status changes does not set the status back', async () => {

@@ -6,6 +6,7 @@ import { letTimePass } from '../support/clock.ts'
 import { newArtist, unique } from '../support/content.ts'
 import { sql } from '../support/database.ts'
 import { giftApi, share } from '../support/gifts.ts'
+import { openTransaction } from '../support/open-transaction.ts'
 import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../support/order-states.ts'
 import { mailsAbout, readOrder } from '../support/orders.ts'
 import { admin, visitor } from '../support/people.ts'
@@ -79,6 +80,39 @@ test("of orders paid at once, one gets the best artist's last place, and none of
   const read = await Promise.all(orders.map((order) => readOrder(staff, order.id)))
   expect(read.filter(({ artist }) => artist === best.artistId)).toMatchObject([{ genre: 'latin' }])
   await must(best.patch('/api/studio/workload', { availability: false }))
+})
+
+test('a match that finds an artist full lets go of them before it waits for the next', async () => {
+  const artists = [] as string[]
+  for (const rating of [5, 4.99]) {
+    const { artistId } = await artistWithLogin({ genres: ['country'], queueLimit: 1 })
+    await sql(
+      `insert into reviews (customer_name, rating, comment, occasion, artist_id, status, approved)
+        values ('A fan', $2, 'Perfect', 'other', $1, 'approved', true)`,
+      [artistId, rating],
+    )
+    artists.push(artistId)
+  }
+  const [best, next] = artists
+  const queue = `hashtextextended('queue of ' || $1, 0)`
+  const [one, other] = [await openTransaction(), await openTransaction()]
+  await one.client.query(`select pg_advisory_xact_lock(${queue})`, [best])
+  await other.client.query(`select pg_advisory_xact_lock(${queue})`, [next])
+
+  const paying = aPaidOrder({ genre: 'country' })
+  await one.waiter()
+  await one.client.query('update artist_workloads set availability = false where artist_id = $1', [
+    best,
+  ])
+  await one.client.query('commit')
+  await other.waiter()
+  const free = await other.client.query(`select pg_try_advisory_xact_lock(${queue}) as had`, [best])
+  await other.client.query('commit')
+
+  expect(await (await paying).read()).toMatchObject({ artist: next })
+  await sql('delete from reviews where artist_id = any($1)', [artists])
+  await sql('update artist_workloads set availability = false where artist_id = $1', [next])
+  expect(free.rows).toEqual([{ had: true }])
 })
 
 test('admins are told when every artist has declined, or the chosen one has no login', async () => {

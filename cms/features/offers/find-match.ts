@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { bestMatches } from '../../domain/best-match.ts'
 import { idOf } from '../../domain/id-of.ts'
 import { takesOrders } from '../../domain/workload.ts'
-import { lockName } from '../../http/transaction.ts'
+import { lockNameIf } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { standingsWhere, workloadOf } from '../artists/standing.ts'
 import { averageRating } from '../reviews/public-reviews.ts'
@@ -11,11 +11,12 @@ import { averageRating } from '../reviews/public-reviews.ts'
 /** Among published artists of the genre with a login, who have not had this order nor placed it. */
 export async function findMatch(req: PayloadRequest, order: Order): Promise<string | undefined> {
   const plays = sql`artists.id in (select parent_id from artists_genres where value = ${order.genre})`
+  // "is not null" keeps PostgreSQL from reading every customer's account.
   const candidates = await standingsWhere(
     req,
     sql`artists._status = 'published' and ${order.genre === 'other' ? sql`true` : plays}
       and artists.id in (select artist_id from users
-        where role = 'artist' and confirmed and id is distinct from ${idOf(order.user)})
+        where artist_id is not null and role = 'artist' and confirmed and id is distinct from ${idOf(order.user)})
       and artists.id not in (select artist_id from offers where order_id = ${order.id})`,
   )
   const average = candidates.some(({ rating }) => rating === null) ? await averageRating(req) : null
@@ -23,8 +24,8 @@ export async function findMatch(req: PayloadRequest, order: Order): Promise<stri
   for (const { id, queueLimit } of bestMatches(candidates, average)) {
     if (queueLimit === null) return id
     // Or two orders could both take the artist's last free place.
-    await lockName(req, `queue of ${id}`)
-    if (takesOrders(await workloadOf(req, id))) return id
+    const hasRoom = async (): Promise<boolean> => takesOrders(await workloadOf(req, id))
+    if (await lockNameIf(req, `queue of ${id}`, hasRoom)) return id
   }
   return undefined
 }
