@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
+import { sql } from '../support/database.ts'
 import { letTimePass } from '../support/clock.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder } from '../support/order-states.ts'
@@ -84,6 +85,21 @@ test("an artist's upload is a song to check until it is released", async () => {
   ])
   await must((await admin()).post(`/api/songs/${doc.id}/release`))
   expect(await isListed('songs-to-check', id)).toBe(false)
+})
+
+test('a payment counts on its own day in UTC, from the first moment of that day to the last', async () => {
+  const boss = await admin()
+  const orders = async () => (await must(boss.get('/api/morning'))).revenue.slice(0, 3)
+  const before = await orders()
+  const { id } = await aPaidOrder()
+  for (const [time, added] of [
+    ['00:00:00', [0, 1, 0]],
+    ['23:59:59.999', [0, 1, 0]],
+    ['24:00:00', [0, 0, 1]],
+  ]) {
+    await sql('update orders set paid_at = $1 where id = $2', [`${before[1].day} ${time}Z`, id])
+    expect((await orders()).map((day, at) => day.orders - before[at].orders)).toEqual(added)
+  }
 })
 
 test('revenue follows payments and refunds, and an editor gets reviews alone', async () => {

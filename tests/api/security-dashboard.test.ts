@@ -86,6 +86,7 @@ test('each range counts its own events, and its chart adds up to the same total'
 test('an admin pages through one type of event, newest first, and meets each once', async () => {
   const address = randomAddress()
   await addOldEvents(address, 45, '10 days', 'role_changed')
+  await sql('update security_events set times = 3 where ip_address = $1', [address])
   const asked = { timeRange: '30d', eventType: 'role_changed' }
   const { totals } = await monitor('get_alerts', asked)
   const seen: any[] = []

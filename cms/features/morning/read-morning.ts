@@ -89,15 +89,16 @@ function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
 /** By the day of payment, less whatever has gone back since. */
 async function readRevenue(req: PayloadRequest): Promise<RevenueDay[]> {
   const { rows } = await database(req).execute<RevenueDay & Record<string, unknown>>(sql`
-    with days as (
-      select (now() at time zone 'UTC')::date - back as day from generate_series(0, ${REVENUE_DAYS - 1}::int) back
-    ), sales as (
-      select (paid_at at time zone 'UTC')::date as day, count(*) as orders,
-        sum(amount_paid - amount_refunded) filter (where dispute is distinct from 'lost') as cents
-      from orders where paid_at >= now() - make_interval(days => ${REVENUE_DAYS}) group by 1
-    )
-    select to_char(day, 'YYYY-MM-DD') as day, coalesce(cents, 0)::float as cents, coalesce(orders, 0)::int as orders
-    from days left join sales using (day) order by 1`)
+    select to_char(day, 'YYYY-MM-DD') as day, coalesce(cents, 0)::float as cents, orders::int
+    from generate_series(0, ${REVENUE_DAYS - 1}::int) back,
+      lateral (select date_trunc('day', now() at time zone 'UTC') - make_interval(days => back) as day) days,
+      lateral (
+        select count(*) as orders,
+          sum(amount_paid - amount_refunded) filter (where dispute is distinct from 'lost') as cents
+        from orders
+        where paid_at >= day at time zone 'UTC' and paid_at < (day + interval '1 day') at time zone 'UTC'
+      ) sales
+    order by 1`)
   return rows
 }
 

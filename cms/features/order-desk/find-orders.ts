@@ -8,13 +8,18 @@ import type { Order } from '../../payload-types.ts'
 
 export type OrderFilter = Omit<OrderSearch, 'page'>
 
-/** Triggers keep `search_words`: the number, the recipient, and the customer's name and address. */
+/** Triggers keep `words`, a line each: the number, the recipient, the customer's address and name. */
 function matches(search: string): SQL {
-  const pattern = `%${search.replace(/[\\%_]/g, '\\$&')}%`
+  const anywhere = sql`words like lower(${`%${search.replace(/[\\%_]/g, '\\$&')}%`})`
   // An order's number is found with or without its hyphen, and with the "#" that people add.
-  const symbols = search.replace(/[#\s-]/g, '').toUpperCase()
-  const number = /^\w{8}$/.test(symbols) ? `${symbols.slice(0, 4)}-${symbols.slice(4)}` : ''
-  return sql`(number = ${number} or search_words like lower(${pattern}))`
+  const symbols = search.replace(/[#\s-]/g, '').toLowerCase()
+  if (!/^[a-z\d]{8}$/.test(symbols)) return anywhere
+  return sql`(${anywhere} or words like ${`${symbols.slice(0, 4)}-${symbols.slice(4)}\n%`})`
+}
+
+/** PostgreSQL leaves out the wide table of this join unless a filter needs it. */
+function tables({ search }: OrderFilter): SQL {
+  return search ? sql`order_search left join orders using (id, created_at)` : sql`orders`
 }
 
 function conditions({ search, status, package: packageKey }: OrderFilter): SQL {
@@ -34,7 +39,7 @@ function conditions({ search, status, package: packageKey }: OrderFilter): SQL {
 
 export async function countOrders(req: PayloadRequest, filter: OrderFilter): Promise<number> {
   const { rows } = await database(req).execute<{ count: number }>(
-    sql`select count(*)::int from orders where ${conditions(filter)}`,
+    sql`select count(*)::int from ${tables(filter)} where ${conditions(filter)}`,
   )
   return rows[0]?.count ?? 0
 }
@@ -46,7 +51,7 @@ export async function findOrderIds(
 ): Promise<string[]> {
   const byDue = filter.status === 'open' || filter.status === 'late'
   const { rows } = await database(req).execute<{ id: string }>(
-    sql`select id from orders where ${conditions(filter)}
+    sql`select id from ${tables(filter)} where ${conditions(filter)}
       order by ${byDue ? sql`due_at` : sql`created_at desc`}, id
       ${page ? sql`limit ${page.limit} offset ${page.offset}` : sql``}`,
   )

@@ -9,6 +9,7 @@ import {
   type FraudAlert,
   type SecurityEvent,
 } from '../../domain/security-report.ts'
+import { eventSumsSince } from './counted-events.ts'
 
 interface Selection {
   since: Date
@@ -25,11 +26,11 @@ interface Listing<Row> {
 async function list<Row>(
   req: PayloadRequest,
   page: number,
-  query: { columns: SQL; rows: SQL; order: SQL },
+  query: { columns: SQL; rows: SQL; order: SQL; total?: SQL },
 ): Promise<Listing<Row>> {
   const { rows } = await database(req).execute(sql`
     select
-      (select count(*)::int ${query.rows}) as "totalDocs",
+      (${query.total ?? sql`select count(*) ${query.rows}`})::int as "totalDocs",
       (select coalesce(json_agg(found), '[]') from (
         select ${query.columns} ${query.rows} order by ${query.order}
         limit ${ALERTS_PER_PAGE} offset ${(page - 1) * ALERTS_PER_PAGE}) found) as docs`)
@@ -57,13 +58,15 @@ function listEvents(
   req: PayloadRequest,
   { since, page, eventType }: Selection,
 ): Promise<Listing<SecurityEvent>> {
+  const ofType = eventType ? sql`event_type = ${eventType}` : sql`true`
   return list(req, page, {
     columns: sql`
       event.id, event_type as "eventType", ip_address as "ipAddress", times,
       event.created_at as "createdAt", users.email as "accountEmail"`,
     rows: sql`
       from security_events event left join users on users.id = event.user_id
-      where event.created_at >= ${since} ${eventType ? sql`and event_type = ${eventType}` : sql``}`,
+      where event.created_at >= ${since} and ${ofType}`,
+    total: sql`select coalesce(sum(records), 0) from (${eventSumsSince(since)}) sums where ${ofType}`,
     order: sql`event.created_at desc, event.id`,
   })
 }

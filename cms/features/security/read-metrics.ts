@@ -1,28 +1,13 @@
 import { sql } from '@payloadcms/db-postgres'
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { query } from '../../adapters/database.ts'
 import type { RiskLevel } from '../../domain/fraud-score.ts'
 import type { SecurityEventType } from '../../domain/security-events.ts'
 import type { SecurityMetrics } from '../../domain/security-report.ts'
+import { eventsSince, eventSumsSince, HOUR_MS } from './counted-events.ts'
 
 type EventCount = { bar: number; type: SecurityEventType; events: number }
 type CheckCount = { level: RiskLevel; checks: number }
-
-const HOUR_MS = 3_600_000
-
-/**
- * Where a bar spans many hours, whole hours are read from the sums that a trigger keeps. The totals
- * stay exact, and an hour counts towards the bar in which it begins.
- */
-function eventsSince(since: Date, barMs: number): SQL {
-  const single = sql`select created_at as at, event_type as type, times as events
-    from security_events where created_at >= ${since}`
-  if (barMs < 2 * HOUR_MS) return single
-  const wholeHour = new Date(Math.ceil(since.getTime() / HOUR_MS) * HOUR_MS)
-  return sql`${single} and created_at < ${wholeHour} union all
-    select hour, event_type, events from security_event_hours where hour >= ${wholeHour}`
-}
 
 export async function readMetrics(
   req: PayloadRequest,
@@ -30,12 +15,14 @@ export async function readMetrics(
   bars: number,
 ): Promise<SecurityMetrics> {
   const barMs = Math.round((Date.now() - since.getTime()) / bars)
+  // Where a bar spans many hours, an hour counts towards the bar in which it begins.
+  const counted = barMs < 2 * HOUR_MS ? eventsSince(since) : eventSumsSince(since)
   const [events, checks, uploads] = await Promise.all([
     query<EventCount>(
       req,
       sql`select least(floor(date_part('epoch', at - ${since}) / ${barMs / 1000}), ${bars - 1}) as bar,
-          type, sum(events)::int as events
-        from (${eventsSince(since, barMs)}) counted group by 1, 2 having sum(events) > 0`,
+          event_type as type, sum(events)::int as events
+        from (${counted}) counted group by 1, 2 having sum(events) > 0`,
     ),
     query<CheckCount>(
       req,
