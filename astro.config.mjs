@@ -3,6 +3,7 @@ import react from '@astrojs/react'
 import tailwindcss from '@tailwindcss/vite'
 import { defineConfig } from 'astro/config'
 import { keepRenderer } from './src/renderer/keep-renderer.ts'
+import { SCRIPT_GROUPS } from './src/renderer/script-groups.ts'
 
 // Everything a build writes goes into its own folder, so that builds can run side by side.
 const buildDir = path.resolve(import.meta.dirname, process.env.SITE_BUILD_DIR ?? '.builds/local')
@@ -47,6 +48,11 @@ export default defineConfig({
   vite: {
     cacheDir: path.join(buildDir, 'vite-cache'),
     plugins: [tailwindcss(), skipPrebundling],
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } },
+      },
+    },
     // lazyBarrel compiles only the icons in use, out of the thousands that their package lists.
     build: {
       assetsInlineLimit: 0,

@@ -1,0 +1,30 @@
+const anyOf = (...paths: string[]): RegExp => new RegExp(paths.join('|'))
+
+/**
+ * Left alone, the bundler gives each small shared module a file of its own, and the builder asks for
+ * forty-five of them in four rounds. A group takes its members' imports with it, and a page that needs
+ * one member gets them all. So only the last group may use React, and none may use zod.
+ */
+export const SCRIPT_GROUPS = [
+  {
+    name: 'page',
+    test: anyOf('src/client/(session|http|toast)', 'player/song-player', 'vite/preload-helper'),
+  },
+  {
+    name: 'words',
+    test: anyOf(
+      'cms/domain/(catalogue|markup|money|moods|next-path|occasions|song-title|sleeve|genres|needed-by).ts',
+      'src/features/orders/dates',
+      'player/controls',
+    ),
+  },
+  {
+    name: 'controls',
+    test: anyOf(
+      'node_modules/(react|@nanostores/react)/',
+      'src/ui/(Button|Dialog|Sleeve|TextField|player/Player).tsx',
+      'src/client/use-answer',
+      'lucide-react/.*/arrow-left\\.',
+    ),
+  },
+]
