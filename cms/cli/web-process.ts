@@ -1,6 +1,7 @@
 import type { Hono } from 'hono'
 import type { Payload } from 'payload'
 import { settings } from '../adapters/settings.ts'
+import { keepTicksFast } from '../server/keep-ticks-fast.ts'
 import { describeFailure } from './describe-failure.ts'
 import type { WebOptions, WebReport } from './web-messages.ts'
 
@@ -55,6 +56,7 @@ async function prepareData(): Promise<{ payload: Payload; extraRoutes?: Hono }> 
   return { payload, extraRoutes: await openDemo(payload, settings().dataDir, demo) }
 }
 
+keepTicksFast()
 process.on('SIGTERM', () => void stop())
 process.on('disconnect', stopAsOrphan)
 if (!process.connected) stopAsOrphan()

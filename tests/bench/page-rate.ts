@@ -9,8 +9,8 @@ import { atLeast, type Note } from './figures.ts'
 
 const CONNECTIONS = 32
 /** The two servers take turns, so that a slow moment of the machine falls on both. */
-const TURNS = 5
-const SECONDS_EACH = 0.5
+const TURNS = 12
+const SECONDS_EACH = 0.25
 
 /**
  * Answers a second. It counts bytes on plain sockets, because any HTTP client costs more than
