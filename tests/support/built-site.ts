@@ -7,6 +7,7 @@ import type {
   Snapshot,
 } from '../../cms/domain/snapshot.ts'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
+import { plainBytes } from '../../cms/server/release/release.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
 import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
@@ -107,7 +108,7 @@ export async function siteWith(content: Partial<Snapshot>) {
   const bundle = await siteBundle(await hashSiteSource())
   const { files } = await renderSite(bundle, snapshot, (dirs) => packRelease(dirs, '', null))
   const bodies = new Map(
-    files.map(({ path, content }) => [path.replace(/(index)?\.html$/, ''), content.identity]),
+    files.map(({ path, content }) => [path.replace(/(index)?\.html$/, ''), plainBytes(content)]),
   )
   const types: Record<string, string> = {
     js: 'text/javascript',

@@ -130,7 +130,7 @@ test('a restart finds the last release whole, and never trusts a damaged one', a
   expect(await openReleaseStore(dir).load()).toEqual(last)
 
   const blobs = (await readdir(dir)).filter((name) => name !== 'manifest.json')
-  expect(blobs, 'only the three forms of the one page remain').toHaveLength(3)
+  expect(blobs, 'only the compressed forms of the one page remain').toHaveLength(2)
   await writeFile(join(dir, blobs[0]), 'cut sh')
   expect(await openReleaseStore(dir).load()).toBeNull()
 })

@@ -14,7 +14,7 @@ export function hashContent(bytes: Buffer): string {
   return hash('sha256', bytes).slice(0, 32)
 }
 
-async function compress(path: string, plain: Content): Promise<Content> {
+async function compress(path: string, plain: { hash: string; identity: Buffer }): Promise<Content> {
   if (ALREADY_COMPRESSED.test(path)) return plain
   const { identity } = plain
   // Brotli's best is many times slower. Assets change once per upgrade, pages at every publish.
@@ -26,7 +26,7 @@ async function compress(path: string, plain: Content): Promise<Content> {
   const gzipped = await promisify(gzip)(identity, { level: constants.Z_BEST_COMPRESSION })
   if (gzipped.length >= identity.length) return plain
   // A result is a view of zlib's larger working buffer; the copy lets that be freed.
-  return { ...plain, br: Buffer.from(br), gzip: Buffer.from(gzipped) }
+  return { hash: plain.hash, br: Buffer.from(br), gzip: Buffer.from(gzipped) }
 }
 
 function retiredAssets(previous: ReleaseFile[], current: ReleaseFile[]): ReleaseFile[] {

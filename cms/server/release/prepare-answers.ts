@@ -1,6 +1,6 @@
 import { lookup } from 'mrmime'
 import { SECURITY_HEADERS } from '../../http/security-headers.ts'
-import { isHashedAsset, type Encoding, type ReleaseFile } from './release.ts'
+import { isHashedAsset, plainBytes, type Encoding, type ReleaseFile } from './release.ts'
 import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
 
 /** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
@@ -9,9 +9,11 @@ export interface Answer {
   headers: string[]
 }
 
-export interface PreparedFile extends Record<Encoding, Answer> {
+export interface PreparedFile {
   etag: string
   notModifiedHeaders: string[]
+  /** Plain, if the file does not compress. */
+  answerIn(encoding: Encoding): Answer
 }
 
 export const COMMON_HEADERS = Object.entries<string>(SECURITY_HEADERS).flat()
@@ -35,21 +37,25 @@ export function prepareAnswers({ path, content }: ReleaseFile): PreparedFile {
     : COMMON_HEADERS
   const notModifiedHeaders = [...protections, ...caching]
 
-  const answer = (encoding: Encoding): Answer => {
-    const compressed = encoding === 'identity' ? undefined : content[encoding]
-    const body = compressed ?? content.identity
+  const answer = (body: Buffer, encoding?: Encoding): Answer => {
     const description = Object.entries({
       'Content-Type': contentType(path),
       'Content-Length': String(body.length),
-      ...(compressed && { 'Content-Encoding': encoding }),
+      ...(encoding && { 'Content-Encoding': encoding }),
     }).flat()
     return { body, headers: [...notModifiedHeaders, ...description] }
   }
+  const compressed = 'br' in content && {
+    br: answer(content.br, 'br'),
+    gzip: answer(content.gzip, 'gzip'),
+  }
+  let plain: Answer | undefined
   return {
     etag,
     notModifiedHeaders,
-    identity: answer('identity'),
-    br: answer('br'),
-    gzip: answer('gzip'),
+    answerIn: (encoding) =>
+      compressed && encoding !== 'identity'
+        ? compressed[encoding]
+        : (plain ??= answer(plainBytes(content))),
   }
 }

@@ -4,11 +4,14 @@ import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { mapInTurns } from './map-in-turns.ts'
 import { hashContent } from './pack-release.ts'
-import { ENCODINGS, type Content, type Release } from './release.ts'
+import type { Content, Release } from './release.ts'
 
 const MANIFEST = 'manifest.json'
 
-/** Each form of a file is stored under its own hash, so damage shows when it is read back. */
+/**
+ * Each form of a file is stored under its own hash, so damage shows when it is read back. Beside
+ * compressed forms, `identity` is only the hash.
+ */
 const manifestSchema = z.object({
   fingerprint: z.string(),
   files: z.array(
@@ -36,28 +39,33 @@ export interface ReleaseStore {
 export function openReleaseStore(dir: string): ReleaseStore {
   let stored = new WeakMap<Content, Forms>()
 
+  async function read(name: string): Promise<Buffer> {
+    const bytes = await readFile(join(dir, name))
+    if (hashContent(bytes) !== name) throw new Error(`${name} is damaged`)
+    return bytes
+  }
+
+  async function write(bytes: Buffer): Promise<string> {
+    const name = hashContent(bytes)
+    await writeFile(join(dir, name), bytes)
+    return name
+  }
+
   async function readContent(forms: Forms): Promise<Content> {
-    const content: Content = { hash: forms.identity, identity: Buffer.alloc(0) }
-    for (const encoding of ENCODINGS) {
-      const name = forms[encoding]
-      if (!name) continue
-      const bytes = await readFile(join(dir, name))
-      if (hashContent(bytes) !== name) throw new Error(`${name} is damaged`)
-      content[encoding] = bytes
-    }
+    const { identity: hash, br, gzip } = forms
+    const content =
+      br && gzip
+        ? { hash, br: await read(br), gzip: await read(gzip) }
+        : { hash, identity: await read(hash) }
     stored.set(content, forms)
     return content
   }
 
   async function writeContent(content: Content): Promise<Forms> {
-    const forms: Forms = { identity: content.hash }
-    for (const encoding of ENCODINGS) {
-      const bytes = content[encoding]
-      if (!bytes) continue
-      const name = hashContent(bytes)
-      await writeFile(join(dir, name), bytes)
-      forms[encoding] = name
-    }
+    const forms =
+      'identity' in content
+        ? { identity: await write(content.identity) }
+        : { identity: content.hash, br: await write(content.br), gzip: await write(content.gzip) }
     stored.set(content, forms)
     return forms
   }
@@ -67,11 +75,11 @@ export function openReleaseStore(dir: string): ReleaseStore {
       try {
         const text = await readFile(join(dir, MANIFEST), 'utf8')
         const { fingerprint, files } = manifestSchema.parse(JSON.parse(text))
-        const read = await mapInTurns(files, async ({ forms, ...file }) => ({
+        const loaded = await mapInTurns(files, async ({ forms, ...file }) => ({
           ...file,
           content: await readContent(forms),
         }))
-        return { fingerprint, files: read }
+        return { fingerprint, files: loaded }
       } catch {
         return null
       }

@@ -1,13 +1,16 @@
-/** One file of the site. The compressed forms exist only where they are smaller. */
-export interface Content {
-  hash: string
-  identity: Buffer
-  br?: Buffer
-  gzip?: Buffer
-}
+import { gunzipSync } from 'node:zlib'
 
-export const ENCODINGS = ['identity', 'br', 'gzip'] as const
-export type Encoding = (typeof ENCODINGS)[number]
+/**
+ * One file of the site, with the hash of its plain bytes. One that compresses is kept only so: few
+ * ask for it plain, and that form is three times the other two together.
+ */
+export type Content = { hash: string } & ({ identity: Buffer } | { br: Buffer; gzip: Buffer })
+
+export type Encoding = 'identity' | 'br' | 'gzip'
+
+export function plainBytes(content: Content): Buffer {
+  return 'identity' in content ? content.identity : gunzipSync(content.gzip)
+}
 
 export interface ReleaseFile {
   /** As in an address: `/artists.html`, `/_astro/player.Bx1.js`. */

@@ -28,7 +28,7 @@ function send(req: IncomingMessage, res: ServerResponse, file: PreparedFile, sta
     res.writeHead(304, file.notModifiedHeaders).end()
     return
   }
-  const { headers, body } = file[chooseEncoding(req.headers['accept-encoding'])]
+  const { headers, body } = file.answerIn(chooseEncoding(req.headers['accept-encoding']))
   // Node leaves the body out of an answer to HEAD.
   res.writeHead(status, headers).end(body)
 }
