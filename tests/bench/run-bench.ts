@@ -8,7 +8,7 @@ import { sql } from '../support/database.ts'
 import { startShop } from '../support/start-shop.ts'
 import { noteFor, printTable, type Size } from './figures.ts'
 import { measureLighthouse } from './lighthouse.ts'
-import { measureMemory } from './memory.ts'
+import { measureMemory, noteGrowth } from './memory.ts'
 import { measureOrders } from './orders.ts'
 import { measurePageRate } from './page-rate.ts'
 import { measurePublishing } from './publishing.ts'
@@ -23,14 +23,13 @@ const EACH_ROUND = {
   orders: measureOrders,
   publishing: measurePublishing,
   busy: measureWhileBusy,
-  memory: measureMemory,
 }
-const PARTS = [...Object.keys(EACH_ROUND), 'lighthouse']
+const PARTS = [...Object.keys(EACH_ROUND), 'memory', 'lighthouse']
 const MAX_ROUNDS = 50
 
 function readChoices() {
   const { values, positionals: words } = parseArgs({
-    options: { rounds: { type: 'string', default: '3' } },
+    options: { rounds: { type: 'string', default: '5' } },
     allowPositionals: true,
   })
   const known = [...Object.keys(SCALES), ...PARTS]
@@ -49,10 +48,13 @@ function readChoices() {
 
 async function measure(size: Size, parts: string[], rounds: number) {
   const note = noteFor(size)
+  const megabytes: number[] = []
   for (let round = 1; round <= rounds; round++) {
     printStep(`Round ${round} of ${rounds}`)
     for (const [part, run] of Object.entries(EACH_ROUND)) if (parts.includes(part)) await run(note)
+    if (parts.includes('memory')) megabytes.push(await measureMemory(note))
   }
+  noteGrowth(note, megabytes)
   if (parts.includes('lighthouse')) await measureLighthouse(note, size, rounds)
   const [{ server_version: postgres }] = await sql('show server_version')
   return `Node ${process.versions.node}, PostgreSQL ${postgres}`

@@ -1,3 +1,5 @@
+import { linkSync } from 'node:fs'
+import { join } from 'node:path'
 import { SECURITY_EVENT_LABELS } from '../../cms/domain/security-events.ts'
 import { anAcceptedOrder } from '../support/artists.ts'
 import { must } from '../support/client.ts'
@@ -5,7 +7,7 @@ import { published } from '../support/content.ts'
 import { sql } from '../support/database.ts'
 import { aDeliveredOrder, aPaidOrder } from '../support/order-states.ts'
 import { admin, artist } from '../support/people.ts'
-import { shop } from '../support/shop.ts'
+import { shop, shopDir } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
 
 export const USUAL = { artists: 100, reviews: 1000, orders: 10_000, events: 10_000 }
@@ -34,6 +36,21 @@ function copy(table: string, from: string, changes: Record<string, string>) {
     jsonb_populate_record(model, jsonb_build_object(${pairs.join(', ')})) copied`)
 }
 
+/** A record and files of its own for each of `bench_artists`, with the picture of their model. */
+async function seedPortraits() {
+  const sizes = ['thumbnail', 'small', 'medium', 'large']
+  const names = ['filename', ...sizes.map((size) => `sizes_${size}_filename`)]
+  const portraits = `bench_artists join artists on artists.id = model_id join photos model on model.id = photo_id`
+  await copy('photos', portraits, {
+    id: idOf(`'photo'`, 'n'),
+    ...Object.fromEntries(names.map((name) => [name, `n || '-' || model.${name}`])),
+  })
+  const folder = join(shopDir(), 'files/photos')
+  const files = await sql(`select distinct n, unnest(array[model.${names.join(', model.')}]) as file
+    from ${portraits}`)
+  for (const { n, file } of files) linkSync(join(folder, file), join(folder, `${n}-${file}`))
+}
+
 /** Each has a login and a profile like a demo artist's. Every other one limits their queue. */
 async function seedArtists(count: number) {
   const models = `generate_series(1, ${count}) n join (
@@ -41,9 +58,11 @@ async function seedArtists(count: number) {
     from artists where fictional and _status = 'published') models on place = n % places`
   const id = idOf(`'artist'`, 'n')
   await sql(`create table bench_artists as select n, model_id, ${id} as id from ${models}`)
+  await seedPortraits()
   await copy('artists', 'bench_artists join artists model on model.id = model_id', {
     id,
     name: fullName('n * 7'),
+    photo_id: idOf(`'photo'`, 'n'),
   })
   await copy('artists_genres', 'bench_artists join artists_genres model on parent_id = model_id', {
     id: 'gen_random_uuid()',
