@@ -23,8 +23,9 @@ const pick = (words: string[], n: string) =>
 const surname = (n: string) =>
   `initcap(${[1, 20, 400].map((step) => pick(SYLLABLES.split(' '), `(${n}) / ${step}`)).join(' || ')})`
 const fullName = (n: string) => `${pick(FIRST_NAMES, n)} || ' ' || ${surname(n)}`
-/** SQL for the id of the nth seeded thing of a kind. */
-const idOf = (kind: string, n: string) => `md5(${kind}::text || ' ' || (${n}))::uuid`
+/** SQL for the id of the nth seeded thing of a kind, with the version and variant that the API asks for. */
+const idOf = (kind: string, n: string) =>
+  `overlay(overlay(md5(${kind}::text || ' ' || (${n})) placing '4' from 13) placing '8' from 17)::uuid`
 
 /**
  * Copies the rows of a table that `from` selects as `model`, with some columns changed. Copies of
