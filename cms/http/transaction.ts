@@ -69,7 +69,8 @@ export async function lockNameIf(
   requireTransaction(req)
   await runPrepared(req, 'savepoint before_lock')
   await lockName(req, name)
-  if (await isWanted()) return true
-  await runPrepared(req, 'rollback to savepoint before_lock')
-  return false
+  const wanted = await isWanted()
+  if (!wanted) await runPrepared(req, 'rollback to savepoint before_lock')
+  await runPrepared(req, 'release savepoint before_lock')
+  return wanted
 }

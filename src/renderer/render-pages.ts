@@ -14,14 +14,15 @@ async function renderPages(siteDir: string): Promise<void> {
     const file = route.type === 'page' ? `${pathname === '/' ? '/index' : pathname}.html` : pathname
     const request = new Request(new URL(encodeURI(file), 'http://localhost'))
     const { response } = await renderForPrerender(app, request, { routeData: route })
+    if (response.headers.has('location'))
+      throw new Error(`${pathname} redirects, which a file cannot`)
     const location = join(siteDir, file)
     mkdirSync(dirname(location), { recursive: true })
-    writeFileSync(location, await response.bytes())
+    writeFileSync(location, await response.bytes(), { flag: 'wx' })
   }
 }
 
-// Not awaited: the pages' modules import this one, and would wait for it to end.
-renderPages(process.argv[2]!).catch((error: unknown) => {
-  console.error(error)
-  process.exitCode = 1
-})
+// Not awaited: the pages' modules import this one, and would wait for it to end. Node also ends when
+// a page waits for something that never comes, so only the last page's end counts as success.
+process.exitCode = 1
+renderPages(process.argv[2]!).then(() => (process.exitCode = 0), console.error)

@@ -1,13 +1,16 @@
-import { writeFileSync } from 'node:fs'
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
+import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
 import { inBuildFolder } from '../../cms/server/site-build/build-folders.ts'
+import { hashFiles, listFolders } from '../../cms/server/site-build/hash-files.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { runBuildStep } from '../../cms/server/site-build/run-build-step.ts'
-import { astroProgram, siteBundle } from '../../cms/server/site-build/site-bundle.ts'
-import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
+import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
+import { ASTRO_PROGRAM, hashSiteSource } from '../../cms/server/site-build/site-source.ts'
 import { anArtist, aReview, aSample, newShop } from '../support/built-site.ts'
+import { scratchFolder } from '../support/scratch.ts'
 
 const bundle = async () => siteBundle(await hashSiteSource())
 
@@ -26,7 +29,7 @@ test('the kept renderer makes the same files as a whole `astro build`, byte for 
     const file = join(dir, 'snapshot.json')
     writeFileSync(file, snapshot)
     const settings = { SITE_SNAPSHOT: file, SITE_BUILD_DIR: dir, ASTRO_TELEMETRY_DISABLED: '1' }
-    await runBuildStep([astroProgram(), 'build'], settings)
+    await runBuildStep([ASTRO_PROGRAM, 'build'], settings)
     return packRelease([join(dir, 'site')], '', rendered)
   })
 
@@ -47,4 +50,23 @@ test.for([
 test('a build that is killed says so', async () => {
   const build = renderSite(await bundle(), JSON.stringify(newShop()), vi.fn(), AbortSignal.abort())
   await expect(build).rejects.toThrow('the build was stopped by the server')
+})
+
+test('a hash of folders sees hidden and linked files, and an edit that was undone', async () => {
+  const root = scratchFolder()
+  const read = async () => hashFiles(root, await listFolders(root, ['public']))
+  const [hidden, linked] = [join(root, 'public/.well-known/security.txt'), join(root, 'logo.svg')]
+  mkdirSync(join(hidden, '..'), { recursive: true })
+  for (const file of [hidden, linked]) writeFileSync(file, 'one')
+  symlinkSync(linked, join(root, 'public/logo.svg'))
+  const first = await read()
+
+  for (const file of [hidden, linked]) {
+    writeFileSync(file, 'two')
+    expect((await read()).hash, file).not.toBe(first.hash)
+    await sleep(20)
+    writeFileSync(file, 'one')
+  }
+  expect((await read()).hash).toBe(first.hash)
+  expect((await read()).writtenAt).toBeGreaterThan(first.writtenAt)
 })

@@ -1,16 +1,31 @@
 import { createHash } from 'node:crypto'
-import { glob, readFile } from 'node:fs/promises'
-import { relative, resolve } from 'node:path'
+import { readdir, readFile, stat } from 'node:fs/promises'
+import { join, resolve } from 'node:path'
 
-/** One hash of the names and contents of the files under `root` that match. */
-export async function hashFiles(root: string, patterns: string[]): Promise<string> {
-  const paths: string[] = []
-  for await (const entry of glob(patterns, { cwd: root, withFileTypes: true })) {
-    if (entry.isFile()) paths.push(resolve(root, entry.parentPath, entry.name))
-  }
+export interface FilesHash {
+  /** Of their names and contents. */
+  hash: string
+  /** The last time that one was written, which moves even if the edit was undone. */
+  writtenAt: number
+}
+
+/** The paths of all that is in these folders of `root`, hidden files included. */
+export async function listFolders(root: string, folders: string[]): Promise<string[]> {
+  const listed = folders.map(async (folder) =>
+    (await readdir(join(root, folder), { recursive: true })).map((path) => join(folder, path)),
+  )
+  return (await Promise.all(listed)).flat()
+}
+
+/** Follows links, and passes over whatever is no file. */
+export async function hashFiles(root: string, paths: string[]): Promise<FilesHash> {
   const hash = createHash('sha256')
-  for (const path of paths.sort()) {
-    hash.update(`${relative(root, path)}\0`).update(await readFile(path))
+  let writtenAt = 0
+  for (const path of paths.toSorted()) {
+    const facts = await stat(resolve(root, path)).catch(() => null)
+    if (!facts?.isFile()) continue
+    hash.update(`${path}\0`).update(await readFile(resolve(root, path)))
+    writtenAt = Math.max(writtenAt, facts.ctimeMs)
   }
-  return hash.digest('hex')
+  return { hash: hash.digest('hex'), writtenAt }
 }

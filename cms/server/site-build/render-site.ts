@@ -15,6 +15,6 @@ export function renderSite<Result>(
     const [snapshotFile, pagesDir] = [join(dir, 'snapshot.json'), join(dir, 'pages')]
     await writeFile(snapshotFile, snapshotJson)
     await runBuildStep([renderer, pagesDir], { SITE_SNAPSHOT: snapshotFile }, signal)
-    return use([assetsDir, pagesDir])
+    return use([pagesDir, assetsDir])
   })
 }

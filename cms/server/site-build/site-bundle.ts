@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs'
 import { mkdir, readdir, readFile, rename, stat, utimes, writeFile } from 'node:fs/promises'
-import { createRequire } from 'node:module'
-import { dirname, join } from 'node:path'
-import { BUILDS_DIR, inBuildFolder, removeFolder } from './build-folders.ts'
-import { hashFiles } from './hash-files.ts'
+import { join } from 'node:path'
+import { isDeepStrictEqual } from 'node:util'
+import { unlessMissing } from '../../adapters/file-store.ts'
+import { BUILDS_DIR, inBuildFolder } from './build-folders.ts'
+import { hashFiles, listFolders } from './hash-files.ts'
 import { runBuildStep } from './run-build-step.ts'
-import { hashSiteSource } from './site-source.ts'
+import { ASTRO_PROGRAM, hashSiteSource, readSiteSource } from './site-source.ts'
 
 const BUNDLES_DIR = join(BUILDS_DIR, 'bundles')
 /** The shops of one checkout share these, and one that is running may be on older source. */
@@ -21,12 +22,14 @@ export interface SiteBundle {
   renderer: string
 }
 
-export function astroProgram(): string {
-  const manifest = createRequire(import.meta.url).resolve('astro/package.json')
-  return join(dirname(manifest), 'bin', 'astro.mjs')
+async function checksumOf(dir: string): Promise<string> {
+  return (await hashFiles(dir, await listFolders(dir, ['site', 'renderer']))).hash
 }
 
-const checksumOf = (dir: string): Promise<string> => hashFiles(dir, ['{site,renderer}/**/*'])
+/** In one step, so that a shop which is reading it fails rather than finds a part of it. */
+async function discard(bundleDir: string): Promise<void> {
+  await inBuildFolder((dir) => rename(bundleDir, join(dir, 'discarded')).catch(unlessMissing))
+}
 
 /** A power cut can leave empty files behind, and those would make an empty site. */
 async function isWhole(dir: string): Promise<boolean> {
@@ -45,17 +48,17 @@ async function removeLeastUsed(): Promise<void> {
     }),
   )
   bundles.sort((one, other) => other.usedAt - one.usedAt)
-  for (const { dir } of bundles.slice(BUNDLES_KEPT)) await removeFolder(dir)
+  for (const { dir } of bundles.slice(BUNDLES_KEPT)) await discard(dir).catch(() => undefined)
 }
 
 /** Keeps nothing, and says so, if the source is not this one from start to end. */
 function makeBundle(source: string, home: string, signal?: AbortSignal): Promise<boolean> {
-  const isCurrent = async (): Promise<boolean> => (await hashSiteSource()) === source
   return inBuildFolder(async (dir) => {
-    if (!(await isCurrent())) return false
+    const before = await readSiteSource()
+    if (before.hash !== source) return false
     const quiet = { ASTRO_TELEMETRY_DISABLED: '1', ASTRO_DISABLE_UPDATE_CHECK: 'true' }
-    await runBuildStep([astroProgram(), 'build'], { ...quiet, SITE_BUILD_DIR: dir }, signal)
-    if (!(await isCurrent())) return false
+    await runBuildStep([ASTRO_PROGRAM, 'build'], { ...quiet, SITE_BUILD_DIR: dir }, signal)
+    if (!isDeepStrictEqual(await readSiteSource(), before)) return false
 
     await writeFile(join(dir, 'checksum'), await checksumOf(dir))
     await mkdir(BUNDLES_DIR, { recursive: true })
@@ -71,11 +74,12 @@ function makeBundle(source: string, home: string, signal?: AbortSignal): Promise
 /** The bundle of this source, made if need be. Once that source is gone, the bundle of today's. */
 export async function siteBundle(source: string, signal?: AbortSignal): Promise<SiteBundle> {
   const home = join(BUNDLES_DIR, source)
-  if (existsSync(home) && !(await isWhole(home))) await removeFolder(home)
+  if (existsSync(home) && !(await isWhole(home))) await discard(home)
   if (!existsSync(home) && !(await makeBundle(source, home, signal))) {
     return siteBundle(await hashSiteSource(), signal)
   }
-  await utimes(home, new Date(), new Date())
+  // The time only decides which bundle goes first, and another user may own this one.
+  await utimes(home, new Date(), new Date()).catch(() => undefined)
   return {
     source,
     assetsDir: join(home, 'site'),
