@@ -4,7 +4,7 @@ import { generateImportMap, getPayload, type SanitizedConfig } from 'payload'
 import { generateTypes } from 'payload/node'
 
 /** The config is only read here, so these stand in for the settings that it asks for. */
-const UNUSED_SETTINGS = {
+export const UNUSED_SETTINGS = {
   SHOP_MODE: 'demo',
   LOG_LEVEL: 'warn',
   PAYLOAD_SECRET: 'x'.repeat(32),

@@ -2,7 +2,7 @@ import { serverWrittenField } from '../../access/ownership.ts'
 import { admins, anyone, staff } from '../../access/rules.ts'
 import { GENRE_LABELS } from '../../domain/genres.ts'
 import { MOOD_LABELS } from '../../domain/moods.ts'
-import { OCCASION_LABELS } from '../../domain/occasions.ts'
+import { OCCASION_LABELS, SAMPLE_OCCASIONS } from '../../domain/occasions.ts'
 import { SAMPLE_FILE_MESSAGES, SAMPLE_LIMITS, SAMPLE_MAX_BYTES } from '../../domain/sample.ts'
 import { MENU, selectOptions } from '../../http/cms-fields.ts'
 import type { Feature } from '../../http/feature.ts'
@@ -63,7 +63,7 @@ const samples = shownOnSite({
           name: 'occasion',
           type: 'select',
           required: true,
-          options: selectOptions(OCCASION_LABELS),
+          options: selectOptions(OCCASION_LABELS, SAMPLE_OCCASIONS),
         },
         { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
         { name: 'mood', type: 'select', required: true, options: selectOptions(MOOD_LABELS) },

@@ -30,11 +30,11 @@ import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1e
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { AccountActions as AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f } from '../../../features/accounts/AccountActions.tsx'
 import { LogOutButton as LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
-import { LogOutView as LogOutView_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
 import { Icon as Icon_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { Logo as Logo_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { PublicationStatus as PublicationStatus_d2a5a1f9d3207a04b402f10cec902978 } from '../../../features/publishing/PublicationStatus.tsx'
 import { MorningPage as MorningPage_f404eb0415c29b860cfdcb51ac8a79fb } from '../../../features/morning/cms/MorningPage.tsx'
+import { LogOutView as LogOutView_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -71,10 +71,10 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/features/accounts/AccountActions.tsx#AccountActions": AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f,
   "/features/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172,
-  "/features/cms-look/LogOut.tsx#LogOutView": LogOutView_fb8b1cf30eaac88fddfe6302af4eb172,
   "/features/cms-look/Logo.tsx#Icon": Icon_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/cms-look/Logo.tsx#Logo": Logo_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_d2a5a1f9d3207a04b402f10cec902978,
   "/features/morning/cms/MorningPage.tsx#MorningPage": MorningPage_f404eb0415c29b860cfdcb51ac8a79fb,
+  "/features/cms-look/LogOut.tsx#LogOutView": LogOutView_fb8b1cf30eaac88fddfe6302af4eb172,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }
