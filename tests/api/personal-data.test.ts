@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
 import { expect, test } from 'vitest'
+import { briefSchema } from '../../cms/domain/order-request.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
 import { sql, tablesHolding } from '../support/database.ts'
@@ -84,6 +85,19 @@ test('a customer downloads all that they wrote, then deletes it, and only the mo
   })
   expect((await must(boss.get(`/api/orders/${unpaid.orderId}`))).status).toBe('cancelled')
   await must(boss.delete(`/api/reviews/${doc.id}`))
+})
+
+test('every text of the brief, a new one too, is in the download and goes with the account', async () => {
+  const notText = ['occasion', 'genre', 'artistId', 'neededBy', 'wishes', 'surprise']
+  const fields = Object.keys(briefSchema.shape).filter((field) => !notText.includes(field))
+  const texts = Object.fromEntries(fields.map((field) => [field, randomUUID().slice(-12)]))
+  const customer = await newCustomer()
+  await startCheckout(customer, { orderDetails: { ...texts, occasion: 'other' } })
+
+  const download = JSON.stringify(await must(customer.get('/api/users/export')))
+  expect(fields.filter((field) => !download.includes(texts[field]))).toEqual([])
+  await must(deleteAccount(customer))
+  expect(await tablesHolding(Object.values(texts))).toEqual([])
 })
 
 test('an order placed at the moment of deletion leaves no story behind', async () => {

@@ -10,12 +10,20 @@ import type { Choices } from '../../../cms/domain/quote.ts'
 
 type BriefField = keyof Brief & keyof DraftChoices
 
-const FIELDS: Partial<Record<BuilderStep, BriefField[]>> = {
-  occasion: ['occasion', 'occasionName'],
-  style: ['genre'],
-  story: ['recipientName', 'story', 'keyMoments', 'wishes'],
-  package: ['neededBy'],
+/** The step that cannot be passed while the field is wrong. Null where it is never wrong. */
+const STEP_OF: Record<keyof Brief, BuilderStep | null> = {
+  occasion: 'occasion',
+  occasionName: 'occasion',
+  genre: 'style',
+  artistId: null,
+  recipientName: 'story',
+  story: 'story',
+  keyMoments: 'story',
+  wishes: 'story',
+  neededBy: 'package',
+  surprise: null,
 }
+const FIELDS = Object.keys(STEP_OF) as BriefField[]
 
 /** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
 function briefOf(choices: DraftChoices): Pick<DraftChoices, BriefField> {
@@ -64,7 +72,7 @@ export function isComplete(
   catalogue: Catalogue,
 ): boolean {
   if (step === 'package' && !purchaseOf(choices, catalogue)) return false
-  return (FIELDS[step] ?? []).every((field) => !problemWith(field, choices))
+  return FIELDS.every((field) => STEP_OF[field] !== step || !problemWith(field, choices))
 }
 
 /** The step that is asked for, or an earlier one that still needs an answer. */
