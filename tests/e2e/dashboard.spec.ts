@@ -17,8 +17,9 @@ test('a customer discards one unpaid order, pays another, then cancels it for a 
   await expect(page.locator('main dl')).toHaveText('Total Orders0In Progress0Completed0')
 
   await page.getByRole('article', { name: 'Dad' }).getByRole('button', { name: 'Discard' }).click()
-  await press(page, 'Discard Order')
+  await page.getByRole('button', { name: 'Discard Order' }).press('Enter')
   await expect(page.getByRole('article')).toHaveCount(1)
+  await expect(page.getByRole('article', { name: 'Gran' })).toBeFocused()
 
   await press(page, 'Pay Now')
   await payWith(page, CARDS.pays)
@@ -67,6 +68,9 @@ test('a customer downloads their song and reviews it once', async ({ page, logIn
     page.getByText('Review submitted! It will appear after admin approval.'),
   ).toBeVisible()
   await expect(page.getByRole('button', { name: 'Leave a Review' })).toBeHidden()
+  // Someone with a mouse is left alone when their button goes.
+  await page.evaluate(() => new Promise(requestAnimationFrame))
+  await expect(page.locator(':focus')).toHaveCount(0)
   expect(
     await sql('select rating::int, approved from reviews where order_id = $1', [order.id]),
   ).toEqual([{ rating: 4, approved: false }])

@@ -28,8 +28,9 @@ test('an admin finds a blocked order on a phone and releases it', async ({ page,
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
 
   await row.getByRole('button', { name: 'Release' }).click()
-  await page.getByRole('button', { name: 'Release the order' }).click()
+  await page.getByRole('button', { name: 'Release the order' }).press('Enter')
   await expect(row).toContainText('RELEASED')
+  await expect(row).toBeFocused()
   await must(customer.post(`/api/orders/${order.id}/checkout`))
 })
 
@@ -56,6 +57,8 @@ test('an admin widens the range, pages through events and reads why a file was r
   await page.getByRole('button', { name: 'Next' }).click()
   await expect(page.getByText(/^Page 2 of/)).toBeVisible()
   await expect(page.getByText(address).first()).toBeVisible()
+  await page.getByRole('button', { name: 'Previous' }).press('Enter')
+  await expect(page.getByRole('navigation', { name: 'Pages' })).toBeFocused()
 
   await page.getByRole('tab', { name: 'Security Events' }).press('ArrowRight')
   const row = page.getByRole('listitem').filter({ hasText: name })

@@ -16,6 +16,7 @@ export const cmsLook: Config['admin'] = {
     },
     logout: { Button: '/features/cms-look/LogOut.tsx#LogOutButton' },
     views: { logout: { Component: '/features/cms-look/LogOut.tsx#LogOutView' } },
+    providers: ['/features/cms-look/KeepFocus.tsx#KeepFocus'],
     beforeNavLinks: ['/features/cms-look/Logo.tsx#Logo'],
     beforeDashboard: ['/features/morning/cms/MorningPage.tsx#MorningPage'],
     actions: ['/features/publishing/PublicationStatus.tsx#PublicationStatus'],

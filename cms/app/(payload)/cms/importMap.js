@@ -34,6 +34,7 @@ import { Icon as Icon_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features
 import { Logo as Logo_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
 import { PublicationStatus as PublicationStatus_d2a5a1f9d3207a04b402f10cec902978 } from '../../../features/publishing/PublicationStatus.tsx'
 import { MorningPage as MorningPage_f404eb0415c29b860cfdcb51ac8a79fb } from '../../../features/morning/cms/MorningPage.tsx'
+import { KeepFocus as KeepFocus_1a7a60a4b3fa1c93a8d5aa9e1f990ce1 } from '../../../features/cms-look/KeepFocus.tsx'
 import { LogOutView as LogOutView_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
@@ -75,6 +76,7 @@ export const importMap = {
   "/features/cms-look/Logo.tsx#Logo": Logo_e4616ea0039bd6fc2870f35e5629f4c2,
   "/features/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_d2a5a1f9d3207a04b402f10cec902978,
   "/features/morning/cms/MorningPage.tsx#MorningPage": MorningPage_f404eb0415c29b860cfdcb51ac8a79fb,
+  "/features/cms-look/KeepFocus.tsx#KeepFocus": KeepFocus_1a7a60a4b3fa1c93a8d5aa9e1f990ce1,
   "/features/cms-look/LogOut.tsx#LogOutView": LogOutView_fb8b1cf30eaac88fddfe6302af4eb172,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }
