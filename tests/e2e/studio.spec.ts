@@ -45,6 +45,7 @@ test('a Deluxe rush order goes from a declined offer to a revised song, a parcel
     await more()
     await press(studio, 'Send for Check')
     await expect(studio.getByText('Song uploaded')).toBeVisible()
+    await expect(studio.getByRole('main')).toBeFocused()
   }
 
   await test.step('the customer orders it from an artist of their choice', async () => {

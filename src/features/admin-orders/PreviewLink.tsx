@@ -3,6 +3,11 @@ import { http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 
+/** React's `autoFocus` does nothing on a link. */
+function takeFocus(link: HTMLAnchorElement | null): void {
+  link?.focus()
+}
+
 export function PreviewLink({ orderId }: { orderId: string }): ReactElement {
   const [url, setUrl] = useState('')
 
@@ -15,7 +20,7 @@ export function PreviewLink({ orderId }: { orderId: string }): ReactElement {
 
   // A link to click, because browsers block a tab that is opened after a request.
   return url ? (
-    <a className="btn btn-secondary btn-sm" href={url} target="_blank" autoFocus>
+    <a className="btn btn-secondary btn-sm" href={url} target="_blank" ref={takeFocus}>
       Open preview (valid for an hour)
     </a>
   ) : (

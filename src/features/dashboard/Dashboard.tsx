@@ -1,5 +1,5 @@
 import { Plus } from 'lucide-react'
-import { useState, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/customer-order.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { useAnswer } from '../../client/use-answer.ts'
@@ -30,6 +30,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const reviews = useAnswer<{ reviewedOrders: string[] }>('/api/reviews/mine')
   const [cancelling, setCancelling] = useState<CustomerOrder | null>(null)
   const [reviewing, setReviewing] = useState<CustomerOrder | null>(null)
+  const orders = useRef<HTMLElement>(null)
   const { data, reload } = list
 
   // People leave this tab open while they wait for their song.
@@ -66,7 +67,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
       {!data && !list.failed && <Loading label="Loading your orders..." className="h-72" />}
       {data?.orders.length === 0 && <NoOrders />}
       {data && data.orders.length > 0 && (
-        <section aria-label="Orders" className="min-w-0">
+        <section ref={orders} tabIndex={-1} aria-label="Orders" className="min-w-0">
           <div className="grid gap-5">
             {data.orders.map((order) => (
               <OrderCard
@@ -82,6 +83,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
             onChange={(next) => {
               setPage(String(next))
               scrollTo({ top: 0 })
+              orders.current?.focus({ preventScroll: true })
             }}
           />
         </section>

@@ -1,5 +1,5 @@
 import { Copy, ExternalLink, Printer } from 'lucide-react'
-import { useState, type ReactElement } from 'react'
+import { useRef, useState, type ReactElement } from 'react'
 import { formatReveal, type Sharing } from '../../../cms/domain/gift.ts'
 import { formatMoment } from '../../../cms/domain/moment.ts'
 import { copyLink } from '../../client/copy-link.ts'
@@ -21,6 +21,13 @@ function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): str
 export function GiftLink(props: SharingProps & { url: string; orderId: string }): ReactElement {
   const { sharing, press, url, orderId } = props
   const [asked, setAsked] = useState<Ending | null>(null)
+  const opener = useRef<HTMLElement>(null)
+
+  function keep(): void {
+    setAsked(null)
+    opener.current?.focus()
+  }
+
   function end(ending: Ending): void {
     const { done, route, body } = ENDINGS[ending]
     press(done, route, body)
@@ -61,7 +68,10 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
               variant="ghost"
               size="sm"
               className="grow"
-              onClick={() => setAsked(ending)}
+              onClick={({ currentTarget }) => {
+                opener.current = currentTarget
+                setAsked(ending)
+              }}
             >
               {ending}
             </Button>
@@ -78,7 +88,7 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
             <Button variant="danger" size="sm" onClick={() => end(asked)}>
               {`${asked} the Link`}
             </Button>
-            <Button variant="secondary" size="sm" autoFocus onClick={() => setAsked(null)}>
+            <Button variant="secondary" size="sm" autoFocus onClick={keep}>
               Keep It
             </Button>
           </div>

@@ -62,6 +62,12 @@ function problemWith(
   return missing ?? (unticked ? { field: 'ticked', message: unticked } : null)
 }
 
+/** The order's new state is at the top. The emptied form would look as if nothing was sent. */
+function returnToTop(): void {
+  scrollTo({ top: 0 })
+  document.querySelector('main')?.focus({ preventScroll: true })
+}
+
 export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
   const { kinds, maxMegabytes, checked } = order.upload
   const last = order.files.find(({ kind }) => kind === 'song')
@@ -104,8 +110,7 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
     setProgress(null)
     setProblem(found)
     if (found) input(found.field)?.focus()
-    // The order's new state is at the top. The emptied form would look as if nothing was sent.
-    else scrollTo({ top: 0 })
+    else returnToTop()
     onUploaded()
   }
 
