@@ -42,17 +42,19 @@ test('an admin finds an order, delivers it while mail is down, previews, resends
   await control('inbox/stop')
   try {
     await ticket.getByLabel('Song file').setInputFiles(audioFile('m4a'))
-    await ticket.getByRole('button', { name: 'Deliver song' }).click()
+    await ticket.getByRole('button', { name: 'Deliver song' }).press('Enter')
     await expect(ticket.getByText('Upload Successful')).toBeVisible()
     await expect(ticket.getByText('the customer must be notified manually')).toBeVisible()
   } finally {
     await control('inbox/start')
   }
   await expect(ticket.getByText('La casa azul')).toBeVisible()
+  await expect(ticket.getByRole('group').filter({ hasText: 'Replace the file' })).toBeFocused()
   await ticket.getByRole('button', { name: 'Resend' }).click()
   await waitForMail(order.customer.email, 'Your song is ready')
 
-  await ticket.getByRole('button', { name: 'Preview song' }).click()
+  await ticket.getByRole('button', { name: 'Preview song' }).press('Enter')
+  await expect(ticket.getByRole('link', { name: 'Open preview' })).toBeFocused()
   const preview = await ticket.getByRole('link', { name: 'Open preview' }).getAttribute('href')
   expect((await visitor().get(preview)).headers.get('content-type')).toBe('audio/mpeg')
 
@@ -73,8 +75,9 @@ test('in the CMS an admin reads the ticket, starts the work, refunds a part, kee
   await logInAs(await admin())
   await page.goto(`/cms/collections/orders/${order.id}`)
   await expect(page.getByText('We met on the night ferry.')).toBeVisible()
-  await page.getByRole('button', { name: 'Start work' }).click()
+  await page.getByRole('button', { name: 'Start work' }).press('Enter')
   await expect(page.locator('.ticket-status')).toHaveText('In Progress')
+  await expect(page.locator('.ticket > .ticket-buttons')).toBeFocused()
 
   await page.getByRole('button', { name: 'Refund' }).click()
   await page.getByLabel('Amount in dollars').fill('$10.50')
@@ -82,7 +85,12 @@ test('in the CMS an admin reads the ticket, starts the work, refunds a part, kee
   await page.getByLabel('Reason').press('Enter')
   await expect(page.getByRole('link', { name: '$10.50 · Refunded' })).toBeVisible()
 
+  // At the first letter Payload asks whether the order has changed behind its form.
+  const asked = page.waitForResponse((answer) =>
+    Boolean(answer.request().postData()?.includes('"checkForStaleData":true')),
+  )
   await page.getByLabel('Internal notes').fill('Phoned on Monday')
+  expect(await (await asked).text()).toContain('"isStale":false')
   await page.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByText('Updated successfully')).toBeVisible()
   expect(await order.read()).toMatchObject({ status: 'in_progress', amountRefunded: 1050 })

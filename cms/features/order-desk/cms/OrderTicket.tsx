@@ -12,6 +12,7 @@ import { LoadFailed } from '../../cms-look/LoadFailed.tsx'
 import { useFetched } from '../../cms-look/use-fetched.ts'
 import { SongUpload } from './SongUpload.tsx'
 import { TicketActions } from './TicketActions.tsx'
+import { useCurrentForm } from './use-current-form.ts'
 import './ticket.css'
 
 function Section({ title, rows, wide, track, trackName }: TicketSection): ReactNode {
@@ -40,6 +41,7 @@ function Section({ title, rows, wide, track, trackName }: TicketSection): ReactN
 export function OrderTicket(): ReactNode {
   const { id } = useDocumentInfo()
   const { data: ticket, failed, reload } = useFetched<Ticket>(`/api/orders/${id}/ticket`)
+  useCurrentForm(ticket)
   useEffect(() => {
     if (!ticket?.settling) return
     const timer = setTimeout(reload, 2000)
