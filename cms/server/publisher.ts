@@ -1,6 +1,5 @@
-import { hash } from 'node:crypto'
+import { createHash } from 'node:crypto'
 import { join } from 'node:path'
-import { setImmediate } from 'node:timers/promises'
 import type { Payload } from 'payload'
 import { PlainError } from '../adapters/plain-error.ts'
 import { settings } from '../adapters/settings.ts'
@@ -9,7 +8,9 @@ import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
 import { openReleaseStore } from './release/release-store.ts'
 import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
+import type { SiteFile } from './release/site-files.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
+import { jsonInTurns } from './site-build/json-in-turns.ts'
 import { keepPublished } from './site-build/keep-published.ts'
 import { renderSite } from './site-build/render-site.ts'
 import { siteBundle } from './site-build/site-bundle.ts'
@@ -51,16 +52,16 @@ export async function startPublisher(
     const source = watchSource ? await hashSiteSource() : sourceAtStart
     // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
     const bundle = await siteBundle(source, stopping.signal)
-    // At ten thousand reviews each of these steps holds up visitors, so they get a turn in between.
-    const json = JSON.stringify(await takeSnapshot(payload))
-    await setImmediate()
-    const fingerprint = hash('sha256', `${bundle.source} ${new Date().getFullYear()} ${json}`)
+    const json = await jsonInTurns(await takeSnapshot(payload))
+    const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
+    for (const piece of json) hash.update(piece)
+    const fingerprint = hash.digest('hex')
     if (fingerprint === release?.fingerprint) return
 
     await renderSite(bundle, json, goLive, stopping.signal)
 
-    async function goLive(siteDirs: string[]): Promise<void> {
-      const next = await packRelease(siteDirs, fingerprint, release)
+    async function goLive(files: SiteFile[]): Promise<void> {
+      const next = await packRelease(files, fingerprint, release)
       serve = await serveRelease(next)
       release = next
       payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')

@@ -1,25 +1,34 @@
-// The renderer's entry. `SITE_SNAPSHOT=<file> node prerender-entry.mjs <folder>` writes every page.
+// The renderer's entry. `SITE_SNAPSHOT=<file> node prerender-entry.mjs <output>` renders every page.
+// They go into one file, with their hashes beside it, so the web process reads only those that changed.
 import { installRenderScope, renderForPrerender } from 'astro/app'
 import { createApp } from 'astro/app/entrypoint'
 import { StaticPaths } from 'astro:static-paths'
 import { AsyncLocalStorage } from 'node:async_hooks'
-import { mkdirSync, writeFileSync } from 'node:fs'
-import { dirname, join } from 'node:path'
+import { hash } from 'node:crypto'
+import { openSync, writeFileSync } from 'node:fs'
+import type { RenderedPage } from '../../cms/domain/rendered-page.ts'
 
-async function renderPages(siteDir: string): Promise<void> {
+async function renderPages(output: string): Promise<void> {
   installRenderScope(new AsyncLocalStorage())
   const app = createApp()
-  const { paths } = await new StaticPaths(app).getAllWithMetadata()
-  for (const { pathname, route } of paths) {
-    const file = route.type === 'page' ? `${pathname === '/' ? '/index' : pathname}.html` : pathname
-    const request = new Request(new URL(encodeURI(file), 'http://localhost'))
+  const bodies = openSync(output, 'w')
+  const pages = new Map<string, RenderedPage>()
+  let start = 0
+
+  for (const { pathname, route } of (await new StaticPaths(app).getAllWithMetadata()).paths) {
+    const path = route.type === 'page' ? `${pathname === '/' ? '/index' : pathname}.html` : pathname
+    if (pages.has(path)) throw new Error(`Two routes make ${pathname}`)
+    const request = new Request(new URL(encodeURI(path), 'http://localhost'))
     const { response } = await renderForPrerender(app, request, { routeData: route })
     if (response.headers.has('location'))
       throw new Error(`${pathname} redirects, which a file cannot`)
-    const location = join(siteDir, file)
-    mkdirSync(dirname(location), { recursive: true })
-    writeFileSync(location, await response.bytes(), { flag: 'wx' })
+
+    const body = await response.bytes()
+    writeFileSync(bodies, body)
+    pages.set(path, { path, sha256: hash('sha256', body), start, length: body.length })
+    start += body.length
   }
+  writeFileSync(`${output}.json`, JSON.stringify([...pages.values()]))
 }
 
 // Not awaited: the pages' modules import this one, and would wait for it to end. Node also ends when

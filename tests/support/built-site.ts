@@ -106,7 +106,7 @@ export function aReview(changes: Partial<PublicReview>): PublicReview {
 export async function siteWith(content: Partial<Snapshot>) {
   const snapshot = JSON.stringify({ ...newShop(), shopUrl: shop().shopUrl, ...content })
   const bundle = await siteBundle(await hashSiteSource())
-  const { files } = await renderSite(bundle, snapshot, (dirs) => packRelease(dirs, '', null))
+  const { files } = await renderSite(bundle, snapshot, (built) => packRelease(built, '', null))
   const bodies = new Map(
     files.map(({ path, content }) => [path.replace(/(index)?\.html$/, ''), plainBytes(content)]),
   )

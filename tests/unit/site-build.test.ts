@@ -1,10 +1,12 @@
+import { hash } from 'node:crypto'
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { expect, test, vi } from 'vitest'
-import { packRelease } from '../../cms/server/release/pack-release.ts'
+import { filesIn, type SiteFile } from '../../cms/server/release/site-files.ts'
 import { inBuildFolder } from '../../cms/server/site-build/build-folders.ts'
 import { hashFiles, listFolders } from '../../cms/server/site-build/hash-files.ts'
+import { jsonInTurns } from '../../cms/server/site-build/json-in-turns.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { runBuildStep } from '../../cms/server/site-build/run-build-step.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
@@ -13,6 +15,13 @@ import { anArtist, aReview, aSample, newShop } from '../support/built-site.ts'
 import { scratchFolder } from '../support/scratch.ts'
 
 const bundle = async () => siteBundle(await hashSiteSource())
+
+async function listing(files: SiteFile[]) {
+  const lines = files.map(async ({ path, sha256, read }) =>
+    [path, sha256, hash('sha256', await read())].join(' '),
+  )
+  return (await Promise.all(lines)).sort()
+}
 
 test('the kept renderer makes the same files as a whole `astro build`, byte for byte', async () => {
   const artist = anArtist({ name: 'Zoë 李明 🎸' })
@@ -24,18 +33,17 @@ test('the kept renderer makes the same files as a whole `astro build`, byte for 
     reviews: Array.from({ length: 30 }, () => aReview({ artistId: artist.id })),
   })
 
-  const rendered = await renderSite(await bundle(), snapshot, (dirs) => packRelease(dirs, '', null))
+  const rendered = await renderSite(await bundle(), snapshot, listing)
   const built = await inBuildFolder(async (dir) => {
     const file = join(dir, 'snapshot.json')
     writeFileSync(file, snapshot)
     const settings = { SITE_SNAPSHOT: file, SITE_BUILD_DIR: dir, ASTRO_TELEMETRY_DISABLED: '1' }
     await runBuildStep([ASTRO_PROGRAM, 'build'], settings)
-    return packRelease([join(dir, 'site')], '', rendered)
+    return listing(await filesIn(join(dir, 'site')))
   })
 
-  const listing = ({ files }) => files.map(({ path, content }) => `${path} ${content.hash}`).sort()
-  expect(listing(rendered)).toEqual(listing(built))
-  expect(rendered.files.map(({ path }) => path)).toContain(`/artists/${artist.id}.html`)
+  expect(rendered).toEqual(built)
+  expect(rendered.join()).toContain(`/artists/${artist.id}.html`)
 })
 
 test.for([
@@ -69,4 +77,10 @@ test('a hash of folders sees hidden and linked files, and an edit that was undon
   }
   expect((await read()).hash).toBe(first.hash)
   expect((await read()).writtenAt).toBeGreaterThan(first.writtenAt)
+})
+
+test.for([0, 1, 250, 251, 1000])('a snapshot with %i reviews is written whole', async (length) => {
+  const reviews = Array.from({ length }, () => aReview({ comment: '“Yes”, 李明 🎸' }))
+  const snapshot = { ...newShop(), reviews }
+  expect(String(Buffer.concat(await jsonInTurns(snapshot)))).toBe(JSON.stringify(snapshot))
 })

@@ -10,6 +10,7 @@ import { SECURITY_HEADERS } from '../../cms/http/security-headers.ts'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
 import { openReleaseStore } from '../../cms/server/release/release-store.ts'
 import { serveRelease } from '../../cms/server/release/serve-release.ts'
+import { filesIn } from '../../cms/server/release/site-files.ts'
 
 const FAQ = '<p>Ask us anything. </p>'.repeat(50)
 const SITE = {
@@ -31,7 +32,7 @@ async function pack(files, previous = null) {
     await mkdir(dirname(join(dir, path)), { recursive: true })
     await writeFile(join(dir, path), text)
   }
-  return packRelease([dir], 'fingerprint', previous)
+  return packRelease(await filesIn(dir), 'fingerprint', previous)
 }
 
 async function ask(path, headers = {}, method = 'GET') {

@@ -3,18 +3,14 @@ import type { PayloadRequest } from 'payload'
 import { query } from '../../adapters/database.ts'
 import type { PublicArtist } from '../../domain/snapshot.ts'
 import { takesOrders } from '../../domain/workload.ts'
-import type { Photo } from '../../payload-types.ts'
-import { publicPhoto } from '../photos/public-photo.ts'
+import { publicPhotos } from '../photos/public-photos.ts'
 import { bestFirst, readStandings } from './standing.ts'
-
-const PHOTOS_AT_ONCE = 50
 
 type Profile = Pick<PublicArtist, 'id' | 'name' | 'bio' | 'genres' | 'specialties'> & {
   photoId: string | null
 }
 
-// Payload's reading of a thousand documents at once would hold up visitors.
-
+/** In SQL, because Payload's reading of a thousand documents would hold up visitors. */
 function readProfiles(req: PayloadRequest): Promise<Profile[]> {
   return query(
     req,
@@ -28,26 +24,14 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
   )
 }
 
-async function readPhotos(req: PayloadRequest, ids: string[]): Promise<Map<string, Photo>> {
-  const photos = new Map<string, Photo>()
-  for (let start = 0; start < ids.length; start += PHOTOS_AT_ONCE) {
-    const where = { id: { in: ids.slice(start, start + PHOTOS_AT_ONCE) } }
-    const some = { where, pagination: false, depth: 0, req }
-    const { docs } = await req.payload.find({ collection: 'photos', ...some })
-    for (const photo of docs) photos.set(photo.id, photo)
-  }
-  return photos
-}
-
 /** Best rated first. */
 export async function publicArtists(
   req: PayloadRequest,
   average: number | null,
 ): Promise<PublicArtist[]> {
   const profiles = await readProfiles(req)
-  const photos = await readPhotos(req, [
-    ...new Set(profiles.flatMap(({ photoId }) => photoId ?? [])),
-  ])
+  const photoIds = profiles.flatMap(({ photoId }) => photoId ?? [])
+  const photos = await publicPhotos(req, photoIds)
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
 
   return profiles
@@ -58,7 +42,7 @@ export async function publicArtists(
       return [
         {
           ...profile,
-          photo: photo ? publicPhoto(photo, `Portrait of ${profile.name}`) : null,
+          photo: photo ? { ...photo, alt: photo.alt || `Portrait of ${profile.name}` } : null,
           rating: standing.rating,
           reviewCount: standing.reviewCount,
           availability: takesOrders(standing),

@@ -10,8 +10,7 @@ import { publicFiles } from '../publishing/public-files.ts'
 import { shownOnSite } from '../publishing/shown-on-site.ts'
 import { uploadEndpoints } from '../uploads/upload-endpoints.ts'
 import { addPhoto } from './add-photo.ts'
-
-const WIDTHS = { thumbnail: 160, small: 400, medium: 720, large: 1080 }
+import { WIDTHS } from './photo-widths.ts'
 
 const imageSizes = Object.entries(WIDTHS).map(([name, width]): ImageSize => ({
   name,

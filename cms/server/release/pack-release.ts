@@ -1,17 +1,17 @@
 import { hash } from 'node:crypto'
-import { readdir, readFile } from 'node:fs/promises'
-import { join, relative, sep } from 'node:path'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import { mapInTurns } from './map-in-turns.ts'
 import { isHashedAsset, type Content, type Release, type ReleaseFile } from './release.ts'
+import type { SiteFile } from './site-files.ts'
 
+const HASH_LENGTH = 32
 const KEEP_RETIRED_ASSETS_MS = 7 * 24 * 3_600_000
 const MAX_RETIRED_ASSETS = 500
 const ALREADY_COMPRESSED = /\.(woff2?|png|jpe?g|webp|avif|gif|mp3|m4a|mp4|zip)$/
 
 export function hashContent(bytes: Buffer): string {
-  return hash('sha256', bytes).slice(0, 32)
+  return hash('sha256', bytes).slice(0, HASH_LENGTH)
 }
 
 async function compress(path: string, plain: { hash: string; identity: Buffer }): Promise<Content> {
@@ -39,28 +39,18 @@ function retiredAssets(previous: ReleaseFile[], current: ReleaseFile[]): Release
     .slice(0, MAX_RETIRED_ASSETS)
 }
 
-async function filesIn(dir: string): Promise<{ path: string; location: string }[]> {
-  const entries = await readdir(dir, { recursive: true, withFileTypes: true })
-  return entries
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((location) => ({ location, path: `/${relative(dir, location).replaceAll(sep, '/')}` }))
-}
-
-/** Reads a built site into memory, compressing only what the previous release does not have. */
+/** Takes a built site into memory, reading and compressing only what the previous release does not have. */
 export async function packRelease(
-  siteDirs: string[],
+  built: SiteFile[],
   fingerprint: string,
   previous: Release | null,
 ): Promise<Release> {
   const previousFiles = previous?.files ?? []
   const known = new Map(previousFiles.map(({ content }) => [content.hash, content]))
-  const found = (await Promise.all(siteDirs.map(filesIn))).flat()
-
-  const files = await mapInTurns(found, async ({ path, location }) => {
-    const identity = await readFile(location)
-    const plain = { hash: hashContent(identity), identity }
-    return { path, content: known.get(plain.hash) ?? (await compress(path, plain)) }
+  const files = await mapInTurns(built, async ({ path, sha256, read }) => {
+    const hash = sha256.slice(0, HASH_LENGTH)
+    const content = known.get(hash) ?? (await compress(path, { hash, identity: await read() }))
+    return { path, content }
   })
   return { fingerprint, files: [...files, ...retiredAssets(previousFiles, files)] }
 }

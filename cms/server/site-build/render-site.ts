@@ -1,20 +1,30 @@
-import { writeFile } from 'node:fs/promises'
+import { open, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
+import type { RenderedPage } from '../../domain/rendered-page.ts'
+import { filesIn, type SiteFile } from '../release/site-files.ts'
 import { inBuildFolder } from './build-folders.ts'
 import { runBuildStep } from './run-build-step.ts'
 import type { SiteBundle } from './site-bundle.ts'
 
-/** Makes the pages of a snapshot, and lends `use` the folders that together hold the site. */
+/** Makes the pages of a snapshot, and lends `use` every file of the site. */
 export function renderSite<Result>(
   { renderer, assetsDir }: SiteBundle,
-  snapshotJson: string,
-  use: (siteDirs: string[]) => Promise<Result>,
+  snapshotJson: string | Buffer[],
+  use: (files: SiteFile[]) => Promise<Result>,
   signal?: AbortSignal,
 ): Promise<Result> {
   return inBuildFolder(async (dir) => {
-    const [snapshotFile, pagesDir] = [join(dir, 'snapshot.json'), join(dir, 'pages')]
+    const [snapshotFile, pagesFile] = [join(dir, 'snapshot.json'), join(dir, 'pages')]
     await writeFile(snapshotFile, snapshotJson)
-    await runBuildStep([renderer, pagesDir], { SITE_SNAPSHOT: snapshotFile }, signal)
-    return use([pagesDir, assetsDir])
+    await runBuildStep([renderer, pagesFile], { SITE_SNAPSHOT: snapshotFile }, signal)
+
+    const listed = JSON.parse(await readFile(`${pagesFile}.json`, 'utf8')) as RenderedPage[]
+    await using bodies = await open(pagesFile)
+    const pages = listed.map(({ path, sha256, start, length }) => ({
+      path,
+      sha256,
+      read: async () => (await bodies.read(Buffer.alloc(length), 0, length, start)).buffer,
+    }))
+    return await use([...pages, ...(await filesIn(assetsDir))])
   })
 }
