@@ -7,7 +7,7 @@ import { median, type Note, under } from './figures.ts'
 const CMS_PAGES = ['', '/collections/orders', '/collections/artists', '/collections/reviews']
 const REST_MS = 10_000
 /** One reading differs from the next by a tenth, with the moment of the last collection. */
-const ROUNDS_FOR_GROWTH = 5
+const ROUNDS_FOR_GROWTH = 9
 
 /** The CMS is loaded at its first page, so a figure from before that would flatter. */
 export async function measureMemory(note: Note) {

@@ -29,7 +29,7 @@ const MAX_ROUNDS = 50
 
 function readChoices() {
   const { values, positionals: words } = parseArgs({
-    options: { rounds: { type: 'string', default: '5' } },
+    options: { rounds: { type: 'string', default: '3' } },
     allowPositionals: true,
   })
   const known = [...Object.keys(SCALES), ...PARTS]
