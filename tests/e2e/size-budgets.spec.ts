@@ -43,3 +43,17 @@ test('a first visit stays within the size budgets, and fetches no audio and no l
     }),
   )
 })
+
+test('a page preloads every Latin font that it is set in', async ({ otherBrowser }) => {
+  for (const route of ['/', '/how-it-works', '/faq', '/wedding-songs']) {
+    const page = await otherBrowser()
+    const { addresses } = await weigh(page, route)
+    const fetched = addresses.filter((url) => url.endsWith('.woff2') && !url.includes('latin-ext'))
+    const preloaded = await page
+      .locator('link[rel=preload][as=font]')
+      .evaluateAll((links) => links.map((link) => link.href))
+
+    expect.soft(fetched.length, route).toBeGreaterThan(1)
+    expect.soft(new Set(preloaded), route).toEqual(new Set(fetched))
+  }
+})
