@@ -22,6 +22,8 @@ export interface OrderTicket {
   hasSong: boolean
   /** Something is under way, such as a mail, so the ticket is worth reading again shortly. */
   settling: boolean
+  /** What the CMS's form needs to tell a change of the notes from any other change. */
+  saved: { notes: string; updatedAt: string }
 }
 
 export interface TicketSection {

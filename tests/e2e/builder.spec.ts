@@ -19,12 +19,17 @@ test('the builder needs at most 125 kB of compressed script, and nothing moves a
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 })
-  const scripts: Promise<Buffer>[] = []
-  page.on('response', (response) => {
-    if (response.request().resourceType() === 'script') scripts.push(response.body())
+  const scripts: string[] = []
+  page.on('request', (request) => {
+    if (request.resourceType() === 'script') scripts.push(request.url())
   })
   await openBuilder(page, '/order-builder')
-  const sizes = (await Promise.all(scripts)).map((script) => gzipSync(script).length)
+  const sizes = await Promise.all(
+    scripts.map(async (url) => {
+      const script = await page.request.get(url, { failOnStatusCode: true })
+      return gzipSync(await script.body()).length
+    }),
+  )
   const total = sizes.reduce((sum, size) => sum + size, 0)
   expect(total).toBeGreaterThan(50_000)
   expect(total).toBeLessThanOrEqual(125_000)

@@ -67,5 +67,6 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes } : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),
+    saved: { notes: order.notes ?? '', updatedAt: order.updatedAt },
   }
 }

@@ -1,7 +1,6 @@
 import { useDocumentInfo } from '@payloadcms/ui'
 import { useEffect } from 'react'
 import type { OrderTicket } from '../../../domain/order-ticket.ts'
-import type { Order } from '../../../payload-types.ts'
 
 /**
  * The ticket's buttons change the order behind Payload's form, which would then answer the first
@@ -12,16 +11,7 @@ export function useCurrentForm(ticket: OrderTicket | undefined): void {
   const { data, setData } = useDocumentInfo()
   useEffect(() => {
     if (!ticket || !data) return
-    const overtaken = new AbortController()
-    const url = `/api/orders/${ticket.id}?depth=0&select[notes]=true&select[updatedAt]=true`
-    fetch(url, { signal: overtaken.signal })
-      .then(async (response) => {
-        const { notes, updatedAt } = (await response.json()) as Pick<Order, 'notes' | 'updatedAt'>
-        if (updatedAt > data.updatedAt && (notes ?? '') === (data.notes ?? ''))
-          setData({ ...data, updatedAt })
-      })
-      // Without an answer Payload's warning stays, which is the safe side.
-      .catch(() => undefined)
-    return () => overtaken.abort()
+    const { notes, updatedAt } = ticket.saved
+    if (updatedAt > data.updatedAt && notes === (data.notes ?? '')) setData({ ...data, updatedAt })
   }, [ticket, data, setData])
 }
