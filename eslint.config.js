@@ -17,6 +17,7 @@ const CMS_LAYERS = [
   ['cms/features'],
   ['cms/http'],
   ['cms/access', 'cms/adapters'],
+  ['cms/browser', 'cms/artwork'],
   ['cms/domain'],
 ]
 const SITE_LAYERS = [
@@ -41,8 +42,8 @@ const zones = [
   {
     target: 'src',
     from: 'cms',
-    except: ['./domain', './payload-types.ts'],
-    message: 'The site takes only cms/domain and the generated types.',
+    except: ['./domain', './artwork', './browser', './payload-types.ts'],
+    message: 'The site takes only the shared folders of cms, and the generated types.',
   },
   { target: 'cms/server', from: 'cms/demo', message: 'A live shop never loads the demo.' },
   { target: ['cms', 'src', 'bin'], from: 'tests', message: 'The product never imports its tests.' },
@@ -87,12 +88,12 @@ export default defineConfig(
     },
   },
   {
-    files: ['{cms,src}/**/*.tsx', 'src/**/use-*.ts'],
+    files: ['{cms,src}/**/*.tsx', '{cms,src}/**/use-*.ts'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
-    files: ['cms/domain/**'],
+    files: ['cms/{domain,artwork,browser}/**'],
     rules: {
       'no-restricted-imports': [
         'error',

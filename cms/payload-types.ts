@@ -207,11 +207,11 @@ export interface Order {
   story: string;
   keyMoments?: string | null;
   surprise?: boolean | null;
-  wishes?: import('./domain/wishes.ts').Wishes | null;
+  wishes?: import('./domain/orders/wishes.ts').Wishes | null;
   package: 'basic' | 'premium' | 'deluxe';
   addOns: string[];
-  lines: import('./domain/quote.ts').OrderLine[];
-  terms: import('./domain/quote.ts').OrderTerms;
+  lines: import('./domain/catalogue/quote.ts').OrderLine[];
+  terms: import('./domain/catalogue/quote.ts').OrderTerms;
   totalPrice: number;
   draftId?: string | null;
   choicesHash?: string | null;
@@ -221,7 +221,7 @@ export interface Order {
   paymentCard?: string | null;
   promotionCode?: string | null;
   dispute?: ('open' | 'won' | 'lost') | null;
-  shippingAddress?: import('./domain/shipping-address.ts').ShippingAddress | null;
+  shippingAddress?: import('./domain/orders/shipping-address.ts').ShippingAddress | null;
   neededBy?: string | null;
   dueAt?: string | null;
   deliveredAt?: string | null;

@@ -7,9 +7,9 @@ import { logger } from './adapters/logger.ts'
 import { projectRoot } from './adapters/paths.ts'
 import { settings } from './adapters/settings.ts'
 import { shopOrigins } from './adapters/shop-origins.ts'
-import { cmsLook } from './features/cms-look/cms-look.ts'
+import { cmsLook } from './features/platform/cms-look/cms-look.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
-import { answerError } from './http/error-map.ts'
+import { respondToError } from './http/error-map.ts'
 import { guardRoutes } from './http/guard-routes.ts'
 import { watchLoginChecks } from './http/login-check.ts'
 import { features } from './shop-features.ts'
@@ -25,7 +25,7 @@ export default buildConfig({
   sharp,
   logger: logger(),
   loggingLevels: { Refusal: false } as object,
-  hooks: { afterError: [answerError] },
+  hooks: { afterError: [respondToError] },
   // Every mail goes through the outbox, so Payload is given no way to send one.
   email: () => ({
     name: 'none',

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { isStaffRole, type Role } from '../domain/roles.ts'
+import { isStaffRole, type Role } from '../domain/accounts/roles.ts'
 
 /** Fits a collection, a global, a field and an endpoint alike. */
 export type Rule = (args: { req: Pick<PayloadRequest, 'user'> }) => boolean

@@ -11,7 +11,7 @@ export const ROLLED_BACK = 'The transaction was rolled back by an earlier error'
  * Payload runs the hooks of a document's fields side by side, and so their queries, but a
  * connection takes one at a time. This gives the same connection with a queue in front.
  */
-function inTurns(client: PoolClient): PoolClient {
+function serialised(client: PoolClient): PoolClient {
   let last: Promise<unknown> = Promise.resolve()
   const query = (text: string | QueryConfig, values?: unknown[]): Promise<unknown> => {
     const result = last.then(() => client.query(text, values))
@@ -35,7 +35,7 @@ export function makeTransactionsStrict(adapter: PostgresAdapter): PostgresAdapte
     const pooled = await adapter.pool.connect()
     const known = connections.get(pooled)
     if (known) return known
-    const client = inTurns(pooled)
+    const client = serialised(pooled)
     const connection = { client, db: drizzle({ client, schema: adapter.schema }) }
     connections.set(pooled, connection)
     return connection

@@ -1,5 +1,5 @@
-import { CURRENCY } from '../domain/money.ts'
-import type { ShippingAddress } from '../domain/shipping-address.ts'
+import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
+import { CURRENCY } from '../domain/values/money.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 
 /** All that a Checkout Session is made from. Stripe repeats an answer only for the same request. */

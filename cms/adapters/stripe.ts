@@ -54,7 +54,7 @@ export async function callStripe<Result>(
 }
 
 /** Events follow their endpoint's API version rather than the SDK's, so only ids are taken. */
-export interface StripeNews {
+export interface StripeEvent {
   id: string
   type: string
   created: number
@@ -63,7 +63,7 @@ export interface StripeNews {
   paymentIntentId: string | null
 }
 
-function toNews({ id, type, created, data }: Stripe.Event): StripeNews {
+function toEvent({ id, type, created, data }: Stripe.Event): StripeEvent {
   const object = data.object as {
     id: string
     object: string
@@ -81,25 +81,25 @@ function toNews({ id, type, created, data }: Stripe.Event): StripeNews {
 }
 
 /** Null unless Stripe signed it recently. The SDK's error holds the payload, so it goes nowhere. */
-export function readSignedEvent(body: Buffer, signature: string): StripeNews | null {
+export function readSignedEvent(body: Buffer, signature: string): StripeEvent | null {
   try {
-    return toNews(Stripe.webhooks.constructEvent(body, signature, settings().stripe.webhookSecret))
+    return toEvent(Stripe.webhooks.constructEvent(body, signature, settings().stripe.webhookSecret))
   } catch {
     return null
   }
 }
 
 /** Oldest first. Stripe keeps events for 30 days. */
-export function listEvents(types: string[], sinceSeconds: number): Promise<StripeNews[]> {
+export function listEvents(types: string[], sinceSeconds: number): Promise<StripeEvent[]> {
   return callStripe(async (api) => {
-    const news: StripeNews[] = []
+    const events: StripeEvent[] = []
     for await (const event of api.events.list({
       types,
       created: { gte: sinceSeconds },
       limit: 100,
     })) {
-      news.push(toNews(event))
+      events.push(toEvent(event))
     }
-    return news.reverse()
+    return events.reverse()
   })
 }

@@ -1,6 +1,6 @@
 import type pg from 'pg'
 import { PlainError } from '../adapters/plain-error.ts'
-import { DEMO_MAIL_DOMAIN } from '../domain/demo-accounts.ts'
+import { DEMO_MAIL_DOMAIN } from '../domain/accounts/demo-accounts.ts'
 
 /** A demo shows its logins to every visitor, so none of them may live on in a real shop. */
 export async function refuseDemoAccounts(database: pg.Pool | pg.Client): Promise<void> {

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto'
 import { join } from 'node:path'
 import { generateSecret } from 'otplib'
 import { readPrivateJson, writePrivateJson } from '../adapters/private-file.ts'
-import { DEMO_MAIL_DOMAIN } from '../domain/demo-accounts.ts'
+import { DEMO_MAIL_DOMAIN } from '../domain/accounts/demo-accounts.ts'
 
 export interface DemoAccount {
   email: string

@@ -1,4 +1,4 @@
-import { cleanText } from '../domain/text.ts'
+import { cleanText } from '../domain/values/text.ts'
 import { Refusal } from './refusal.ts'
 
 const MAX_NESTING = 40

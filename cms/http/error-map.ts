@@ -2,7 +2,7 @@ import type { AfterErrorHook } from 'payload'
 import { Refusal } from './refusal.ts'
 import { recordSecurityEvent } from './security-events.ts'
 
-export interface ErrorAnswer {
+export interface ErrorResponse {
   status: number
   response: { errors: { message: string }[] }
 }
@@ -24,12 +24,12 @@ const BY_CODE: [code: RegExp, status: number, message: string][] = [
   [/^22/, 400, 'A value in the request is not of the kind that its field expects.'],
 ]
 
-function answer(status: number, message: string, details = {}): ErrorAnswer {
+function answer(status: number, message: string, details = {}): ErrorResponse {
   return { status, response: { errors: [{ message, ...details }] } }
 }
 
 /** The one map from an error to what the client is told. No internal message gets through. */
-export function mapError(error: unknown): ErrorAnswer {
+export function mapError(error: unknown): ErrorResponse {
   if (error instanceof Refusal) return answer(error.status, error.message, error.details)
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const code = 'code' in cause ? String(cause.code) : ''
@@ -42,7 +42,7 @@ export function mapError(error: unknown): ErrorAnswer {
   return answer(500, 'An unexpected error occurred. Please try again.')
 }
 
-export const answerError: AfterErrorHook = ({ error, req }) => {
+export const respondToError: AfterErrorHook = ({ error, req }) => {
   const status = 'status' in error ? Number(error.status) : 500
   if (status === 403 && req.user) recordSecurityEvent(req, 'access_refused')
   // Payload's own refusals keep their shape: the CMS reads field errors from it.

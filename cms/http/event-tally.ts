@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import type { SecurityEventType } from '../domain/security-events.ts'
+import type { SecurityEventType } from '../domain/accounts/security-events.ts'
 import { networkOf } from './client-address.ts'
 
 export interface EventRow {

@@ -10,7 +10,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises'
 import type { Payload, PayloadRequest } from 'payload'
 import { database } from '../adapters/database.ts'
-import type { SecurityEventType } from '../domain/security-events.ts'
+import type { SecurityEventType } from '../domain/accounts/security-events.ts'
 import { clientAddress } from './client-address.ts'
 import { EventTally } from './event-tally.ts'
 

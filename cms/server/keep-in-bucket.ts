@@ -9,7 +9,7 @@ import type {
 import { clientConfig } from '../adapters/bucket-store.ts'
 import type { BucketSettings } from '../adapters/settings.ts'
 import { writeStored } from '../adapters/storage.ts'
-import { sendToBucket } from '../features/uploads/send-to-bucket.ts'
+import { sendToBucket } from '../features/platform/uploads/send-to-bucket.ts'
 
 /** Whatever `saveWithFiles` could not send ahead: what Payload has made of an image. */
 const sendTheRest: CollectionBeforeChangeHook = async ({ collection: { slug }, data, req }) => {

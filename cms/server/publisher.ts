@@ -3,14 +3,17 @@ import { join } from 'node:path'
 import type { Payload } from 'payload'
 import { PlainError } from '../adapters/plain-error.ts'
 import { settings } from '../adapters/settings.ts'
-import { readContentVersion, recordPublication } from '../features/publishing/content-version.ts'
-import { takeSnapshot } from '../features/publishing/take-snapshot.ts'
+import {
+  readContentVersion,
+  recordPublication,
+} from '../features/platform/publishing/content-version.ts'
+import { takeSnapshot } from '../features/platform/publishing/take-snapshot.ts'
 import { packRelease } from './release/pack-release.ts'
 import { openReleaseStore } from './release/release-store.ts'
 import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
 import type { SiteFile } from './release/site-files.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
-import { jsonInTurns } from './site-build/json-in-turns.ts'
+import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
 import { renderSite } from './site-build/render-site.ts'
 import { siteBundle } from './site-build/site-bundle.ts'
@@ -52,7 +55,7 @@ export async function startPublisher(
     const source = watchSource ? await hashSiteSource() : sourceAtStart
     // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
     const bundle = await siteBundle(source, stopping.signal)
-    const json = await jsonInTurns(await takeSnapshot(payload))
+    const json = await jsonInChunks(await takeSnapshot(payload))
     const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
     for (const piece of json) hash.update(piece)
     const fingerprint = hash.digest('hex')

@@ -1,4 +1,4 @@
-import { http } from './http.ts'
+import { http } from '../../cms/browser/http.ts'
 import { forgetSession } from './session.ts'
 import { storeDraft } from './stored-draft.ts'
 import { toast } from './toast.ts'

@@ -1,7 +1,7 @@
 import { atom } from 'nanostores'
-import type { SessionUser } from '../../cms/domain/account.ts'
-import { SIGNED_IN_KEY } from '../../cms/domain/browser-storage.ts'
-import { http, HttpError } from './http.ts'
+import { SIGNED_IN_KEY } from '../../cms/browser/browser-storage.ts'
+import { http, HttpError } from '../../cms/browser/http.ts'
+import type { SessionUser } from '../../cms/domain/accounts/account.ts'
 import { readStored, writeStored } from './storage.ts'
 
 export type { SessionUser }

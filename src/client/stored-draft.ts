@@ -1,5 +1,5 @@
-import { DRAFT_KEY } from '../../cms/domain/browser-storage.ts'
-import { hasExpired, localDraftSchema, type Draft } from '../../cms/domain/draft.ts'
+import { DRAFT_KEY } from '../../cms/browser/browser-storage.ts'
+import { hasExpired, localDraftSchema, type Draft } from '../../cms/domain/orders/draft.ts'
 import { readStored, writeStored } from './storage.ts'
 
 function parseDraft(json: string | null): Draft | null {

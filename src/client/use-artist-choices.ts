@@ -1,4 +1,4 @@
-import { useAnswer } from './use-answer.ts'
+import { useQuery } from '../../cms/browser/use-query.ts'
 
 interface ArtistChoice {
   id: string
@@ -14,7 +14,7 @@ interface ArtistChoices {
 
 /** The artists by name, for staff: also those whose profile is not published yet. */
 export function useArtistChoices(): ArtistChoices {
-  const { data, ...state } = useAnswer<{ docs: ArtistChoice[] }>(
+  const { data, ...state } = useQuery<{ docs: ArtistChoice[] }>(
     '/api/artists?select[name]=true&sort=name&limit=1000&depth=0',
   )
   return { ...state, artists: data?.docs }

@@ -1,4 +1,4 @@
-import type { PublicArtist, PublicReview, PublicSample } from '../../cms/domain/snapshot.ts'
+import type { PublicArtist, PublicReview, PublicSample } from '../../cms/domain/site/snapshot.ts'
 import { snapshot } from './snapshot.ts'
 
 const artists = new Map(snapshot.artists.map((artist) => [artist.id, artist]))

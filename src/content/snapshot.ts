@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs'
-import type { Snapshot } from '../../cms/domain/snapshot.ts'
+import type { Snapshot } from '../../cms/domain/site/snapshot.ts'
 
 const file = process.env.SITE_SNAPSHOT
 if (!file) throw new Error('Set SITE_SNAPSHOT to the snapshot file that the site is built from.')

@@ -1,4 +1,4 @@
-import { escapeMarkup } from '../../cms/domain/markup.ts'
+import { escapeMarkup } from '../../cms/artwork/markup.ts'
 import { absoluteUrl } from '../content/addresses.ts'
 import { snapshot } from '../content/snapshot.ts'
 

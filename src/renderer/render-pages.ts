@@ -6,7 +6,7 @@ import { StaticPaths } from 'astro:static-paths'
 import { AsyncLocalStorage } from 'node:async_hooks'
 import { hash } from 'node:crypto'
 import { openSync, writeFileSync } from 'node:fs'
-import type { RenderedPage } from '../../cms/domain/rendered-page.ts'
+import type { RenderedPage } from '../../cms/domain/site/rendered-page.ts'
 
 async function renderPages(output: string): Promise<void> {
   installRenderScope(new AsyncLocalStorage())

@@ -8,12 +8,18 @@ const anyOf = (...paths: string[]): RegExp => new RegExp(paths.join('|'))
 export const SCRIPT_GROUPS = [
   {
     name: 'page',
-    test: anyOf('src/client/(session|http|toast)', 'player/song-player', 'vite/preload-helper'),
+    test: anyOf(
+      'src/client/(session|toast)',
+      'cms/browser/http',
+      'player/song-player',
+      'vite/preload-helper',
+    ),
   },
   {
     name: 'words',
     test: anyOf(
-      'cms/domain/(catalogue|markup|money|moods|next-path|occasions|song-title|sleeve|genres|needed-by).ts',
+      'cms/domain/\\w+/(catalogue|money|moods|next-path|occasions|song-title|genres|needed-by).ts',
+      'cms/artwork/(markup|sleeve).ts',
       'src/features/orders/dates',
       'player/controls',
     ),
@@ -23,7 +29,7 @@ export const SCRIPT_GROUPS = [
     test: anyOf(
       'node_modules/(react|@nanostores/react)/',
       'src/ui/(Button|Dialog|Sleeve|TextField|player/Player).tsx',
-      'src/client/use-answer',
+      'cms/browser/use-query',
       'lucide-react/.*/arrow-left\\.',
     ),
   },

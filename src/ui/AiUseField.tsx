@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { AI_USE_LABELS, AI_USE_QUESTION } from '../../cms/domain/ai-use.ts'
+import { AI_USE_LABELS, AI_USE_QUESTION } from '../../cms/domain/making/ai-use.ts'
 import { SelectField } from './SelectField.tsx'
 
 export function AiUseField(props: Partial<ComponentProps<typeof SelectField>>): ReactElement {

@@ -1,7 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Button } from './Button.tsx'
-import { useAwake } from './use-awake.ts'
 import type { FormStatus } from './use-api-form.ts'
+import { useHydrated } from './use-hydrated.ts'
 
 interface Props {
   form: FormStatus
@@ -15,7 +15,7 @@ interface Props {
 
 /** The frame of a `useApiForm`. It cannot be sent before its script is there to send it. */
 export function Form({ form, action, variant, compact, children }: Props): ReactElement {
-  const isAwake = useAwake()
+  const isHydrated = useHydrated()
   return (
     <form method="post" noValidate className="grid gap-4" onSubmit={form.submit}>
       {children}
@@ -28,7 +28,7 @@ export function Form({ form, action, variant, compact, children }: Props): React
         type="submit"
         variant={variant}
         busy={form.busy}
-        disabled={!isAwake}
+        disabled={!isHydrated}
         className={compact ? 'justify-self-start' : 'mt-1'}
       >
         {action}

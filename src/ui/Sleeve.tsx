@@ -1,5 +1,5 @@
 import { useMemo, type ReactElement } from 'react'
-import { drawSleeve, type SleeveSubject } from '../../cms/domain/sleeve.ts'
+import { drawSleeve, type SleeveSubject } from '../../cms/artwork/sleeve.ts'
 
 interface Props extends SleeveSubject {
   /** Shows the record sliding out. */

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { STATUS_LABELS, type OrderStatus } from '../../cms/domain/order-moves.ts'
+import { STATUS_LABELS, type OrderStatus } from '../../cms/domain/orders/order-moves.ts'
 import { Badge, type BadgeTone } from './Badge.tsx'
 
 const TONES: Record<OrderStatus, BadgeTone> = {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState, type ComponentProps, type ReactElement } from 'react'
-import { countCharacters } from '../../cms/domain/text.ts'
+import { countCharacters } from '../../cms/domain/values/text.ts'
 import { Field, type FieldProps } from './Field.tsx'
 import { useEarlyInput } from './use-early-input.ts'
 

@@ -8,7 +8,7 @@ import {
   type UseFormRegisterReturn,
 } from 'react-hook-form'
 import type * as z from 'zod/mini'
-import { errorMessage, HttpError } from '../client/http.ts'
+import { errorMessage, HttpError } from '../../cms/browser/http.ts'
 import { toast } from '../client/toast.ts'
 
 export interface FormStatus {

@@ -6,7 +6,7 @@ import {
   type Ref,
   type RefCallback,
 } from 'react'
-import { useAwake } from './use-awake.ts'
+import { useHydrated } from './use-hydrated.ts'
 
 type Control = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement
 
@@ -25,7 +25,7 @@ export function useEarlyInput<T extends Control>(
   onChange: ChangeEventHandler<T> | undefined,
 ): RefCallback<T> {
   // Only a control that came with the page can have been typed into already.
-  const seen = useRef(useAwake())
+  const seen = useRef(useHydrated())
   const early = useRef<{ control: T; value: string }>(null)
 
   useEffect(() => {

@@ -1,4 +1,5 @@
-import { type Answer, must } from '../support/client.ts'
+import type { ApiResponse } from '../../cms/server/release/prepare-responses.ts'
+import { must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
 import { admin, newCustomer } from '../support/people.ts'
 import { type Measure, type Note, percentile } from './figures.ts'
@@ -45,7 +46,7 @@ export async function measureQueries(note: Note) {
   const [staff, customer, words] = [await admin(), await regularCustomer(), await searchWords()]
   const monitor = (action: string) => () =>
     staff.post('/api/security-monitor', { action, timeRange: '30d' })
-  const calls: Record<string, (turn: number) => Promise<Answer>> = {
+  const calls: Record<string, (turn: number) => Promise<ApiResponse>> = {
     'Dashboard list': (turn) => customer.get(`/api/my-orders?page=${1 + (turn % 3)}`),
     'Admin search': (turn) =>
       staff.get(`/api/orders/search?search=${encodeURIComponent(words[turn % words.length])}`),

@@ -1,6 +1,6 @@
 import { linkSync } from 'node:fs'
 import { join } from 'node:path'
-import { SECURITY_EVENT_LABELS } from '../../cms/domain/security-events.ts'
+import { SECURITY_EVENT_LABELS } from '../../cms/domain/accounts/security-events.ts'
 import { anAcceptedOrder } from '../support/artists.ts'
 import { must } from '../support/client.ts'
 import { published } from '../support/content.ts'

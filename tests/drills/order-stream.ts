@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
+import type { ApiResponse } from '../../cms/server/release/prepare-responses.ts'
 import { audioFile } from '../support/audio-files.ts'
-import type { Answer } from '../support/client.ts'
 import { orderRequest, payments } from '../support/orders.ts'
 import { admin, newCustomer, type Person } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'
@@ -24,11 +24,11 @@ export async function startOrderStream({ deliver = true } = {}) {
   const [staff, ...customers] = await Promise.all([admin(), newCustomer(), newCustomer()])
   const song = audioFile('wav', { seconds: 1 })
   const purchases: Purchase[] = []
-  const refusals: Answer[] = []
+  const refusals: ApiResponse[] = []
   let state: 'running' | 'finishing' | 'abandoned' = 'running'
   onTestFinished(() => void (state = 'abandoned'))
 
-  async function insist(ask: () => Promise<Answer>) {
+  async function insist(ask: () => Promise<ApiResponse>) {
     while (state !== 'abandoned') {
       const answer = await ask().catch(() => undefined)
       if (answer?.ok) return answer.body

@@ -2,11 +2,11 @@ import { expect, onTestFinished, test } from 'vitest'
 import { sql } from '../support/database.ts'
 import { payments } from '../support/orders.ts'
 import { visitor } from '../support/people.ts'
+import { webProcess } from '../support/shop-processes.ts'
 import { control } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { type OrderStream, startOrderStream } from './order-stream.ts'
-import { webProcess } from '../support/shop-processes.ts'
 
 const statusOf = async (path: string) => (await visitor().get(path)).status
 

@@ -2,9 +2,9 @@ import { expect, test } from 'vitest'
 import { wavOfMegabytes } from '../support/audio-files.ts'
 import { aPaidOrder } from '../support/order-states.ts'
 import { admin, visitor } from '../support/people.ts'
+import { webProcess } from '../support/shop-processes.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
-import { webProcess } from '../support/shop-processes.ts'
 
 test('oversized requests are refused, and ten large uploads neither fill memory nor stop orders', async () => {
   const [order, staff] = [await aPaidOrder(), await admin()]

@@ -5,10 +5,10 @@ import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
 import { must } from '../support/client.ts'
 import { pageAt, published, unique } from '../support/content.ts'
 import { editor } from '../support/people.ts'
+import { siteBuild } from '../support/shop-processes.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
-import { siteBuild } from '../support/shop-processes.ts'
 
 test('when a publish is killed the last site stays, staff see why, and the next try works', async () => {
   const stream = await startOrderStream({ deliver: false })

@@ -1,5 +1,5 @@
 import { soundChecksum } from '../support/audio-files.ts'
-import type { Answer } from '../support/client.ts'
+import type { ApiResponse } from '../support/client.ts'
 import { shop } from '../support/shop.ts'
 
 /** These differ with each request or each login. */
@@ -10,7 +10,7 @@ const TIME = /(\d{4}-\d\d-\d\d)([T ])(\d\d:\d\d:\d\d)/g
  * A response without what depends on the run: the shop's address, and the time by which a restored
  * shop was moved forward. A file is given as its checksum.
  */
-export function comparable({ status, headers, body, bytes }: Answer, movedMs = 0) {
+export function comparable({ status, headers, body, bytes }: ApiResponse, movedMs = 0) {
   if (!/json|csv/.test(headers.get('content-type') ?? '')) {
     return { status, checksum: soundChecksum(bytes) }
   }

@@ -11,7 +11,7 @@ import { interruptChecks, type Outcome, runCheck, secondsSince } from './run-che
 
 const interruption = new AbortController()
 
-async function runInTurn(checks: Check[], hasTerminal: boolean) {
+async function runInSequence(checks: Check[], hasTerminal: boolean) {
   const outcomes: Outcome[] = []
   for (const check of checks) outcomes.push(await runCheck(check, hasTerminal))
   return outcomes
@@ -33,7 +33,7 @@ async function runAgainstShop(check: Check, hasTerminal: boolean): Promise<Outco
 }
 
 async function runWithShops(checks: Check[]): Promise<Outcome[]> {
-  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInTurn(checks, true)
+  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInSequence(checks, true)
   printStep('Starting shops for the tests (the first build takes a minute or two)')
   return Promise.all(checks.map((check) => runAgainstShop(check, check === checks.at(-1))))
 }
@@ -67,7 +67,7 @@ try {
   rmSync(join(projectRoot, 'test-results'), { recursive: true, force: true })
   printStep(`Running ${checks.map(({ name }) => name).join(', ')}`)
 
-  const lanes = [runInTurn(without, withShop.length === 0), runWithShops(withShop)]
+  const lanes = [runInSequence(without, withShop.length === 0), runWithShops(withShop)]
   const outcomes = (await Promise.all(lanes)).flat()
   if (!interruption.signal.aborted) printSummary(outcomes, secondsSince(start))
   process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1

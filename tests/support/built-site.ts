@@ -5,7 +5,7 @@ import type {
   PublicReview,
   PublicSample,
   Snapshot,
-} from '../../cms/domain/snapshot.ts'
+} from '../../cms/domain/site/snapshot.ts'
 import { packRelease } from '../../cms/server/release/pack-release.ts'
 import { plainBytes } from '../../cms/server/release/release.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'

@@ -7,7 +7,7 @@ export interface TestFile {
   buffer: Buffer
 }
 
-export interface Answer {
+export interface ApiResponse {
   status: number
   ok: boolean
   headers: Headers
@@ -45,7 +45,7 @@ export class Client {
       redirect: 'manual',
     })
     this.#keepCookies(response)
-    return readAnswer(response)
+    return readResponse(response)
   }
 
   get(path: string, headers?: Record<string, string>) {
@@ -82,7 +82,7 @@ export class Client {
   }
 }
 
-async function readAnswer(response: Response): Promise<Answer> {
+async function readResponse(response: Response): Promise<ApiResponse> {
   const { status, ok, headers } = response
   const bytes = Buffer.from(await response.arrayBuffer())
   const type = headers.get('content-type') ?? ''
@@ -92,7 +92,7 @@ async function readAnswer(response: Response): Promise<Answer> {
 }
 
 /** The body of an answer that a test's set-up depends on; a refusal stops the test and says why. */
-export async function must(pending: Answer | Promise<Answer>) {
+export async function must(pending: ApiResponse | Promise<ApiResponse>) {
   const answer = await pending
   if (!answer.ok) throw new Error(`The shop answered ${answer.status}: ${answer.bytes}`)
   return answer.body

@@ -1,6 +1,5 @@
 import { execFileSync } from 'node:child_process'
-import type { Client, TestFile } from './client.ts'
-import { must } from './client.ts'
+import { type Client, must, type TestFile } from './client.ts'
 
 const RECORDERS = {
   Chrome: { mimeType: 'audio/webm', args: '-c:a libopus -live 1 -f webm' },

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest'
-import { artistChoices, type Roster } from '../../cms/domain/artist-choices.ts'
+import { artistChoices, type Roster } from '../../cms/domain/artists/artist-choices.ts'
 
 /** A thousand artists, best first. Every hundredth sings folk, and the first is away. */
 const roster = {

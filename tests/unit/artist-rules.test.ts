@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest'
-import { bestMatches, type Candidate } from '../../cms/domain/best-match.ts'
-import { artistFee } from '../../cms/domain/earnings.ts'
+import { bestMatches, type Candidate } from '../../cms/domain/artists/best-match.ts'
+import { artistFee } from '../../cms/domain/making/earnings.ts'
 
 function artist(id: string, facts: Partial<Candidate> = {}): Candidate {
   const free = { availability: true, queueLimit: null, openOrders: 0 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { correctionWindow } from '../../cms/domain/brief-correction.ts'
-import { says } from '../../cms/domain/lyrics-check.ts'
-import { firstNameOf } from '../../cms/domain/memories.ts'
+import { correctionWindow } from '../../cms/domain/brief/brief-correction.ts'
+import { says } from '../../cms/domain/brief/lyrics-check.ts'
+import { firstNameOf } from '../../cms/domain/brief/memories.ts'
 
 test.each([
   ['Oh ZOE, my dear', 'Zoë'],

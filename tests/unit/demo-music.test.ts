@@ -5,7 +5,7 @@ import { perform } from '../../cms/demo/content/music/perform.ts'
 import { recordWav } from '../../cms/demo/content/music/record.ts'
 import { loudnessOf, peakOf, SAMPLE_RATE } from '../../cms/demo/content/music/sound.ts'
 import { SAMPLES } from '../../cms/demo/content/words/samples.ts'
-import { GENRES } from '../../cms/domain/genres.ts'
+import { GENRES } from '../../cms/domain/catalogue/genres.ts'
 
 const SEEDS = SAMPLES.map(({ title }) => title)
 const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] }

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { type BuyerHistory, scoreFraud } from '../../cms/domain/fraud-score.ts'
-import { isThrowawayMail } from '../../cms/domain/throwaway-mail.ts'
+import { type BuyerHistory, scoreFraud } from '../../cms/domain/payments/fraud-score.ts'
+import { isThrowawayMail } from '../../cms/domain/payments/throwaway-mail.ts'
 
 const SEEDED = { seed: 4, numRuns: 3000 }
 

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
-import { safeNextPath } from '../../cms/domain/next-path.ts'
+import { safeNextPath } from '../../cms/domain/accounts/next-path.ts'
 
 test.each(['/create', '/dashboard?order=1#top', '/cms/collections/users', '/authors'])(
   'someone who was going to %s gets there after logging in',

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check'
 import { describe, expect, test } from 'vitest'
-import { formatMoney, parseDollars } from '../../cms/domain/money.ts'
-import { canMove, ORDER_MOVES, ORDER_STATUSES } from '../../cms/domain/order-moves.ts'
-import { orderRequestSchema } from '../../cms/domain/order-request.ts'
-import { dueDate, quoteOrder } from '../../cms/domain/quote.ts'
+import { dueDate, quoteOrder } from '../../cms/domain/catalogue/quote.ts'
+import { canMove, ORDER_MOVES, ORDER_STATUSES } from '../../cms/domain/orders/order-moves.ts'
+import { orderRequestSchema } from '../../cms/domain/orders/order-request.ts'
+import { formatMoney, parseDollars } from '../../cms/domain/values/money.ts'
 
 const ACTORS = ['customer', 'artist', 'admin', 'shop']
 const MOVES = Object.keys(ORDER_MOVES)

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { fillReferences, referenceProblem } from '../../cms/features/copy/references.ts'
-import { renderRichText } from '../../cms/features/copy/render-rich-text.ts'
-import { OCCASION_PAGES } from '../../cms/features/pages/starter/occasions.ts'
+import { fillReferences, referenceProblem } from '../../cms/features/site/copy/references.ts'
+import { renderRichText } from '../../cms/features/site/copy/render-rich-text.ts'
+import { OCCASION_PAGES } from '../../cms/features/site/pages/starter/occasions.ts'
 
 const references = new Map([
   ['extra verse price', '$15'],

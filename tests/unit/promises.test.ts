@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
-import { parseClock } from '../../cms/domain/clock.ts'
-import { arrival } from '../../cms/domain/arrival.ts'
-import { trackingUrl } from '../../cms/domain/parcel.ts'
+import { trackingUrl } from '../../cms/domain/making/parcel.ts'
+import { arrival } from '../../cms/domain/orders/arrival.ts'
+import { parseClock } from '../../cms/domain/values/clock.ts'
 
 test('a moment in a song is read as people type it', () => {
   expect(['1:25', ' 1.25 ', '85', '01:25', '１：２５'].map(parseClock)).toEqual(Array(5).fill(85))

@@ -6,7 +6,7 @@ import { expect, test, vi } from 'vitest'
 import { filesIn, type SiteFile } from '../../cms/server/release/site-files.ts'
 import { inBuildFolder } from '../../cms/server/site-build/build-folders.ts'
 import { hashFiles, listFolders } from '../../cms/server/site-build/hash-files.ts'
-import { jsonInTurns } from '../../cms/server/site-build/json-in-turns.ts'
+import { jsonInChunks } from '../../cms/server/site-build/json-in-chunks.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { runBuildStep } from '../../cms/server/site-build/run-build-step.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
@@ -82,5 +82,5 @@ test('a hash of folders sees hidden and linked files, and an edit that was undon
 test.for([0, 1, 250, 251, 1000])('a snapshot with %i reviews is written whole', async (length) => {
   const reviews = Array.from({ length }, () => aReview({ comment: '“Yes”, 李明 🎸' }))
   const snapshot = { ...newShop(), reviews }
-  expect(String(Buffer.concat(await jsonInTurns(snapshot)))).toBe(JSON.stringify(snapshot))
+  expect(String(Buffer.concat(await jsonInChunks(snapshot)))).toBe(JSON.stringify(snapshot))
 })

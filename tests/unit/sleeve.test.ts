@@ -1,8 +1,8 @@
 import * as fc from 'fast-check'
 import sharp from 'sharp'
 import { expect, test } from 'vitest'
-import { SAMPLE_OCCASIONS } from '../../cms/domain/occasions.ts'
-import { drawSleeve } from '../../cms/domain/sleeve.ts'
+import { drawSleeve } from '../../cms/artwork/sleeve.ts'
+import { SAMPLE_OCCASIONS } from '../../cms/domain/catalogue/occasions.ts'
 
 const linesOf = (title: string) =>
   [...drawSleeve({ title, occasion: 'love' }).matchAll(/<tspan.*?>(.*?)<\/tspan>/g)].map(

@@ -2,7 +2,7 @@ import '@payloadcms/next/css'
 import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
-import '../../features/cms-look/cms.css'
+import '../../features/platform/cms-look/cms.css'
 import { importMap } from './cms/importMap.js'
 import { runningConfig } from './running-config.ts'
 

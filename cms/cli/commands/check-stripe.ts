@@ -6,7 +6,7 @@ import { ensurePrice } from '../../adapters/stripe-prices.ts'
 import { createRefund, listDisputes, listRefunds } from '../../adapters/stripe-refunds.ts'
 import * as sessions from '../../adapters/stripe-sessions.ts'
 import { listEvents } from '../../adapters/stripe.ts'
-import { STRIPE_EVENT_TYPES } from '../../features/checkout/handle-stripe-event.ts'
+import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import { loadEnvironment, loadSettings } from '../load-settings.ts'
 
 /** Settings are read as a whole, but this command reaches nothing except Stripe. */

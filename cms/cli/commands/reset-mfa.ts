@@ -1,8 +1,8 @@
 import { createLocalReq } from 'payload'
 import { PlainError } from '../../adapters/plain-error.ts'
-import { addressSchema } from '../../domain/account.ts'
-import { findUser } from '../../features/login/user-store.ts'
-import { resetMfa } from '../../features/mfa/reset-mfa.ts'
+import { addressSchema } from '../../domain/accounts/account.ts'
+import { findUser } from '../../features/accounts/login/user-store.ts'
+import { resetMfa } from '../../features/accounts/mfa/reset-mfa.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import { withShop } from '../with-shop.ts'
 

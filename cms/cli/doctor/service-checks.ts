@@ -2,7 +2,7 @@ import { PlainError } from '../../adapters/plain-error.ts'
 import { settings } from '../../adapters/settings.ts'
 import { verifySmtp } from '../../adapters/smtp.ts'
 import { callStripe } from '../../adapters/stripe.ts'
-import { STRIPE_EVENT_TYPES } from '../../features/checkout/handle-stripe-event.ts'
+import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import type { Check } from './check.ts'
 
 const mail: Check = {

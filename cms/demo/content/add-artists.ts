@@ -1,5 +1,5 @@
 import { createLocalReq, type Payload } from 'payload'
-import { addPhoto } from '../../features/photos/add-photo.ts'
+import { addPhoto } from '../../features/site/photos/add-photo.ts'
 import { asUpload } from './as-upload.ts'
 import { drawPortrait } from './portraits/draw-portrait.ts'
 import { SITTERS } from './portraits/sitters.ts'

@@ -1,19 +1,19 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { settings } from '../../adapters/settings.ts'
-import { idOf } from '../../domain/id-of.ts'
-import type { OrderStatus } from '../../domain/order-moves.ts'
-import type { OrderRequest } from '../../domain/order-request.ts'
-import { quoteOrder } from '../../domain/quote.ts'
-import { readCatalogue } from '../../features/catalogue/read-catalogue.ts'
-import { cancelOrder } from '../../features/checkout/cancel-order.ts'
-import { openCheckout } from '../../features/checkout/open-checkout.ts'
-import { settleOrder } from '../../features/checkout/settle-order.ts'
-import { verifyPayment } from '../../features/checkout/verify-payment.ts'
-import { acceptOffer } from '../../features/offers/accept-offer.ts'
-import { createOrder } from '../../features/orders/create-order.ts'
-import { changeOrder, withLockedOrder } from '../../features/orders/order-store.ts'
-import { releaseSong } from '../../features/songs/check-song.ts'
-import { storeSong } from '../../features/songs/store-song.ts'
+import { quoteOrder } from '../../domain/catalogue/quote.ts'
+import type { OrderStatus } from '../../domain/orders/order-moves.ts'
+import type { OrderRequest } from '../../domain/orders/order-request.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { acceptOffer } from '../../features/lifecycle/accept.ts'
+import { cancelOrder } from '../../features/lifecycle/cancel.ts'
+import { openCheckout } from '../../features/lifecycle/check-out.ts'
+import { approveSong } from '../../features/lifecycle/check-song.ts'
+import { syncWithStripe } from '../../features/lifecycle/stripe/sync-with-stripe.ts'
+import { verifyPayment } from '../../features/lifecycle/stripe/verify-payment.ts'
+import { storeSong } from '../../features/lifecycle/upload.ts'
+import { createOrder } from '../../features/orders/record/create-order.ts'
+import { changeOrder, withLockedOrder } from '../../features/orders/record/order-store.ts'
+import { readCatalogue } from '../../features/site/catalogue/read-catalogue.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order, User } from '../../payload-types.ts'
 import { asUpload } from './as-upload.ts'
@@ -55,12 +55,12 @@ async function deliver(req: PayloadRequest, { id, genre }: Order, artist: User):
   const song = await asUpload({ name: `${title}.wav`, bytes, data }, (upload) =>
     storeSong(asArtist, upload),
   )
-  await releaseSong(req, song.id)
+  await approveSong(req, song.id)
 }
 
 async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {
   await withLockedOrder(outer, id, (req, order) => cancelOrder(req, order, { actor: 'customer' }))
-  await settleOrder(outer, id)
+  await syncWithStripe(outer, id)
 }
 
 /** With a Stripe key in place of the simulator nothing can be paid, so there is only the pending one. */

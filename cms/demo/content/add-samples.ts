@@ -1,5 +1,5 @@
 import { createLocalReq, type Payload } from 'payload'
-import { addSample } from '../../features/samples/add-sample.ts'
+import { addSample } from '../../features/site/samples/add-sample.ts'
 import type { ArtistIds } from './add-artists.ts'
 import { asUpload } from './as-upload.ts'
 import { recordMp3 } from './music/record.ts'

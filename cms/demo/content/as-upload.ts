@@ -1,7 +1,7 @@
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { inScratchFolder } from '../../adapters/storage.ts'
-import type { Upload } from '../../features/uploads/upload-endpoints.ts'
+import type { Upload } from '../../features/platform/uploads/upload-endpoints.ts'
 
 /** Hands a file made here to one of the shop's upload actions, as if staff had sent it. */
 export function asUpload<Result>(

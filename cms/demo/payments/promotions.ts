@@ -1,4 +1,4 @@
-import { CURRENCY } from '../../domain/money.ts'
+import { CURRENCY } from '../../domain/values/money.ts'
 import {
   newRecord,
   nowInSeconds,

@@ -1,4 +1,4 @@
-import { formatMoney } from '../../domain/money.ts'
+import { formatMoney } from '../../domain/values/money.ts'
 import type { Account } from './account.ts'
 import { newRecord, nowInSeconds, type Charge, type Refund } from './records.ts'
 import { mustGet, Refusal } from './refusal.ts'

@@ -4,7 +4,7 @@ import type { Store } from './store.ts'
 import type { Switches } from './switches.ts'
 
 export const API_VERSION = '2026-12-16.endive'
-const ANSWER_WITHIN_MS = 10_000
+const RESPONSE_WITHIN_MS = 10_000
 const RETRY_FOR_SECONDS = 3 * 24 * 3600
 const LONGEST_PAUSE_MS = 60_000
 
@@ -86,7 +86,7 @@ export class Webhooks {
         },
         body,
         redirect: 'manual',
-        signal: AbortSignal.any([this.#stopped.signal, AbortSignal.timeout(ANSWER_WITHIN_MS)]),
+        signal: AbortSignal.any([this.#stopped.signal, AbortSignal.timeout(RESPONSE_WITHIN_MS)]),
       })
       await response.arrayBuffer()
       return response.ok

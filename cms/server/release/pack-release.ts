@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
-import { mapInTurns } from './map-in-turns.ts'
+import { mapInBatches } from './map-in-batches.ts'
 import { isHashedAsset, type Content, type Release, type ReleaseFile } from './release.ts'
 import type { SiteFile } from './site-files.ts'
 
@@ -47,7 +47,7 @@ export async function packRelease(
 ): Promise<Release> {
   const previousFiles = previous?.files ?? []
   const known = new Map(previousFiles.map(({ content }) => [content.hash, content]))
-  const files = await mapInTurns(built, async ({ path, sha256, read }) => {
+  const files = await mapInBatches(built, async ({ path, sha256, read }) => {
     const hash = sha256.slice(0, HASH_LENGTH)
     const content = known.get(hash) ?? (await compress(path, { hash, identity: await read() }))
     return { path, content }

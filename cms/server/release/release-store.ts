@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import * as z from 'zod/mini'
-import { mapInTurns } from './map-in-turns.ts'
+import { mapInBatches } from './map-in-batches.ts'
 import { hashContent } from './pack-release.ts'
 import type { Content, Release } from './release.ts'
 
@@ -75,7 +75,7 @@ export function openReleaseStore(dir: string): ReleaseStore {
       try {
         const text = await readFile(join(dir, MANIFEST), 'utf8')
         const { fingerprint, files } = manifestSchema.parse(JSON.parse(text))
-        const loaded = await mapInTurns(files, async ({ forms, ...file }) => ({
+        const loaded = await mapInBatches(files, async ({ forms, ...file }) => ({
           ...file,
           content: await readContent(forms),
         }))
@@ -88,7 +88,7 @@ export function openReleaseStore(dir: string): ReleaseStore {
     async save({ fingerprint, files }) {
       // A folder that had to be made holds nothing of what was written before.
       if (await mkdir(dir, { recursive: true })) stored = new WeakMap()
-      const listed = await mapInTurns(files, async ({ content, ...file }) => ({
+      const listed = await mapInBatches(files, async ({ content, ...file }) => ({
         ...file,
         forms: stored.get(content) ?? (await writeContent(content)),
       }))
@@ -98,7 +98,7 @@ export function openReleaseStore(dir: string): ReleaseStore {
 
       const needed = new Set([MANIFEST, ...listed.flatMap(({ forms }) => Object.values(forms))])
       const unused = (await readdir(dir)).filter((name) => !needed.has(name))
-      await mapInTurns(unused, (name) => rm(join(dir, name), { force: true }))
+      await mapInBatches(unused, (name) => rm(join(dir, name), { force: true }))
     },
   }
 }

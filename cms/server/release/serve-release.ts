@@ -1,6 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
-import { COMMON_HEADERS, prepareAnswers, type PreparedFile } from './prepare-answers.ts'
+import { COMMON_HEADERS, prepareResponses, type PreparedFile } from './prepare-responses.ts'
 import type { Encoding, Release } from './release.ts'
 import { withoutToken } from './token-pages.ts'
 
@@ -50,9 +50,9 @@ export async function serveRelease({ files }: Release): Promise<Serve> {
   for (const [index, file] of files.entries()) {
     if (index % FILES_PER_TURN === 0) await setImmediate()
     if (file.path === NOT_FOUND || file.path === ARTIST_NOT_FOUND) {
-      errorPages.set(file.path, prepareAnswers(file))
+      errorPages.set(file.path, prepareResponses(file))
     } else {
-      pages.set(encodeURI(addressOf(file.path)), prepareAnswers(file))
+      pages.set(encodeURI(addressOf(file.path)), prepareResponses(file))
     }
   }
 

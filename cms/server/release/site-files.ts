@@ -1,7 +1,7 @@
 import { hash } from 'node:crypto'
 import { readdir, readFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
-import { mapInTurns } from './map-in-turns.ts'
+import { mapInBatches } from './map-in-batches.ts'
 
 /** A file that a build made. Most are as they were in the last release, and are never read. */
 export interface SiteFile {
@@ -15,7 +15,7 @@ export interface SiteFile {
 export async function filesIn(dir: string): Promise<SiteFile[]> {
   const entries = await readdir(dir, { recursive: true, withFileTypes: true })
   const files = entries.filter((entry) => entry.isFile())
-  return mapInTurns(files, async ({ parentPath, name }) => {
+  return mapInBatches(files, async ({ parentPath, name }) => {
     const location = join(parentPath, name)
     const bytes = await readFile(location)
     const path = `/${relative(dir, location).replaceAll(sep, '/')}`

@@ -9,7 +9,7 @@ const astroDir = dirname(createRequire(import.meta.url).resolve('astro/package.j
 export const ASTRO_PROGRAM = join(astroDir, 'bin', 'astro.mjs')
 
 /** What a build reads besides the snapshot. The last file is npm's record of what it installed. */
-const FOLDERS = ['src', 'public', 'cms/domain']
+const FOLDERS = ['src', 'public', 'cms/domain', 'cms/artwork', 'cms/browser']
 const FILES = [
   'astro.config.mjs',
   'tsconfig.json',

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
 import { leaveAccount } from '../../client/log-out.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'

@@ -1,13 +1,13 @@
-import { useState, type ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import * as z from 'zod/mini'
+import { http } from '../../../cms/browser/http.ts'
 import {
   changeEmailSchema,
   currentPasswordSchema,
   fullName,
   repeatedPasswordSchema,
   type SessionUser,
-} from '../../../cms/domain/account.ts'
-import { http } from '../../client/http.ts'
+} from '../../../cms/domain/accounts/account.ts'
 import { loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { currentPasswordSchema } from '../../../cms/domain/account.ts'
+import { currentPasswordSchema } from '../../../cms/domain/accounts/account.ts'
 import { Form } from '../../ui/Form.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'

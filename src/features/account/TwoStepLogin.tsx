@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react'
-import type { MfaStatus } from '../../../cms/domain/account.ts'
-import { http } from '../../client/http.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { type ReactElement, useState } from 'react'
+import { http } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { MfaStatus } from '../../../cms/domain/accounts/account.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { MfaSetup } from '../../ui/login/MfaSetup.tsx'
@@ -10,7 +10,7 @@ import { PasswordCheck } from './PasswordCheck.tsx'
 import { Section } from './Section.tsx'
 
 export function TwoStepLogin(): ReactElement {
-  const { data: status, reload } = useAnswer<MfaStatus>('/api/check-admin-mfa')
+  const { data: status, reload } = useQuery<MfaStatus>('/api/check-admin-mfa')
   const [task, setTask] = useState<'phone' | 'codes'>()
   const [codes, setCodes] = useState<string[]>()
 

@@ -1,13 +1,13 @@
 import { Download } from 'lucide-react'
-import { useCallback, useEffect, useState, type ReactElement } from 'react'
-import type { FoundOrders } from '../../../cms/domain/order-search.ts'
+import { type ReactElement, useCallback, useEffect, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { FoundOrders } from '../../../cms/domain/desks/order-search.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
 import { Pager } from '../../ui/Pager.tsx'
 import { OrderFilters } from './OrderFilters.tsx'
 import { OrderRow } from './OrderRow.tsx'
 import { TicketDialog } from './TicketDialog.tsx'
-import { useAnswer } from '../../client/use-answer.ts'
 
 /** The filters, the page and the open order live in the address, so a link can lead to them. */
 export function ManageOrders({ packages }: { packages: Record<string, string> }): ReactElement {
@@ -27,7 +27,7 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
   )
 
   const search = new URLSearchParams([...query].filter(([name]) => name !== 'order'))
-  const { data, failed, reload } = useAnswer<FoundOrders>(`/api/orders/search?${search}`)
+  const { data, failed, reload } = useQuery<FoundOrders>(`/api/orders/search?${search}`)
   const openOrder = query.get('order')
 
   return (

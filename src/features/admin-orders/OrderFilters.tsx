@@ -1,6 +1,6 @@
-import { useEffect, useState, type ReactElement } from 'react'
-import { STATUS_LABELS } from '../../../cms/domain/order-moves.ts'
-import { SEARCH_MAX } from '../../../cms/domain/order-search.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import { SEARCH_MAX } from '../../../cms/domain/desks/order-search.ts'
+import { STATUS_LABELS } from '../../../cms/domain/orders/order-moves.ts'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 

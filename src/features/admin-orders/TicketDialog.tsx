@@ -1,5 +1,6 @@
-import { useEffect, type ReactElement } from 'react'
-import type { OrderTicket } from '../../../cms/domain/order-ticket.ts'
+import { type ReactElement, useEffect } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { OrderTicket } from '../../../cms/domain/desks/order-ticket.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
@@ -8,7 +9,6 @@ import { PreviewLink } from './PreviewLink.tsx'
 import { SongUpload } from './SongUpload.tsx'
 import { TicketActions } from './TicketActions.tsx'
 import { TicketSection } from './TicketSection.tsx'
-import { useAnswer } from '../../client/use-answer.ts'
 
 interface Props {
   id: string
@@ -21,7 +21,7 @@ export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
     data: ticket,
     failed,
     reload,
-  } = useAnswer<OrderTicket>(`/api/orders/${encodeURIComponent(id)}/ticket`)
+  } = useQuery<OrderTicket>(`/api/orders/${encodeURIComponent(id)}/ticket`)
   useEffect(() => {
     if (!ticket?.settling) return
     const timer = setTimeout(reload, 1500)

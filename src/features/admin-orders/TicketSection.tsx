@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { rowText, type TicketSection as Section } from '../../../cms/domain/order-ticket.ts'
+import { rowText, type TicketSection as Section } from '../../../cms/domain/desks/order-ticket.ts'
 import { Player } from '../../ui/player/Player.tsx'
 
 export function TicketSection({ title, rows, track, trackName }: Section): ReactElement {

@@ -1,13 +1,17 @@
 import { zodResolver } from '@hookform/resolvers/zod'
-import { useState, type ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import * as z from 'zod/mini'
-import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
-import { MOOD_LABELS } from '../../../cms/domain/moods.ts'
-import { OCCASION_LABELS } from '../../../cms/domain/occasions.ts'
-import { SAMPLE_LIMITS, sampleFileProblem, sampleFormSchema } from '../../../cms/domain/sample.ts'
-import { uploadForm } from '../../../cms/domain/uploads.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
+import { MOOD_LABELS } from '../../../cms/domain/catalogue/moods.ts'
+import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
+import { uploadForm } from '../../../cms/domain/files/uploads.ts'
+import {
+  SAMPLE_LIMITS,
+  sampleFileProblem,
+  sampleFormSchema,
+} from '../../../cms/domain/site/sample.ts'
 import { toast } from '../../client/toast.ts'
 import { useArtistChoices } from '../../client/use-artist-choices.ts'
 import { Button } from '../../ui/Button.tsx'

@@ -1,5 +1,5 @@
 import { useRef, useState, type ReactElement } from 'react'
-import { PHOTO_LIMITS } from '../../../cms/domain/photo.ts'
+import { PHOTO_LIMITS } from '../../../cms/domain/files/photo.ts'
 import { useArtistChoices } from '../../client/use-artist-choices.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Field } from '../../ui/Field.tsx'

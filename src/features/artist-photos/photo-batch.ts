@@ -1,6 +1,6 @@
-import { PHOTO_FILE_MESSAGES, PHOTO_LIMITS } from '../../../cms/domain/photo.ts'
-import { MEGABYTE, uploadForm } from '../../../cms/domain/uploads.ts'
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { PHOTO_FILE_MESSAGES, PHOTO_LIMITS } from '../../../cms/domain/files/photo.ts'
+import { MEGABYTE, uploadForm } from '../../../cms/domain/files/uploads.ts'
 
 export const BATCH_SIZE = 10
 

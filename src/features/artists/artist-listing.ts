@@ -1,4 +1,4 @@
-import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
+import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { snapshot } from '../../content/snapshot.ts'
 import { createListing } from '../listing/listing.ts'
 

@@ -1,7 +1,7 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
 import * as z from 'zod/mini'
-import { givenPassword, type LoginAnswer } from '../../../cms/domain/account.ts'
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { givenPassword, type LoginResponse } from '../../../cms/domain/accounts/account.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel, TextButton, Waiting } from '../../ui/login/Panel.tsx'
@@ -17,7 +17,7 @@ async function confirm(
   { token, next }: Pick<OpenedLink, 'token' | 'next'>,
   password?: string,
 ): Promise<boolean> {
-  const answer = await http.post<LoginAnswer | object>(`/api/users/verify/${token}`, { password })
+  const answer = await http.post<LoginResponse | object>(`/api/users/verify/${token}`, { password })
   if ('user' in answer) goOn(answer, next, 'Your email is confirmed')
   return 'user' in answer
 }

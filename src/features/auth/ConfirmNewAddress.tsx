@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import * as z from 'zod/mini'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'

@@ -1,12 +1,12 @@
-import { useState, type KeyboardEvent, type ReactElement } from 'react'
+import { type KeyboardEvent, type ReactElement, useState } from 'react'
 import { storedDraft } from '../../client/stored-draft.ts'
 import { Panel } from '../../ui/login/Panel.tsx'
+import { useHydrated } from '../../ui/use-hydrated.ts'
 import { CheckInbox, type Credentials } from './CheckInbox.tsx'
 import { ForgotPassword } from './ForgotPassword.tsx'
 import { LoginForm } from './LoginForm.tsx'
 import { SignUpForm } from './SignUpForm.tsx'
 import type { Mode } from './visit.ts'
-import { useAwake } from '../../ui/use-awake.ts'
 
 const TABS = {
   login: { label: 'Login', title: 'Welcome back', intro: 'Your songs are where you left them.' },
@@ -29,7 +29,7 @@ export function Entrance({
   const [chosenMode, setMode] = useState<Mode>()
   const [email, setEmail] = useState('')
   const [waiting, setWaiting] = useState<Credentials>()
-  const isAwake = useAwake()
+  const isHydrated = useHydrated()
   const mode = chosenMode ?? askedMode ?? 'login'
   const shared = { email, onEmail: setEmail, next }
 
@@ -66,7 +66,7 @@ export function Entrance({
             role="tab"
             className="tab"
             aria-selected={name === mode}
-            disabled={!isAwake}
+            disabled={!isHydrated}
             tabIndex={name === mode ? 0 : -1}
             onClick={() => setMode(name)}
           >

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { loginSchema } from '../../../cms/domain/account.ts'
+import { loginSchema } from '../../../cms/domain/accounts/account.ts'
 import { Form } from '../../ui/Form.tsx'
 import { TextButton } from '../../ui/login/Panel.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { repeatedPasswordSchema, type LoginAnswer } from '../../../cms/domain/account.ts'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
+import { type LoginResponse, repeatedPasswordSchema } from '../../../cms/domain/accounts/account.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
@@ -14,7 +14,10 @@ export function SetPassword({ link }: { link: OpenedLink }): ReactElement {
     repeatedPasswordSchema,
     { password: '', repeated: '' },
     async ({ password }) => {
-      const answer = await http.post<LoginAnswer>('/api/users/reset-password', { token, password })
+      const answer = await http.post<LoginResponse>('/api/users/reset-password', {
+        token,
+        password,
+      })
       goOn(answer, next, 'Your new password is set')
     },
   )

@@ -1,10 +1,10 @@
-import type { LoginAnswer } from '../../../cms/domain/account.ts'
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import type { LoginResponse } from '../../../cms/domain/accounts/account.ts'
 import { setSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 
 export async function logIn(credentials: { email: string; password: string }): Promise<void> {
-  const { user, exp } = await http.post<LoginAnswer>('/api/users/login', credentials)
+  const { user, exp } = await http.post<LoginResponse>('/api/users/login', credentials)
   setSession(user, exp)
 }
 

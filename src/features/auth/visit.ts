@@ -3,9 +3,9 @@ import {
   LINK_TYPES,
   type LinkPreview,
   type LinkType,
-  type LoginAnswer,
-} from '../../../cms/domain/account.ts'
-import { safeNextPath } from '../../../cms/domain/next-path.ts'
+  type LoginResponse,
+} from '../../../cms/domain/accounts/account.ts'
+import { safeNextPath } from '../../../cms/domain/accounts/next-path.ts'
 import { setSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 
@@ -57,7 +57,7 @@ export function useVisit(): Visit {
 }
 
 /** After a mailed link has logged someone in. Replacing the page drops its token from the history. */
-export function goOn({ user, exp }: LoginAnswer, next: string | null, message: string): void {
+export function goOn({ user, exp }: LoginResponse, next: string | null, message: string): void {
   setSession(user, exp)
   toast(message, { afterNavigation: true })
   location.replace(next ?? HOME_AFTER_LOGIN)

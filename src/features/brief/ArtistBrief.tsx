@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react'
-import { changedParts, changeText } from '../../../cms/domain/brief-correction.ts'
-import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
-import { formatMoment } from '../../../cms/domain/moment.ts'
-import type { Answer } from '../../client/use-answer.ts'
+import type { Query } from '../../../cms/browser/use-query.ts'
+import { changedParts, changeText } from '../../../cms/domain/brief/brief-correction.ts'
+import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { WishList } from './WishList.tsx'
 
 /** What the artist reads after the story. */
-export function ArtistBrief({ extras }: { extras: Answer<BriefExtras> }): ReactElement | null {
+export function ArtistBrief({ extras }: { extras: Query<BriefExtras> }): ReactElement | null {
   if (extras.failed)
     return (
       <LoadFailed

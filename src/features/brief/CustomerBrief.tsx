@@ -1,8 +1,8 @@
-import { useState, type ReactElement, type ReactNode } from 'react'
-import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { formatMoment } from '../../../cms/domain/moment.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { type ReactElement, type ReactNode, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { CorrectionForm } from './CorrectionForm.tsx'
@@ -23,7 +23,7 @@ function deadlineOf({ window }: BriefExtras, { status }: CustomerOrder): string 
 
 /** The brief as its customer reads and corrects it. */
 export function CustomerBrief({ order, onCorrected, children }: Props): ReactElement {
-  const { data: extras, failed, reload } = useAnswer<BriefExtras>(`/api/orders/${order.id}/brief`)
+  const { data: extras, failed, reload } = useQuery<BriefExtras>(`/api/orders/${order.id}/brief`)
   const [correcting, setCorrecting] = useState(false)
 
   if (correcting && extras) {

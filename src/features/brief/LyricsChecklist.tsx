@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { findingOn, pointsToTick, promiseOf } from '../../../cms/domain/lyrics-check.ts'
-import type { Wishes } from '../../../cms/domain/wishes.ts'
+import { findingOn, pointsToTick, promiseOf } from '../../../cms/domain/brief/lyrics-check.ts'
+import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
 
 interface Props {
   wishes: Wishes | null | undefined

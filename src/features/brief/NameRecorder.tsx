@@ -1,12 +1,12 @@
 import { Mic, Square } from 'lucide-react'
-import { useEffect, useState, type ReactElement } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
 import {
   RECORDING_MEGABYTES,
   RECORDING_SECONDS,
   RECORDING_TOO_LARGE,
-} from '../../../cms/domain/name-recording.ts'
-import { MEGABYTE, uploadForm } from '../../../cms/domain/uploads.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+} from '../../../cms/domain/files/name-recording.ts'
+import { MEGABYTE, uploadForm } from '../../../cms/domain/files/uploads.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { SavedRecording } from './SavedRecording.tsx'

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
-import type { Track } from '../../../cms/domain/snapshot.ts'
-import { WISH_LABELS, wishRows } from '../../../cms/domain/wish-rows.ts'
-import type { Wishes } from '../../../cms/domain/wishes.ts'
+import { WISH_LABELS, wishRows } from '../../../cms/domain/brief/wish-rows.ts'
+import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
+import type { Track } from '../../../cms/domain/site/snapshot.ts'
 import { Player } from '../../ui/player/Player.tsx'
 
 interface Props {

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'react'
-import { RECORDING_SECONDS } from '../../../cms/domain/name-recording.ts'
+import { RECORDING_SECONDS } from '../../../cms/domain/files/name-recording.ts'
 
 interface Recorder {
   /** False on an old browser, and over plain HTTP. */

@@ -1,13 +1,13 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
 import {
   CONTACT_LIMITS,
   CONTACT_SUBJECT_LABELS,
-  contactMessageSchema,
   type ContactMessageInput,
-} from '../../../cms/domain/contact-message.ts'
-import { errorMessage, http } from '../../client/http.ts'
+  contactMessageSchema,
+} from '../../../cms/domain/site/contact-message.ts'
 import { $session } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'

@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { formatMoney } from '../../../cms/domain/money.ts'
-import type { MoneyAnswer } from '../../../cms/domain/payment-answers.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+import { type ReactElement, useState } from 'react'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -29,7 +29,7 @@ export function CancelDialog({ order, onClose, onAnswered }: Props): ReactElemen
   async function cancel(): Promise<void> {
     setBusy(true)
     try {
-      const { refund } = await http.post<MoneyAnswer>(`/api/orders/${order.id}/cancel`, {
+      const { refund } = await http.post<MoneyResponse>(`/api/orders/${order.id}/cancel`, {
         unpaidOnly,
       })
       onAnswered()

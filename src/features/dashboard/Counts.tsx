@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { CustomerOrderPage } from '../../../cms/domain/customer-order.ts'
+import type { CustomerOrderPage } from '../../../cms/domain/desks/customer-order.ts'
 
 export function Counts({ counts }: { counts?: CustomerOrderPage['counts'] }): ReactElement {
   const figures = {

@@ -1,9 +1,9 @@
 import { Plus } from 'lucide-react'
-import { useRef, useState, type ReactElement } from 'react'
-import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/customer-order.ts'
+import { type ReactElement, useRef, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { useRefresh } from '../../../cms/browser/use-refresh.ts'
+import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks/customer-order.ts'
 import type { SessionUser } from '../../client/session.ts'
-import { useAnswer } from '../../client/use-answer.ts'
-import { useRefresh } from '../../client/use-refresh.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
@@ -24,10 +24,10 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
   const [openId, setOpenId] = useQueryValue('order')
   const [part, setPart] = useQueryValue('part')
-  const list = useAnswer<CustomerOrderPage>(
+  const list = useQuery<CustomerOrderPage>(
     `/api/my-orders?page=${/^[1-9]\d{0,5}$/.test(page ?? '') ? page : 1}`,
   )
-  const reviews = useAnswer<{ reviewedOrders: string[] }>('/api/reviews/mine')
+  const reviews = useQuery<{ reviewedOrders: string[] }>('/api/reviews/mine')
   const [cancelling, setCancelling] = useState<CustomerOrder | null>(null)
   const [reviewing, setReviewing] = useState<CustomerOrder | null>(null)
   const orders = useRef<HTMLElement>(null)

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { OrderMissing } from '../orders/OrderMissing.tsx'
 import type { OrderTasks } from './OrderActions.tsx'
@@ -15,7 +15,7 @@ interface Props {
 }
 
 export function DetailsDialog({ orderId, part, tasks, onClose }: Props): ReactElement {
-  const answer = useAnswer<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
+  const answer = useQuery<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
   const order = answer.data
   const onChanged = (): void => {
     answer.reload()

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react'
-import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { addressLines } from '../../../cms/domain/shipping-address.ts'
-import type { Brand } from '../../../cms/domain/snapshot.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
+import type { Brand } from '../../../cms/domain/site/snapshot.ts'
 import type { SessionUser } from '../../client/session.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { formatDate } from '../orders/dates.ts'
 import { OrderLines } from '../orders/OrderLines.tsx'
@@ -64,7 +64,7 @@ function Sheet({
 }
 
 function OwnReceipt(props: Props): ReactElement {
-  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const answer = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
   const order = answer.data
   return (
     <Printable

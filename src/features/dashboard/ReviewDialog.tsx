@@ -1,15 +1,15 @@
 import { zodResolver } from '@hookform/resolvers/zod'
 import { Star } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { useController, useForm, type Control } from 'react-hook-form'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
+import { type Control, useController, useForm } from 'react-hook-form'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import {
   RATINGS,
   REVIEW_LIMITS,
-  reviewFormSchema,
   type ReviewForm,
-} from '../../../cms/domain/review.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+  reviewFormSchema,
+} from '../../../cms/domain/site/review.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'

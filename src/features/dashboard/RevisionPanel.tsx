@@ -1,17 +1,17 @@
-import { useState, type ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import * as z from 'zod/mini'
-import { parseClock } from '../../../cms/domain/clock.ts'
-import type { CustomerOrderDetails } from '../../../cms/domain/customer-order.ts'
-import { missOf } from '../../../cms/domain/lyrics-check.ts'
+import { http } from '../../../cms/browser/http.ts'
+import { missOf } from '../../../cms/domain/brief/lyrics-check.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import {
   BAD_MOMENT,
+  formatRevision,
   REVISION_DAYS,
   REVISION_TEXT_MAX,
-  revisionText,
-  revisionWords,
   type RevisionStanding,
-} from '../../../cms/domain/revisions.ts'
-import { http } from '../../client/http.ts'
+  revisionText,
+} from '../../../cms/domain/making/revisions.ts'
+import { parseClock } from '../../../cms/domain/values/clock.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
@@ -98,7 +98,7 @@ export function RevisionPanel({ order, onRequested }: Props): ReactElement {
           {revisions.map((revision) => (
             <li key={revision.id}>
               <p dir="auto" className="wrap-anywhere whitespace-pre-line">
-                {revisionWords(revision)}
+                {formatRevision(revision)}
               </p>
               <p className="text-sm text-muted">
                 {revision.closedAt

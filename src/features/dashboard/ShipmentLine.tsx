@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { trackingUrl, type Shipment } from '../../../cms/domain/parcel.ts'
+import { trackingUrl, type Shipment } from '../../../cms/domain/making/parcel.ts'
 import { formatDate } from '../orders/dates.ts'
 
 export function ShipmentLine({ shipment }: { shipment: Shipment }): ReactElement {

@@ -1,6 +1,6 @@
 import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
-import type { DeliveredFile } from '../../../cms/domain/customer-order.ts'
+import type { DeliveredFile } from '../../../cms/domain/desks/customer-order.ts'
 import { Player } from '../../ui/player/Player.tsx'
 import { formatDate } from '../orders/dates.ts'
 

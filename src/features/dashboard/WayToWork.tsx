@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Role } from '../../../cms/domain/roles.ts'
+import type { Role } from '../../../cms/domain/accounts/roles.ts'
 
 const PLACES = {
   artist: {

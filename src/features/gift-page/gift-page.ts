@@ -1,5 +1,5 @@
-import { formatReveal, type Gift, type LockedGift } from '../../../cms/domain/gift.ts'
-import { http, HttpError } from '../../client/http.ts'
+import { http, HttpError } from '../../../cms/browser/http.ts'
+import { formatReveal, type Gift, type LockedGift } from '../../../cms/domain/giving/gift.ts'
 import { showSong, showWrapping } from './show-gift.ts'
 import { fill, showState, slot } from './slots.ts'
 import { takeThanks } from './take-thanks.ts'

@@ -1,4 +1,4 @@
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { showOnly, slot } from './slots.ts'
 
 export function takeThanks(address: string): void {

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { formatReveal, type Sharing } from '../../../cms/domain/gift.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
@@ -11,7 +11,7 @@ import { askedOrder, Printable } from '../orders/Printable.tsx'
 
 /** It has the working title, since it may be read before the song's own is revealed. */
 function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement {
-  const answer = useAnswer<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const answer = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
   const order = answer.data
   if (!order) return <OrderMissing answer={answer} />
   const { dedication, signature, isLocked, revealAt, timeZone } = sharing
@@ -58,7 +58,7 @@ function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement
 }
 
 function OwnCard(): ReactElement {
-  const answer = useAnswer<Sharing>(`/api/orders/${askedOrder()}/share`)
+  const answer = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
   const sharing = answer.data
   return (
     <Printable

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react'
-import { AI_USE_LABELS } from '../../../cms/domain/ai-use.ts'
-import { RIGHTS_EXPLAINED, RIGHTS_LABELS } from '../../../cms/domain/catalogue.ts'
-import type { Certificate } from '../../../cms/domain/certificate.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { RIGHTS_EXPLAINED, RIGHTS_LABELS } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { Certificate } from '../../../cms/domain/giving/certificate.ts'
+import { AI_USE_LABELS } from '../../../cms/domain/making/ai-use.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { formatDate } from '../orders/dates.ts'
@@ -62,7 +62,7 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
 }
 
 function OwnCertificate({ brandName }: { brandName: string }): ReactElement {
-  const answer = useAnswer<Certificate>(`/api/orders/${askedOrder()}/certificate`)
+  const answer = useQuery<Certificate>(`/api/orders/${askedOrder()}/certificate`)
   return (
     <Printable name="Certificate" answer={answer}>
       {answer.data && <Sheet song={answer.data} brandName={brandName} />}

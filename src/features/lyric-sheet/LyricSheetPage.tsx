@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react'
-import type { LyricSheet } from '../../../cms/domain/lyric-sheet.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { LyricSheet } from '../../../cms/domain/giving/lyric-sheet.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { Sheet } from './Sheet.tsx'
 
 function OrderLyrics({ isAdmin }: { isAdmin: boolean }): ReactElement {
-  const answer = useAnswer<LyricSheet>(`/api/orders/${askedOrder()}/lyric-sheet`)
+  const answer = useQuery<LyricSheet>(`/api/orders/${askedOrder()}/lyric-sheet`)
   const { data } = answer
   const lack = (
     <p>

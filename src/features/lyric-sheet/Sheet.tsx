@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, type ReactElement } from 'react'
-import type { LyricSheet } from '../../../cms/domain/lyric-sheet.ts'
-import { songFor } from '../../../cms/domain/song-title.ts'
+import type { LyricSheet } from '../../../cms/domain/giving/lyric-sheet.ts'
+import { songFor } from '../../../cms/domain/making/song-title.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 
 /** Type size in hundredths of the sheet's width, and columns: the handsomest first. */

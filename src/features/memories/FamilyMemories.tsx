@@ -1,9 +1,9 @@
-import { useState, type ReactElement } from 'react'
-import type { MemoryBook } from '../../../cms/domain/memories.ts'
+import { type ReactElement, useState } from 'react'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { MemoryBook } from '../../../cms/domain/brief/memories.ts'
 import { copyLink } from '../../client/copy-link.ts'
-import { errorMessage, http } from '../../client/http.ts'
 import { toast } from '../../client/toast.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { TextField } from '../../ui/TextField.tsx'
@@ -21,7 +21,7 @@ function frame(content: ReactElement): ReactElement {
 /** An order with no memories to show or ask for gets no panel. */
 export function FamilyMemories({ orderId }: { orderId: string }): ReactElement | null {
   const path = `/api/orders/${orderId}/memories`
-  const { data: book, failed, reload } = useAnswer<MemoryBook>(path)
+  const { data: book, failed, reload } = useQuery<MemoryBook>(path)
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState('')
 

@@ -1,5 +1,5 @@
 import { useState, type ReactElement } from 'react'
-import { MEMORY_LIMITS, type MemoryBook } from '../../../cms/domain/memories.ts'
+import { MEMORY_LIMITS, type MemoryBook } from '../../../cms/domain/brief/memories.ts'
 import { Button } from '../../ui/Button.tsx'
 
 interface Props {

@@ -1,8 +1,12 @@
-import { useState, type ReactElement } from 'react'
-import { MEMORY_LIMITS, memorySchema, type MemoryInvitation } from '../../../cms/domain/memories.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
-import { http, HttpError } from '../../client/http.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { type ReactElement, useState } from 'react'
+import { http, HttpError } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import {
+  MEMORY_LIMITS,
+  type MemoryInvitation,
+  memorySchema,
+} from '../../../cms/domain/brief/memories.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
@@ -10,7 +14,7 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
-import { useAwake } from '../../ui/use-awake.ts'
+import { useHydrated } from '../../ui/use-hydrated.ts'
 
 function Notice({ title, text }: { title: string; text: string }): ReactElement {
   return (
@@ -92,9 +96,9 @@ function Invitation({
 
 /** One built page serves every link, so the token is read from the address. */
 export function MemoryPage(): ReactElement {
-  const token = useAwake() ? (location.pathname.split('/')[2] ?? '') : null
+  const token = useHydrated() ? (location.pathname.split('/')[2] ?? '') : null
   const path = `/api/memories/${token}`
-  const { data, failed, error, reload } = useAnswer<MemoryInvitation>(token ? path : null)
+  const { data, failed, error, reload } = useQuery<MemoryInvitation>(token ? path : null)
 
   if (token === '' || (error instanceof HttpError && error.status === 404)) {
     return (

@@ -1,4 +1,4 @@
-import type { Role } from '../../../cms/domain/roles.ts'
+import type { Role } from '../../../cms/domain/accounts/roles.ts'
 
 export interface NavLink {
   label: string

@@ -1,4 +1,4 @@
-import type { LandingOccasion } from '../../../cms/domain/occasions.ts'
+import type { LandingOccasion } from '../../../cms/domain/catalogue/occasions.ts'
 
 /** The words in each occasion's pictures. */
 export const OCCASION_ARTWORK: Record<

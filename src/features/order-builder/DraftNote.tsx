@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react'
 import { useState, type ReactElement } from 'react'
-import { errorMessage } from '../../client/http.ts'
+import { errorMessage } from '../../../cms/browser/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'

@@ -1,8 +1,12 @@
-import { useEffect, useRef, useState, type ReactElement } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
-import type { Catalogue } from '../../../cms/domain/catalogue.ts'
-import { BUILDER_STEPS, type BuilderStep, type DraftChoices } from '../../../cms/domain/draft.ts'
-import { quoteOrder } from '../../../cms/domain/quote.ts'
+import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
+import { quoteOrder } from '../../../cms/domain/catalogue/quote.ts'
+import {
+  BUILDER_STEPS,
+  type BuilderStep,
+  type DraftChoices,
+} from '../../../cms/domain/orders/draft.ts'
 import { DraftNote } from './DraftNote.tsx'
 import { cheapest, isComplete, purchaseOf, reachable } from './gating.ts'
 import { Progress } from './Progress.tsx'
@@ -15,7 +19,7 @@ import type * as Review from './steps/ReviewStep.tsx'
 import { StoryStep } from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
 import { useArtists } from './use-artists.ts'
-import { useCheckout, type Problem } from './use-checkout.ts'
+import { type Problem, useCheckout } from './use-checkout.ts'
 import { useDraftForm } from './use-draft-form.ts'
 import { useLaterPart } from './use-later-part.tsx'
 import { useSteps } from './use-steps.ts'

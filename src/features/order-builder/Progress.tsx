@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/draft.ts'
+import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/orders/draft.ts'
 import { STEP_LABELS } from './wording.ts'
 
 interface Props {

@@ -1,9 +1,9 @@
-import { useEffect, useState, type ReactElement } from 'react'
-import type { DraftChoices } from '../../../cms/domain/draft.ts'
-import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
-import { occasionLabel } from '../../../cms/domain/occasions.ts'
-import type { Quote } from '../../../cms/domain/quote.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
+import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
+import type { Quote } from '../../../cms/domain/catalogue/quote.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import type { DraftChoices } from '../../../cms/domain/orders/draft.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 
 interface Props {

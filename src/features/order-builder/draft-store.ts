@@ -1,14 +1,14 @@
 import { atom } from 'nanostores'
-import { DRAFT_KEY } from '../../../cms/domain/browser-storage.ts'
+import { DRAFT_KEY } from '../../../cms/browser/browser-storage.ts'
+import { http } from '../../../cms/browser/http.ts'
 import {
-  draftChoicesSchema,
   type BuilderStep,
   type Draft,
   type DraftChoices,
-} from '../../../cms/domain/draft.ts'
-import { http } from '../../client/http.ts'
+  draftChoicesSchema,
+} from '../../../cms/domain/orders/draft.ts'
 import { $session, loadSession } from '../../client/session.ts'
-import { storeDraft, storedDraft } from '../../client/stored-draft.ts'
+import { storedDraft, storeDraft } from '../../client/stored-draft.ts'
 
 const SAVE_AFTER_MS = 800
 const PATIENCE_MS = 5000

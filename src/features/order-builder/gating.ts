@@ -1,12 +1,12 @@
-import type { Catalogue, PackageKey } from '../../../cms/domain/catalogue.ts'
+import type { Catalogue, PackageKey } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
 import {
   BUILDER_STEPS,
   type BuilderStep,
   type Draft,
   type DraftChoices,
-} from '../../../cms/domain/draft.ts'
-import { briefSchema, type Brief } from '../../../cms/domain/order-request.ts'
-import type { Choices } from '../../../cms/domain/quote.ts'
+} from '../../../cms/domain/orders/draft.ts'
+import { type Brief, briefSchema } from '../../../cms/domain/orders/order-request.ts'
 
 type BriefField = keyof Brief & keyof DraftChoices
 

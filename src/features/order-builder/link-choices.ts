@@ -1,4 +1,4 @@
-import { draftChoicesSchema, type DraftChoices } from '../../../cms/domain/draft.ts'
+import { draftChoicesSchema, type DraftChoices } from '../../../cms/domain/orders/draft.ts'
 
 /** The field that each parameter of `builderLink` fills. */
 const FIELDS = {

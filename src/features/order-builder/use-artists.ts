@@ -1,9 +1,9 @@
 import { useState } from 'react'
-import type { ArtistChoice } from '../../../cms/domain/artist-choices.ts'
-import type { Genre } from '../../../cms/domain/genres.ts'
-import { useAnswer, type Answer } from '../../client/use-answer.ts'
+import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
+import type { ArtistChoice } from '../../../cms/domain/artists/artist-choices.ts'
+import type { Genre } from '../../../cms/domain/catalogue/genres.ts'
 
-export interface Artists extends Answer<{ artists: ArtistChoice[] }> {
+export interface Artists extends Query<{ artists: ArtistChoice[] }> {
   chosen: ArtistChoice | undefined
   /** The draft names an artist who has left, or has no room. */
   chosenIsGone: boolean
@@ -13,7 +13,7 @@ export interface Artists extends Answer<{ artists: ArtistChoice[] }> {
 export function useArtists(genre: Genre | null, artistId: string | null): Artists {
   const [include, setInclude] = useState<string | null>(null)
   const query = new URLSearchParams({ genre: genre ?? 'other', ...(include && { include }) })
-  const answer = useAnswer<{ artists: ArtistChoice[] }>(
+  const answer = useQuery<{ artists: ArtistChoice[] }>(
     genre || include ? `/api/artist-choices?${query}` : null,
   )
 

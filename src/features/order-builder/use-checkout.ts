@@ -1,12 +1,12 @@
 import { useState } from 'react'
-import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue.ts'
-import { loginPath } from '../../../cms/domain/next-path.ts'
-import { orderRequestSchema } from '../../../cms/domain/order-request.ts'
-import type { Choices } from '../../../cms/domain/quote.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
+import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
+import { orderRequestSchema } from '../../../cms/domain/orders/order-request.ts'
 import { $session, loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
 import { $draft, $keptIn, sameChoices, syncDraft } from './draft-store.ts'
 import { orderRequestOf } from './gating.ts'
@@ -42,7 +42,7 @@ function askForLogin(): Problem | null {
 }
 
 export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checkout {
-  const onSale = useAnswer<CatalogueOnSale>('/api/catalogue')
+  const onSale = useQuery<CatalogueOnSale>('/api/catalogue')
   const [fromRefusal, setFromRefusal] = useState<Catalogue>()
   const [problem, setProblem] = useState<Problem | null>(null)
   const [busy, setBusy] = useLeaving()

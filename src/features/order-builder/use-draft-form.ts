@@ -1,6 +1,6 @@
 import { startTransition, useEffect, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
-import type { BuilderStep, DraftChoices } from '../../../cms/domain/draft.ts'
+import type { BuilderStep, DraftChoices } from '../../../cms/domain/orders/draft.ts'
 import { $draft, editDraft, followDraft, NO_CHOICES, openDraft } from './draft-store.ts'
 import { linkChoices } from './link-choices.ts'
 import { visitInAddress } from './use-steps.ts'

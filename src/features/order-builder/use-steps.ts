@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/draft.ts'
+import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/orders/draft.ts'
 import { rememberStep } from './draft-store.ts'
 
 /** What each entry of the browser's history remembers. */

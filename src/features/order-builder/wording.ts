@@ -1,6 +1,6 @@
-import type { BuilderStep } from '../../../cms/domain/draft.ts'
-import type { Genre } from '../../../cms/domain/genres.ts'
-import type { Occasion } from '../../../cms/domain/occasions.ts'
+import type { Genre } from '../../../cms/domain/catalogue/genres.ts'
+import type { Occasion } from '../../../cms/domain/catalogue/occasions.ts'
+import type { BuilderStep } from '../../../cms/domain/orders/draft.ts'
 
 export const STEP_LABELS: Record<BuilderStep, string> = {
   occasion: 'Occasion',

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { formatMoney } from '../../../cms/domain/money.ts'
-import type { OrderLine } from '../../../cms/domain/quote.ts'
+import type { OrderLine } from '../../../cms/domain/catalogue/quote.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
 
 interface Props {
   lines: OrderLine[]

@@ -5,8 +5,8 @@ import {
   formatRange,
   formatRevisions,
   RIGHTS_LABELS,
-} from '../../../cms/domain/catalogue.ts'
-import { dueDate, type OrderTerms } from '../../../cms/domain/quote.ts'
+} from '../../../cms/domain/catalogue/catalogue.ts'
+import { dueDate, type OrderTerms } from '../../../cms/domain/catalogue/quote.ts'
 import { formatDay } from './dates.ts'
 
 interface Props {

@@ -1,7 +1,7 @@
 import { ArrowLeft, Printer } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
-import { errorMessage, HttpError } from '../../client/http.ts'
-import type { Answer } from '../../client/use-answer.ts'
+import { errorMessage, HttpError } from '../../../cms/browser/http.ts'
+import type { Query } from '../../../cms/browser/use-query.ts'
 import { Button } from '../../ui/Button.tsx'
 import { OrderMissing } from './OrderMissing.tsx'
 
@@ -12,7 +12,7 @@ export function askedOrder(): string {
 
 interface Props {
   name: string
-  answer: Answer<unknown>
+  answer: Query<unknown>
   /** Said instead of a sheet, when the answer has nothing to print. */
   lack?: ReactNode
   /** Leads back to the order in the CMS rather than on the dashboard. */

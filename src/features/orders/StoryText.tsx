@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Brief } from '../../../cms/domain/order-request.ts'
+import type { Brief } from '../../../cms/domain/orders/order-request.ts'
 
 type Props = Pick<Brief, 'occasion' | 'recipientName' | 'story' | 'keyMoments'>
 

@@ -1,4 +1,4 @@
-import { dueDate, type OrderTerms } from '../../../cms/domain/quote.ts'
+import { dueDate, type OrderTerms } from '../../../cms/domain/catalogue/quote.ts'
 
 type Moment = Date | string
 

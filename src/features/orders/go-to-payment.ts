@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
 import { toast } from '../../client/toast.ts'
 
 export const NO_CHECKOUT_URL = 'Failed to get checkout URL. Please try again.'

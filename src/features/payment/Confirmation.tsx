@@ -1,21 +1,21 @@
 import { useStore } from '@nanostores/react'
 import type { ReactElement } from 'react'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { formatMoney } from '../../../cms/domain/money.ts'
-import type { VerifyAnswer } from '../../../cms/domain/payment-answers.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import type { VerifyResponse } from '../../../cms/domain/payments/payment-responses.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { $session } from '../../client/session.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { formatDay } from '../orders/dates.ts'
 import { Outcome } from './Outcome.tsx'
 
-type Props = NonNullable<VerifyAnswer['order']> & { orderId: string }
+type Props = NonNullable<VerifyResponse['order']> & { orderId: string }
 
 /** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
 export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): ReactElement {
   const { user, status } = useStore($session)
-  const own = useAnswer<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
+  const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
   const settled = status !== 'loading' && (!user || order || own.failed)
   const next = [

@@ -1,10 +1,10 @@
 import { useStore } from '@nanostores/react'
-import { useEffect, useState, type ReactElement } from 'react'
-import type { CustomerOrder } from '../../../cms/domain/customer-order.ts'
-import { loginPath } from '../../../cms/domain/next-path.ts'
-import { errorMessage, HttpError } from '../../client/http.ts'
+import { type ReactElement, useEffect, useState } from 'react'
+import { errorMessage, HttpError } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { $session } from '../../client/session.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { Button } from '../../ui/Button.tsx'
 import { useLeaving } from '../orders/go-to-payment.ts'
 import { giveUp, linkedOrder, retryPayment } from './after-cancelling.ts'
@@ -14,7 +14,7 @@ import { Outcome } from './Outcome.tsx'
 function usePaidOrder(): CustomerOrder | null {
   const { user } = useStore($session, { ssr: 'initial' })
   const id = user && linkedOrder()?.id
-  const { data, reload } = useAnswer<CustomerOrder>(id ? `/api/my-orders/${id}` : null)
+  const { data, reload } = useQuery<CustomerOrder>(id ? `/api/my-orders/${id}` : null)
   useEffect(() => {
     addEventListener('pageshow', reload)
     return () => removeEventListener('pageshow', reload)

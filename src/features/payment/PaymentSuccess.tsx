@@ -1,10 +1,10 @@
-import { useCallback, useEffect, useState, type ReactElement } from 'react'
+import { type ReactElement, useCallback, useEffect, useState } from 'react'
+import { http } from '../../../cms/browser/http.ts'
 import {
   PAYMENT_PROBLEMS,
   type PaymentState,
-  type VerifyAnswer,
-} from '../../../cms/domain/payment-answers.ts'
-import { http } from '../../client/http.ts'
+  type VerifyResponse,
+} from '../../../cms/domain/payments/payment-responses.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { forgetPaidDraft } from '../order-builder/draft-store.ts'
@@ -22,13 +22,13 @@ const HEADINGS: Record<Failure, string> = {
   unverified: 'Payment Received, but Error Occurred',
 }
 
-const failure = (state: Failure): VerifyAnswer => ({ success: false, state, orderId: null })
+const failure = (state: Failure): VerifyResponse => ({ success: false, state, orderId: null })
 
-async function verify(): Promise<VerifyAnswer> {
+async function verify(): Promise<VerifyResponse> {
   const sessionId = new URLSearchParams(location.search).get('session_id')
   if (!sessionId) return failure('unknown')
   const answer = await http
-    .post<VerifyAnswer>('/api/verify-payment-and-create-order', { sessionId })
+    .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
   if (answer.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
   if (answer.order?.draftId) void forgetPaidDraft(answer.order.draftId)
@@ -36,7 +36,7 @@ async function verify(): Promise<VerifyAnswer> {
 }
 
 export function PaymentSuccess({ supportEmail }: { supportEmail: string }): ReactElement {
-  const [answer, setAnswer] = useState<VerifyAnswer | null>(null)
+  const [answer, setAnswer] = useState<VerifyResponse | null>(null)
   const check = useCallback(() => {
     setAnswer(null)
     void verify().then(setAnswer)

@@ -1,6 +1,6 @@
-import type { Catalogue } from '../../../cms/domain/catalogue.ts'
-import type { MoneyAnswer } from '../../../cms/domain/payment-answers.ts'
-import { http, HttpError } from '../../client/http.ts'
+import { http, HttpError } from '../../../cms/browser/http.ts'
+import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { toast } from '../../client/toast.ts'
 import { discardDraft, openDraft } from '../order-builder/draft-store.ts'
 import { orderRequestOf, purchaseOf, reachable } from '../order-builder/gating.ts'
@@ -55,7 +55,7 @@ export async function giveUp(): Promise<void> {
   try {
     const cancelled =
       order &&
-      (await http.post<MoneyAnswer>(`${order.path}/cancel`, { key: order.key, unpaidOnly: true }))
+      (await http.post<MoneyResponse>(`${order.path}/cancel`, { key: order.key, unpaidOnly: true }))
     const draft = await openDraft()
     if (draft && (!cancelled || cancelled.draftId === draft.id)) await discardDraft()
   } catch (error) {

@@ -1,6 +1,6 @@
-import { escapeMarkup } from '../../../cms/domain/markup.ts'
-import { OCCASION_LABELS } from '../../../cms/domain/occasions.ts'
-import type { PublicReview } from '../../../cms/domain/snapshot.ts'
+import { escapeMarkup } from '../../../cms/artwork/markup.ts'
+import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
+import type { PublicReview } from '../../../cms/domain/site/snapshot.ts'
 import { formatDay } from '../../content/dates.ts'
 
 export const REVIEW_GRID = 'grid gap-5 sm:grid-cols-2 lg:grid-cols-3'

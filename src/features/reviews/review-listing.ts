@@ -1,4 +1,4 @@
-import { OCCASION_LABELS, OCCASIONS } from '../../../cms/domain/occasions.ts'
+import { OCCASION_LABELS, OCCASIONS } from '../../../cms/domain/catalogue/occasions.ts'
 import { snapshot } from '../../content/snapshot.ts'
 import { createListing } from '../listing/listing.ts'
 

@@ -1,6 +1,6 @@
-import { GENRE_LABELS, GENRES, type Genre } from '../../../cms/domain/genres.ts'
-import { MOOD_LABELS } from '../../../cms/domain/moods.ts'
-import { OCCASION_LABELS } from '../../../cms/domain/occasions.ts'
+import { GENRE_LABELS, GENRES, type Genre } from '../../../cms/domain/catalogue/genres.ts'
+import { MOOD_LABELS } from '../../../cms/domain/catalogue/moods.ts'
+import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
 import { snapshot } from '../../content/snapshot.ts'
 import { createListing } from '../listing/listing.ts'
 

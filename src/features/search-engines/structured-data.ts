@@ -1,5 +1,5 @@
-import { builderLink } from '../../../cms/domain/builder-link.ts'
-import { CURRENCY } from '../../../cms/domain/money.ts'
+import { builderLink } from '../../../cms/domain/catalogue/builder-link.ts'
+import { CURRENCY } from '../../../cms/domain/values/money.ts'
 import { absoluteUrl } from '../../content/addresses.ts'
 import { snapshot } from '../../content/snapshot.ts'
 

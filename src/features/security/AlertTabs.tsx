@@ -2,8 +2,8 @@ import { useState, type KeyboardEvent, type ReactElement } from 'react'
 import {
   SECURITY_EVENT_LABELS,
   type SecurityEventType,
-} from '../../../cms/domain/security-events.ts'
-import { ALERTS_PER_PAGE, type AlertList } from '../../../cms/domain/security-report.ts'
+} from '../../../cms/domain/accounts/security-events.ts'
+import { ALERTS_PER_PAGE, type AlertList } from '../../../cms/domain/desks/security-report.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { EventRow } from './EventRow.tsx'

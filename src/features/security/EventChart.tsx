@@ -1,6 +1,6 @@
-import { useState, type ReactElement } from 'react'
-import { formatMoment } from '../../../cms/domain/moment.ts'
-import type { SecurityMetrics } from '../../../cms/domain/security-report.ts'
+import { type ReactElement, useState } from 'react'
+import type { SecurityMetrics } from '../../../cms/domain/desks/security-report.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 
 type Bar = SecurityMetrics['timeline'][number]
 

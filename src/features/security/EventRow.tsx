@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { SECURITY_EVENT_LABELS } from '../../../cms/domain/security-events.ts'
-import type { SecurityEvent } from '../../../cms/domain/security-report.ts'
+import { SECURITY_EVENT_LABELS } from '../../../cms/domain/accounts/security-events.ts'
+import type { SecurityEvent } from '../../../cms/domain/desks/security-report.ts'
 import { Badge } from '../../ui/Badge.tsx'
 import { Moment } from './Moment.tsx'
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { RejectedFile } from '../../../cms/domain/security-report.ts'
+import type { RejectedFile } from '../../../cms/domain/desks/security-report.ts'
 import { Badge } from '../../ui/Badge.tsx'
 import { Moment } from './Moment.tsx'
 

@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import { formatMoment } from '../../../cms/domain/moment.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 
 export function Moment({ time }: { time: string }): ReactElement {
   return (

@@ -4,7 +4,7 @@ import {
   DEFAULT_TIME_RANGE,
   TIME_RANGES,
   type TimeRange,
-} from '../../../cms/domain/security-report.ts'
+} from '../../../cms/domain/desks/security-report.ts'
 import { Button } from '../../ui/Button.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { AlertTabs } from './AlertTabs.tsx'

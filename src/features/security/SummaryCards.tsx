@@ -1,6 +1,6 @@
 import { Activity, FileX, KeyRound, ShieldAlert } from 'lucide-react'
 import type { ReactElement } from 'react'
-import type { SecurityMetrics } from '../../../cms/domain/security-report.ts'
+import type { SecurityMetrics } from '../../../cms/domain/desks/security-report.ts'
 
 export function SummaryCards({ metrics }: { metrics: SecurityMetrics }): ReactElement {
   const events = Object.values(metrics.securityEvents).reduce((sum, count) => sum + count, 0)

@@ -1,7 +1,11 @@
 import { useEffect, useState } from 'react'
-import type { SecurityEventType } from '../../../cms/domain/security-events.ts'
-import type { AlertsPage, SecurityMetrics, TimeRange } from '../../../cms/domain/security-report.ts'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
+import type { SecurityEventType } from '../../../cms/domain/accounts/security-events.ts'
+import type {
+  AlertsPage,
+  SecurityMetrics,
+  TimeRange,
+} from '../../../cms/domain/desks/security-report.ts'
 import { toast } from '../../client/toast.ts'
 
 export interface Selection {

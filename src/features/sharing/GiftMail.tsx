@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { giftMailSchema } from '../../../cms/domain/gift-forms.ts'
-import { formatMoment } from '../../../cms/domain/moment.ts'
+import { giftMailSchema } from '../../../cms/domain/giving/gift-forms.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextField } from '../../ui/TextField.tsx'

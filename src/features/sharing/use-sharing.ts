@@ -1,8 +1,8 @@
 import { useState } from 'react'
-import type { Sharing } from '../../../cms/domain/gift.ts'
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
+import type { Sharing } from '../../../cms/domain/giving/gift.ts'
 import { toast } from '../../client/toast.ts'
-import { useAnswer, type Answer } from '../../client/use-answer.ts'
 
 export interface SharingActions {
   /** `route` follows the order's address. A null body deletes. Throws a refusal, for a form. */
@@ -16,9 +16,9 @@ export interface SharingProps extends SharingActions {
   sharing: Sharing
 }
 
-export function useSharing(orderId: string): Answer<Sharing> & SharingActions {
+export function useSharing(orderId: string): Query<Sharing> & SharingActions {
   const base = `/api/orders/${orderId}`
-  const answer = useAnswer<Sharing>(`${base}/share`)
+  const answer = useQuery<Sharing>(`${base}/share`)
   const [changed, setChanged] = useState<Sharing>()
 
   const change: SharingActions['change'] = async (route, body) => {

@@ -1,11 +1,11 @@
-import { useState, type ReactElement } from 'react'
-import type { SeedAnswer } from '../../../cms/domain/payment-answers.ts'
-import { http, HttpError } from '../../client/http.ts'
+import { type ReactElement, useState } from 'react'
+import { http, HttpError } from '../../../cms/browser/http.ts'
+import type { SeedResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { Button } from '../../ui/Button.tsx'
 
 type Seeding =
   | { state: 'idle' | 'running' }
-  | { state: 'seeded'; prices: SeedAnswer }
+  | { state: 'seeded'; prices: SeedResponse }
   | { state: 'failed'; message: string }
 
 function PriceIds({ title, ids }: { title: string; ids: Record<string, string> }): ReactElement {

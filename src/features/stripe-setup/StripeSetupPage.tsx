@@ -1,6 +1,6 @@
 import { useStore } from '@nanostores/react'
 import type { ReactElement } from 'react'
-import { loginPath } from '../../../cms/domain/next-path.ts'
+import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import { $session } from '../../client/session.ts'
 import { AdminTool } from '../../ui/login/AdminTool.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'

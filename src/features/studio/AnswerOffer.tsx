@@ -1,13 +1,13 @@
-import { useState, type ReactElement } from 'react'
-import { formatMoment } from '../../../cms/domain/moment.ts'
+import { type ReactElement, useState } from 'react'
+import { http } from '../../../cms/browser/http.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import {
   acceptanceSchema,
   GREETING_MAX,
   REASON_MAX,
   refusalSchema,
-} from '../../../cms/domain/offer.ts'
-import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
-import { http } from '../../client/http.ts'
+} from '../../../cms/domain/making/offer.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'

@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react'
-import { ENTRY_LABELS } from '../../../cms/domain/earnings.ts'
-import { formatMoney } from '../../../cms/domain/money.ts'
-import type { StudioEarnings } from '../../../cms/domain/studio.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { type ReactElement, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { StudioEarnings } from '../../../cms/domain/desks/studio.ts'
+import { ENTRY_LABELS } from '../../../cms/domain/making/earnings.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { formatDate } from '../orders/dates.ts'
 import { Awaited } from './Awaited.tsx'
@@ -10,7 +10,7 @@ import { Part } from './Part.tsx'
 
 export function Earnings(): ReactElement {
   const [page, setPage] = useState(1)
-  const answer = useAnswer<StudioEarnings>(`/api/studio/earnings?page=${page}`)
+  const answer = useQuery<StudioEarnings>(`/api/studio/earnings?page=${page}`)
   const { data } = answer
   if (!data) return <Awaited answer={answer} />
 

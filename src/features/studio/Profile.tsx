@@ -1,10 +1,14 @@
 import type { ReactElement } from 'react'
 import * as z from 'zod/mini'
-import { GENRE_LABELS, GENRES } from '../../../cms/domain/genres.ts'
-import { PROFILE_LIMITS, proposalSchema, type StudioProfile } from '../../../cms/domain/studio.ts'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { GENRE_LABELS, GENRES } from '../../../cms/domain/catalogue/genres.ts'
+import {
+  PROFILE_LIMITS,
+  proposalSchema,
+  type StudioProfile,
+} from '../../../cms/domain/desks/studio.ts'
 import { toast } from '../../client/toast.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { Form } from '../../ui/Form.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
@@ -73,7 +77,7 @@ function ProposalForm({
 }
 
 export function Profile(): ReactElement {
-  const answer = useAnswer<StudioProfile>('/api/studio/profile')
+  const answer = useQuery<StudioProfile>('/api/studio/profile')
   const profile = answer.data
   if (!profile) return <Awaited answer={answer} />
   return (

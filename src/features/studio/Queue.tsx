@@ -1,7 +1,7 @@
-import { useState, type ReactElement } from 'react'
-import type { StudioDesk, StudioOrder } from '../../../cms/domain/studio.ts'
-import { useAnswer } from '../../client/use-answer.ts'
-import { useRefresh } from '../../client/use-refresh.ts'
+import { type ReactElement, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import { useRefresh } from '../../../cms/browser/use-refresh.ts'
+import type { StudioDesk, StudioOrder } from '../../../cms/domain/desks/studio.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { Availability } from './Availability.tsx'
@@ -24,7 +24,7 @@ function Shelf({ title, orders }: { title: string; orders: StudioOrder[] }): Rea
 
 export function Queue(): ReactElement {
   const [page, setPage] = useState(1)
-  const answer = useAnswer<StudioDesk>(`/api/studio?page=${page}`)
+  const answer = useQuery<StudioDesk>(`/api/studio?page=${page}`)
   const { data, reload } = answer
 
   // Offers run out, and this tab stays open for days.

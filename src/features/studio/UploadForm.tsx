@@ -1,16 +1,16 @@
-import { useState, type ReactElement } from 'react'
-import { untickedProblem } from '../../../cms/domain/lyrics-check.ts'
-import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/song-states.ts'
-import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
+import { type ReactElement, useState } from 'react'
+import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import { untickedProblem } from '../../../cms/domain/brief/lyrics-check.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import {
   MEGABYTE,
   SONG_FILE_TYPES,
   SONG_LIMITS,
   songTooLarge,
   uploadForm,
-} from '../../../cms/domain/uploads.ts'
-import type { Wishes } from '../../../cms/domain/wishes.ts'
-import { errorMessage, http, HttpError } from '../../client/http.ts'
+} from '../../../cms/domain/files/uploads.ts'
+import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
+import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
 import { toast } from '../../client/toast.ts'
 import { AiUseField } from '../../ui/AiUseField.tsx'
 import { Button } from '../../ui/Button.tsx'

@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react'
-import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
-import { formatRange } from '../../../cms/domain/catalogue.ts'
-import { GENRE_LABELS } from '../../../cms/domain/genres.ts'
-import { formatMoment } from '../../../cms/domain/moment.ts'
-import { formatMoney } from '../../../cms/domain/money.ts'
-import { formatNeededBy } from '../../../cms/domain/needed-by.ts'
-import { occasionLabel } from '../../../cms/domain/occasions.ts'
-import { workingTitle } from '../../../cms/domain/song-title.ts'
-import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
-import type { Answer } from '../../client/use-answer.ts'
+import type { Query } from '../../../cms/browser/use-query.ts'
+import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
+import { formatRange } from '../../../cms/domain/catalogue/catalogue.ts'
+import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
+import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { ArtistBrief } from '../brief/ArtistBrief.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
@@ -56,10 +56,7 @@ export function WorkHeader({ order }: Props): ReactElement {
   )
 }
 
-export function WorkBrief({
-  order,
-  extras,
-}: Props & { extras: Answer<BriefExtras> }): ReactElement {
+export function WorkBrief({ order, extras }: Props & { extras: Query<BriefExtras> }): ReactElement {
   const sentBack =
     order.stage === 'sent_back' && order.files.find(({ state }) => state === 'sent_back')
   return (

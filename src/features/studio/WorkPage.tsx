@@ -1,9 +1,9 @@
 import { ArrowLeft } from 'lucide-react'
 import type { ReactElement } from 'react'
-import type { BriefExtras } from '../../../cms/domain/brief-extras.ts'
-import type { StudioOrderDetails } from '../../../cms/domain/studio.ts'
-import { HttpError } from '../../client/http.ts'
-import { useAnswer } from '../../client/use-answer.ts'
+import { HttpError } from '../../../cms/browser/http.ts'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
+import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import { Thread } from '../../ui/thread/Thread.tsx'
 import { AnswerOffer, GiveUp } from './AnswerOffer.tsx'
 import { Awaited } from './Awaited.tsx'
@@ -14,7 +14,7 @@ import { WorkBrief, WorkHeader } from './WorkBrief.tsx'
 
 function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void }): ReactElement {
   const isOffer = order.stage === 'offer'
-  const extras = useAnswer<BriefExtras>(`/api/orders/${order.id}/brief`)
+  const extras = useQuery<BriefExtras>(`/api/orders/${order.id}/brief`)
   // An upload is refused if the brief was corrected meanwhile, so that is read again too.
   const onUploaded = (): void => {
     reload()
@@ -50,7 +50,7 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
 }
 
 export function WorkPage({ orderId }: { orderId: string }): ReactElement {
-  const answer = useAnswer<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
+  const answer = useQuery<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
   const gone = answer.error instanceof HttpError && answer.error.status === 404
   return (
     <>

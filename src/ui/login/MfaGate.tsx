@@ -1,6 +1,6 @@
 import { lazy, Suspense, useState, type ReactNode } from 'react'
-import type { SessionUser } from '../../../cms/domain/account.ts'
-import { isStaffRole } from '../../../cms/domain/roles.ts'
+import type { SessionUser } from '../../../cms/domain/accounts/account.ts'
+import { isStaffRole } from '../../../cms/domain/accounts/roles.ts'
 import { Waiting } from './Panel.tsx'
 
 // Customers never download the QR code's library or these forms.

@@ -1,5 +1,5 @@
 import { useEffect, useState, type ComponentProps, type ReactElement } from 'react'
-import { errorMessage, http } from '../../client/http.ts'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { Button } from '../Button.tsx'
 import { QrCode } from '../QrCode.tsx'
 import { CodeForm } from './CodeForm.tsx'

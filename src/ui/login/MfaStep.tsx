@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react'
-import type { MfaStatus } from '../../../cms/domain/account.ts'
+import { type ReactElement, useState } from 'react'
+import { useQuery } from '../../../cms/browser/use-query.ts'
+import type { MfaStatus } from '../../../cms/domain/accounts/account.ts'
 import { logOut } from '../../client/log-out.ts'
 import { loadSession } from '../../client/session.ts'
-import { useAnswer } from '../../client/use-answer.ts'
 import { CodeForm } from './CodeForm.tsx'
 import { MfaSetup } from './MfaSetup.tsx'
 import { Panel, TextButton, Waiting } from './Panel.tsx'
@@ -16,7 +16,7 @@ interface Props {
 
 /** Asks staff for their code, or has them set up an authenticator if they have none. */
 export default function MfaStep({ onHold }: Props): ReactElement {
-  const { data: status, failed, reload } = useAnswer<MfaStatus>('/api/check-admin-mfa')
+  const { data: status, failed, reload } = useQuery<MfaStatus>('/api/check-admin-mfa')
   const [phoneIsLost, setPhoneIsLost] = useState(false)
   const [codes, setCodes] = useState<string[]>()
   const leave = <TextButton onClick={() => void logOut()}>Log out</TextButton>

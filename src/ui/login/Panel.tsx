@@ -1,5 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-import { useAwake } from '../use-awake.ts'
+import { useHydrated } from '../use-hydrated.ts'
 
 interface Props {
   title: string
@@ -36,11 +36,11 @@ interface TextButtonProps {
 }
 
 export function TextButton(props: TextButtonProps): ReactElement {
-  const isAwake = useAwake()
+  const isHydrated = useHydrated()
   return (
     <button
       type="button"
-      disabled={!isAwake}
+      disabled={!isHydrated}
       className="link min-h-11 text-left text-[0.9375rem]"
       {...props}
     />

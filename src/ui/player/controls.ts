@@ -1,6 +1,6 @@
-import { escapeMarkup } from '../../../cms/domain/markup.ts'
-import type { Track } from '../../../cms/domain/snapshot.ts'
-import { formatClock } from '../../../cms/domain/clock.ts'
+import { escapeMarkup } from '../../../cms/artwork/markup.ts'
+import type { Track } from '../../../cms/domain/site/snapshot.ts'
+import { formatClock } from '../../../cms/domain/values/clock.ts'
 
 export interface PlayerProps {
   title: string

@@ -1,4 +1,4 @@
-import { formatClock } from '../../../cms/domain/clock.ts'
+import { formatClock } from '../../../cms/domain/values/clock.ts'
 
 const ARROW_SECONDS: Record<string, number> = {
   ArrowRight: 5,

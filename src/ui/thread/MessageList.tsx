@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import type { Conversation, Party } from '../../../cms/domain/conversation.ts'
-import { formatMoment } from '../../../cms/domain/moment.ts'
+import type { Conversation, Party } from '../../../cms/domain/making/conversation.ts'
+import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Badge } from '../Badge.tsx'
 
 const ROLES: Record<Party, string> = { customer: 'customer', artist: 'artist', admin: 'support' }

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import { MESSAGE_MAX, messageSchema, type Party } from '../../../cms/domain/conversation.ts'
-import { http } from '../../client/http.ts'
+import { http } from '../../../cms/browser/http.ts'
+import { MESSAGE_MAX, messageSchema, type Party } from '../../../cms/domain/making/conversation.ts'
 import { Form } from '../Form.tsx'
 import { LoadFailed } from '../LoadFailed.tsx'
 import { Loading } from '../Loading.tsx'

@@ -1,12 +1,12 @@
-import { useEffect, useEffectEvent, useRef, useState, type RefObject } from 'react'
-import type { Conversation } from '../../../cms/domain/conversation.ts'
-import { http } from '../../client/http.ts'
-import { useAnswer, type Answer } from '../../client/use-answer.ts'
-import { useRefresh } from '../../client/use-refresh.ts'
+import { type RefObject, useEffect, useEffectEvent, useRef, useState } from 'react'
+import { http } from '../../../cms/browser/http.ts'
+import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
+import { useRefresh } from '../../../cms/browser/use-refresh.ts'
+import type { Conversation } from '../../../cms/domain/making/conversation.ts'
 
 const REFRESH_MS = 20_000
 
-interface OpenThread extends Answer<Conversation> {
+interface OpenThread extends Query<Conversation> {
   /** Those that were unread when they were shown. They keep their mark while the thread is open. */
   newIds: string[]
   logRef: RefObject<HTMLDivElement | null>
@@ -14,7 +14,7 @@ interface OpenThread extends Answer<Conversation> {
 
 /** Keeps a thread fresh, and marks it as read once it has really been on the screen. */
 export function useThread(url: string, onRead?: () => void): OpenThread {
-  const answer = useAnswer<Conversation>(url)
+  const answer = useQuery<Conversation>(url)
   const { reload } = answer
   const data = answer.current ? answer.data : undefined
   const logRef = useRef<HTMLDivElement>(null)

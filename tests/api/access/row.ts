@@ -1,4 +1,5 @@
-import type { Answer, Client, TestFile } from '../../support/client.ts'
+import type { ApiResponse } from '../../../cms/server/release/prepare-responses.ts'
+import type { Client, TestFile } from '../../support/client.ts'
 import { EVERYONE, type Role, type World } from './world.ts'
 
 export interface Call {
@@ -10,7 +11,7 @@ export interface Call {
   file?: TestFile
   headers?: Record<string, string>
   /** For a route that answers outsiders too: whether this answer gives away what it guards. */
-  shows?(answer: Answer): boolean
+  shows?(answer: ApiResponse): boolean
 }
 
 export interface Row {
@@ -37,7 +38,7 @@ function send(person: Client, route: string, { id = '', query, body, file, heade
   return person.send(method, path, method === 'GET' ? undefined : (data ?? {}), headers)
 }
 
-function outcome(row: Row, call: Call, answer: Answer) {
+function outcome(row: Row, call: Call, answer: ApiResponse) {
   const { status, ok, error, headers } = answer
   if (row.answers ? status === row.answers : ok)
     return (call.shows?.(answer) ?? true) ? 'allowed' : 'refused'

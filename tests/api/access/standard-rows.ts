@@ -1,4 +1,5 @@
-import { type Answer, must, type TestFile } from '../../support/client.ts'
+import type { ApiResponse } from '../../../cms/server/release/prepare-responses.ts'
+import { must, type TestFile } from '../../support/client.ts'
 import type { Call, Row, Rows } from './row.ts'
 import { NOBODY, type Role, type World } from './world.ts'
 
@@ -23,7 +24,7 @@ interface CollectionRules extends Rules {
   hasFiles?: true
 }
 
-const mayUpdate = ({ body }: Answer) => Boolean(body.update)
+const mayUpdate = ({ body }: ApiResponse) => Boolean(body.update)
 
 function versionRows(
   base: string,

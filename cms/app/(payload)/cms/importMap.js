@@ -1,22 +1,22 @@
-import { OrderTicket as OrderTicket_dc3a69d7dd6b2639c1d4774a29b04fef } from '../../../features/order-desk/cms/OrderTicket.tsx'
-import { MoneyCell as MoneyCell_8e0789950adf8cdaef57a53582f91722 } from '../../../features/order-desk/cms/MoneyCell.tsx'
-import { OrderListLinks as OrderListLinks_bfdd645584316d501e08eae3c4e7ac0e } from '../../../features/order-desk/cms/OrderListLinks.tsx'
-import { Balances as Balances_4cb738acf43402e625a989086472d653 } from '../../../features/earnings/cms/Balances.tsx'
-import { CommentCell as CommentCell_e7b505f9b4ae2b7dc198b25fe5481453 } from '../../../features/reviews/ReviewCells.tsx'
-import { DecisionCell as DecisionCell_e7b505f9b4ae2b7dc198b25fe5481453 } from '../../../features/reviews/ReviewCells.tsx'
-import { ReviewQueue as ReviewQueue_75d59943814d7952d2fbd59aa67d2aae } from '../../../features/reviews/ReviewQueue.tsx'
-import { AnsweredCell as AnsweredCell_3e014366a9cbd6085e2d69273d1a63d3 } from '../../../features/contact/AnsweredCell.tsx'
-import { WorkloadPanel as WorkloadPanel_1268301536cea3d099d05159388c724f } from '../../../features/artists/WorkloadPanel.tsx'
-import { AvailabilityCell as AvailabilityCell_b99465db721054d435c21868c8af3718 } from '../../../features/artists/StandingCells.tsx'
-import { RatingCell as RatingCell_b99465db721054d435c21868c8af3718 } from '../../../features/artists/StandingCells.tsx'
-import { ViewOnSite as ViewOnSite_eabb9d3952b7c7d6dcacdae7723252ee } from '../../../features/publishing/ViewOnSite.tsx'
-import { SamplePlayer as SamplePlayer_fcc825e4b6d4ec0475cdd7fe19ca9bbf } from '../../../features/samples/SamplePlayer.tsx'
-import { PhotoCell as PhotoCell_5bf52377eb83940aa938f86746169911 } from '../../../features/photos/PhotoCell.tsx'
-import { DollarsCell as DollarsCell_0912f3a43f6cfe7c0d4b50853dbd0caf } from '../../../features/catalogue/Dollars.tsx'
-import { DollarsField as DollarsField_0912f3a43f6cfe7c0d4b50853dbd0caf } from '../../../features/catalogue/Dollars.tsx'
-import { YesNoCell as YesNoCell_faa3e89e5200685579b27b7fe4e71787 } from '../../../features/cms-look/YesNoCell.tsx'
-import { ReferenceList as ReferenceList_6b899d0176a650e1930c385c71dde746 } from '../../../features/copy/ReferenceList.tsx'
-import { NoButton as NoButton_85428021e6e0e07d3ee6d61a6022a299 } from '../../../features/pages/NoButton.tsx'
+import { OrderTicket as OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3 } from '../../../features/desks/order-desk/cms/OrderTicket.tsx'
+import { MoneyCell as MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b } from '../../../features/platform/cms-fields/MoneyCell.tsx'
+import { OrderListLinks as OrderListLinks_e58bd1378e4ec54d53267326238ae5b5 } from '../../../features/desks/order-desk/cms/OrderListLinks.tsx'
+import { Balances as Balances_750f245d017642b7121e33e3a3622012 } from '../../../features/making/earnings/cms/Balances.tsx'
+import { CommentCell as CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
+import { DecisionCell as DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
+import { ReviewQueue as ReviewQueue_04b147bfb2a10d48ce75962ac0e52538 } from '../../../features/giving/reviews/ReviewQueue.tsx'
+import { AnsweredCell as AnsweredCell_ec3142cb79e2813332f67a1f1af4a929 } from '../../../features/site/contact/AnsweredCell.tsx'
+import { WorkloadPanel as WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5 } from '../../../features/site/artists/WorkloadPanel.tsx'
+import { AvailabilityCell as AvailabilityCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
+import { RatingCell as RatingCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
+import { ViewOnSite as ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc } from '../../../features/platform/publishing/ViewOnSite.tsx'
+import { SamplePlayer as SamplePlayer_f253dec19ec9e7a315f40911984c9b9f } from '../../../features/site/samples/SamplePlayer.tsx'
+import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../../features/site/photos/PhotoCell.tsx'
+import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
+import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
+import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
+import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
+import { NoButton as NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250 } from '../../../features/site/pages/NoButton.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -28,37 +28,37 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
-import { AccountActions as AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f } from '../../../features/accounts/AccountActions.tsx'
-import { LogOutButton as LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
-import { Icon as Icon_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
-import { Logo as Logo_e4616ea0039bd6fc2870f35e5629f4c2 } from '../../../features/cms-look/Logo.tsx'
-import { PublicationStatus as PublicationStatus_d2a5a1f9d3207a04b402f10cec902978 } from '../../../features/publishing/PublicationStatus.tsx'
-import { MorningPage as MorningPage_f404eb0415c29b860cfdcb51ac8a79fb } from '../../../features/morning/cms/MorningPage.tsx'
-import { KeepFocus as KeepFocus_1a7a60a4b3fa1c93a8d5aa9e1f990ce1 } from '../../../features/cms-look/KeepFocus.tsx'
-import { LogOutView as LogOutView_fb8b1cf30eaac88fddfe6302af4eb172 } from '../../../features/cms-look/LogOut.tsx'
+import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
+import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
+import { Icon as Icon_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
+import { Logo as Logo_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
+import { PublicationStatus as PublicationStatus_ae249baf2809b2af0f597821958c58ed } from '../../../features/platform/publishing/PublicationStatus.tsx'
+import { MorningPage as MorningPage_d3548588eb75db77f7dc8065005e219b } from '../../../features/desks/morning/cms/MorningPage.tsx'
+import { KeepFocus as KeepFocus_20dfd3e8ae7bf7674fea2bac3d612b76 } from '../../../features/platform/cms-look/KeepFocus.tsx'
+import { LogOutView as LogOutView_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
 export const importMap = {
-  "/features/order-desk/cms/OrderTicket.tsx#OrderTicket": OrderTicket_dc3a69d7dd6b2639c1d4774a29b04fef,
-  "/features/order-desk/cms/MoneyCell.tsx#MoneyCell": MoneyCell_8e0789950adf8cdaef57a53582f91722,
-  "/features/order-desk/cms/OrderListLinks.tsx#OrderListLinks": OrderListLinks_bfdd645584316d501e08eae3c4e7ac0e,
-  "/features/earnings/cms/Balances.tsx#Balances": Balances_4cb738acf43402e625a989086472d653,
-  "/features/reviews/ReviewCells.tsx#CommentCell": CommentCell_e7b505f9b4ae2b7dc198b25fe5481453,
-  "/features/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_e7b505f9b4ae2b7dc198b25fe5481453,
-  "/features/reviews/ReviewQueue.tsx#ReviewQueue": ReviewQueue_75d59943814d7952d2fbd59aa67d2aae,
-  "/features/contact/AnsweredCell.tsx#AnsweredCell": AnsweredCell_3e014366a9cbd6085e2d69273d1a63d3,
-  "/features/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_1268301536cea3d099d05159388c724f,
-  "/features/artists/StandingCells.tsx#AvailabilityCell": AvailabilityCell_b99465db721054d435c21868c8af3718,
-  "/features/artists/StandingCells.tsx#RatingCell": RatingCell_b99465db721054d435c21868c8af3718,
-  "/features/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_eabb9d3952b7c7d6dcacdae7723252ee,
-  "/features/samples/SamplePlayer.tsx#SamplePlayer": SamplePlayer_fcc825e4b6d4ec0475cdd7fe19ca9bbf,
-  "/features/photos/PhotoCell.tsx#PhotoCell": PhotoCell_5bf52377eb83940aa938f86746169911,
-  "/features/catalogue/Dollars.tsx#DollarsCell": DollarsCell_0912f3a43f6cfe7c0d4b50853dbd0caf,
-  "/features/catalogue/Dollars.tsx#DollarsField": DollarsField_0912f3a43f6cfe7c0d4b50853dbd0caf,
-  "/features/cms-look/YesNoCell.tsx#YesNoCell": YesNoCell_faa3e89e5200685579b27b7fe4e71787,
-  "/features/copy/ReferenceList.tsx#ReferenceList": ReferenceList_6b899d0176a650e1930c385c71dde746,
-  "/features/pages/NoButton.tsx#NoButton": NoButton_85428021e6e0e07d3ee6d61a6022a299,
+  "/features/desks/order-desk/cms/OrderTicket.tsx#OrderTicket": OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3,
+  "/features/platform/cms-fields/MoneyCell.tsx#MoneyCell": MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b,
+  "/features/desks/order-desk/cms/OrderListLinks.tsx#OrderListLinks": OrderListLinks_e58bd1378e4ec54d53267326238ae5b5,
+  "/features/making/earnings/cms/Balances.tsx#Balances": Balances_750f245d017642b7121e33e3a3622012,
+  "/features/giving/reviews/ReviewCells.tsx#CommentCell": CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
+  "/features/giving/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
+  "/features/giving/reviews/ReviewQueue.tsx#ReviewQueue": ReviewQueue_04b147bfb2a10d48ce75962ac0e52538,
+  "/features/site/contact/AnsweredCell.tsx#AnsweredCell": AnsweredCell_ec3142cb79e2813332f67a1f1af4a929,
+  "/features/site/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5,
+  "/features/site/artists/StandingCells.tsx#AvailabilityCell": AvailabilityCell_d3c3c412c46841468d866b99da53e7a3,
+  "/features/site/artists/StandingCells.tsx#RatingCell": RatingCell_d3c3c412c46841468d866b99da53e7a3,
+  "/features/platform/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc,
+  "/features/site/samples/SamplePlayer.tsx#SamplePlayer": SamplePlayer_f253dec19ec9e7a315f40911984c9b9f,
+  "/features/site/photos/PhotoCell.tsx#PhotoCell": PhotoCell_76e3caea9d00150dda8214c633a7f036,
+  "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
+  "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
+  "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
+  "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
+  "/features/site/pages/NoButton.tsx#NoButton": NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -70,13 +70,13 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
-  "/features/accounts/AccountActions.tsx#AccountActions": AccountActions_9eb9e9cac22bbcd0d4ebf8c8742cb64f,
-  "/features/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fb8b1cf30eaac88fddfe6302af4eb172,
-  "/features/cms-look/Logo.tsx#Icon": Icon_e4616ea0039bd6fc2870f35e5629f4c2,
-  "/features/cms-look/Logo.tsx#Logo": Logo_e4616ea0039bd6fc2870f35e5629f4c2,
-  "/features/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_d2a5a1f9d3207a04b402f10cec902978,
-  "/features/morning/cms/MorningPage.tsx#MorningPage": MorningPage_f404eb0415c29b860cfdcb51ac8a79fb,
-  "/features/cms-look/KeepFocus.tsx#KeepFocus": KeepFocus_1a7a60a4b3fa1c93a8d5aa9e1f990ce1,
-  "/features/cms-look/LogOut.tsx#LogOutView": LogOutView_fb8b1cf30eaac88fddfe6302af4eb172,
+  "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
+  "/features/platform/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fc61aacdc41da9bf67fb924847d36177,
+  "/features/platform/cms-look/Logo.tsx#Icon": Icon_a43a01aab6d0929092fcfe9cd3eac0ca,
+  "/features/platform/cms-look/Logo.tsx#Logo": Logo_a43a01aab6d0929092fcfe9cd3eac0ca,
+  "/features/platform/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_ae249baf2809b2af0f597821958c58ed,
+  "/features/desks/morning/cms/MorningPage.tsx#MorningPage": MorningPage_d3548588eb75db77f7dc8065005e219b,
+  "/features/platform/cms-look/KeepFocus.tsx#KeepFocus": KeepFocus_20dfd3e8ae7bf7674fea2bac3d612b76,
+  "/features/platform/cms-look/LogOut.tsx#LogOutView": LogOutView_fc61aacdc41da9bf67fb924847d36177,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

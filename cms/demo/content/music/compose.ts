@@ -1,4 +1,4 @@
-import type { Genre } from '../../../domain/genres.ts'
+import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { DrumName } from './drums.ts'
 import type { InstrumentName } from './instruments.ts'
 import { writeMelody } from './melody.ts'

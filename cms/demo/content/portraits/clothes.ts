@@ -1,5 +1,17 @@
-import { bothSides, BRASS, darker, dot, lighter, line, OXBLOOD } from './pen.ts'
-import { PAPER, shaded, shape, times, within } from './pen.ts'
+import {
+  bothSides,
+  BRASS,
+  darker,
+  dot,
+  lighter,
+  line,
+  OXBLOOD,
+  PAPER,
+  shaded,
+  shape,
+  times,
+  within,
+} from './pen.ts'
 
 /** Draws a body dressed in `colour`, over the bare neck. */
 type Clothes = (colour: string) => string

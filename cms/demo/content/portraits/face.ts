@@ -1,5 +1,20 @@
-import { blend, bothSides, darker, dot, hoop, INK, lighter, line, moved } from './pen.ts'
-import { BRASS, PAPER, shaded, shape, times, within } from './pen.ts'
+import {
+  blend,
+  bothSides,
+  BRASS,
+  darker,
+  dot,
+  hoop,
+  INK,
+  lighter,
+  line,
+  moved,
+  PAPER,
+  shaded,
+  shape,
+  times,
+  within,
+} from './pen.ts'
 
 export interface Face {
   skin: string

@@ -1,5 +1,18 @@
-import { blend, bothSides, BRASS, darker, dot, lighter, line, moved } from './pen.ts'
-import { OXBLOOD, PAPER, shape, times, within } from './pen.ts'
+import {
+  blend,
+  bothSides,
+  BRASS,
+  darker,
+  dot,
+  lighter,
+  line,
+  moved,
+  OXBLOOD,
+  PAPER,
+  shape,
+  times,
+  within,
+} from './pen.ts'
 
 /** What is drawn behind the body, and what is drawn over the face. */
 type Hair = (colour: string) => { back?: string; front: string }

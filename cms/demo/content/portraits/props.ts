@@ -1,5 +1,18 @@
-import { bothSides, BRASS, darker, dot, hoop, INK, lighter, line, moved } from './pen.ts'
-import { OXBLOOD, PAPER, shape, times } from './pen.ts'
+import {
+  bothSides,
+  BRASS,
+  darker,
+  dot,
+  hoop,
+  INK,
+  lighter,
+  line,
+  moved,
+  OXBLOOD,
+  PAPER,
+  shape,
+  times,
+} from './pen.ts'
 
 const EBONY = '#3a2722'
 

@@ -1,5 +1,5 @@
-import { DEMO_MAIL_DOMAIN } from '../../../domain/demo-accounts.ts'
-import type { Genre } from '../../../domain/genres.ts'
+import { DEMO_MAIL_DOMAIN } from '../../../domain/accounts/demo-accounts.ts'
+import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { SITTERS } from '../portraits/sitters.ts'
 
 export type ArtistKey = keyof typeof SITTERS

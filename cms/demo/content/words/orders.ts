@@ -1,5 +1,5 @@
-import type { OrderStatus } from '../../../domain/order-moves.ts'
-import type { OrderRequest } from '../../../domain/order-request.ts'
+import type { OrderStatus } from '../../../domain/orders/order-moves.ts'
+import type { OrderRequest } from '../../../domain/orders/order-request.ts'
 
 /** The demo customer's order in each status, oldest first. All are placed with the demo artist. */
 export const ORDERS: Record<OrderStatus, OrderRequest> = {

@@ -1,4 +1,4 @@
-import type { Occasion } from '../../../domain/occasions.ts'
+import type { Occasion } from '../../../domain/catalogue/occasions.ts'
 import type { ArtistKey } from './artists.ts'
 
 export type FictionalReview = [

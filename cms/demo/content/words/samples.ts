@@ -1,6 +1,6 @@
-import type { Genre } from '../../../domain/genres.ts'
-import type { Mood } from '../../../domain/moods.ts'
-import type { SampleOccasion } from '../../../domain/occasions.ts'
+import type { Genre } from '../../../domain/catalogue/genres.ts'
+import type { Mood } from '../../../domain/catalogue/moods.ts'
+import type { SampleOccasion } from '../../../domain/catalogue/occasions.ts'
 import type { ArtistKey } from './artists.ts'
 
 export interface FictionalSample {

@@ -1,5 +1,5 @@
 import { html } from 'hono/html'
-import { formatMoney } from '../../../domain/money.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
 import { DEMO_CODES } from '../promotions.ts'
 import type { Session } from '../records.ts'
 import { TEST_CARDS } from '../test-cards.ts'

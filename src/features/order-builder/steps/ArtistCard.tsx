@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
-import type { ArtistChoice } from '../../../../cms/domain/artist-choices.ts'
-import { GENRE_LABELS } from '../../../../cms/domain/genres.ts'
+import type { ArtistChoice } from '../../../../cms/domain/artists/artist-choices.ts'
+import { GENRE_LABELS } from '../../../../cms/domain/catalogue/genres.ts'
 import { Player } from '../../../ui/player/Player.tsx'
 
 interface Props {

@@ -1,7 +1,7 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
-import type { DraftChoices } from '../../../../cms/domain/draft.ts'
+import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { Button } from '../../../ui/Button.tsx'
 import type { Artists } from '../use-artists.ts'
 import { ArtistCard } from './ArtistCard.tsx'

@@ -1,8 +1,8 @@
-import { useState, type ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
-import type { DraftChoices } from '../../../../cms/domain/draft.ts'
-import type { Occasion } from '../../../../cms/domain/occasions.ts'
-import { hasWishes } from '../../../../cms/domain/wishes.ts'
+import type { Occasion } from '../../../../cms/domain/catalogue/occasions.ts'
+import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
+import { hasWishes } from '../../../../cms/domain/orders/wishes.ts'
 import type * as Fields from '../../brief/WishFields.tsx'
 import { useLaterPart } from '../use-later-part.tsx'
 

@@ -1,10 +1,14 @@
 import { Check } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { addOnLabel, packageFeatures, type Catalogue } from '../../../../cms/domain/catalogue.ts'
-import type { DraftChoices } from '../../../../cms/domain/draft.ts'
-import { formatPrice } from '../../../../cms/domain/money.ts'
-import { quoteOrder, type Choices } from '../../../../cms/domain/quote.ts'
+import {
+  addOnLabel,
+  type Catalogue,
+  packageFeatures,
+} from '../../../../cms/domain/catalogue/catalogue.ts'
+import { type Choices, quoteOrder } from '../../../../cms/domain/catalogue/quote.ts'
+import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
+import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { readyBy } from '../../orders/dates.ts'
 import { NeededByField, useTiming } from './NeededBy.tsx'
 

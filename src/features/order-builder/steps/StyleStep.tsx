@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react'
 import { useFormContext } from 'react-hook-form'
-import type { DraftChoices } from '../../../../cms/domain/draft.ts'
-import { GENRE_LABELS, GENRES } from '../../../../cms/domain/genres.ts'
+import { GENRE_LABELS, GENRES } from '../../../../cms/domain/catalogue/genres.ts'
+import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { ruleFor } from '../gating.ts'
 import { GENRE_LINES } from '../wording.ts'
 

@@ -1,8 +1,12 @@
 import type { ReactElement } from 'react'
-import { arrival, type Arrival } from '../../../../cms/domain/arrival.ts'
-import type { Catalogue } from '../../../../cms/domain/catalogue.ts'
-import { formatNeededBy } from '../../../../cms/domain/needed-by.ts'
-import { quoteOrder, type Choices, type OrderTerms } from '../../../../cms/domain/quote.ts'
+import type { Catalogue } from '../../../../cms/domain/catalogue/catalogue.ts'
+import {
+  type Choices,
+  type OrderTerms,
+  quoteOrder,
+} from '../../../../cms/domain/catalogue/quote.ts'
+import { arrival, type Arrival } from '../../../../cms/domain/orders/arrival.ts'
+import { formatNeededBy } from '../../../../cms/domain/orders/needed-by.ts'
 import { Badge } from '../../../ui/Badge.tsx'
 
 /** Whether these choices make the customer's date, and if not, whether rush would. */

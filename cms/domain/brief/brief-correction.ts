@@ -1,0 +1,85 @@
+import * as z from 'zod/mini'
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { OrderStatus } from '../orders/order-moves.ts'
+import { briefSchema } from '../orders/order-request.ts'
+import type { Wishes } from '../orders/wishes.ts'
+import { WISH_LABELS, wishText } from './wish-rows.ts'
+
+const CORRECTION_HOURS = { usual: 48, rush: 12 }
+
+/** The occasion, genre and artist stay, because the order was matched and offered by them. */
+export const correctionSchema = z.pick(briefSchema, {
+  recipientName: true,
+  story: true,
+  keyMoments: true,
+  wishes: true,
+})
+
+interface Words {
+  recipientName: string
+  story: string
+  keyMoments?: string | null
+  wishes?: Wishes | null
+}
+
+interface Progress {
+  status: OrderStatus
+  paidAt?: string | null
+  deliveredAt?: string | null
+  terms: { rush: boolean }
+}
+
+export interface CorrectionWindow {
+  open: boolean
+  /** It stays open until then even if an artist accepts. Null once that moment has passed. */
+  certainUntil: string | null
+}
+
+/** Until an artist accepts, and in any case for the first hours. A delivered song takes a revision. */
+export function correctionWindow(order: Progress, now: Date): CorrectionWindow {
+  const { status, paidAt, deliveredAt, terms } = order
+  if (!paidAt || deliveredAt || status === 'cancelled') return { open: false, certainUntil: null }
+  const hours = terms.rush ? CORRECTION_HOURS.rush : CORRECTION_HOURS.usual
+  const end = new Date(Date.parse(paidAt) + hours * 3_600_000)
+  const certainUntil = now < end ? end.toISOString() : null
+  return { open: status === 'paid' || certainUntil !== null, certainUntil }
+}
+
+export interface BriefChange {
+  label: string
+  before: string
+  after: string
+}
+
+export function changedParts(changes: BriefChange[]): string {
+  return changes.map(({ label }) => label.toLowerCase()).join(', ')
+}
+
+export function changeText({ before, after }: BriefChange): string {
+  return `Was: ${before || '(nothing)'}\nNow: ${after || '(nothing)'}`
+}
+
+export function nameLabel(occasion: Occasion): string {
+  return occasion === 'memorial' ? 'In memory of' : 'Recipient name'
+}
+
+export function changesBetween(old: Words & { occasion: Occasion }, next: Words): BriefChange[] {
+  const words = [
+    { label: nameLabel(old.occasion), before: old.recipientName, after: next.recipientName },
+    { label: 'Story', before: old.story, after: next.story },
+    { label: 'Key moments', before: old.keyMoments ?? '', after: next.keyMoments ?? '' },
+  ].filter(({ before, after }) => before !== after)
+
+  const wishes = (Object.keys(WISH_LABELS) as (keyof Wishes)[])
+    .filter((field) => (old.wishes?.[field] ?? '') !== (next.wishes?.[field] ?? ''))
+    .map((field) => {
+      const [before, after] = [wishText(old.wishes, field), wishText(next.wishes, field)]
+      // Only two recordings can differ and still read the same.
+      return {
+        label: WISH_LABELS[field],
+        before,
+        after: before === after ? 'Recorded anew' : after,
+      }
+    })
+  return [...words, ...wishes]
+}

@@ -1,0 +1,70 @@
+import type { BriefPoint } from '../brief/lyrics-check.ts'
+import type { Genre } from '../catalogue/genres.ts'
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
+import type { DeliveredSong } from '../making/delivered-song.ts'
+import type { Shipment } from '../making/parcel.ts'
+import type { Revision, RevisionStanding } from '../making/revisions.ts'
+import type { SongKind } from '../making/song-states.ts'
+import type { OrderStatus } from '../orders/order-moves.ts'
+import type { ShippingAddress } from '../orders/shipping-address.ts'
+
+/** An order as its customer sees it. */
+export interface CustomerOrder {
+  id: string
+  number: string
+  status: OrderStatus
+  occasion: Occasion
+  occasionName: string | null
+  genre: Genre
+  artistName: string | null
+  recipientName: string
+  story: string
+  keyMoments: string | null
+  lines: OrderLine[]
+  terms: OrderTerms
+  totalPrice: number
+  amountPaid: number
+  amountRefunded: number
+  paymentCard: string | null
+  shippingAddress: ShippingAddress | null
+  createdAt: string
+  paidAt: string | null
+  dueAt: string | null
+  neededBy: string | null
+  unreadMessages: number
+  deliveredAt: string | null
+  /** Set when the artist whom they chose was replaced. */
+  freeCancelUntil: string | null
+  /** Null until it is delivered, and once the order is cancelled. */
+  song: DeliveredSong | null
+}
+
+/** The answer of `GET /api/my-orders`. The counts leave out orders that were never paid. */
+export interface CustomerOrderPage {
+  counts: { total: number; inProgress: number; completed: number }
+  orders: CustomerOrder[]
+  page: number
+  totalPages: number
+}
+
+export interface DeliveredFile extends DeliveredSong {
+  kind: SongKind
+  download: string
+  deliveredAt: string
+}
+
+export interface OrderProgress {
+  revisions: Revision[]
+  revisionStanding: RevisionStanding
+  /** A revision that names one of these as missed is free. */
+  missable: BriefPoint[]
+  shipment: Shipment | null
+  stillOwed: string[]
+}
+
+/** The answer of `GET /api/my-orders/:id`. */
+export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
+  files: DeliveredFile[]
+  history: { id: string; summary: string; createdAt: string }[]
+}

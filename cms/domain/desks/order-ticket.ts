@@ -1,0 +1,91 @@
+import type { OrderStatus } from '../orders/order-moves.ts'
+import type { Track } from '../site/snapshot.ts'
+import { formatMoment } from '../values/moment.ts'
+import { parseDollars } from '../values/money.ts'
+
+/**
+ * An order as admins work on it. The server words it and lists what can be done, and both the CMS
+ * and `/admin/orders` draw it, so the two cannot disagree.
+ */
+export interface OrderTicket {
+  id: string
+  number: string
+  status: OrderStatus
+  title: string
+  /** What needs an admin's attention. */
+  warnings: string[]
+  sections: TicketSection[]
+  history: TicketSection
+  actions: TicketAction[]
+  /** Null while no song can be delivered. */
+  upload: { replaces: boolean; maxMegabytes: number } | null
+  hasSong: boolean
+  /** Something is under way, such as a mail, so the ticket is worth reading again shortly. */
+  settling: boolean
+  /** What the CMS's form needs to tell a change of the notes from any other change. */
+  saved: { notes: string; updatedAt: string }
+}
+
+export interface TicketSection {
+  title: string
+  rows: TicketRow[]
+  /** Takes the full width. */
+  wide?: boolean
+  /** A song to listen to here. */
+  track?: Track
+  /** What the track is, where the title does not say. */
+  trackName?: string
+}
+
+export interface TicketRow {
+  label: string
+  text?: string | null
+  /** Shown in the reader's time zone. */
+  time?: string | null
+  link?: string
+  strong?: boolean
+}
+
+/** A button. It posts `body`, together with what was typed into `fields`, to `path`. */
+export interface TicketAction {
+  label: string
+  path: string
+  body?: Record<string, unknown>
+  /** What will happen. An action that has one is confirmed first. */
+  warning?: string
+  fields?: TicketField[]
+  /** What the order is waiting for. */
+  primary?: boolean
+  danger?: boolean
+  done: string
+}
+
+export interface TicketField {
+  name: string
+  label: string
+  /** Money is typed in dollars and sent in cents. */
+  kind: 'text' | 'paragraph' | 'money' | 'choice'
+  options?: Record<string, string>
+  hint?: string
+  optional?: boolean
+}
+
+/** The body to post for an action, or what is wrong with one of its fields. */
+export function actionBody(
+  action: TicketAction,
+  form: FormData,
+): { body: Record<string, unknown> } | { field: string; problem: string } {
+  const body = { ...action.body }
+  for (const { name, label, kind, optional } of action.fields ?? []) {
+    const typed = String(form.get(name) ?? '').trim()
+    if (!typed && optional) continue
+    if (!typed) return { field: name, problem: `${label} is required` }
+    body[name] = kind === 'money' ? parseDollars(typed) : typed
+    if (!body[name]) return { field: name, problem: 'Enter an amount in dollars, such as 24.99' }
+  }
+  return { body }
+}
+
+export function rowText({ text, time }: TicketRow): string {
+  return [time && formatMoment(time), text].filter(Boolean).join(' · ')
+}

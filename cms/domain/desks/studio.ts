@@ -1,0 +1,108 @@
+import * as z from 'zod/mini'
+import type { Workload } from '../artists/workload.ts'
+import type { Range } from '../catalogue/catalogue.ts'
+import { type Genre, GENRES } from '../catalogue/genres.ts'
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { Balance, LedgerLine } from '../making/earnings.ts'
+import type { SongKind, SongState } from '../making/song-states.ts'
+import type { Track } from '../site/snapshot.ts'
+import { labelledText } from '../values/text.ts'
+
+export const STAGE_LABELS = {
+  offer: 'New offer',
+  writing: 'In progress',
+  revising: 'Revision',
+  sent_back: 'Sent back',
+  waiting: 'Waiting for check',
+  instrumental: 'Instrumental owed',
+  delivered: 'Delivered',
+}
+export type Stage = keyof typeof STAGE_LABELS
+
+/** An order as its artist sees it: nothing of who the customer is, or of what they paid. */
+export interface StudioOrder {
+  id: string
+  number: string
+  stage: Stage
+  occasion: Occasion
+  occasionName: string | null
+  genre: Genre
+  recipientName: string
+  rush: boolean
+  /** Its messages are to be answered first. */
+  priority: boolean
+  fee: number
+  dueAt: string | null
+  neededBy: string | null
+  /** Only while it is an offer. */
+  answerBy: string | null
+  /** Messages that the artist has not read. */
+  unread: number
+}
+
+export interface StudioFile {
+  id: string
+  kind: SongKind
+  state: SongState
+  title: string
+  lyrics: string | null
+  /** Why it was sent back. */
+  note: string | null
+  createdAt: string
+  track: Track
+}
+
+/** The answer of `GET /api/studio/orders/:id`. */
+export interface StudioOrderDetails extends StudioOrder {
+  story: string
+  keyMoments: string | null
+  songMinutes: Range
+  /** The add-ons that are the artist's to make. */
+  extras: string[]
+  /** What the customer asks to have changed. */
+  revision: string | null
+  /** What accepting sends, unless the artist rewrites it. */
+  greeting: string
+  /** Newest first. */
+  files: StudioFile[]
+  upload: { kinds: SongKind[]; maxMegabytes: number; checked: boolean }
+  canHandBack: boolean
+}
+
+/** The answer of `GET /api/studio`. `queue` holds the offers too; only `delivered` is paged. */
+export interface StudioDesk {
+  artistName: string
+  workload: Workload
+  queue: StudioOrder[]
+  delivered: StudioOrder[]
+  page: number
+  totalPages: number
+}
+
+/** The answer of `GET /api/studio/earnings`. */
+export interface StudioEarnings extends Balance {
+  lines: LedgerLine[]
+  page: number
+  totalPages: number
+}
+
+export const PROFILE_LIMITS = { name: 100, bio: 2000, specialties: 8, specialty: 40 }
+const { name, bio, specialties, specialty } = PROFILE_LIMITS
+
+export const proposalSchema = z.object({
+  name: labelledText('Name', name, 'Name is required'),
+  bio: labelledText('Bio', bio),
+  genres: z
+    .array(z.enum(GENRES, 'Please choose genres from the list'))
+    .check(z.minLength(1, 'Please choose at least one genre')),
+  specialties: z
+    .array(labelledText('Each specialty', specialty))
+    .check(z.maxLength(specialties, `Please name up to ${specialties} specialties`)),
+})
+export type Proposal = z.infer<typeof proposalSchema>
+
+/** The answer of `GET /api/studio/profile`: the newest version, published or not. */
+export interface StudioProfile extends Proposal {
+  id: string
+  pending: boolean
+}

@@ -1,0 +1,17 @@
+import type { Rights } from '../catalogue/catalogue.ts'
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { AiUse } from '../making/ai-use.ts'
+
+/** The answer of `GET /api/orders/:id/certificate`. */
+export interface Certificate {
+  number: string
+  title: string
+  occasion: Occasion
+  recipientName: string
+  artistName: string | null
+  customerName: string | null
+  deliveredAt: string
+  aiUse: AiUse | null
+  /** As sold with this order, whatever the shop offers now. */
+  rights: Rights
+}

@@ -1,0 +1,74 @@
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { Track } from '../site/snapshot.ts'
+
+export const GIFT_LIMITS = { dedication: 500, name: 100, thanks: 1000, revealYears: 5 }
+
+interface Wrapping {
+  occasion: Occasion
+  /** What the customer calls the occasion. */
+  occasionName: string | null
+  recipientName: string
+  dedication: string
+  signature: string
+  photoUrl: string | null
+}
+
+/** It says when, and in which tone to say so. Nothing else leaves the server before the reveal. */
+export interface LockedGift {
+  state: 'locked'
+  revealAt: string
+  timeZone: string
+  /** By the server's clock, since a phone's may be wrong. */
+  opensInSeconds: number
+  quiet: boolean
+}
+
+export interface ComingGift extends Wrapping {
+  state: 'on-its-way'
+}
+
+export interface ReadyGift extends Wrapping {
+  state: 'ready'
+  title: string
+  lyrics: string | null
+  track: Track
+  sleeveUrl: string
+  artist: Credit | null
+  downloadUrl: string | null
+  thanked: boolean
+}
+
+export interface Credit {
+  name: string
+  /** Null while the artist has no public page. */
+  profile: string | null
+}
+
+/** The answer of `GET /api/gifts/:token`. */
+export type Gift = LockedGift | ComingGift | ReadyGift
+
+/** The answer of `/api/orders/:id/share`: a gift as its giver sees it. */
+export interface Sharing {
+  /** Null until it is shared, and once it is revoked. */
+  url: string | null
+  dedication: string
+  signature: string
+  photoUrl: string | null
+  allowDownload: boolean
+  revealAt: string | null
+  timeZone: string
+  isLocked: boolean
+  mail: { name: string; email: string; sentAt: string | null } | null
+  firstPlayedAt: string | null
+  thanks: string | null
+  surprise: boolean
+  sampleConsent: boolean
+  isSample: boolean
+}
+
+/** `Saturday, June 5, 2027 at 6:00 PM EDT`, in the giver's time zone wherever it is read. */
+export function formatReveal(revealAt: string, timeZone: string): string {
+  const day = { weekday: 'long', year: 'numeric', month: 'long', day: 'numeric' } as const
+  const time = { hour: 'numeric', minute: '2-digit', timeZoneName: 'short' } as const
+  return new Date(revealAt).toLocaleString('en-US', { ...day, ...time, timeZone })
+}

@@ -1,0 +1,15 @@
+import type { Occasion } from '../catalogue/occasions.ts'
+
+/** The answer of `GET /api/orders/:id/lyric-sheet`, from the newest delivered version. */
+export interface LyricSheet {
+  songId: string
+  title: string
+  lyrics: string | null
+  occasion: Occasion
+  recipientName: string
+  artistName: string | null
+}
+
+export function lyricSheetPath(orderId: string): string {
+  return `/lyric-sheet?order=${orderId}`
+}

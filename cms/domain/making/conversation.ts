@@ -1,0 +1,47 @@
+import * as z from 'zod/mini'
+import type { Actor, OrderStatus } from '../orders/order-moves.ts'
+import { labelledText } from '../values/text.ts'
+
+export type Party = Exclude<Actor, 'shop'>
+export const PARTIES: Party[] = ['customer', 'artist', 'admin']
+
+export const MESSAGE_MAX = 2000
+export const MESSAGES_PER_ORDER = 500
+
+export const messageSchema = z.object({
+  text: labelledText('Message', MESSAGE_MAX, 'Message is required'),
+})
+
+/** Who may write in an order's thread, by its status. */
+const WRITERS: Record<OrderStatus, Party[]> = {
+  pending: [],
+  paid: ['customer', 'admin'],
+  in_progress: PARTIES,
+  completed: PARTIES,
+  cancelled: [],
+}
+
+/** The thread of a deleted account's order stays empty. */
+export function mayWrite(order: { status: OrderStatus; user?: unknown }, party: Party): boolean {
+  return Boolean(order.user) && WRITERS[order.status].includes(party)
+}
+
+export interface Message {
+  id: string
+  /** Rises with each message of the order. */
+  position: number
+  author: Party
+  /** The customer's first name, the artist's name or the shop's. */
+  authorName: string
+  text: string
+  createdAt: string
+  /** For the reader. */
+  unread: boolean
+}
+
+/** The answer of `GET /api/orders/:id/messages`. Oldest first. */
+export interface Conversation {
+  reader: Party
+  mayWrite: boolean
+  messages: Message[]
+}

@@ -1,0 +1,11 @@
+import type { Track } from '../site/snapshot.ts'
+
+/** The answer of `GET /api/orders/:id/song`. */
+export interface DeliveredSong {
+  id: string
+  title: string
+  lyrics: string | null
+  track: Track
+  /** The format of the file as it was uploaded, if that is not MP3: `wav` or `m4a`. */
+  originalFormat: string | null
+}

@@ -1,0 +1,51 @@
+import type { OrderLine } from '../catalogue/quote.ts'
+import type { OrderStatus } from '../orders/order-moves.ts'
+
+export const ENTRY_LABELS = {
+  share: 'Song delivered',
+  adjustment: 'Refund adjustment',
+  payout: 'Payout',
+}
+
+/** In cents. What is owed is below zero when a refund came after the payout. */
+export interface Balance {
+  earned: number
+  paidOut: number
+  owed: number
+}
+
+export interface ArtistBalance extends Balance {
+  id: string
+  name: string
+}
+
+export interface LedgerLine {
+  id: string
+  kind: keyof typeof ENTRY_LABELS
+  amount: number
+  artistName: string
+  orderNumber: string | null
+  reference: string | null
+  createdAt: string
+}
+
+interface Sale {
+  status: OrderStatus
+  lines: Pick<OrderLine, 'kind' | 'price'>[]
+  totalPrice: number
+  amountPaid: number
+  amountRefunded: number
+  /** In percent. */
+  artistShare?: number | null
+}
+
+/**
+ * The artist's part of what the shop kept. A discount or a refund is spread evenly over the
+ * lines, and the print is left out. `excused` is what was refunded for the shop's own delay.
+ */
+export function artistFee(sale: Sale, excused = 0): number {
+  if (sale.status === 'cancelled' || sale.totalPrice === 0) return 0
+  const music = sale.lines.reduce((sum, line) => sum + (line.kind === 'print' ? 0 : line.price), 0)
+  const kept = sale.amountPaid - sale.amountRefunded + excused
+  return Math.round((kept * music * (sale.artistShare ?? 0)) / (sale.totalPrice * 100))
+}

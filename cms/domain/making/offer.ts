@@ -1,0 +1,52 @@
+import * as z from 'zod/mini'
+import type { OrderStatus } from '../orders/order-moves.ts'
+import { labelledText } from '../values/text.ts'
+
+export const OFFER_STATE_LABELS = {
+  open: 'Waiting for an answer',
+  accepted: 'Accepted',
+  declined: 'Declined',
+  expired: 'Not answered in time',
+  handed_back: 'Handed back',
+  withdrawn: 'Withdrawn',
+}
+
+export const FREE_CANCELLATION_HOURS = 24
+export const REASON_MAX = 500
+export const GREETING_MAX = 1000
+
+/** In place of an artist's id: the shop makes the song itself. */
+export const NOBODY = 'nobody'
+
+export const acceptanceSchema = z.object({
+  greeting: z.nullish(labelledText('The greeting', GREETING_MAX)),
+})
+
+export const refusalSchema = z.object({
+  reason: z.nullish(labelledText('The reason', REASON_MAX)),
+})
+
+export function offerHours({ rush }: { rush: boolean }): number {
+  return rush ? 4 : 24
+}
+
+/** What an artist says on accepting, unless they write their own. */
+export function usualGreeting(
+  artistName: string,
+  { occasion, recipientName }: { occasion: string; recipientName: string },
+): string {
+  const song =
+    occasion === 'memorial'
+      ? `Thank you for trusting me with the song in memory of ${recipientName}. I will treat it with care.`
+      : `I have read your story, and I am glad to be making the song for ${recipientName}.`
+  return `Hello, this is ${artistName}. ${song} If anything else comes to mind, write to me here.`
+}
+
+/** Work has begun, but not by the artist whom the customer chose. */
+export function mayCancelFreely(
+  order: { status: OrderStatus; deliveredAt?: string | null; freeCancelUntil?: string | null },
+  now: Date,
+): boolean {
+  const open = new Date(order.freeCancelUntil ?? 0) > now
+  return open && order.status === 'in_progress' && !order.deliveredAt
+}

@@ -1,0 +1,89 @@
+import * as z from 'zod/mini'
+import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
+import { GENRES } from '../catalogue/genres.ts'
+import { OCCASIONS } from '../catalogue/occasions.ts'
+import { groupDigits } from '../values/money.ts'
+import { countCharacters } from '../values/text.ts'
+import { MAX_ADD_ONS } from './order-request.ts'
+import { NO_WISHES } from './wishes.ts'
+
+export const DRAFT_LIFETIME_MS = 30 * 24 * 3_600_000
+
+/** Far above what an order takes, so that a pasted letter is still there to be shortened. */
+const DRAFT_TEXT_MAX = 20_000
+
+export const BUILDER_STEPS = ['occasion', 'style', 'artist', 'story', 'package', 'review'] as const
+export type BuilderStep = (typeof BUILDER_STEPS)[number]
+
+const text = z._default(z.string(), '')
+
+/** The builder's form. Every field has a default, so a draft from before a new field still opens. */
+export const draftChoicesSchema = z.object({
+  occasion: z._default(z.nullable(z.enum(OCCASIONS)), null),
+  occasionName: text,
+  genre: z._default(z.nullable(z.enum(GENRES)), null),
+  artistId: z._default(z.nullable(z.uuid()), null),
+  recipientName: text,
+  story: text,
+  keyMoments: text,
+  neededBy: text,
+  surprise: z._default(z.boolean(), false),
+  wishes: z._default(
+    z.object({
+      relationship: text,
+      mood: text,
+      voice: text,
+      mustSay: text,
+      neverSay: text,
+      pronunciation: text,
+      recordingId: text,
+    }),
+    NO_WISHES,
+  ),
+  /** Null stands for the featured package. */
+  package: z._default(z.nullable(z.enum(PACKAGE_KEYS)), null),
+  addOns: z._default(
+    z.array(z.string().check(z.maxLength(50))).check(z.maxLength(MAX_ADD_ONS)),
+    [],
+  ),
+})
+export type DraftChoices = z.infer<typeof draftChoicesSchema>
+
+/** As a browser keeps it, with text of any length. */
+export const localDraftSchema = z.extend(draftChoicesSchema, {
+  id: z.uuid(),
+  /** Null until someone logs in with it. */
+  userId: z._default(z.nullable(z.string().check(z.maxLength(36))), null),
+  step: z._default(z.enum(BUILDER_STEPS), 'occasion'),
+  /** In milliseconds since 1970. */
+  editedAt: z.int().check(z.nonnegative()),
+})
+export type Draft = z.infer<typeof localDraftSchema>
+
+/** As the server takes it. */
+export const draftSchema = localDraftSchema.check(
+  z.refine(
+    (draft) =>
+      Object.values({ ...draft, ...draft.wishes }).every(
+        (value) => typeof value !== 'string' || countCharacters(value) <= DRAFT_TEXT_MAX,
+      ),
+    `A draft can hold up to ${groupDigits(DRAFT_TEXT_MAX)} characters in each field.`,
+  ),
+)
+
+export function hasExpired(draft: Draft, now: number): boolean {
+  return now - draft.editedAt >= DRAFT_LIFETIME_MS
+}
+
+function hasWords(draft: DraftChoices): boolean {
+  return `${draft.story}${draft.keyMoments}`.trim() !== ''
+}
+
+/** The newer edit wins, except that a few taps on another device never cost a written story. */
+export function draftToKeep(kept: Draft | null, offered: Draft): Draft {
+  if (!kept) return offered
+  if (kept.id !== offered.id && hasWords(kept) !== hasWords(offered)) {
+    return hasWords(kept) ? kept : offered
+  }
+  return offered.editedAt >= kept.editedAt ? offered : kept
+}

@@ -1,0 +1,54 @@
+import type { OrderStatus } from '../orders/order-moves.ts'
+
+/** What the payment routes answer. */
+
+export interface CheckoutResponse {
+  /** Stripe's page, or the shop's success page if the order turns out to be paid already. */
+  url: string
+  orderId: string
+  sessionId: string
+}
+
+export const PAYMENT_PROBLEMS = {
+  unknown: 'Invalid payment session',
+  unpaid: 'This payment has not been completed.',
+  expired: 'This payment page expired before it was paid. Nothing was charged.',
+  refunded:
+    'This payment does not stand: its order was cancelled or already paid, so it is being returned to your card.',
+  unverified: 'Payment verification failed. Please contact support with your payment confirmation.',
+}
+export type PaymentState = 'paid' | keyof typeof PAYMENT_PROBLEMS
+
+/** Anyone who has the session's id gets this, so it holds nothing personal. */
+export interface VerifyResponse {
+  success: boolean
+  state: PaymentState
+  error?: string
+  orderId: string | null
+  order?: { number: string; amountPaid: number; dueAt: string | null; draftId: string | null }
+}
+
+export const REFUND_STATUS_LABELS = {
+  requested: 'Waiting to be sent to Stripe',
+  pending: 'On its way',
+  succeeded: 'Refunded',
+  failed: 'Failed',
+  unneeded: 'Already refunded at Stripe',
+}
+export type RefundStatus = keyof typeof REFUND_STATUS_LABELS
+
+export const DISPUTE_LABELS = { open: 'Open', won: 'Closed without loss', lost: 'Lost' }
+
+/** The answer to a refund or a cancellation. */
+export interface MoneyResponse {
+  status: OrderStatus
+  amountRefunded: number
+  refund?: { amount: number; status: RefundStatus }
+  /** The draft that the order was made from, which a customer may discard with it. */
+  draftId?: string
+}
+
+export interface SeedResponse {
+  packages: Record<string, string>
+  addOns: Record<string, string>
+}

@@ -1,0 +1,149 @@
+import type { Catalogue } from '../catalogue/catalogue.ts'
+import type { Genre } from '../catalogue/genres.ts'
+import type { Mood } from '../catalogue/moods.ts'
+import type { LandingOccasion, Occasion, SampleOccasion } from '../catalogue/occasions.ts'
+
+/**
+ * Everything an anonymous visitor may read, as one file. The publisher writes it and Astro builds
+ * the site from it alone. Text is final: references to prices and terms are already filled in.
+ */
+export interface Snapshot {
+  shopUrl: string
+  /** Demo artists, samples or reviews are present, so every page says that they are fictional. */
+  fictional: boolean
+  /** Stripe is in test mode, so `/test-order` exists. */
+  testPayments: boolean
+  brand: Brand
+  figures: Figures
+  catalogue: Catalogue
+  /** Best rated first; the unrated rank as average. */
+  artists: PublicArtist[]
+  /** In the order staff gave them; new ones first. */
+  samples: PublicSample[]
+  /** Approved, at or above the minimum rating, newest first. */
+  reviews: PublicReview[]
+  faqs: PublicFaq[]
+  home: HomeCopy
+  howItWorks: HowItWorksCopy
+  occasionPages: OccasionPage[]
+  legalPages: LegalPage[]
+}
+
+export interface Brand {
+  name: string
+  tagline: string
+  supportEmail: string
+  foundingYear: number
+}
+
+/** Each is null while it should stay hidden. */
+export interface Figures {
+  songs: number | null
+  customers: number | null
+  rating: number | null
+}
+
+export interface Photo {
+  alt: string
+  /** WebP, narrowest first, never empty. */
+  sizes: { url: string; width: number; height: number }[]
+}
+
+export interface Track {
+  url: string
+  seconds: number
+  /** Loudness from 0 to 100, in 64 equal slices. */
+  peaks: number[]
+}
+
+export interface PublicArtist {
+  id: string
+  name: string
+  bio: string
+  photo: Photo | null
+  genres: Genre[]
+  specialties: string[]
+  /** The mean of every approved review; null for an artist without one. */
+  rating: number | null
+  reviewCount: number
+  availability: boolean
+}
+
+export interface PublicSample {
+  id: string
+  title: string
+  artistId: string | null
+  occasion: SampleOccasion
+  genre: Genre
+  mood: Mood
+  story: string | null
+  track: Track
+}
+
+export interface PublicReview {
+  id: string
+  artistId: string | null
+  rating: number
+  comment: string
+  customerName: string
+  occasion: Occasion
+  createdAt: string
+}
+
+/** Rich text, rendered: `html` is escaped and safe to insert; `text` has no markup. */
+export interface Prose {
+  html: string
+  text: string
+}
+
+export interface PublicFaq {
+  id: string
+  question: string
+  answer: Prose
+}
+
+export interface TitledText {
+  title: string
+  text: string
+}
+
+/** How every page opens. `description` is for search engines and link previews. */
+export interface PageOpening {
+  heading: string
+  intro: string
+  description: string
+}
+
+export interface HomeCopy extends PageOpening {
+  /** The song on the first screen; the first sample when staff chose none. */
+  featuredSampleId: string | null
+  /** Three, leading to the builder, the artists and the samples. */
+  steps: TitledText[]
+  pricing: TitledText
+  closing: TitledText
+}
+
+export interface HowItWorksCopy extends PageOpening {
+  steps: (TitledText & { points: string[] })[]
+  questions: TitledText[]
+  closing: TitledText
+}
+
+export interface OccasionPage extends PageOpening {
+  occasion: LandingOccasion
+  /** One line for the tiles that lead here. */
+  summary: string
+  ideasTitle: string
+  ideas: TitledText[]
+  /** The memorial page's sensitivity note. */
+  note: string | null
+  closing: TitledText
+}
+
+export interface LegalPage {
+  slug: 'terms' | 'privacy' | 'refunds'
+  title: string
+  description: string
+  body: Prose
+  updatedAt: string
+}

@@ -1,0 +1,87 @@
+import { lt } from '@payloadcms/db-postgres/drizzle'
+import { extractJWT } from 'payload'
+import * as z from 'zod/mini'
+import { admins, anyone, loggedIn } from '../../../access/rules.ts'
+import { database } from '../../../adapters/database.ts'
+import type { Job } from '../../../adapters/job-queue.ts'
+import { addressSchema, loginSchema } from '../../../domain/accounts/account.ts'
+import { endpoint } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { forgetFailures, passwordCounter } from './attempts.ts'
+import { DEVICE_DAYS } from './devices.ts'
+import { logIn } from './log-in.ts'
+import { logOut } from './log-out.ts'
+import { currentLogin, handOver, renewLogin } from './logins.ts'
+import { failedAttempts, knownDevices, logins, passwords } from './tables.ts'
+
+const pruneLogins: Job = {
+  name: 'prune-logins',
+  cron: '17 3 * * *',
+  async run(req) {
+    const now = new Date()
+    const cookiesGone = new Date(now.getTime() - DEVICE_DAYS * 86_400_000)
+    await database(req).delete(logins).where(lt(logins.expiresAt, now))
+    await database(req).delete(failedAttempts).where(lt(failedAttempts.expiresAt, now))
+    await database(req).delete(knownDevices).where(lt(knownDevices.lastLoginAt, cookiesGone))
+  },
+}
+
+/** These replace Payload's routes of the same paths, and answer in the same shapes. */
+export const loginFeature: Feature = {
+  tables: { passwords, logins, known_devices: knownDevices, failed_attempts: failedAttempts },
+  jobs: [pruneLogins],
+  endpoints: [
+    endpoint({
+      method: 'post',
+      path: '/users/login',
+      access: anyone,
+      rateLimit: { name: 'login', max: 60, minutes: 5 },
+      body: loginSchema,
+      handle: async ({ req, body }) => ({ message: 'Logged in', ...(await logIn(req, body)) }),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/users/me',
+      access: anyone,
+      async handle({ req }) {
+        if (!req.user) return { user: null }
+        const { user, expiresAt } = currentLogin(req)
+        return {
+          user,
+          collection: 'users',
+          token: extractJWT(req),
+          exp: expiresAt.getTime() / 1000,
+        }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/users/refresh-token',
+      access: loggedIn,
+      async handle({ req }) {
+        const { user, token, exp } = await handOver(req, await renewLogin(req))
+        return { message: 'Login renewed', user, refreshedToken: token, exp }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/users/logout',
+      access: anyone,
+      query: z.object({ allSessions: z.optional(z.string()) }),
+      async handle({ req, query }) {
+        await logOut(req, query.allSessions === 'true')
+        return { message: 'Logged out' }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/users/unlock',
+      access: admins,
+      body: addressSchema,
+      async handle({ req, body }) {
+        await forgetFailures(req, passwordCounter(body.email))
+        return { message: 'They can try their password again.' }
+      },
+    }),
+  ],
+}

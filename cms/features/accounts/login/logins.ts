@@ -1,0 +1,72 @@
+import { and, eq, ne } from '@payloadcms/db-postgres/drizzle'
+import { randomUUID } from 'node:crypto'
+import { jwtSign, type PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import type { LoginResponse, SessionUser } from '../../../domain/accounts/account.ts'
+import { currentUser } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { User } from '../../../payload-types.ts'
+import { LOGIN_COOKIE, setCookie } from './cookies.ts'
+import { logins } from './tables.ts'
+
+const DAY_MS = 86_400_000
+/** A login ends after this long without renewal, and after `LONGEST_MS` whatever happens. */
+export const TOKEN_MS = 14 * DAY_MS
+const LONGEST_MS = 90 * DAY_MS
+
+export interface Login {
+  id: string
+  user: User & SessionUser
+  expiresAt: Date
+}
+
+/** `req.user` as the login strategy makes it. */
+export type LoggedInUser = User & SessionUser & { _sid: string; _exp: number }
+
+export function currentLogin(req: PayloadRequest): Login {
+  const { _sid, _exp, ...user } = currentUser(req) as unknown as LoggedInUser
+  return { id: _sid, user, expiresAt: new Date(_exp * 1000) }
+}
+
+/** Call it while the user is locked, and `handOver` after the commit. */
+export async function startLogin(req: PayloadRequest, user: User): Promise<Login> {
+  const [id, expiresAt] = [randomUUID(), new Date(Date.now() + TOKEN_MS)]
+  await database(req).insert(logins).values({ id, userId: user.id, expiresAt })
+  return { id, expiresAt, user: { ...user, collection: 'users', mfaPassed: false } }
+}
+
+/** Earlier tokens of the login stay good until they expire, so tabs can renew at the same time. */
+export async function renewLogin(req: PayloadRequest): Promise<Login> {
+  const login = currentLogin(req)
+  const [row] = await database(req).select().from(logins).where(eq(logins.id, login.id))
+  if (!row) throw new Refusal(401, 'You must be logged in')
+  const expiresAt = new Date(Math.min(Date.now() + TOKEN_MS, row.createdAt.getTime() + LONGEST_MS))
+  await database(req).update(logins).set({ expiresAt }).where(eq(logins.id, login.id))
+  return { ...login, expiresAt }
+}
+
+/** Gives the client the login's token, in a cookie and in the answer. */
+export async function handOver(req: PayloadRequest, login: Login): Promise<LoginResponse> {
+  const { user, id: sid, expiresAt } = login
+  const { token, exp } = await jwtSign({
+    fieldsToSign: { id: user.id, collection: 'users', email: user.email, sid },
+    secret: req.payload.secret,
+    tokenExpiration: Math.round((expiresAt.getTime() - Date.now()) / 1000),
+  })
+  setCookie(req, LOGIN_COOKIE, token, expiresAt)
+  return { user, token, exp }
+}
+
+export async function endLogin(req: PayloadRequest, id: string): Promise<void> {
+  await database(req).delete(logins).where(eq(logins.id, id))
+}
+
+export async function endLogins(
+  req: PayloadRequest,
+  userId: string,
+  except?: string,
+): Promise<void> {
+  await database(req)
+    .delete(logins)
+    .where(and(eq(logins.userId, userId), except ? ne(logins.id, except) : undefined))
+}

@@ -1,0 +1,86 @@
+import { sql } from '@payloadcms/db-postgres'
+import path from 'node:path'
+import type { PayloadRequest } from 'payload'
+import { convertToMp3 } from '../../../adapters/audio.ts'
+import { database } from '../../../adapters/database.ts'
+import { RECORDING_SECONDS, RECORDING_TOO_LONG } from '../../../domain/files/name-recording.ts'
+import type { Track } from '../../../domain/site/snapshot.ts'
+import { isId } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { sendFile } from '../../../http/send-file.ts'
+import type { NameRecording } from '../../../payload-types.ts'
+import { checkAudio, checkedFile, FileRefusal } from '../../platform/uploads/checked-file.ts'
+import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
+import type { Upload } from '../../platform/uploads/upload-endpoints.ts'
+
+const collection = 'name-recordings'
+const SPEECH_KBPS = 96
+/** A recorder that is stopped by a timer runs a little over. */
+const GRACE_SECONDS = 1
+
+/** Only the MP3 is kept: every browser plays it, and it has lost the tags of the phone. */
+export async function storeRecording(
+  outer: PayloadRequest,
+  { file, scratch }: Upload,
+): Promise<{ id: string }> {
+  const { seconds, peaks } = await checkAudio(file.path, 'Please use an audio recording.')
+  if (seconds > RECORDING_SECONDS + GRACE_SECONDS) throw new FileRefusal([RECORDING_TOO_LONG])
+  const target = path.join(scratch, 'name.mp3')
+  await convertToMp3(file.path, target, SPEECH_KBPS)
+  const mp3 = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
+  const data = { user: outer.user?.id, seconds, peaks }
+  const { id } = await saveWithFiles(outer, [{ collection, file: mp3 }], (req) =>
+    req.payload.create({ collection, data, file: mp3, depth: 0, req }),
+  )
+  return { id }
+}
+
+export async function findRecording(
+  req: PayloadRequest,
+  id: string | undefined,
+): Promise<NameRecording | null> {
+  if (!isId(id)) return null
+  return req.payload.db.findOne<NameRecording>({ collection, where: { id: { equals: id } }, req })
+}
+
+/** Makes a visitor's recording the account's. False if it is gone, or is another account's. */
+export async function claimRecording(
+  req: PayloadRequest,
+  userId: string,
+  id: string,
+): Promise<boolean> {
+  if (!isId(id) || id !== id.toLowerCase()) return false
+  const { rows } = await database(req).execute(
+    sql`update name_recordings set user_id = ${userId}, updated_at = now()
+      where id = ${id} and (user_id is null or user_id = ${userId}) returning id`,
+  )
+  return rows.length > 0
+}
+
+/** For an order, which must not promise its artist a recording that is not there. */
+export async function requireRecording(
+  req: PayloadRequest,
+  userId: string,
+  id: string | undefined,
+): Promise<void> {
+  if (!id || (await claimRecording(req, userId, id))) return
+  const message =
+    'The recording of the name is no longer stored. Please remove it or record it again.'
+  throw new Refusal(400, message, { field: 'wishes.recordingId' })
+}
+
+export function recordingTrack({ seconds, peaks }: NameRecording, url: string): Track {
+  return { url, seconds, peaks }
+}
+
+export function sendRecording(
+  req: PayloadRequest,
+  recording: NameRecording | null,
+): Promise<Response> {
+  if (!recording?.filename) throw new Refusal(404, 'Recording not found')
+  return sendFile(
+    req,
+    { collection, filename: recording.filename },
+    { mimeType: 'audio/mpeg', name: 'name.mp3', disposition: 'inline' },
+  )
+}

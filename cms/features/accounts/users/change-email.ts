@@ -1,0 +1,48 @@
+import type { PayloadRequest } from 'payload'
+import { findRows } from '../../../adapters/flat-rows.ts'
+import { currentUser } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { inTransaction } from '../../../http/transaction.ts'
+import { mailSecurityNotice } from '../login/security-notice.ts'
+import { changeUser } from '../login/user-store.ts'
+import { withPassword } from '../login/with-password.ts'
+import { PERSONAL_DATA } from '../privacy/steps.ts'
+import { claimAddress } from './create-account.ts'
+import { lockLink, readLink, voidLinks } from './links.ts'
+import { limitMailsTo, mailLink } from './mail-link.ts'
+
+const TAKEN = 'Another account already uses this email.'
+
+/** Nothing changes until the new address is confirmed, so a typing error locks nobody out. */
+export async function requestEmailChange(
+  outer: PayloadRequest,
+  { email, currentPassword }: { email: string; currentPassword: string },
+): Promise<void> {
+  const current = currentUser(outer).email
+  if (email === current) throw new Refusal(400, 'This is already your email.', { field: 'email' })
+  await limitMailsTo(outer, email)
+  await withPassword(outer, { email: current, currentPassword }, async (req, user) => {
+    await claimAddress(req, email, TAKEN)
+    await voidLinks(req, user.id, ['email_change'])
+    await mailLink(req, { type: 'email_change', userId: user.id, email })
+    await mailSecurityNotice(req, current, {
+      kind: 'email-change',
+      subject: 'Your email is being changed',
+      text: `Your account will move to ${email} as soon as that address is confirmed.`,
+    })
+  })
+}
+
+export async function confirmEmailChange(outer: PayloadRequest, token: string): Promise<void> {
+  await readLink(outer, token, ['email_change'])
+  await inTransaction(outer, async (req) => {
+    const { link, user } = await lockLink(req, token)
+    await claimAddress(req, link.email, TAKEN)
+    // A trigger rewrites these orders. Taken after the new address, they could deadlock with a payment.
+    await findRows(req, 'orders', { user: user.id }, { lock: true })
+    await changeUser(req, user, { email: link.email })
+    // Links in the old inbox must not open the account any more.
+    await voidLinks(req, user.id)
+    for (const step of PERSONAL_DATA) await step.followAddress?.(req, user.email, link.email)
+  })
+}

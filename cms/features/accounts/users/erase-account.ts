@@ -1,0 +1,35 @@
+import { sql } from '@payloadcms/db-postgres'
+import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
+import { query } from '../../../adapters/database.ts'
+import { isStaffRole, ROLE_LABELS } from '../../../domain/accounts/roles.ts'
+import { isId } from '../../../http/endpoint.ts'
+import type { User } from '../../../payload-types.ts'
+import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { findUser } from '../login/user-store.ts'
+import { PERSONAL_DATA } from '../privacy/steps.ts'
+import { requireAnotherAdmin } from './roles.ts'
+
+/** The audit log cannot be erased, so it names staff but never a customer or their network address. */
+async function auditDeletion(req: PayloadRequest, user: User): Promise<void> {
+  const role = ROLE_LABELS[user.role].toLowerCase()
+  if (isStaffRole(user.role)) {
+    await recordAudit(req, 'user.delete', `Deleted the ${role} account of ${user.email}`)
+  } else if (req.user?.id === user.id) {
+    const nameless = Object.assign(Object.create(req), { user: null, headers: new Headers() })
+    await recordAudit(nameless, 'user.delete', `Deleted one ${role} account at its owner's request`)
+  } else if (req.user) {
+    await recordAudit(req, 'user.delete', `Deleted one ${role} account`)
+  }
+}
+
+/** A hook, so that no way of deleting a user leaves their stories behind. */
+export const eraseAccount: CollectionBeforeDeleteHook = async ({ req, id }) => {
+  if (!isId(id)) return
+  // Unlike the usual lock, this one also holds back a new order or review of theirs.
+  await query(req, sql`select 1 from users where id = ${id} for update`)
+  const user = await findUser(req, 'id', id)
+  if (!user) return
+  await requireAnotherAdmin(req, user)
+  for (const step of PERSONAL_DATA) await step.erase?.(req, user)
+  await auditDeletion(req, user)
+}

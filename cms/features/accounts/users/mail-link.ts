@@ -1,0 +1,65 @@
+import type { PayloadRequest } from 'payload'
+import type { LinkType } from '../../../domain/accounts/account.ts'
+import { spendRateLimit } from '../../../http/rate-limit.ts'
+import { readBrand } from '../../platform/brand/read-brand.ts'
+import { queueMail } from '../../platform/mail/queue-mail.ts'
+import { issueLink, LINK_HOURS, type NewLink } from './links.ts'
+
+interface Wording {
+  subject: string
+  text(shop: string): string
+  label: string
+  ifUnasked: string
+}
+
+// None of these quotes a name: whoever typed it may not be the owner of the address.
+const WORDING: Record<LinkType, Wording> = {
+  signup: {
+    subject: 'Confirm your email',
+    text: (shop) =>
+      `Welcome to ${shop}. Confirm your address and you can carry on where you left off.`,
+    label: 'Confirm my email',
+    ifUnasked: 'If you did not sign up, ignore this mail and the account will be removed.',
+  },
+  recovery: {
+    subject: 'Reset your password',
+    text: (shop) => `We were asked to reset the password of your ${shop} account.`,
+    label: 'Set a new password',
+    ifUnasked: 'If you did not ask, ignore this mail and your password stays as it is.',
+  },
+  invite: {
+    subject: 'You are invited',
+    text: (shop) =>
+      `An account at ${shop} has been made for you. Choose a password to start using it.`,
+    label: 'Choose my password',
+    ifUnasked: 'If you were not expecting this, you can ignore it.',
+  },
+  email_change: {
+    subject: 'Confirm your new email',
+    text: (shop) => `Confirm that your ${shop} account should use this address from now on.`,
+    label: 'Use this address',
+    ifUnasked: 'If you did not ask for this, ignore this mail.',
+  },
+}
+
+function lifetime(hours: number): string {
+  if (hours === 1) return 'one hour'
+  return hours > 48 ? `${hours / 24} days` : `${hours} hours`
+}
+
+/** Keeps anyone from filling an inbox with our mails. Call it before the transaction. */
+export function limitMailsTo(req: PayloadRequest, email: string): Promise<void> {
+  return spendRateLimit(req, { name: 'link-recipient', max: 5, minutes: 60 }, email)
+}
+
+export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void> {
+  const { subject, text, label, ifUnasked } = WORDING[link.type]
+  await queueMail(req, link.email, {
+    kind: `link-${link.type}`,
+    subject,
+    heading: subject,
+    paragraphs: [text((await readBrand(req)).name)],
+    action: { label, path: await issueLink(req, link) },
+    footnote: `The link works for ${lifetime(LINK_HOURS[link.type])}. ${ifUnasked}`,
+  })
+}

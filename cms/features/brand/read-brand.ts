@@ -1,8 +1,0 @@
-import type { PayloadRequest } from 'payload'
-import { readGlobal } from '../../adapters/flat-rows.ts'
-import type { Brand } from '../../domain/snapshot.ts'
-
-export async function readBrand(req: PayloadRequest): Promise<Brand> {
-  const { name, tagline, supportEmail, foundingYear } = await readGlobal(req, 'brand')
-  return { name, tagline, supportEmail, foundingYear }
-}

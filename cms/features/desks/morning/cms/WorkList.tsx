@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react'
+import type { WorkItem, WorkList as List } from '../../../../domain/desks/morning.ts'
+import { lyricSheetPath } from '../../../../domain/giving/lyric-sheet.ts'
+import { formatNeededBy } from '../../../../domain/orders/needed-by.ts'
+import { formatMoment } from '../../../../domain/values/moment.ts'
+
+function Item({
+  id,
+  number,
+  recipientName,
+  artistName,
+  dueAt,
+  neededBy,
+  rush,
+  priority,
+  parcel,
+}: WorkItem): ReactNode {
+  return (
+    <li>
+      <div>
+        <p className="button-row">
+          <a href={`/cms/collections/orders/${id}`}>
+            <strong>Order {number}</strong>
+          </a>
+          {rush && (
+            <span className="state" data-tone="waiting">
+              Rush
+            </span>
+          )}
+          {priority && <span className="state">Priority</span>}
+        </p>
+        <p>
+          <bdi>{recipientName}</bdi> · {artistName ?? 'No artist'}
+        </p>
+      </div>
+      {parcel && <address>{parcel.address.join('\n')}</address>}
+      <div>
+        {parcel && (
+          <p>
+            {parcel.contents.join(', ')} · <a href={lyricSheetPath(id)}>Lyric sheet</a>
+          </p>
+        )}
+        {dueAt && <p>Due {formatMoment(dueAt)}</p>}
+        {neededBy && <p>Needed by {formatNeededBy(neededBy)}</p>}
+      </div>
+    </li>
+  )
+}
+
+export function WorkList({
+  name,
+  label,
+  advice,
+  items,
+  total,
+  page,
+  totalPages,
+}: List & { name: string }): ReactNode {
+  const address = (number: number): string => `/cms?list=${name}&page=${number}`
+  return (
+    <>
+      <h1>
+        {label}: {total.toLocaleString('en-US')}
+      </h1>
+      <p>{total > 0 ? advice : 'There is nothing to do here just now.'}</p>
+      <ul className="morning-items" aria-label={label}>
+        {items.map((item) => (
+          <Item key={item.id} {...item} />
+        ))}
+      </ul>
+      {totalPages > 1 && (
+        <nav className="button-row" aria-label="Pages">
+          {page > 1 && <a href={address(page - 1)}>Previous</a>}
+          <span>
+            Page {page} of {totalPages}
+          </span>
+          {page < totalPages && <a href={address(page + 1)}>Next</a>}
+        </nav>
+      )}
+    </>
+  )
+}

@@ -1,0 +1,32 @@
+import { admins, staff } from '../../../access/rules.ts'
+import { endpoint } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { pageQuery } from '../../../http/paging.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { ORDER_LISTS } from './order-lists.ts'
+import { readList } from './read-list.ts'
+import { readMorning } from './read-morning.ts'
+
+/** What waits for staff, on the first page of the CMS. */
+export const morningFeature: Feature = {
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/morning',
+      access: staff,
+      handle: ({ req }) => readMorning(req),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/morning/:list',
+      access: admins,
+      query: pageQuery,
+      handle({ req, query }) {
+        const [, list] =
+          Object.entries(ORDER_LISTS).find(([key]) => key === req.routeParams?.list) ?? []
+        if (!list) throw new Refusal(404, 'There is no such list.')
+        return readList(req, list, query.page)
+      },
+    }),
+  ],
+}

@@ -1,0 +1,50 @@
+import { sql } from '@payloadcms/db-postgres'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import { WORK_PER_PAGE, type WorkItem, type WorkList } from '../../../domain/desks/morning.ts'
+import { parcelContents } from '../../../domain/making/parcel.ts'
+import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { pageOf } from '../../../http/paging.ts'
+import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
+import { ORDER_LISTS, type OrderList } from './order-lists.ts'
+
+export async function countList(req: PayloadRequest, { where }: OrderList): Promise<number> {
+  const { rows } = await database(req).execute<{ count: number }>(
+    sql`select count(*)::int from orders where ${where}`,
+  )
+  return rows[0]?.count ?? 0
+}
+
+function describeItem({ order, artistName }: OrderWithPeople, list: OrderList): WorkItem {
+  const address = list === ORDER_LISTS.parcels && order.shippingAddress
+  return {
+    id: order.id,
+    number: order.number,
+    recipientName: order.recipientName,
+    artistName,
+    dueAt: order.status === 'completed' ? null : (order.dueAt ?? null),
+    neededBy: order.neededBy ?? null,
+    rush: order.terms.rush,
+    priority: order.terms.prioritySupport,
+    parcel: address ? { contents: parcelContents(order), address: addressLines(address) } : null,
+  }
+}
+
+export async function readList(
+  req: PayloadRequest,
+  list: OrderList,
+  wanted: number,
+): Promise<WorkList> {
+  const total = await countList(req, list)
+  const { page, totalPages } = pageOf(total, WORK_PER_PAGE, wanted)
+  const { rows } = await database(req).execute<{ id: string }>(
+    sql`select id from orders where ${list.where} order by ${list.order ?? sql`due_at`}, id
+      limit ${WORK_PER_PAGE} offset ${(page - 1) * WORK_PER_PAGE}`,
+  )
+  const found = await loadOrders(
+    req,
+    rows.map(({ id }) => id),
+  )
+  const items = found.map((each) => describeItem(each, list))
+  return { label: list.label, advice: list.advice, items, total, page, totalPages }
+}

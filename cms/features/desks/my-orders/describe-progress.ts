@@ -1,0 +1,22 @@
+import type { PayloadRequest } from 'payload'
+import type { OrderProgress } from '../../../domain/desks/customer-order.ts'
+import { missablePoints } from '../../../domain/making/missed-points.ts'
+import { revisionStanding } from '../../../domain/making/revisions.ts'
+import { stillOwed } from '../../../domain/making/still-owed.ts'
+import type { Order } from '../../../payload-types.ts'
+import { readShipment } from '../../making/parcels/parcel-store.ts'
+import { readRevisions } from '../../making/revisions/revision-store.ts'
+
+export async function describeProgress(req: PayloadRequest, order: Order): Promise<OrderProgress> {
+  const [revisions, shipment] = await Promise.all([
+    readRevisions(req, order.id),
+    readShipment(req, order.id),
+  ])
+  return {
+    revisions,
+    revisionStanding: revisionStanding(order, revisions, new Date()),
+    missable: missablePoints(order.wishes, revisions),
+    shipment,
+    stillOwed: stillOwed(order, { shipped: Boolean(shipment) }),
+  }
+}

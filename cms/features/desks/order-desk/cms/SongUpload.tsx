@@ -1,0 +1,73 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import { type ReactNode, useState } from 'react'
+import { http } from '../../../../browser/http.ts'
+import type { OrderTicket } from '../../../../domain/desks/order-ticket.ts'
+import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../../domain/files/uploads.ts'
+import { AI_USE_LABELS, AI_USE_QUESTION } from '../../../../domain/making/ai-use.ts'
+import { Subform } from '../../../platform/cms-look/Subform.tsx'
+
+interface Props {
+  orderId: string
+  upload: NonNullable<OrderTicket['upload']>
+  onDone: () => void
+}
+
+export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
+  const [progress, setProgress] = useState<number | null>(null)
+  const [uploads, setUploads] = useState(0)
+
+  async function send(typed: FormData): Promise<void> {
+    const read = songUpload(typed, orderId, upload.maxMegabytes)
+    if ('problem' in read) throw new Error(read.problem)
+    await http
+      .upload('/api/songs', read.form, { onProgress: setProgress })
+      .finally(() => setProgress(null))
+    toast.success('Upload Successful')
+    setUploads(uploads + 1)
+    onDone()
+  }
+
+  return (
+    <section className="ticket-card">
+      <h3>{upload.replaces ? 'Replace the file' : 'Upload the finished song'}</h3>
+      <Subform
+        key={uploads}
+        label={upload.replaces ? 'Replace song' : 'Deliver song'}
+        onSubmit={send}
+      >
+        <p>{uploadAdvice(upload)}</p>
+        <label>
+          Song file
+          <input data-name="file" type="file" accept={SONG_FILE_TYPES} />
+        </label>
+        <label>
+          Title (optional)
+          <input data-name="title" />
+        </label>
+        <label>
+          Lyrics (optional)
+          <textarea data-name="lyrics" rows={3} />
+        </label>
+        <label>
+          {AI_USE_QUESTION.label}
+          <select data-name="aiUse" title={AI_USE_QUESTION.hint}>
+            <option value="">{AI_USE_QUESTION.unanswered}</option>
+            {Object.entries(AI_USE_LABELS).map(([value, words]) => (
+              <option key={value} value={value}>
+                {words}
+              </option>
+            ))}
+          </select>
+        </label>
+        {progress !== null && (
+          <label>
+            {progress < 1 ? 'Uploading…' : 'Checking and converting…'}
+            <progress value={progress < 1 ? progress : undefined} />
+          </label>
+        )}
+      </Subform>
+    </section>
+  )
+}

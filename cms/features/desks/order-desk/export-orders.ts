@@ -1,0 +1,46 @@
+import type { PayloadRequest } from 'payload'
+import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
+import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
+import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
+import { sendCsv } from '../../../http/send-csv.ts'
+import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { findOrderIds, loadOrders, type OrderFilter, type OrderWithPeople } from './find-orders.ts'
+
+const BATCH = 500
+
+/** The form that spreadsheets read as a date and time. */
+function time(iso: string | null | undefined): string | undefined {
+  return iso?.slice(0, 19).replace('T', ' ')
+}
+
+/** For the books, so the stories stay out of it. */
+export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
+  const ids = await findOrderIds(req, filter)
+  await recordAudit(req, 'order.export', `Orders exported: ${ids.length}`)
+
+  async function* batches(): AsyncIterable<OrderWithPeople[]> {
+    for (let at = 0; at < ids.length; at += BATCH) yield loadOrders(req, ids.slice(at, at + BATCH))
+  }
+  return sendCsv(
+    `orders-${new Date().toISOString().slice(0, 10)}.csv`,
+    {
+      Order: ({ order }) => order.number,
+      Status: ({ order }) => STATUS_LABELS[order.status],
+      Customer: ({ customer }) => customer?.fullName,
+      'E-mail': ({ customer }) => customer?.email,
+      Recipient: ({ order }) => order.recipientName,
+      Occasion: ({ order }) => occasionLabel(order),
+      Genre: ({ order }) => GENRE_LABELS[order.genre],
+      Artist: ({ artistName }) => artistName,
+      Items: ({ order }) => order.lines.map(({ name }) => name).join(', '),
+      'Price (USD)': ({ order }) => order.totalPrice / 100,
+      'Paid (USD)': ({ order }) => order.amountPaid / 100,
+      'Refunded (USD)': ({ order }) => order.amountRefunded / 100,
+      'Ordered (UTC)': ({ order }) => time(order.createdAt),
+      'Paid (UTC)': ({ order }) => time(order.paidAt),
+      'Due (UTC)': ({ order }) => time(order.dueAt),
+      'Delivered (UTC)': ({ order }) => time(order.deliveredAt),
+    },
+    batches(),
+  )
+}

@@ -1,0 +1,72 @@
+import type { PayloadRequest } from 'payload'
+import { readGlobal } from '../../../adapters/flat-rows.ts'
+import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
+import type { OrderTicket } from '../../../domain/desks/order-ticket.ts'
+import { songFor } from '../../../domain/making/song-title.ts'
+import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { Order } from '../../../payload-types.ts'
+import { LOOKED_AT, markOnce } from '../../orders/record/order-marks.ts'
+import { loadOrders } from './find-orders.ts'
+import { artistPart } from './ticket-artist.ts'
+import { briefSection, customerSection } from './ticket-brief.ts'
+import { filesPart } from './ticket-files.ts'
+import { giftPart } from './ticket-gift.ts'
+import { historySection } from './ticket-history.ts'
+import { messagesPart } from './ticket-messages.ts'
+import { moneyPart } from './ticket-money.ts'
+import type { TicketPart } from './ticket-part.ts'
+import { progressPart } from './ticket-progress.ts'
+import { songPart } from './ticket-song.ts'
+import { wishesPart } from './ticket-wishes.ts'
+
+function workPart(order: Order): TicketPart {
+  return {
+    warnings: isLate(order, new Date()) ? ['This order is past its due date.'] : [],
+  }
+}
+
+export async function readTicket(req: PayloadRequest, id: string): Promise<OrderTicket> {
+  const [found] = await loadOrders(req, [id])
+  if (!found) throw new Refusal(404, 'Order not found')
+  const { order } = found
+  if (order.paidAt) await markOnce(req, id, LOOKED_AT)
+  const brief: TicketPart = { sections: [briefSection(found)] }
+  const customer: TicketPart = { sections: [customerSection(found)] }
+  const [files, wishes, ...rest] = await Promise.all([
+    filesPart(req, order),
+    wishesPart(req, order),
+    workPart(order),
+    progressPart(req, order),
+    messagesPart(req, order),
+    songPart(req, order),
+    artistPart(req, order),
+    customer,
+    moneyPart(req, order),
+    giftPart(req, order),
+  ])
+  // A song that waits for its check is what the admin came for.
+  const parts = files.actions?.length
+    ? [files, brief, wishes, ...rest]
+    : [brief, wishes, ...rest, files]
+  const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
+  const replaces = order.status === 'completed'
+  const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
+
+  return {
+    id,
+    number: order.number,
+    status: order.status,
+    title: `${occasionLabel(order)} song ${songFor(order)}`,
+    warnings: parts.flatMap((part) => part.warnings ?? []),
+    sections: parts
+      .flatMap((part) => part.sections ?? [])
+      .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
+    history: await historySection(req, order),
+    actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
+    upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes } : null,
+    hasSong: Boolean(order.song),
+    settling: parts.some((part) => part.settling),
+    saved: { notes: order.notes ?? '', updatedAt: order.updatedAt },
+  }
+}

@@ -1,0 +1,103 @@
+import type { PayloadRequest } from 'payload'
+import { takesOrders } from '../../../domain/artists/workload.ts'
+import type { TicketAction, TicketRow } from '../../../domain/desks/order-ticket.ts'
+import { NOBODY, OFFER_STATE_LABELS } from '../../../domain/making/offer.ts'
+import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import type { Artist, Order } from '../../../payload-types.ts'
+import { isOnOffer } from '../../lifecycle/accept.ts'
+import { feeOnOffer } from '../../making/earnings/artist-share.ts'
+import { artistName, offersOf } from '../../making/offers/offer-store.ts'
+import { readStandings } from '../../site/artists/standing.ts'
+import type { TicketPart } from './ticket-part.ts'
+
+const ORIGINS = { chosen: "the customer's choice", matched: 'matched', assigned: 'assigned' }
+
+/** Those who play the genre come first. */
+async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<string, string>> {
+  const { docs } = await req.payload.db.find<Artist>({
+    collection: 'artists',
+    select: { name: true, genres: true },
+    sort: 'name',
+    pagination: false,
+    limit: 0,
+    req,
+  })
+  const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
+  const plays = ({ genres }: Artist): number => Number(genres?.includes(order.genre) ?? false)
+  const options = docs
+    .filter(({ id }) => id !== idOf(order.artist))
+    .toSorted((one, other) => plays(other) - plays(one))
+    .map((artist) => {
+      const standing = standings.get(artist.id)
+      const notes = [
+        plays(artist) && 'plays this genre',
+        `${standing?.openOrders ?? 0} open`,
+        standing && !takesOrders(standing) && 'unavailable',
+      ]
+      return [artist.id, `${artist.name} (${notes.filter(Boolean).join(', ')})`] as const
+    })
+  const nobody = [NOBODY, 'Nobody: the shop makes this song'] as const
+  return Object.fromEntries([...options, ...(order.artist ? [nobody] : [])])
+}
+
+async function artistActions(req: PayloadRequest, order: Order): Promise<TicketAction[]> {
+  const path = `/api/orders/${order.id}`
+  const name = await artistName(req, order.artist)
+  const start = {
+    label: isOnOffer(order) ? `Start work for ${name}` : 'Start work',
+    path: `${path}/${isOnOffer(order) ? 'accept' : 'start'}`,
+    done: 'The order is in progress',
+  }
+  const assign: TicketAction = {
+    label: order.artist ? 'Reassign' : 'Assign an artist',
+    path: `${path}/assign`,
+    warning: `The artist gets an offer to accept.${order.artist ? ` ${name} loses the order.` : ''}`,
+    fields: [
+      {
+        name: 'artistId',
+        label: 'Artist',
+        kind: 'choice',
+        options: await artistOptions(req, order),
+      },
+    ],
+    done: 'Artist changed',
+  }
+  const decline: TicketAction = {
+    label: 'Pass to the next artist',
+    path: `${path}/decline`,
+    warning: `${name} loses the order, the best match gets an offer, and the customer is told.`,
+    done: 'Passed on',
+  }
+  return [
+    ...(isOnOffer(order) || order.status === 'paid' ? [start] : []),
+    assign,
+    ...(order.artist ? [decline] : []),
+  ]
+}
+
+export async function artistPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+  const offers = await offersOf(req, order)
+  const rows: TicketRow[] = []
+  for (const { artist, origin, state, updatedAt } of offers) {
+    const text = `${OFFER_STATE_LABELS[state]} (${ORIGINS[origin]})`
+    rows.push({ label: await artistName(req, artist), time: updatedAt, text })
+  }
+  const open = offers.find(({ state }) => state === 'open')
+  rows.push({ label: 'Answer due', time: open?.expiresAt })
+  if (order.artist) rows.push({ label: 'Fee', text: formatMoney(await feeOnOffer(req, order)) })
+
+  const sections = offers.length > 0 ? [{ title: 'Artist', rows }] : []
+  if (!OPEN_STATUSES.includes(order.status)) return { sections }
+  const warnings = [
+    !order.artist && 'This order has no artist.',
+    Boolean(open && !open.expiresAt) &&
+      'This artist has no login, so an admin must answer for them.',
+  ]
+  return {
+    sections,
+    warnings: warnings.filter((warning) => warning !== false),
+    actions: await artistActions(req, order),
+  }
+}

@@ -1,0 +1,72 @@
+import type { PayloadRequest } from 'payload'
+import type { TicketAction, TicketSection } from '../../../domain/desks/order-ticket.ts'
+import {
+  owesInstrumental,
+  SONG_KIND_LABELS,
+  SONG_STATE_LABELS,
+} from '../../../domain/making/song-states.ts'
+import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import type { Order, Song } from '../../../payload-types.ts'
+import { filePath, fileTrack } from '../../giving/downloads/send-song.ts'
+import { songsOf } from '../../making/songs/song-store.ts'
+import type { TicketPart } from './ticket-part.ts'
+
+function checkSection(song: Song): TicketSection {
+  return {
+    title: `${SONG_KIND_LABELS[song.kind]} to check`,
+    wide: true,
+    track: fileTrack(song),
+    rows: [
+      { label: 'Title', text: song.title },
+      { label: 'Uploaded', time: song.createdAt },
+      { label: 'Lyrics', text: song.lyrics },
+    ],
+  }
+}
+
+function checkActions({ id, kind }: Song): TicketAction[] {
+  return [
+    {
+      label: `Release ${kind}`,
+      path: `/api/songs/${id}/release`,
+      primary: true,
+      done: `The ${kind} is released`,
+    },
+    {
+      label: `Send ${kind} back`,
+      path: `/api/songs/${id}/send-back`,
+      warning: 'The artist gets your note. The customer hears nothing of it.',
+      fields: [{ name: 'note', label: 'What to change', kind: 'paragraph' }],
+      done: 'Sent back to the artist',
+    },
+  ]
+}
+
+/** Every file but the current song: what waits for a check, the instrumental, and earlier takes. */
+export async function filesPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+  const songs = await songsOf(req, order)
+  const waiting = songs.filter(({ state }) => state === 'waiting')
+  const rows = songs
+    .filter((song) => song.state !== 'waiting' && song.id !== idOf(order.song))
+    .map((song) => ({
+      label: SONG_KIND_LABELS[song.kind],
+      time: song.createdAt,
+      text: [SONG_STATE_LABELS[song.state], song.note].filter(Boolean).join(': '),
+      link: `${filePath(song)}?format=original`,
+    }))
+  const owed = isDelivered(order) && owesInstrumental(order)
+  return {
+    warnings: [
+      ...waiting.map(({ kind }) => `The ${kind} is waiting for your check.`),
+      ...(owed && waiting.length === 0
+        ? ['The instrumental is still owed. The artist can upload it, or you can under Songs.']
+        : []),
+    ],
+    sections: [
+      ...waiting.map(checkSection),
+      ...(rows.length > 0 ? [{ title: 'Other files', wide: true, rows }] : []),
+    ],
+    actions: waiting.flatMap(checkActions),
+  }
+}

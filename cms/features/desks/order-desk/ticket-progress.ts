@@ -1,0 +1,96 @@
+import type { PayloadRequest } from 'payload'
+import type { OrderProgress } from '../../../domain/desks/customer-order.ts'
+import type { TicketAction, TicketRow } from '../../../domain/desks/order-ticket.ts'
+import { lyricSheetPath } from '../../../domain/giving/lyric-sheet.ts'
+import { trackingUrl } from '../../../domain/making/parcel.ts'
+import { formatRevision, REVISION_DAYS } from '../../../domain/making/revisions.ts'
+import { formatNeededBy } from '../../../domain/orders/needed-by.ts'
+import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import type { Order } from '../../../payload-types.ts'
+import { objectionToShipping } from '../../lifecycle/ship.ts'
+import { describeProgress } from '../my-orders/describe-progress.ts'
+import type { TicketPart } from './ticket-part.ts'
+
+function reviseAction(order: Order, { revisionStanding }: OrderProgress): TicketAction {
+  const { refusal } = revisionStanding
+  const cost = refusal
+    ? `${refusal.message} This one is a favor.`
+    : "It counts as one of the customer's revisions."
+  return {
+    label: 'Request a revision',
+    path: `/api/orders/${order.id}/revisions`,
+    body: { free: Boolean(refusal) },
+    warning: `The order goes back in progress and is due in ${REVISION_DAYS} days. ${cost}`,
+    fields: [
+      {
+        name: 'text',
+        label: 'What should change?',
+        kind: 'paragraph',
+        hint: 'The customer and the artist both get these words.',
+      },
+    ],
+    done: 'Revision requested',
+  }
+}
+
+function shipAction(order: Order, { shipment }: OrderProgress): TicketAction {
+  const revising =
+    order.status === 'completed' ? '' : 'A revision is under way, so the song may still change. '
+  return {
+    label: shipment ? 'Correct the tracking details' : 'Mark as shipped',
+    path: `/api/orders/${order.id}/ship`,
+    warning: `${revising}The customer gets a mail with these details.`,
+    fields: [
+      { name: 'carrier', label: 'Carrier', kind: 'text' },
+      { name: 'trackingNumber', label: 'Tracking number', kind: 'text', optional: true },
+    ],
+    done: 'The customer is being told',
+  }
+}
+
+function promiseRows(
+  order: Order,
+  { stillOwed, shipment, revisionStanding, revisions }: OrderProgress,
+): TicketRow[] {
+  const delivered = isDelivered(order)
+  const { left, until } = revisionStanding
+  return [
+    { label: 'Still owed', text: stillOwed.join(', ') || 'Nothing', strong: stillOwed.length > 0 },
+    { label: 'Needed by', text: order.neededBy && formatNeededBy(order.neededBy), strong: true },
+    {
+      label: 'Revisions until',
+      time: delivered ? until : null,
+      text: delivered && left !== null ? `${left} left` : null,
+    },
+    ...revisions.map((revision, index) => ({
+      label: `Revision ${index + 1}${revision.free ? ' (free)' : ''}`,
+      time: revision.createdAt,
+      text: formatRevision(revision),
+      strong: !revision.closedAt,
+    })),
+    {
+      label: 'Lyric sheet',
+      text: delivered ? 'Open to print' : null,
+      link: lyricSheetPath(order.id),
+    },
+    ...(shipment
+      ? [
+          { label: 'Parcel shipped', time: shipment.shippedAt, text: shipment.carrier },
+          { label: 'Tracking', text: shipment.trackingNumber, link: trackingUrl(shipment) },
+        ]
+      : []),
+  ]
+}
+
+/** What the order still owes, its revisions and its parcel. */
+export async function progressPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+  if (!order.paidAt) return {}
+  const progress = await describeProgress(req, order)
+  return {
+    sections: [{ title: 'Promises', wide: true, rows: promiseRows(order, progress) }],
+    actions: [
+      ...(objectionToShipping(order) ? [] : [shipAction(order, progress)]),
+      ...(order.status === 'completed' && order.user ? [reviseAction(order, progress)] : []),
+    ],
+  }
+}

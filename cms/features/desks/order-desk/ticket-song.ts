@@ -1,0 +1,60 @@
+import type { PayloadRequest } from 'payload'
+import { MAIL_NOT_SENT } from '../../../domain/files/uploads.ts'
+import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import type { Order } from '../../../payload-types.ts'
+import { songTrack } from '../../giving/downloads/send-song.ts'
+import type { TicketPart } from './ticket-part.ts'
+
+const MAIL_STATES = {
+  queued: 'Being sent',
+  retrying: 'Not sent yet; the shop keeps trying',
+  failed: 'Could not be sent',
+  sent: 'Sent',
+}
+
+export async function songPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
+  const id = idOf(order.song)
+  if (!id) return {}
+  const song = await req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+  const {
+    docs: [mail],
+  } = await req.payload.find({
+    collection: 'mails',
+    where: { order: { equals: order.id }, kind: { equals: 'song-ready' } },
+    sort: '-createdAt',
+    limit: 1,
+    depth: 0,
+    pagination: false,
+    req,
+  })
+  const download = `/api/orders/${order.id}/download`
+  const resend = {
+    label: 'Resend "song ready" mail',
+    path: '/api/notify-song-ready',
+    body: { orderId: order.id },
+    done: 'The mail is on its way',
+  }
+  return {
+    warnings: mail?.status === 'retrying' || mail?.status === 'failed' ? [MAIL_NOT_SENT] : [],
+    settling: mail?.status === 'queued' || mail?.status === 'retrying',
+    sections: [
+      {
+        title: 'Song',
+        wide: true,
+        track: songTrack(song),
+        rows: [
+          { label: 'Title', text: song.title },
+          { label: 'As uploaded', text: song.originalName, link: `${download}?format=original` },
+          { label: 'Mail to the customer', text: mail && MAIL_STATES[mail.status] },
+          {
+            label: 'First download',
+            time: order.downloadedAt,
+            text: order.downloadedAt ? null : 'Not yet',
+          },
+        ],
+      },
+    ],
+    actions: isDelivered(order) && order.user ? [resend] : [],
+  }
+}

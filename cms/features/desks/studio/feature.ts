@@ -1,0 +1,77 @@
+import type { PayloadRequest } from 'payload'
+import { artists } from '../../../access/rules.ts'
+import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
+import { proposalSchema } from '../../../domain/desks/studio.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { pageQuery } from '../../../http/paging.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { inTransaction } from '../../../http/transaction.ts'
+import { makerOf, readOrder } from '../../orders/record/order-store.ts'
+import { changeWorkload, workloadOf } from '../../site/artists/standing.ts'
+import { describeWorkInFull } from './describe-work.ts'
+import { proposeProfile, readProfile } from './propose-profile.ts'
+import { readDesk, readEarnings } from './read-desk.ts'
+
+function ownProfile(req: PayloadRequest): string {
+  const id = idOf(req.user?.artist)
+  if (id) return id
+  throw new Refusal(409, 'Your login is not linked to an artist profile. Please tell the shop.')
+}
+
+/** No collection gives an artist an order, a song or a ledger line. They read them here. */
+export const studioFeature: Feature = {
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/studio',
+      access: artists,
+      query: pageQuery,
+      handle: ({ req, query }) => readDesk(req, ownProfile(req), query.page),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/studio/orders/:id',
+      access: artists,
+      async handle({ req }) {
+        const order = await readOrder(req, routeId(req))
+        makerOf(req, order)
+        return describeWorkInFull(req, order)
+      },
+    }),
+    endpoint({
+      method: 'get',
+      path: '/studio/earnings',
+      access: artists,
+      query: pageQuery,
+      handle: ({ req, query }) => readEarnings(req, ownProfile(req), query.page),
+    }),
+    endpoint({
+      method: 'patch',
+      path: '/studio/workload',
+      access: artists,
+      rateLimit: { name: 'own-workload', max: 30, minutes: 10 },
+      body: workloadChangeSchema,
+      async handle({ req, body }) {
+        const id = ownProfile(req)
+        await inTransaction(req, (inner) => changeWorkload(inner, id, body))
+        return workloadOf(req, id)
+      },
+    }),
+    endpoint({
+      method: 'get',
+      path: '/studio/profile',
+      access: artists,
+      handle: ({ req }) => readProfile(req, ownProfile(req)),
+    }),
+    endpoint({
+      method: 'post',
+      path: '/studio/profile',
+      access: artists,
+      rateLimit: { name: 'profile-proposal', max: 10, minutes: 60 },
+      body: proposalSchema,
+      handle: ({ req, body }) => proposeProfile(req, ownProfile(req), body),
+    }),
+  ],
+}

@@ -1,0 +1,111 @@
+import * as z from 'zod/mini'
+import { admins, adminsAndArtists, anyone, loggedIn } from '../../../access/rules.ts'
+import { readGlobal } from '../../../adapters/flat-rows.ts'
+import { MEGABYTE, songTooLarge } from '../../../domain/files/uploads.ts'
+import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { storeSong } from '../../lifecycle/upload.ts'
+import { describeSong } from '../../making/songs/describe-song.ts'
+import { mailSongReady } from '../../making/songs/mail-song-ready.ts'
+import {
+  actorFor,
+  changeOrder,
+  requireCustomer,
+  withLockedOrder,
+} from '../../orders/record/order-store.ts'
+import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
+import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
+import { deliveredSong, downloadQuery, sendSong } from './send-song.ts'
+
+const namesOrder = z.object({ orderId: z.guid('Order not found') })
+const NOT_DELIVERED = 'This order has no delivered song.'
+
+export const songEndpoints = [
+  ...uploadEndpoints({
+    collection: 'songs',
+    access: admins,
+    uploaders: adminsAndArtists,
+    rateLimit: { name: 'song', max: 300, minutes: 10 },
+    missingFile: 'Please select an audio file',
+    async limit(req) {
+      const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
+      return { bytes: maxSongMegabytes * MEGABYTE, message: songTooLarge(maxSongMegabytes) }
+    },
+    create: storeSong,
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/song',
+    access: loggedIn,
+    handle: async ({ req }) => describeSong(await deliveredSong(req, routeId(req))),
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/download',
+    access: loggedIn,
+    query: downloadQuery,
+    async handle({ req, query: { format, play } }) {
+      const song = await deliveredSong(req, routeId(req))
+      return sendSong(req, song, { format, disposition: play ? 'inline' : 'attachment' })
+    },
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/track-download',
+    access: loggedIn,
+    body: namesOrder,
+    handle: ({ req: outer, body }) =>
+      withLockedOrder(outer, body.orderId, async (req, order) => {
+        actorFor(req, order)
+        if (!isDelivered(order)) throw new Refusal(409, NOT_DELIVERED)
+        // An admin who checks the file is not the customer receiving it.
+        const firstDownload = !order.downloadedAt && order.user === req.user?.id
+        if (firstDownload) await changeOrder(req, order, { downloadedAt: new Date().toISOString() })
+        return { firstDownload }
+      }),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/notify-song-ready',
+    access: admins,
+    rateLimit: { name: 'notify-song-ready', max: 60, minutes: 10 },
+    body: namesOrder,
+    handle: ({ req: outer, body }) =>
+      withLockedOrder(outer, body.orderId, async (req, order) => {
+        if (!isDelivered(order)) throw new Refusal(409, NOT_DELIVERED)
+        requireCustomer(order)
+        return { success: true, mailId: await mailSongReady(req, order) }
+      }),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/preview-link',
+    access: admins,
+    async handle({ req }) {
+      const song = await deliveredSong(req, routeId(req))
+      await recordAudit(req, 'song.preview', `Preview link made: song ${song.id}`)
+      return { url: previewLink(song.id), expiresIn: PREVIEW_SECONDS }
+    },
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/songs/:id/preview',
+    access: anyone,
+    async handle({ req }) {
+      const id = routeId(req)
+      if (!isValidPreview(id, Number(req.query.expires), String(req.query.signature))) {
+        throw new Refusal(403, 'This preview link is not valid, or has expired.')
+      }
+      const song = await req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+      return sendSong(req, song, { format: 'mp3', disposition: 'inline' })
+    },
+  }),
+]

@@ -1,0 +1,26 @@
+import { boolean, pgTable, text, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { goesWithOrder } from '../../orders/record/orders-table.ts'
+
+const withZone = { withTimezone: true }
+
+/** One for each order that was ever shared. Not a collection: the token opens the song to anyone. */
+export const gifts = pgTable('gifts', {
+  orderId: uuid('order_id')
+    .primaryKey()
+    .references(...goesWithOrder),
+  /** Null while the link is revoked. */
+  token: text('token').unique(),
+  dedication: text('dedication').notNull().default(''),
+  signature: text('signature').notNull().default(''),
+  allowDownload: boolean('allow_download').notNull().default(false),
+  revealAt: timestamp('reveal_at', withZone),
+  timeZone: text('time_zone').notNull().default('UTC'),
+  mailName: text('mail_name'),
+  mailAddress: text('mail_address'),
+  mailedAt: timestamp('mailed_at', withZone),
+  firstPlayedAt: timestamp('first_played_at', withZone),
+  thanks: text('thanks'),
+  thankedAt: timestamp('thanked_at', withZone),
+})
+
+export type GiftRow = typeof gifts.$inferSelect

@@ -1,0 +1,64 @@
+import type { PayloadRequest } from 'payload'
+import { type Job, queueJob } from '../../../adapters/job-queue.ts'
+import { songFor } from '../../../domain/making/song-title.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { Order } from '../../../payload-types.ts'
+import { customerName } from '../../orders/notices/customer-name.ts'
+import { withOrderIfAny } from '../../orders/record/order-store.ts'
+import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
+import { changeGift, isLocked, readGift } from './gift-store.ts'
+import type { GiftRow } from './gifts-table.ts'
+
+function giftMail(order: Order, gift: GiftRow, giver: string): NewMail {
+  const what = order.occasion === 'memorial' ? `a song ${songFor(order)}` : 'a song'
+  return {
+    kind: 'gift',
+    order: order.id,
+    subject: `${giver} has sent you ${what}`,
+    heading: `For ${gift.mailName}`,
+    paragraphs: [
+      `${giver} had ${what} written and recorded, and asked us to bring it to you.`,
+      order.song
+        ? 'It is there whenever you have a quiet minute.'
+        : 'It is still being made, and will be on this page as soon as it is finished.',
+    ],
+    action: { label: 'Open the song', path: `/song/${gift.token}` },
+    footnote: 'You need no account, and this is the only mail that we will send you.',
+  }
+}
+
+/** Mails the link now, or sets a timer for the reveal. Call it while the order is locked. */
+export async function mailGiftWhenDue(req: PayloadRequest, order: Order): Promise<void> {
+  const gift = await readGift(req, order)
+  if (!gift?.token || !gift.mailAddress || gift.mailedAt || order.status === 'cancelled') return
+  if (gift.revealAt && isLocked(gift)) {
+    return queueJob(req, mailGift, { orderId: order.id }, { startAfter: gift.revealAt })
+  }
+  const giver = gift.signature || (await customerName(req, order)) || 'Someone'
+  await queueMail(req, gift.mailAddress, giftMail(order, gift, giver))
+  await changeGift(req, order, { mailedAt: new Date() })
+}
+
+export const mailGift: Job<{ orderId: string }> = {
+  name: 'mail-gift',
+  run: (req, { orderId }) => withOrderIfAny(req, orderId, mailGiftWhenDue),
+}
+
+/** Names whom the link goes to, or with null calls the mail off. */
+export async function addressGift(
+  req: PayloadRequest,
+  order: Order,
+  person: { name: string; email: string } | null,
+): Promise<void> {
+  const gift = await readGift(req, order)
+  if (!gift?.token || order.status === 'cancelled') {
+    throw new Refusal(409, 'Please make the gift link first.')
+  }
+  if (gift.mailedAt)
+    throw new Refusal(409, 'We have already mailed this link, and do so only once.')
+  await changeGift(req, order, {
+    mailName: person?.name ?? null,
+    mailAddress: person?.email ?? null,
+  })
+  await mailGiftWhenDue(req, order)
+}

@@ -1,0 +1,59 @@
+import type { PayloadRequest } from 'payload'
+import type { Gift } from '../../../domain/giving/gift.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { Song } from '../../../payload-types.ts'
+import { currentSong } from '../../making/songs/song-store.ts'
+import { creditFor } from '../credits/credit.ts'
+import { songTrack } from '../downloads/send-song.ts'
+import { findGift, type FoundGift, isLocked, photoOf } from './gift-store.ts'
+
+export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {
+  const found = await findGift(req)
+  if (isLocked(found.gift)) throw new Refusal(403, 'This gift cannot be opened yet.')
+  return found
+}
+
+export async function giftWithSong(req: PayloadRequest): Promise<FoundGift & { song: Song }> {
+  const found = await revealedGift(req)
+  const song = await currentSong(req, found.order)
+  if (!song) throw new Refusal(404, 'This song is still on its way.')
+  return { ...found, song }
+}
+
+/** All that the gift page may show now. Never the story, the price or an address. */
+export async function openGift(req: PayloadRequest): Promise<Gift> {
+  const { gift, order } = await findGift(req)
+  const { dedication, signature, timeZone, allowDownload, thankedAt, revealAt } = gift
+  if (revealAt && isLocked(gift)) {
+    return {
+      state: 'locked',
+      revealAt: revealAt.toISOString(),
+      timeZone,
+      opensInSeconds: Math.ceil((revealAt.getTime() - Date.now()) / 1000),
+      quiet: order.occasion === 'memorial',
+    }
+  }
+
+  const base = `/api/gifts/${gift.token}`
+  const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
+  const wrapping = {
+    occasion: order.occasion,
+    occasionName: order.occasionName ?? null,
+    recipientName: order.recipientName,
+    dedication,
+    signature,
+    photoUrl: photo && `${base}/photo`,
+  }
+  if (!song) return { state: 'on-its-way', ...wrapping }
+  return {
+    state: 'ready',
+    ...wrapping,
+    title: song.title ?? '',
+    lyrics: song.lyrics || null,
+    track: { ...songTrack(song), url: `${base}/audio?version=${song.id}` },
+    sleeveUrl: `${base}/sleeve`,
+    artist: await creditFor(req, order, song),
+    downloadUrl: allowDownload ? `${base}/download` : null,
+    thanked: Boolean(thankedAt),
+  }
+}

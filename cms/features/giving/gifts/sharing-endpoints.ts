@@ -1,0 +1,82 @@
+import type { Endpoint, PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
+import { loggedIn } from '../../../access/rules.ts'
+import { giftMailSchema, shareSchema } from '../../../domain/giving/gift-forms.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { Order } from '../../../payload-types.ts'
+import {
+  actorFor,
+  changeOrder,
+  readOrder,
+  withLockedOrder,
+} from '../../orders/record/order-store.ts'
+import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { setSampleConsent } from '../song-samples/sample-consent.ts'
+import { removePhoto, sendPhoto } from './gift-photo.ts'
+import { addressGift } from './mail-gift.ts'
+import { readSharing } from './read-sharing.ts'
+import { renewLink, revokeLink, shareGift } from './share-gift.ts'
+
+async function ownOrder(req: PayloadRequest): Promise<Order> {
+  const order = await readOrder(req, routeId(req))
+  actorFor(req, order)
+  return order
+}
+
+/** A change by the customer, or by an admin for them. It answers with the new state of things. */
+function change<Body>(
+  route: `${'post' | 'delete'} ${string}`,
+  body: z.core.$ZodType<Body>,
+  work: (req: PayloadRequest, order: Order, body: Body) => Promise<void>,
+): Endpoint {
+  const [method, name] = route.split(' ') as ['post' | 'delete', string]
+  return endpoint({
+    method,
+    path: `/orders/:id/${name}`,
+    access: loggedIn,
+    rateLimit: { name: 'sharing', max: 120, minutes: 10 },
+    body,
+    handle: ({ req: outer, body: input }) =>
+      withLockedOrder(outer, routeId(outer), async (req, order) => {
+        const actor = actorFor(req, order)
+        await work(req, order, input)
+        if (actor === 'admin') {
+          await recordAudit(req, 'order.share', `Sharing changed (${route}): order ${order.number}`)
+        }
+        return readSharing(req, await readOrder(req, order.id))
+      }),
+  })
+}
+
+const nothing = z.object({})
+
+export const sharingEndpoints = [
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/share',
+    access: loggedIn,
+    handle: async ({ req }) => readSharing(req, await ownOrder(req)),
+  }),
+  endpoint({
+    method: 'get',
+    path: '/orders/:id/share/photo',
+    access: loggedIn,
+    handle: async ({ req }) => sendPhoto(req, await ownOrder(req)),
+  }),
+  change('post share', shareSchema, shareGift),
+  change('delete share', nothing, revokeLink),
+  change('post share/renew', nothing, renewLink),
+  change('delete share/photo', nothing, removePhoto),
+  change('post share/mail', giftMailSchema, addressGift),
+  change('delete share/mail', nothing, (req, order) => addressGift(req, order, null)),
+  change('post surprise', z.object({ surprise: z.boolean() }), async (req, order, choice) => {
+    if (choice.surprise && order.occasion === 'memorial') {
+      throw new Refusal(409, 'A memorial song cannot be kept as a surprise.')
+    }
+    await changeOrder(req, order, choice)
+  }),
+  change('post sample-consent', z.object({ consent: z.boolean() }), (req, order, { consent }) =>
+    setSampleConsent(req, order, consent),
+  ),
+]

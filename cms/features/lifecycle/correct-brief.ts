@@ -1,0 +1,66 @@
+import type { PayloadRequest } from 'payload'
+import type * as z from 'zod/mini'
+import { database } from '../../adapters/database.ts'
+import {
+  changedParts,
+  changesBetween,
+  type correctionSchema,
+  correctionWindow,
+} from '../../domain/brief/brief-correction.ts'
+import { hasWishes } from '../../domain/orders/wishes.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { requireRecording } from '../accounts/name-recordings/recording-store.ts'
+import { briefCorrections } from '../making/brief/corrections-table.ts'
+import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
+import { addToHistory } from '../orders/record/order-history.ts'
+import { actorFor, changeOrder, withLockedOrder } from '../orders/record/order-store.ts'
+import { recordAudit } from '../platform/audit/record-audit.ts'
+
+const CLOSED =
+  'The brief can no longer be corrected. Please send your artist a message, or ask for a revision once the song is delivered.'
+
+/** The words themselves stay in the studio, which closes if the order leaves the artist. */
+async function tellArtist(req: PayloadRequest, order: Order, parts: string): Promise<void> {
+  await mailArtist(req, order, {
+    kind: 'brief-corrected',
+    subject: `The brief of order ${order.number} was corrected`,
+    heading: 'The brief was corrected',
+    paragraphs: [`Changed: ${parts}.`, 'Your studio shows the old and the new words together.'],
+    action: { label: 'See what changed', path: studioPath(order) },
+  })
+}
+
+/** A part that is left out stays as it is. */
+export function correctBrief(
+  outer: PayloadRequest,
+  orderId: string,
+  correction: z.infer<typeof correctionSchema>,
+): Promise<Order> {
+  return withLockedOrder(outer, orderId, async (req, order) => {
+    const actor = actorFor(req, order)
+    const now = new Date()
+    if (!correctionWindow(order, now).open) throw new Refusal(409, CLOSED, { code: 'closed' })
+
+    const { recipientName, story, keyMoments, wishes } = { ...order, ...correction }
+    const words = {
+      recipientName,
+      story,
+      keyMoments: keyMoments || null,
+      wishes: hasWishes(wishes) ? wishes : null,
+    }
+    const changes = changesBetween(order, words)
+    if (changes.length === 0) return order
+    await requireRecording(req, idOf(order.user) ?? '', words.wishes?.recordingId)
+
+    const corrected = await changeOrder(req, order, words)
+    await database(req).insert(briefCorrections).values({ orderId, changes, createdAt: now })
+    const summary = `Brief corrected: ${changedParts(changes)}`
+    await addToHistory(req, orderId, { type: 'correct', summary, actor })
+    if (actor === 'admin')
+      await recordAudit(req, 'order.correct', `${summary}: order ${order.number}`)
+    await tellArtist(req, corrected, changedParts(changes))
+    return corrected
+  })
+}

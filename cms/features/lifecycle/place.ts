@@ -1,0 +1,65 @@
+import { isDeepStrictEqual } from 'node:util'
+import type { PayloadRequest } from 'payload'
+import { findRows } from '../../adapters/flat-rows.ts'
+import type { Quote } from '../../domain/catalogue/quote.ts'
+import type { OrderRequest } from '../../domain/orders/order-request.ts'
+import { inTransaction, lockName } from '../../http/transaction.ts'
+import type { Order } from '../../payload-types.ts'
+import { createOrder, hashChoices } from '../orders/record/create-order.ts'
+import { withLockedOrder } from '../orders/record/order-store.ts'
+import { cancelOrder } from './cancel.ts'
+import { closeCheckouts } from './stripe/close-checkouts.ts'
+import { ifStripeResponds } from './stripe/sync-with-stripe.ts'
+
+/** A pending order must also have today's prices. A paid one is never sold again for new ones. */
+function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quote): boolean {
+  if (order.choicesHash !== hashChoices(request)) return false
+  return order.status !== 'pending' || isDeepStrictEqual([order.lines, order.terms], [lines, terms])
+}
+
+/** The customer's orders that this request may repeat: pending ones, and those from the same draft. */
+async function earlierOrders(
+  req: PayloadRequest,
+  user: string,
+  { draftId, orderDetails }: OrderRequest,
+): Promise<Order[]> {
+  const { recipientName } = orderDetails
+  const pending = await findRows(req, 'orders', { user, status: 'pending', recipientName })
+  const sameDraft = draftId ? await findRows(req, 'orders', { user, draftId }) : []
+  const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
+  return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
+}
+
+/** Saves the order, or finds it if this is a repeat. An edited draft replaces its pending order. */
+export async function placeOrder(
+  outer: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+  quote: Quote,
+): Promise<Order> {
+  const isOutdated = (order: Order): boolean =>
+    order.status === 'pending' &&
+    order.draftId === request.draftId &&
+    !isSameOrder(order, request, quote)
+
+  // Stripe is asked first, because an order that has just been paid must not be replaced.
+  const outdated = request.draftId
+    ? (await earlierOrders(outer, userId, request)).filter(isOutdated)
+    : []
+  for (const { id } of outdated) await ifStripeResponds(outer, closeCheckouts(outer, id))
+
+  return inTransaction(outer, async (req) => {
+    await lockName(req, `orders of ${userId}`)
+    const earlier = await earlierOrders(req, userId, request)
+    for (const { id } of earlier.filter(isOutdated)) {
+      await withLockedOrder(req, id, async (_, order) => {
+        if (isOutdated(order))
+          await cancelOrder(req, order, { actor: 'shop', summary: 'Replaced by an edited order' })
+      })
+    }
+    return (
+      earlier.find((order) => isSameOrder(order, request, quote)) ??
+      createOrder(req, userId, request, quote)
+    )
+  })
+}

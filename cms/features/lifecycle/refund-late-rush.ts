@@ -1,0 +1,42 @@
+import { readGlobal } from '../../adapters/flat-rows.ts'
+import type { Job } from '../../adapters/job-queue.ts'
+import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/payments/late-rush.ts'
+import { formatMoney } from '../../domain/values/money.ts'
+import { LATE_RUSH_JOB } from '../making/deadlines/alarms.ts'
+import { alertAdmins } from '../orders/notices/alert-admins.ts'
+import { markOnce } from '../orders/record/order-marks.ts'
+import { withOrderIfAny } from '../orders/record/order-store.ts'
+import { refundableOf, refundOrder } from './refund.ts'
+
+/** Queued by the first delivery of a rush order that is late. */
+export const refundLateRush: Job<{ orderId: string }> = {
+  ...LATE_RUSH_JOB,
+  run: (outer, { orderId }) =>
+    withOrderIfAny(outer, orderId, async (req, order) => {
+      const settings = await readGlobal(req, 'shop-settings')
+      const amount = rushFeePaid(order)
+      if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
+      if (!(await markOnce(req, orderId, LATE_RUSH_KEY))) return
+
+      // Giving back all that is left would cancel the order, and take the song away.
+      const { left, frozen } = await refundableOf(req, order)
+      if (frozen || left <= amount) {
+        const why = frozen
+          ? 'the payment is disputed'
+          : `only ${formatMoney(left)} of the payment is left`
+        return alertAdmins(req, order, {
+          kind: 'late-rush-alert',
+          heading: 'A rush fee was not refunded',
+          detail: `The song came late, but its rush fee of ${formatMoney(amount)} was not refunded, because ${why}. Please decide what the customer is owed.`,
+        })
+      }
+      await refundOrder(req, orderId, {
+        key: LATE_RUSH_KEY,
+        amount,
+        origin: 'shop',
+        reason: 'Rush order delivered late',
+        message:
+          'Your song came later than we promised, so we are giving back the rush fee. We are sorry.',
+      })
+    }),
+}

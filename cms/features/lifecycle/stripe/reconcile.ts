@@ -1,0 +1,119 @@
+import type { PayloadRequest } from 'payload'
+import { findAll } from '../../../adapters/database.ts'
+import { findRows } from '../../../adapters/flat-rows.ts'
+import type { Job } from '../../../adapters/job-queue.ts'
+import { listEvents } from '../../../adapters/stripe.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import type { Refund } from '../../../payload-types.ts'
+import { alertAdmins } from '../../orders/notices/alert-admins.ts'
+import { withLockedOrder } from '../../orders/record/order-store.ts'
+import {
+  forgetOldEvents,
+  markHandled,
+  withoutHandled,
+} from '../../payments/stripe-events/handled-events.ts'
+import { cancelOrder } from '../cancel.ts'
+import { closeCheckout } from './close-checkouts.ts'
+import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
+import { syncWithStripe } from './sync-with-stripe.ts'
+
+const READ_UP_TO = 'stripe-events-read-up-to'
+/** Covers clocks that differ and events that Stripe lists late. */
+const OVERLAP_SECONDS = 300
+const STUCK_AFTER_MS = 3_600_000
+const ABANDONED_AFTER_DAYS = 3
+
+/** One item that keeps failing must not hold up the rest. Gives those that failed. */
+async function tryEach<Item extends { id: string }>(
+  req: PayloadRequest,
+  items: Item[],
+  work: (item: Item) => Promise<unknown>,
+): Promise<Item[]> {
+  const failed: Item[] = []
+  for (const item of items) {
+    await work(item).catch((err: unknown) => {
+      req.payload.logger.warn(
+        { err, item: item.id },
+        'Reconciliation left something for its next run',
+      )
+      failed.push(item)
+    })
+  }
+  return failed
+}
+
+/** Reads Stripe's own log of events, and handles those that no webhook brought. */
+async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
+  const now = Math.floor(Date.now() / 1000)
+  const since = (await req.payload.kv.get<{ seconds: number }>(READ_UP_TO))?.seconds ?? now - 86_400
+  const missed = await withoutHandled(
+    req,
+    await listEvents(STRIPE_EVENT_TYPES, since - OVERLAP_SECONDS),
+  )
+  const failed = await tryEach(req, missed, (event) => handleStripeEvent(req, event))
+  await req.payload.kv.set(READ_UP_TO, { seconds: failed[0]?.created ?? now })
+  return failed.length
+}
+
+/** An order with an open checkout is kept: only Stripe can say that it was not paid. */
+function expireOrder(outer: PayloadRequest, id: string): Promise<void> {
+  return withLockedOrder(outer, id, async (req, order) => {
+    const open = await findRows(req, 'checkouts', { order: id, status: 'open' })
+    if (order.status !== 'pending' || open.length > 0) return
+    await cancelOrder(req, order, {
+      actor: 'shop',
+      summary: `Order expired after ${ABANDONED_AFTER_DAYS} days without payment`,
+    })
+  })
+}
+
+async function expireAbandoned(req: PayloadRequest): Promise<number> {
+  const overdue = await findAll(req, 'checkouts', {
+    status: { equals: 'open' },
+    expiresAt: { less_than: new Date().toISOString() },
+  })
+  const unclosed = await tryEach(req, overdue, (checkout) => closeCheckout(req, checkout))
+  const abandoned = await findAll(req, 'orders', {
+    status: { equals: 'pending' },
+    createdAt: {
+      less_than: new Date(Date.now() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString(),
+    },
+  })
+  return unclosed.length + (await tryEach(req, abandoned, ({ id }) => expireOrder(req, id))).length
+}
+
+/** An outage passes by itself, but a refund that stays unsent needs a person. Told once. */
+function reportIfStuck(
+  outer: PayloadRequest,
+  { id, order, amount, createdAt }: Refund,
+): Promise<void> {
+  return withLockedOrder(outer, idOf(order), async (req, locked) => {
+    const waited = Date.now() - Date.parse(createdAt)
+    if (waited < STUCK_AFTER_MS || !(await markHandled(req, `stuck ${id}`))) return
+    await alertAdmins(req, locked, {
+      kind: 'refund-stuck-alert',
+      heading: 'A refund has not reached Stripe',
+      detail: `Stripe has not accepted a refund of ${formatMoney(amount)} for over an hour. The shop keeps trying, so do not repeat it. Check that the shop's Stripe key may make refunds.`,
+    })
+  })
+}
+
+/** Makes the shop agree with Stripe without any webhook. Says how many things it had to leave. */
+export async function reconcile(req: PayloadRequest): Promise<{ unresolved: number }> {
+  const unhandled = await catchUpOnEvents(req)
+  const owed = await findRows(req, 'refunds', { status: 'requested' })
+  const unsent = await tryEach(req, owed, ({ order }) => syncWithStripe(req, idOf(order)))
+  await tryEach(req, unsent, (refund) => reportIfStuck(req, refund))
+  const unexpired = await expireAbandoned(req)
+  await forgetOldEvents(req)
+  return { unresolved: unhandled + unsent.length + unexpired }
+}
+
+export const reconcileJob: Job = {
+  name: 'reconcile-payments',
+  cron: '* * * * *',
+  async run(req) {
+    await reconcile(req)
+  },
+}

@@ -1,0 +1,40 @@
+import type { PayloadRequest } from 'payload'
+import { findRows } from '../../../adapters/flat-rows.ts'
+import { readSession } from '../../../adapters/stripe-sessions.ts'
+import {
+  PAYMENT_PROBLEMS,
+  type VerifyResponse,
+} from '../../../domain/payments/payment-responses.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { spendRateLimit } from '../../../http/rate-limit.ts'
+import { readOrder } from '../../orders/record/order-store.ts'
+import { readEntry } from '../../payments/checkout/ledger.ts'
+import { VERIFY_LIMIT } from '../../payments/checkout/limits.ts'
+import { confirmPayment, isPaid } from './confirm-payment.ts'
+import { ifStripeResponds } from './sync-with-stripe.ts'
+
+function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): VerifyResponse {
+  return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
+}
+
+/** For the success page. Stripe is asked only about a session of the shop's that is not yet paid. */
+export async function verifyPayment(
+  req: PayloadRequest,
+  sessionId: string,
+): Promise<VerifyResponse> {
+  let [checkout] = await findRows(req, 'checkouts', { sessionId })
+  if (!checkout) return problem('unknown', null)
+  const orderId = idOf(checkout.order)
+
+  if (!isPaid(checkout)) {
+    await spendRateLimit(req, VERIFY_LIMIT, sessionId)
+    const confirming = readSession(sessionId).then((session) => confirmPayment(req, session))
+    if (!(await ifStripeResponds(req, confirming))) return problem('unverified', orderId)
+    checkout = await readEntry(req, 'checkouts', checkout.id)
+  }
+  if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
+
+  const { status, number, amountPaid, dueAt = null, draftId = null } = await readOrder(req, orderId)
+  if (checkout.status === 'surplus' || status === 'cancelled') return problem('refunded', orderId)
+  return { success: true, state: 'paid', orderId, order: { number, amountPaid, dueAt, draftId } }
+}

@@ -1,0 +1,80 @@
+import path from 'node:path'
+import type { File, PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
+import { artists } from '../../access/rules.ts'
+import { convertToMp3 } from '../../adapters/audio.ts'
+import { readGlobal } from '../../adapters/flat-rows.ts'
+import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/files/uploads.ts'
+import { AI_USES } from '../../domain/making/ai-use.ts'
+import { workingTitle } from '../../domain/making/song-title.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { labelledText } from '../../domain/values/text.ts'
+import { parseInput } from '../../http/endpoint.ts'
+import type { Song } from '../../payload-types.ts'
+import { requireTicks } from '../making/brief/require-ticks.ts'
+import { requireUploadable } from '../making/songs/may-upload.ts'
+import { readOrder, withLockedOrder } from '../orders/record/order-store.ts'
+import { checkAudio, checkedFile, FileRefusal } from '../platform/uploads/checked-file.ts'
+import { saveWithFiles } from '../platform/uploads/save-with-files.ts'
+import type { Upload } from '../platform/uploads/upload-endpoints.ts'
+
+const { title, lyrics } = SONG_LIMITS
+const songForm = z.object({
+  order: z.guid('Please choose the order that this song is for.'),
+  kind: z._default(
+    z.enum(['song', 'instrumental'], 'The kind must be song or instrumental.'),
+    'song',
+  ),
+  title: z.nullish(labelledText('Title', title)),
+  // A form's "Not declared" is the empty text.
+  aiUse: z.pipe(
+    z.nullish(z.enum(['', ...AI_USES], `The use of AI must be one of: ${AI_USES.join(', ')}.`)),
+    z.transform((answer) => answer || undefined),
+  ),
+  lyrics: z.nullish(labelledText('Lyrics', lyrics)),
+})
+
+/** Checks and converts the file first, as that is slow, then saves the song in one transaction. */
+export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
+  const { file, scratch } = upload
+  const form = parseInput(songForm, upload.data)
+  requireUploadable(outer, await readOrder(outer, form.order), form.kind)
+
+  const audio = await checkAudio(file.path, WRONG_SONG_FORMAT)
+  if (!SONG_EXTENSIONS.includes(audio.extension)) {
+    throw new FileRefusal([WRONG_SONG_FORMAT, `This one is ${audio.extension.toUpperCase()}.`])
+  }
+  const original = await checkedFile(file.path, audio)
+  let copy: File | undefined
+  if (audio.extension !== 'mp3') {
+    const target = path.join(scratch, 'copy.mp3')
+    await convertToMp3(file.path, target)
+    copy = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
+  }
+
+  const files = [
+    { collection: 'songs' as const, file: original },
+    ...(copy ? [{ collection: 'song-mp3s' as const, file: copy }] : []),
+  ]
+  return saveWithFiles(outer, files, (saving) =>
+    withLockedOrder(saving, form.order, async (req, order) => {
+      requireUploadable(req, order, form.kind)
+      const artist = artists({ req }) ? idOf(order.artist) : null
+      if (artist && form.kind === 'song') requireTicks(order, upload.data.ticked)
+      const { checkSongs } = await readGlobal(req, 'shop-settings')
+      const mp3 =
+        copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
+      const data = {
+        ...form,
+        title: form.title || [...workingTitle(order)].slice(0, title).join(''),
+        artist,
+        state: artist && checkSongs ? ('waiting' as const) : ('delivered' as const),
+        originalName: file.name,
+        mp3: mp3?.id,
+        seconds: audio.seconds,
+        peaks: audio.peaks,
+      }
+      return req.payload.create({ collection: 'songs', data, file: original, depth: 0, req })
+    }),
+  )
+}

@@ -1,0 +1,80 @@
+import * as z from 'zod/mini'
+import { loggedIn } from '../../../access/rules.ts'
+import {
+  mayWrite,
+  MESSAGES_PER_ORDER,
+  messageSchema,
+  type Conversation,
+} from '../../../domain/making/conversation.ts'
+import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import {
+  partyTo,
+  readOrder,
+  requireCustomer,
+  withLockedOrder,
+} from '../../orders/record/order-store.ts'
+import { messages } from './messages-table.ts'
+import { postMessage } from './post-message.ts'
+import { markRead, readThread } from './read-thread.ts'
+import { sendMessageNotice } from './send-message-notice.ts'
+
+/** One thread for each order, shared by its customer, its artist and the admins. */
+export const conversationFeature: Feature = {
+  tables: { order_messages: messages },
+  jobs: [sendMessageNotice],
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/orders/:id/messages',
+      access: loggedIn,
+      async handle({ req }): Promise<Conversation> {
+        const order = await readOrder(req, routeId(req))
+        const reader = partyTo(req, order)
+        return {
+          reader,
+          mayWrite: mayWrite(order, reader),
+          messages: await readThread(req, order.id, reader),
+        }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/orders/:id/messages',
+      access: loggedIn,
+      rateLimit: { name: 'message', max: 60, minutes: 10 },
+      body: messageSchema,
+      handle: ({ req: outer, body: { text } }) =>
+        withLockedOrder(outer, routeId(outer), async (req, order) => {
+          const author = partyTo(req, order)
+          requireCustomer(order)
+          if (!mayWrite(order, author)) {
+            const status = STATUS_LABELS[order.status].toLowerCase()
+            throw new Refusal(409, `You cannot send a message while the order is ${status}.`)
+          }
+          const { length } = await readThread(req, order.id, author)
+          if (length >= MESSAGES_PER_ORDER && author !== 'admin') {
+            throw new Refusal(
+              409,
+              `An order holds up to ${MESSAGES_PER_ORDER} messages. Please use Contact Us.`,
+            )
+          }
+          await markRead(req, order.id, author, length)
+          return { success: true, id: await postMessage(req, order, { author, text }) }
+        }),
+    }),
+    endpoint({
+      method: 'post',
+      path: '/orders/:id/messages/read',
+      access: loggedIn,
+      body: z.object({ upTo: z.int32().check(z.positive()) }),
+      async handle({ req, body }) {
+        const order = await readOrder(req, routeId(req))
+        await markRead(req, order.id, partyTo(req, order), body.upTo)
+        return { success: true }
+      },
+    }),
+  ],
+}

@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
+import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
+import type { ArtistBalance } from '../../../domain/making/earnings.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import { labelledText } from '../../../domain/values/text.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { inTransaction, lockName } from '../../../http/transaction.ts'
+import { artistLogin } from '../../orders/notices/mail-artist.ts'
+import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { queueMail } from '../../platform/mail/queue-mail.ts'
+import { addLine, readBalances } from './ledger.ts'
+
+const BAD_AMOUNT = 'The amount must be a whole number of cents, above zero'
+
+export const payoutSchema = z.object({
+  amount: z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT)),
+  reference: z.nullish(labelledText('The reference', 200)),
+  requestId: z.optional(z.uuid()),
+})
+
+/** The button beside a balance. Left empty, the amount is the one that the admin saw. */
+export function payoutAction({ id, name, owed }: ArtistBalance): TicketAction | null {
+  if (owed <= 0) return null
+  return {
+    label: 'Record payout',
+    path: `/api/artists/${id}/payouts`,
+    body: { amount: owed, requestId: randomUUID() },
+    warning: `Record it once you have sent the money. ${name} is told, and it cannot be undone.`,
+    fields: [
+      {
+        name: 'amount',
+        label: 'Amount in dollars',
+        kind: 'money',
+        optional: true,
+        hint: `Leave it empty for all ${formatMoney(owed)}.`,
+      },
+      {
+        name: 'reference',
+        label: 'Reference',
+        kind: 'text',
+        optional: true,
+        hint: "Such as the bank transfer's number. The artist sees it.",
+      },
+    ],
+    done: 'Payout recorded',
+  }
+}
+
+/** Once per `requestId`, and never for more than is owed. */
+export function recordPayout(
+  outer: PayloadRequest,
+  artist: string,
+  { amount, reference, requestId = randomUUID() }: z.infer<typeof payoutSchema>,
+): Promise<void> {
+  return inTransaction(outer, async (req) => {
+    await lockName(req, `payout:${artist.toLowerCase()}`)
+    const where = { requestId: { equals: requestId } }
+    if (await req.payload.db.findOne({ collection: 'earnings', where, req })) return
+
+    const [balance] = await readBalances(req, artist)
+    if (!balance || amount > balance.owed) {
+      const owed = formatMoney(Math.max(balance?.owed ?? 0, 0))
+      throw new Refusal(409, `This artist is owed ${owed}, and no more.`, { field: 'amount' })
+    }
+    const money = formatMoney(amount)
+    await addLine(req, { artist, kind: 'payout', amount: -amount, reference, requestId })
+    await recordAudit(req, 'artist.payout', `Payout of ${money}: ${balance.name}`)
+    const login = await artistLogin(req, artist)
+    if (!login) return
+    await queueMail(req, login.email, {
+      kind: 'payout',
+      subject: `We have paid you ${money}`,
+      heading: 'Thank you for the songs',
+      paragraphs: [
+        `We have sent you ${money}.${reference ? ` Its reference is ${reference}.` : ''}`,
+      ],
+      action: { label: 'See your earnings', path: '/studio?view=earnings' },
+    })
+  })
+}

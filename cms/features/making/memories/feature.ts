@@ -1,0 +1,96 @@
+import type { PayloadRequest } from 'payload'
+import * as z from 'zod/mini'
+import { anyone, loggedIn } from '../../../access/rules.ts'
+import {
+  MEMORY_LIMITS,
+  memorySchema,
+  TOO_MANY_CHOSEN,
+  type MemoryBook,
+} from '../../../domain/brief/memories.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import type { Order } from '../../../payload-types.ts'
+import { actorFor, readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import { addMemory, readInvitation } from './contribute.ts'
+import { chooseMemories, closeLink, deleteMemory, openLink } from './curate.ts'
+import { readMemoryBook } from './memory-store.ts'
+import { memories, memoryLinks } from './tables.ts'
+
+const curating = {
+  access: loggedIn,
+  rateLimit: { name: 'curate-memories', max: 60, minutes: 60 },
+}
+
+function curate(
+  outer: PayloadRequest,
+  work: (req: PayloadRequest, order: Order) => Promise<void>,
+): Promise<MemoryBook> {
+  return withLockedOrder(outer, routeId(outer), async (req, order) => {
+    actorFor(req, order)
+    await work(req, order)
+    return readMemoryBook(req, order)
+  })
+}
+
+const tokenOf = (req: PayloadRequest): string => String(req.routeParams?.token)
+
+export const memoriesFeature: Feature = {
+  tables: { memories, memory_links: memoryLinks },
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/orders/:id/memories',
+      access: loggedIn,
+      async handle({ req }) {
+        const order = await readOrder(req, routeId(req))
+        actorFor(req, order)
+        return readMemoryBook(req, order)
+      },
+    }),
+    endpoint({
+      ...curating,
+      method: 'post',
+      path: '/orders/:id/memories/link',
+      body: z.object({ open: z.boolean() }),
+      handle: ({ req, body }) => curate(req, body.open ? openLink : closeLink),
+    }),
+    endpoint({
+      ...curating,
+      method: 'post',
+      path: '/orders/:id/memories/choose',
+      body: z.object({
+        ids: z
+          .array(z.guid().check(z.toLowerCase()))
+          .check(z.maxLength(MEMORY_LIMITS.chosen, TOO_MANY_CHOSEN)),
+      }),
+      handle: ({ req: outer, body }) =>
+        curate(outer, (req, order) => chooseMemories(req, order, body.ids)),
+    }),
+    endpoint({
+      ...curating,
+      method: 'post',
+      path: '/orders/:id/memories/delete',
+      body: z.object({ id: z.guid().check(z.toLowerCase()) }),
+      handle: ({ req: outer, body }) =>
+        curate(outer, (req, order) => deleteMemory(req, order, body.id)),
+    }),
+
+    endpoint({
+      method: 'get',
+      path: '/memories/:token',
+      access: anyone,
+      handle: ({ req }) => readInvitation(req, tokenOf(req)),
+    }),
+    endpoint({
+      method: 'post',
+      path: '/memories/:token',
+      access: anyone,
+      rateLimit: { name: 'add-memory', max: 10, minutes: 60 },
+      body: memorySchema,
+      async handle({ req, body }) {
+        await addMemory(req, tokenOf(req), body)
+        return Response.json({ received: true }, { status: 201 })
+      },
+    }),
+  ],
+}

@@ -1,6 +1,0 @@
-import type { ReactNode } from 'react'
-import { formatMoney } from '../../../domain/money.ts'
-
-export function MoneyCell({ cellData }: { cellData?: unknown }): ReactNode {
-  return typeof cellData === 'number' ? formatMoney(cellData) : null
-}

@@ -1,6 +1,0 @@
-import type { OrderTicket } from '../../domain/order-ticket.ts'
-
-/** What one side of an order adds to its ticket. */
-export type TicketPart = Partial<
-  Pick<OrderTicket, 'warnings' | 'sections' | 'actions' | 'settling'>
->

@@ -1,0 +1,34 @@
+import type { PayloadRequest } from 'payload'
+import type { Order } from '../../../payload-types.ts'
+import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { addToHistory } from '../record/order-history.ts'
+
+interface Alert {
+  kind: string
+  heading: string
+  /** What happened, and what to do about it. */
+  detail: string
+}
+
+/** Mails every admin, and leaves the same words in the locked order's history for admins alone. */
+export async function alertAdmins(
+  req: PayloadRequest,
+  order: Order,
+  { kind, heading, detail }: Alert,
+): Promise<void> {
+  await addToHistory(req, order.id, {
+    type: kind,
+    summary: heading,
+    note: detail,
+    actor: 'shop',
+    internal: true,
+  })
+  await mailAdmins(req, {
+    kind,
+    order: order.id,
+    subject: `${heading}: order ${order.number}`,
+    heading,
+    paragraphs: [detail],
+    action: { label: `Open order ${order.number}`, path: `/cms/collections/orders/${order.id}` },
+  })
+}

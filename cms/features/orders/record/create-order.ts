@@ -1,0 +1,67 @@
+import { hash, randomInt } from 'node:crypto'
+import type { PayloadRequest } from 'payload'
+import { addRow } from '../../../adapters/flat-rows.ts'
+import type { Quote } from '../../../domain/catalogue/quote.ts'
+import type { Brief, OrderRequest } from '../../../domain/orders/order-request.ts'
+import { hasWishes } from '../../../domain/orders/wishes.ts'
+import { inTransaction } from '../../../http/transaction.ts'
+import type { Order } from '../../../payload-types.ts'
+import { requireRecording } from '../../accounts/name-recordings/recording-store.ts'
+import { addToHistory } from './order-history.ts'
+
+/** No vowels, so it spells nothing, and nothing that is mistaken for another when read aloud. */
+const SYMBOLS = '23456789BCDFGHJKMNPQRSTVWXZ'
+
+/** Random rather than counted, so that it does not tell how many orders the shop has. */
+function orderNumber(): string {
+  const part = (): string =>
+    Array.from({ length: 4 }, () => SYMBOLS[randomInt(SYMBOLS.length)]).join('')
+  return `${part()}-${part()}`
+}
+
+/** The brief as an order stores it. */
+function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): Partial<Order> {
+  return {
+    ...brief,
+    artist: artistId?.toLowerCase() ?? null,
+    occasionName: (brief.occasion === 'other' && occasionName) || null,
+    keyMoments: keyMoments || null,
+    neededBy: brief.neededBy || null,
+    surprise: brief.occasion !== 'memorial' && Boolean(brief.surprise),
+    wishes: hasWishes(brief.wishes) ? brief.wishes : null,
+  }
+}
+
+/** Knows a repeat of the request even after matching or a correction has changed its order. */
+export function hashChoices({ package: key, addOns, orderDetails }: OrderRequest): string {
+  const brief = Object.entries(briefFields(orderDetails)).filter(([, value]) => value != null)
+  return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
+}
+
+/** Saves a pending order. The quote comes from the server's own catalogue. */
+export function createOrder(
+  outer: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+  quote: Quote,
+): Promise<Order> {
+  const data: Partial<Order> = {
+    ...briefFields(request.orderDetails),
+    number: orderNumber(),
+    status: 'pending',
+    user: userId,
+    package: request.package,
+    addOns: quote.lines.filter(({ kind }) => kind !== 'package').map(({ key }) => key),
+    lines: quote.lines,
+    terms: quote.terms,
+    totalPrice: quote.total,
+    draftId: request.draftId,
+    choicesHash: hashChoices(request),
+  }
+  return inTransaction(outer, async (req) => {
+    await requireRecording(req, userId, data.wishes?.recordingId)
+    const order = await addRow(req, 'orders', data)
+    await addToHistory(req, order.id, { type: 'place', summary: 'Order placed', actor: 'customer' })
+    return order
+  })
+}

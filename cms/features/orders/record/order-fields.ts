@@ -1,0 +1,185 @@
+import type { Field, TextField } from 'payload'
+import { serverWrittenField } from '../../../access/ownership.ts'
+import { admins } from '../../../access/rules.ts'
+import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
+import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
+import { OCCASION_LABELS, OCCASIONS } from '../../../domain/catalogue/occasions.ts'
+import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
+import { DISPUTE_LABELS } from '../../../domain/payments/payment-responses.ts'
+import type { Order } from '../../../payload-types.ts'
+import { selectOptions } from '../../platform/cms-fields/menu.ts'
+
+/** A JSON field with the given type in `payload-types.ts`. */
+function jsonField(name: string, tsType: string): Field {
+  return { name, type: 'json', required: true, typescriptSchema: [() => ({ tsType })] }
+}
+
+/** Stored in cents and listed in dollars. A filter would ask for cents, so there is none. */
+function centsField(name: string, label: string): Field {
+  const Cell = '/features/platform/cms-fields/MoneyCell.tsx#MoneyCell'
+  return {
+    name,
+    label,
+    type: 'number',
+    required: true,
+    defaultValue: 0,
+    admin: { disableListFilter: true, components: { Cell } },
+  }
+}
+
+const brief: Field[] = [
+  { name: 'recipientName', label: 'Song for', type: 'text', required: true },
+  {
+    name: 'occasion',
+    type: 'select',
+    required: true,
+    options: selectOptions(OCCASION_LABELS, OCCASIONS),
+  },
+  { name: 'occasionName', type: 'text' },
+  { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
+  { name: 'story', type: 'textarea', required: true },
+  { name: 'keyMoments', type: 'textarea' },
+  { name: 'surprise', type: 'checkbox', defaultValue: false },
+  {
+    name: 'wishes',
+    type: 'json',
+    typescriptSchema: [() => ({ tsType: `import('./domain/orders/wishes.ts').Wishes | null` })],
+  },
+]
+
+/** Copied from the catalogue when the order is made, so a later edit there changes nothing here. */
+const sale: Field[] = [
+  {
+    name: 'package',
+    type: 'select',
+    required: true,
+    options: PACKAGE_KEYS.map((value) => ({
+      value,
+      label: value.replace(/^./, (first) => first.toUpperCase()),
+    })),
+  },
+  jsonField('addOns', 'string[]'),
+  jsonField('lines', `import('./domain/catalogue/quote.ts').OrderLine[]`),
+  jsonField('terms', `import('./domain/catalogue/quote.ts').OrderTerms`),
+  centsField('totalPrice', 'Total'),
+  { name: 'draftId', type: 'text', index: true },
+  { name: 'choicesHash', type: 'text', hidden: true },
+]
+
+const money: Field[] = [
+  // After any discount.
+  centsField('amountPaid', 'Amount paid'),
+  centsField('amountRefunded', 'Amount refunded'),
+  { name: 'paidAt', label: 'Paid', type: 'date', index: true },
+  { name: 'paymentCard', label: 'Card', type: 'text' },
+  { name: 'promotionCode', type: 'text' },
+  {
+    name: 'dispute',
+    type: 'select',
+    options: selectOptions(DISPUTE_LABELS),
+    access: { read: admins },
+  },
+  // Collected by Stripe, exactly when there is something to ship.
+  {
+    name: 'shippingAddress',
+    type: 'json',
+    typescriptSchema: [
+      () => ({ tsType: `import('./domain/orders/shipping-address.ts').ShippingAddress | null` }),
+    ],
+  },
+]
+
+const progress: Field[] = [
+  // A plain date, which a date field would shift with the reader's time zone.
+  { name: 'neededBy', label: 'Needed by', type: 'text' },
+  { name: 'dueAt', label: 'Due', type: 'date', index: true },
+  // The first delivery.
+  { name: 'deliveredAt', type: 'date' },
+  { name: 'downloadedAt', type: 'date' },
+  { name: 'cancelledAt', type: 'date' },
+  { name: 'sampleConsentAt', label: 'Allowed as a sample', type: 'date' },
+  // The newest delivered version.
+  { name: 'song', type: 'relationship', relationTo: 'songs' },
+  {
+    name: 'songUrl',
+    type: 'text',
+    virtual: true,
+    hooks: {
+      afterRead: [
+        ({ siblingData }) => {
+          const order = siblingData as Order
+          return isDelivered(order) ? `/api/orders/${order.id}/download` : null
+        },
+      ],
+    },
+  },
+]
+
+/** `artist` is whoever the order is with now, from the moment that it is offered to them. */
+const assignment: Field[] = [
+  // Empty while the order is only offered, or with nobody.
+  { name: 'acceptedAt', label: 'Accepted', type: 'date' },
+  // In percent, fixed at payment.
+  { name: 'artistShare', label: "Artist's share (%)", type: 'number', access: { read: admins } },
+  { name: 'freeCancelUntil', type: 'date' },
+  // The newest delivered one.
+  { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
+]
+
+const UNLISTED = ['instrumental', 'draftId', 'song', 'songUrl', 'fictional']
+
+const serverFields: Field[] = [
+  { name: 'number', label: 'Order', type: 'text', required: true, unique: true },
+  {
+    name: 'status',
+    type: 'select',
+    required: true,
+    index: true,
+    options: selectOptions(STATUS_LABELS),
+  },
+  // Empty once the customer has deleted their account.
+  { name: 'user', label: 'Customer', type: 'relationship', relationTo: 'users', index: true },
+  { name: 'artist', type: 'relationship', relationTo: 'artists', index: true },
+  ...brief,
+  ...sale,
+  ...money,
+  ...progress,
+  ...assignment,
+  { name: 'fictional', type: 'checkbox', defaultValue: false },
+]
+
+/** The ticket shows it in the CMS. JSON makes no sense as a column or a filter there. */
+function serverWritten(field: Field): Field {
+  const own = field as TextField
+  const listed = field.type !== 'json' && !UNLISTED.includes(own.name)
+  return {
+    ...own,
+    access: { ...serverWrittenField, ...own.access },
+    admin: { hidden: true, disableListColumn: !listed, disableListFilter: !listed, ...own.admin },
+  }
+}
+
+/** Only the notes can be typed into. Everything else changes through the shop's actions. */
+export const orderFields: Field[] = [
+  {
+    name: 'ticket',
+    type: 'ui',
+    admin: {
+      disableListColumn: true,
+      components: { Field: '/features/desks/order-desk/cms/OrderTicket.tsx#OrderTicket' },
+    },
+  },
+  ...serverFields.map(serverWritten),
+  {
+    name: 'notes',
+    label: 'Internal notes',
+    type: 'textarea',
+    maxLength: 5000,
+    access: { read: admins, create: admins, update: admins },
+    admin: {
+      position: 'sidebar',
+      rows: 8,
+      description: 'Only admins see these. Up to 5,000 characters.',
+    },
+  },
+]

@@ -1,0 +1,45 @@
+import type { CollectionBeforeOperationHook, CollectionConfig } from 'payload'
+import { adminsOrOwner } from '../../../access/ownership.ts'
+import { admins, nobody } from '../../../access/rules.ts'
+import { isId } from '../../../http/endpoint.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { lockRow } from '../../../http/transaction.ts'
+import { hiddenFromEditors, MENU } from '../../platform/cms-fields/menu.ts'
+import { orderFields } from './order-fields.ts'
+import { refuseTypedChanges } from './refuse-typed-changes.ts'
+
+/** Payload's update rewrites the whole row: unlocked, saving a note could undo a payment. */
+const lockBeforeUpdate: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
+  if (operation !== 'update') return args
+  if (!('id' in args)) throw new Refusal(403, 'Orders can be changed only one at a time.')
+  if (isId(args.id)) await lockRow(req, 'orders', args.id)
+  return args
+}
+
+export const Orders: CollectionConfig = {
+  slug: 'orders',
+  access: { read: adminsOrOwner('user'), create: nobody, update: admins, delete: nobody },
+  admin: {
+    group: MENU.orders,
+    hidden: hiddenFromEditors,
+    useAsTitle: 'number',
+    defaultColumns: [
+      'number',
+      'status',
+      'recipientName',
+      'user',
+      'totalPrice',
+      'dueAt',
+      'createdAt',
+    ],
+    listSearchableFields: ['number', 'recipientName'],
+    components: {
+      beforeListTable: ['/features/desks/order-desk/cms/OrderListLinks.tsx#OrderListLinks'],
+    },
+  },
+  defaultSort: '-createdAt',
+  disableBulkEdit: true,
+  lockDocuments: false,
+  hooks: { beforeOperation: [lockBeforeUpdate, refuseTypedChanges] },
+  fields: orderFields,
+}

@@ -1,0 +1,21 @@
+import { admins } from '../../../access/rules.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { fraudChecks, fraudSignals } from './fraud-tables.ts'
+import { unblockCheckout } from './unblock-checkout.ts'
+
+const release = endpoint({
+  method: 'post',
+  path: '/fraud-alerts/:id/release',
+  access: admins,
+  rateLimit: { name: 'fraud-release', max: 60, minutes: 10 },
+  async handle({ req }) {
+    await unblockCheckout(req, routeId(req))
+    return { success: true }
+  },
+})
+
+export const fraudFeature: Feature = {
+  endpoints: [release],
+  tables: { fraud_checks: fraudChecks, fraud_signals: fraudSignals },
+}

@@ -1,0 +1,82 @@
+import { sql } from '@payloadcms/db-postgres'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import { loginPath } from '../../../domain/accounts/next-path.ts'
+import { FRAUD_FACTORS, type FraudScore } from '../../../domain/payments/fraud-score.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { inTransaction, lockName } from '../../../http/transaction.ts'
+import type { Order } from '../../../payload-types.ts'
+import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { awaitsUnblocking, fraudChecks } from './fraud-tables.ts'
+import { scoreCustomer } from './score-customer.ts'
+
+const HELD =
+  'We need to take a quick look at this order before it can be paid. Your story is saved and nothing has been charged. We will email you as soon as you can go ahead.'
+
+/** A release vouches for the customer for a week, unless Stripe reports something grave after it. */
+async function isVouchedFor(req: PayloadRequest, userId: string): Promise<boolean> {
+  const { rows } = await database(req).execute(sql`
+    select 1 from fraud_checks
+    where user_id = ${userId} and released_at > now() - interval '7 days'
+      and not exists (
+        select 1 from fraud_signals
+        where user_id = ${userId} and created_at > released_at
+          and type in ('radar_blocked', 'fraud_warning', 'dispute'))`)
+  return rows.length > 0
+}
+
+function tellAdmins(req: PayloadRequest, order: Order, risk: FraudScore): Promise<void> {
+  return mailAdmins(req, {
+    kind: 'fraud-blocked',
+    order: order.id,
+    subject: `Order ${order.number} was blocked before payment`,
+    heading: 'A checkout is waiting for your decision',
+    paragraphs: [
+      `Order ${order.number}, for ${formatMoney(order.totalPrice)}, looks like fraud, so it was not sent to Stripe. If the customer seems genuine, release it and they will be invited to pay.`,
+    ],
+    rows: [
+      ...risk.factors.map(({ type, points }) => ({
+        label: FRAUD_FACTORS[type].label,
+        value: String(points),
+      })),
+      { label: 'Score', value: `${risk.score}/100`, strong: true },
+    ],
+    action: { label: 'Open the security dashboard', path: loginPath('/admin/security?range=30d') },
+  })
+}
+
+async function checkOrder(req: PayloadRequest, order: Order, userId: string): Promise<boolean> {
+  await lockName(req, `fraud ${userId}`)
+  const waiting = await database(req)
+    .select({ orderId: fraudChecks.orderId })
+    .from(fraudChecks)
+    .where(awaitsUnblocking(userId))
+  if (waiting.some(({ orderId }) => orderId === order.id)) return true
+
+  const risk = await scoreCustomer(req, userId)
+  const blocked = risk.riskLevel === 'critical' && !(await isVouchedFor(req, userId))
+  const check = {
+    ...risk,
+    checkedAt: new Date(),
+    ...(blocked && { autoBlocked: true, releasedAt: null }),
+  }
+  await database(req)
+    .insert(fraudChecks)
+    .values({ orderId: order.id, userId, ...check })
+    .onConflictDoUpdate({ target: fraudChecks.orderId, set: check })
+  if (blocked && waiting.length === 0) await tellAdmins(req, order, risk)
+  return blocked
+}
+
+/**
+ * Scores a saved order before Stripe is called, and refuses a critical one. Call it outside any
+ * transaction, or the refusal would roll back the alert.
+ */
+export async function screenCheckout(outer: PayloadRequest, order: Order): Promise<void> {
+  const userId = idOf(order.user)
+  if (userId && (await inTransaction(outer, (req) => checkOrder(req, order, userId)))) {
+    throw new Refusal(409, HELD, { code: 'held_for_review' })
+  }
+}

@@ -1,0 +1,100 @@
+'use client'
+
+import { Button, toast } from '@payloadcms/ui'
+import { type ReactNode, useRef, useState } from 'react'
+import { http } from '../../../browser/http.ts'
+import {
+  actionBody,
+  type TicketAction,
+  type TicketField,
+} from '../../../domain/desks/order-ticket.ts'
+import { Subform } from './Subform.tsx'
+
+function Input({ field }: { field: TicketField }): ReactNode {
+  const { name, label, kind, options = {}, hint } = field
+  return (
+    <label>
+      {label}
+      {kind === 'choice' ? (
+        <select data-name={name}>
+          {Object.entries(options).map(([value, text]) => (
+            <option key={value} value={value}>
+              {text}
+            </option>
+          ))}
+        </select>
+      ) : kind === 'paragraph' ? (
+        <textarea data-name={name} rows={4} dir="auto" />
+      ) : (
+        <input data-name={name} inputMode={kind === 'money' ? 'decimal' : 'text'} />
+      )}
+      {hint && <small>{hint}</small>}
+    </label>
+  )
+}
+
+export function TicketActions({
+  actions,
+  onDone,
+}: {
+  actions: TicketAction[]
+  onDone: () => void
+}): ReactNode {
+  const [asking, setAsking] = useState<TicketAction | null>(null)
+
+  const [lastAsked, setLastAsked] = useState('')
+  const isBusy = useRef(false)
+
+  async function perform(action: TicketAction, typed = new FormData()): Promise<void> {
+    const read = actionBody(action, typed)
+    if ('problem' in read) throw new Error(read.problem)
+    await http.post(action.path, read.body).finally(onDone)
+    toast.success(action.done)
+    setAsking(null)
+  }
+
+  function choose(action: TicketAction): void {
+    if (action.warning || action.fields) {
+      setLastAsked(action.label)
+      return setAsking(action)
+    }
+    if (isBusy.current) return
+    isBusy.current = true
+    perform(action)
+      .catch((error: Error) => toast.error(error.message))
+      .finally(() => (isBusy.current = false))
+  }
+
+  if (asking) {
+    return (
+      <section className="ticket-card">
+        <h3>{asking.label}</h3>
+        <Subform
+          label={asking.label}
+          onSubmit={(typed) => perform(asking, typed)}
+          onCancel={() => setAsking(null)}
+        >
+          {asking.warning && <p>{asking.warning}</p>}
+          {asking.fields?.map((field) => (
+            <Input key={field.name} field={field} />
+          ))}
+        </Subform>
+      </section>
+    )
+  }
+  return (
+    <div className="ticket-buttons">
+      {actions.map((action) => (
+        <Button
+          key={action.label}
+          margin={false}
+          buttonStyle={action.primary ? 'primary' : 'secondary'}
+          extraButtonProps={{ autoFocus: action.label === lastAsked }}
+          onClick={() => choose(action)}
+        >
+          {action.label}
+        </Button>
+      ))}
+    </div>
+  )
+}

@@ -1,0 +1,14 @@
+/** What a mail says. Everything is plain text; rendering escapes it. */
+export interface MailContent {
+  /** What an inbox shows beside the subject, in place of the opening words. */
+  preview?: string
+  heading: string
+  paragraphs: string[]
+  /** Someone's own words, set apart. */
+  quote?: string
+  /** A small table, such as a receipt. */
+  rows?: { label: string; value: string; strong?: boolean }[]
+  /** The one next step. `path` is within the shop. */
+  action?: { label: string; path: string }
+  footnote?: string
+}

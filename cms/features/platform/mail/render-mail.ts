@@ -1,0 +1,73 @@
+import { html } from 'hono/html'
+import type { Brand } from '../../../domain/site/snapshot.ts'
+import type { MailContent } from './mail-content.ts'
+
+// Mail programs read neither style sheets nor web fonts.
+const SERIF = "Georgia,'Times New Roman',serif"
+const SANS = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif"
+const [PAPER, CARD, INK, QUIET, RULE, ACCENT] = [
+  '#f6efe3',
+  '#fffcf6',
+  '#221a17',
+  '#66584f',
+  '#e4d8c5',
+  '#7a1f2b',
+]
+
+type Markup = ReturnType<typeof html>
+
+function row({ label, value, strong }: NonNullable<MailContent['rows']>[number]): Markup {
+  const cell = `padding:9px 0;border-top:1px solid ${RULE};font-weight:${strong ? 700 : 400}`
+  // prettier-ignore
+  return html`<tr><td style="${cell}">${label}</td><td align="right" style="${cell}">${value}</td></tr>`
+}
+
+function renderHtml(content: MailContent, brand: Brand, url: string): Markup {
+  const { preview, heading, paragraphs, quote, rows, action, footnote } = content
+  // prettier-ignore
+  return html`<!doctype html>
+<html lang="en">
+<head><meta charset="utf-8"><meta name="viewport" content="width=device-width"><title>${preview ? brand.name : heading}</title></head>
+<body style="margin:0;padding:28px 12px;background:${PAPER};color:${INK};font:16px/1.55 ${SANS}">
+${preview && html`<div style="display:none;max-height:0;overflow:hidden">${preview}</div>`}
+<table role="presentation" align="center" width="100%" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word">
+<tr><td style="padding:0 8px 18px;font:600 24px ${SERIF};color:${ACCENT}">${brand.name}</td></tr>
+<tr><td style="padding:32px 28px;background:${CARD};border:1px solid ${RULE};border-radius:8px">
+<h1 style="margin:0 0 18px;font:400 28px/1.2 ${SERIF}">${heading}</h1>
+${paragraphs.map((text) => html`<p style="margin:0 0 14px">${text}</p>`)}
+${quote && html`<p style="margin:0 0 14px;padding-left:16px;border-left:3px solid ${RULE};white-space:pre-wrap">${quote}</p>`}
+${rows && html`<table width="100%" style="margin:18px 0;border-collapse:collapse">${rows.map(row)}</table>`}
+${action && html`<p style="margin:24px 0 8px"><a href="${url}" style="display:inline-block;padding:13px 26px;border-radius:24px;background:${ACCENT};color:#ffffff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
+${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${footnote}</p>`}
+</td></tr>
+<tr><td style="padding:18px 8px;font-size:13px;color:${QUIET}">Questions? Write to ${brand.supportEmail}.</td></tr>
+</table>
+</body>
+</html>`
+}
+
+function renderText(content: MailContent, brand: Brand, url: string): string {
+  const blocks = [
+    content.preview,
+    content.heading,
+    ...content.paragraphs,
+    content.quote?.replace(/^/gm, '> '),
+    content.rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
+    content.action && `${content.action.label}:\n${url}`,
+    content.footnote,
+    `${brand.name}\nQuestions? Write to ${brand.supportEmail}.`,
+  ]
+  return `${blocks.filter(Boolean).join('\n\n')}\n`
+}
+
+export async function renderMail(
+  content: MailContent,
+  brand: Brand,
+  shopUrl: string,
+): Promise<{ html: string; text: string }> {
+  const url = shopUrl + (content.action?.path ?? '')
+  return {
+    html: String(await renderHtml(content, brand, url)),
+    text: renderText(content, brand, url),
+  }
+}

@@ -1,0 +1,41 @@
+import type { Access, CollectionBeforeOperationHook, Where } from 'payload'
+import { staff } from '../../../access/rules.ts'
+import { isId } from '../../../http/endpoint.ts'
+
+const VERSIONS_KEPT = 50
+
+/** Drafts are checked like anything else, so that a mistake shows where it was made. */
+export const collectionDrafts = { drafts: { validate: true }, maxPerDoc: VERSIONS_KEPT }
+export const globalDrafts = { drafts: { validate: true }, max: VERSIONS_KEPT }
+
+export const PUBLISHED: Where = { _status: { equals: 'published' } }
+
+export const staffOrPublished: Access = ({ req }) => staff({ req }) || PUBLISHED
+
+/** Payload would keep a plain create as a draft. Whoever wants one says so. */
+export const publishUnlessDraft: CollectionBeforeOperationHook = (input) => {
+  if (input.operation !== 'create' || input.args.draft) return
+  const data: object = { _status: 'published', ...input.args.data }
+  input.args.data = data
+}
+
+/**
+ * Payload applies an update to the newest version and makes the result the public one. Without
+ * this, an update that says nothing of publishing would take a page with a draft off the site.
+ */
+export const keepPendingDraft: CollectionBeforeOperationHook = async (input) => {
+  if (input.operation !== 'update' || !('id' in input.args)) return
+  const { args, collection, req } = input
+  if (args.draft || !isId(args.id) || (args.data as { _status?: unknown } | undefined)?._status)
+    return
+  const drafts = await req.payload.db.countVersions({
+    collection: collection.slug,
+    where: {
+      parent: { equals: args.id },
+      latest: { equals: true },
+      'version._status': { equals: 'draft' },
+    },
+    req,
+  })
+  args.draft = drafts.totalDocs > 0
+}

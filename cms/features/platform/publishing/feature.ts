@@ -1,0 +1,16 @@
+import { staff } from '../../../access/rules.ts'
+import { endpoint } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { contentVersion, readPublication } from './content-version.ts'
+
+export const publishingFeature: Feature = {
+  tables: { content_version: contentVersion },
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/publication',
+      access: staff,
+      handle: ({ req }) => readPublication(req.payload),
+    }),
+  ],
+}

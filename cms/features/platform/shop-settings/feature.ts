@@ -1,0 +1,84 @@
+import type { GlobalConfig } from 'payload'
+import { admins } from '../../../access/rules.ts'
+import { addGlobal } from '../../../adapters/flat-rows.ts'
+import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { auditedGlobal } from '../audit/audited.ts'
+import { MENU } from '../cms-fields/menu.ts'
+import { lineField } from '../cms-fields/text-field.ts'
+
+const ShopSettings: GlobalConfig = {
+  slug: 'shop-settings',
+  label: 'Running the shop',
+  access: { read: admins, update: admins },
+  admin: { group: MENU.shop },
+  fields: [
+    {
+      name: 'checkSongs',
+      label: 'Listen to songs before the customer does',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          "An artist's upload waits until an admin releases it. Switched off, it is delivered at once.",
+      },
+    },
+    {
+      name: 'artistShare',
+      label: "Artist's share (%)",
+      type: 'number',
+      required: true,
+      defaultValue: 50,
+      min: 0,
+      max: 100,
+      admin: {
+        description:
+          'Of what was paid, without the framed print. An order keeps the share of the day it was paid.',
+      },
+    },
+    {
+      name: 'ordersPaused',
+      label: 'Pause new orders',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        description:
+          'Visitors can still write their story, and it is kept, but nobody can start to pay. Paid orders go on as usual.',
+      },
+    },
+    lineField({
+      name: 'pauseNote',
+      label: 'What visitors read during a pause',
+      max: 200,
+      optional: true,
+      help: 'Such as "We are back on January 4."',
+    }),
+    {
+      name: 'refundLateRush',
+      label: 'Refund the rush fee when a rush order is delivered late',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          "The shop does it by itself, once. It lowers the artist's share only if the delay was theirs.",
+      },
+    },
+    {
+      name: 'maxSongMegabytes',
+      label: 'Largest song file (MB)',
+      type: 'number',
+      required: true,
+      defaultValue: 50,
+      min: 1,
+      max: MAX_UPLOAD_MEGABYTES,
+      admin: {
+        description: `Up to ${MAX_UPLOAD_MEGABYTES}. A five-minute WAV needs a little over 50.`,
+      },
+    },
+  ],
+}
+
+export const shopSettingsFeature: Feature = {
+  globals: [auditedGlobal(ShopSettings)],
+  addStarterContent: (req) => addGlobal(req, 'shop-settings'),
+}

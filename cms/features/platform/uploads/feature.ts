@@ -1,0 +1,5 @@
+import type { Feature } from '../../../http/feature.ts'
+import { RejectedUploads } from './rejected-uploads.ts'
+import { sweepStrayFiles } from './sweep-stray-files.ts'
+
+export const uploadsFeature: Feature = { collections: [RejectedUploads], jobs: [sweepStrayFiles] }

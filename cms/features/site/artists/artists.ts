@@ -1,0 +1,119 @@
+import type { CollectionBeforeDeleteHook, FieldHook } from 'payload'
+import { staff } from '../../../access/rules.ts'
+import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
+import { PROFILE_LIMITS } from '../../../domain/desks/studio.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import type { Artist } from '../../../payload-types.ts'
+import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
+import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
+import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
+import { eachOnce, textListField } from '../../platform/cms-fields/text-list-field.ts'
+import {
+  collectionDrafts,
+  keepPendingDraft,
+  publishUnlessDraft,
+  staffOrPublished,
+} from '../../platform/publishing/drafts.ts'
+import { fictionalField } from '../../platform/publishing/fictional-field.ts'
+import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
+import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
+import { forgetWorkload } from './standing.ts'
+
+const photoUrl: FieldHook<Artist, string | null, Artist> = async ({ siblingData, req }) => {
+  const id = idOf(siblingData.photo)
+  if (!id) return null
+  const photo = await req.payload.findByID({ collection: 'photos', id, disableErrors: true, req })
+  return photo?.url ?? null
+}
+
+const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  const where = { artist: { equals: id } }
+  const orders = await req.payload.count({ collection: 'orders', where, req })
+  const earnings = await req.payload.count({ collection: 'earnings', where, req })
+  if (orders.totalDocs + earnings.totalDocs === 0) {
+    // What they once declined stays in each order's history.
+    return req.payload.db.deleteMany({ collection: 'offers', where, req })
+  }
+  throw new Refusal(
+    409,
+    'Orders refer to this artist, so the profile cannot be deleted. Mark the artist unavailable instead, or unpublish the profile to take it off the site.',
+  )
+}
+
+export const artists = shownOnSite({
+  slug: 'artists',
+  versions: collectionDrafts,
+  defaultSort: 'name',
+  access: {
+    read: staffOrPublished,
+    readVersions: staff,
+    create: staff,
+    update: staff,
+    delete: staff,
+  },
+  admin: {
+    group: MENU.catalogue,
+    description: 'The site lists artists by their rating, which comes from approved reviews.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'genres', 'workload', 'stars', '_status'],
+    pagination: { defaultLimit: 25 },
+    preview: ({ id }) => `/artists/${String(id)}`,
+    components: { edit: viewOnSite },
+  },
+  hooks: {
+    beforeOperation: [
+      acceptLabels({ genres: GENRE_LABELS }),
+      filterByAvailability,
+      pickPageByRating,
+      publishUnlessDraft,
+      keepPendingDraft,
+      noteWorkloadChange,
+    ],
+    afterOperation: [orderPageByRating],
+    afterChange: [saveWorkloadChange],
+    beforeDelete: [refuseIfOrdered],
+    afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
+  },
+  fields: [
+    lineField({ name: 'name', label: 'Name', max: PROFILE_LIMITS.name }),
+    paragraphField({
+      name: 'bio',
+      label: 'Bio',
+      max: PROFILE_LIMITS.bio,
+      optional: true,
+      help: 'The artist list shows the first two lines, so open with what sets them apart.',
+    }),
+    {
+      name: 'photo',
+      type: 'upload',
+      relationTo: 'photos',
+      admin: { description: 'A portrait with the face near the middle works best.' },
+    },
+    {
+      name: 'photoUrl',
+      type: 'text',
+      virtual: true,
+      admin: { disabled: true },
+      hooks: { afterRead: [photoUrl] },
+    },
+    {
+      name: 'genres',
+      type: 'select',
+      hasMany: true,
+      options: selectOptions(GENRE_LABELS),
+      hooks: { beforeValidate: [eachOnce((genre) => genre)] },
+      admin: { description: 'Customers filter by these. The first three appear on the card.' },
+    },
+    textListField({
+      name: 'specialties',
+      label: 'Specialties',
+      help: 'Such as First dances.',
+      count: PROFILE_LIMITS.specialties,
+      characters: PROFILE_LIMITS.specialty,
+    }),
+    ...standingFields,
+    fictionalField,
+  ],
+})

@@ -1,0 +1,46 @@
+import * as z from 'zod/mini'
+import { staff } from '../../../access/rules.ts'
+import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { inTransaction } from '../../../http/transaction.ts'
+import { artists } from './artists.ts'
+import { setPhoto } from './set-photo.ts'
+import { artistWorkloads, changeWorkload, workloadOf } from './standing.ts'
+
+const path = '/artists/:id/workload'
+
+export const artistsFeature: Feature = {
+  collections: [artists],
+  tables: { artist_workloads: artistWorkloads },
+  endpoints: [
+    endpoint({
+      method: 'get',
+      path,
+      access: staff,
+      handle: ({ req }) => workloadOf(req, routeId(req)),
+    }),
+    endpoint({
+      method: 'patch',
+      path,
+      access: staff,
+      body: workloadChangeSchema,
+      async handle({ req, body }) {
+        const before = await workloadOf(req, routeId(req))
+        const id = routeId(req)
+        await inTransaction(req, (inner) => changeWorkload(inner, id, body))
+        return { ...before, ...body }
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/artists/:id/photo',
+      access: staff,
+      body: z.object({ photo: z.guid('Please choose a photo') }),
+      async handle({ req, body }) {
+        await setPhoto(req, routeId(req), body.photo)
+        return body
+      },
+    }),
+  ],
+}

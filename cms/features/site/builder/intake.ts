@@ -1,0 +1,42 @@
+import type { PayloadRequest } from 'payload'
+import { readGlobal } from '../../../adapters/flat-rows.ts'
+import type { CatalogueOnSale } from '../../../domain/catalogue/catalogue.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { currentCatalogue } from '../catalogue/current-catalogue.ts'
+import { currentRoster } from './roster.ts'
+
+const NO_RUSH =
+  'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
+
+async function pauseNotice(req: PayloadRequest): Promise<string | null> {
+  const { ordersPaused, pauseNote } = await readGlobal(req, 'shop-settings')
+  return ordersPaused
+    ? `We are not taking new orders just now. ${pauseNote || 'Please come back soon.'}`
+    : null
+}
+
+async function someoneHasRoom(req: PayloadRequest): Promise<boolean> {
+  return (await currentRoster(req)).artists.some(({ availability }) => availability)
+}
+
+/** The catalogue without what cannot be promised at this moment. */
+export async function catalogueOnSale(req: PayloadRequest): Promise<CatalogueOnSale> {
+  const [catalogue, pause, hasRoom] = await Promise.all([
+    currentCatalogue(req),
+    pauseNotice(req),
+    someoneHasRoom(req),
+  ])
+  return {
+    ...catalogue,
+    addOns: catalogue.addOns.filter(({ kind }) => hasRoom || kind !== 'rush'),
+    pause,
+  }
+}
+
+/** Refuses an order that the shop cannot take on now. */
+export async function checkIntake(req: PayloadRequest, { rush }: { rush: boolean }): Promise<void> {
+  const pause = await pauseNotice(req)
+  if (pause) throw new Refusal(409, pause, { code: 'paused' })
+  if (rush && !(await someoneHasRoom(req)))
+    throw new Refusal(409, NO_RUSH, { code: 'rush_unavailable' })
+}

@@ -1,0 +1,94 @@
+import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
+import { admins, anyone, nobody } from '../../../access/rules.ts'
+import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { lockName } from '../../../http/transaction.ts'
+import type { Package } from '../../../payload-types.ts'
+import { hiddenFromEditors, MENU } from '../../platform/cms-fields/menu.ts'
+import { textListField } from '../../platform/cms-fields/text-list-field.ts'
+import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
+import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { productFields, rangeField } from './product-fields.ts'
+import { syncCatalogueLater } from './sync-catalogue.ts'
+
+const keepOneOnSale: CollectionBeforeChangeHook<Package> = async ({ data, originalDoc, req }) => {
+  await lockName(req, 'packages')
+  if (data.active || !originalDoc?.id) return data
+  const where = { id: { not_equals: originalDoc.id }, active: { equals: true } }
+  if ((await req.payload.count({ collection: 'packages', where, req })).totalDocs > 0) return data
+  throw new Refusal(409, 'At least one package must stay on sale.')
+}
+
+const featureOnlyOne: CollectionAfterChangeHook<Package> = async ({ doc, req }) => {
+  if (!doc.featured) return
+  const where = { id: { not_equals: doc.id }, featured: { equals: true } }
+  await req.payload.db.updateMany({ collection: 'packages', where, data: { featured: false }, req })
+}
+
+function refuseDeletion(): never {
+  throw new Refusal(
+    409,
+    'Orders and pages refer to the packages, so none can be deleted. Untick "On sale" to make it unavailable instead.',
+  )
+}
+
+export const packages = shownOnSite({
+  slug: 'packages',
+  orderable: true,
+  disableBulkEdit: true,
+  access: { read: anyone, create: nobody, update: admins, delete: admins },
+  admin: {
+    group: MENU.shop,
+    hidden: hiddenFromEditors,
+    description: 'Every page takes its prices, delivery times and revisions from here.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'price', 'featured', 'active'],
+    preview: () => '/#pricing',
+    components: { edit: viewOnSite },
+  },
+  hooks: {
+    beforeChange: [keepOneOnSale],
+    afterChange: [featureOnlyOne, syncCatalogueLater],
+    beforeDelete: [refuseDeletion],
+  },
+  fields: [
+    {
+      name: 'key',
+      type: 'select',
+      required: true,
+      unique: true,
+      options: [...PACKAGE_KEYS],
+      access: { update: nobody },
+      admin: { hidden: true },
+    },
+    ...productFields(),
+    {
+      name: 'featured',
+      label: 'Most Popular',
+      type: 'checkbox',
+      admin: {
+        position: 'sidebar',
+        description: 'Highlights this package and preselects it. Only one can have it.',
+        components: { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' },
+      },
+    },
+    wholeNumberField({
+      name: 'revisions',
+      label: 'Revisions',
+      range: [0, 100],
+      optional: true,
+      help: 'Leave it empty for unlimited revisions.',
+    }),
+    { name: 'includesCd', label: 'Includes a CD, sent by post', type: 'checkbox' },
+    { name: 'prioritySupport', label: 'Includes priority support', type: 'checkbox' },
+    textListField({
+      name: 'features',
+      label: 'Other selling points',
+      help: 'The pricing card lists length, delivery and revisions by itself.',
+      count: 8,
+      characters: 80,
+    }),
+    rangeField({ name: 'deliveryDays', label: 'Delivery in calendar days', most: 90 }),
+    rangeField({ name: 'songMinutes', label: 'Song length in minutes', most: 20 }),
+  ],
+})

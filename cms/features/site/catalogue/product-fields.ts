@@ -1,0 +1,77 @@
+import type { Field, GroupField } from 'payload'
+import type { Range } from '../../../domain/catalogue/catalogue.ts'
+import { formatPrice } from '../../../domain/values/money.ts'
+import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
+import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
+
+/** In cents. Stripe takes no payment under 50 cents. */
+const PRICES = { min: 50, max: 1_000_000 }
+const PRICE_RULE = `from ${formatPrice(PRICES.min)} to ${formatPrice(PRICES.max)}`
+
+/** What a package and an add-on have in common. */
+export function productFields(): Field[] {
+  return [
+    lineField({ name: 'name', label: 'Name', max: 60 }),
+    paragraphField({ name: 'description', label: 'Description', max: 200 }),
+    {
+      name: 'price',
+      label: 'Price',
+      type: 'number',
+      required: true,
+      validate: (cents: number | null | undefined) =>
+        (Number.isInteger(cents) && Number(cents) >= PRICES.min && Number(cents) <= PRICES.max) ||
+        `Price must be an amount ${PRICE_RULE}`,
+      admin: {
+        description: `In US dollars, ${PRICE_RULE}. Existing orders keep the price they had.`,
+        disableListFilter: true,
+        components: {
+          Field: '/features/site/catalogue/Dollars.tsx#DollarsField',
+          Cell: '/features/site/catalogue/Dollars.tsx#DollarsCell',
+        },
+      },
+    },
+    {
+      name: 'active',
+      label: 'On sale',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        position: 'sidebar',
+        description: 'Untick to stop selling it. Check the FAQs and pages that mention it.',
+        components: { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' },
+      },
+    },
+  ]
+}
+
+interface RangeOptions {
+  name: string
+  label: string
+  most: number
+  /** Makes the range apply, and show, only to some documents. */
+  only?: (data: Record<string, unknown>) => boolean
+}
+
+export function rangeField({ name, label, most, only }: RangeOptions): GroupField {
+  const end = { range: [1, most] as [number, number], optional: Boolean(only) }
+  return {
+    name,
+    label,
+    type: 'group',
+    admin: { condition: only, hideGutter: true, disableListColumn: true },
+    validate(value) {
+      const { min, max } = (value ?? {}) as Partial<Range>
+      if (!min || !max) return `${label} needs both a From and a To`
+      return min <= max || `${label}: From must not be more than To`
+    },
+    fields: [
+      {
+        type: 'row',
+        fields: [
+          wholeNumberField({ name: 'min', label: 'From', ...end }),
+          wholeNumberField({ name: 'max', label: 'To', ...end }),
+        ],
+      },
+    ],
+  }
+}

@@ -1,0 +1,42 @@
+import type { PayloadRequest } from 'payload'
+import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
+
+/** What is on sale now, in the order that staff gave it. */
+export async function readCatalogue(
+  req: PayloadRequest,
+  { includeOffSale = false } = {},
+): Promise<Catalogue> {
+  const where = includeOffSale ? undefined : { active: { equals: true } }
+  const listed = { where, pagination: false, sort: '_order', req }
+  const packages = await req.payload.find({ collection: 'packages', ...listed })
+  const addOns = await req.payload.find({ collection: 'add-ons', ...listed })
+  const { rights, revisionWindowDays, shippingDays } = await req.payload.findGlobal({
+    slug: 'terms-of-sale',
+    req,
+  })
+  return {
+    packages: packages.docs.map((offer) => ({
+      key: offer.key,
+      name: offer.name,
+      description: offer.description,
+      price: offer.price,
+      features: offer.features ?? [],
+      featured: Boolean(offer.featured),
+      songMinutes: offer.songMinutes,
+      deliveryDays: offer.deliveryDays,
+      revisions: offer.revisions ?? null,
+      includesCd: Boolean(offer.includesCd),
+      prioritySupport: Boolean(offer.prioritySupport),
+    })),
+    addOns: addOns.docs.map(({ key, kind, name, description, price, deliveryHours: hours }) => ({
+      key,
+      kind,
+      name,
+      description,
+      price,
+      deliveryHours:
+        kind === 'rush' && hours?.min && hours.max ? { min: hours.min, max: hours.max } : null,
+    })),
+    terms: { rights, revisionWindowDays, shippingDays },
+  }
+}

@@ -1,0 +1,32 @@
+import { anyone } from '../../../access/rules.ts'
+import { contactMessageSchema } from '../../../domain/site/contact-message.ts'
+import { endpoint } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
+import { spendRateLimit } from '../../../http/rate-limit.ts'
+import { contactMessages } from './contact-messages.ts'
+import { receiveMessage } from './receive-message.ts'
+
+const PER_SENDER = { name: 'contact', max: 20, minutes: 60 }
+/** Keeps the acknowledgement from being used to fill someone else's inbox. */
+const PER_MAILBOX = { name: 'contact-mailbox', max: 5, minutes: 60 }
+
+export const contactFeature: Feature = {
+  collections: [contactMessages],
+  endpoints: [
+    endpoint({
+      method: 'post',
+      path: '/send-contact-email',
+      access: anyone,
+      rateLimit: PER_SENDER,
+      body: contactMessageSchema,
+      async handle({ req, body }) {
+        // A script that filled in the honeypot is thanked too, so that it learns nothing.
+        if (!body.website) {
+          await spendRateLimit(req, PER_MAILBOX, body.email)
+          await receiveMessage(req, body)
+        }
+        return { success: true }
+      },
+    }),
+  ],
+}

@@ -1,0 +1,42 @@
+'use client'
+
+import { toast } from '@payloadcms/ui'
+import type { ReactNode } from 'react'
+import { useQuery } from '../../../browser/use-query.ts'
+
+async function copy(reference: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(reference)
+    toast.success(`Copied ${reference}. Paste it into your text.`)
+  } catch {
+    toast.info(`Type ${reference} into your text.`)
+  }
+}
+
+/** Lists every reference that copy may use, with what it says today. */
+export function ReferenceList(): ReactNode {
+  const { data, failed } = useQuery<Record<string, string>>('/api/copy-references')
+  const references = Object.entries(data ?? {}).sort(([one], [other]) => one.localeCompare(other))
+
+  return (
+    <section className="references">
+      <h4>References</h4>
+      <p>
+        Use these in place of a price, a delivery time or the shop&rsquo;s name, and the text stays
+        right when those change. Click one to copy it.
+      </p>
+      {!data && !failed && <p>Loading references...</p>}
+      {failed && <p role="alert">The list did not load. Reload the page to try again.</p>}
+      <ul>
+        {references.map(([name, value]) => (
+          <li key={name}>
+            <button type="button" title={value} onClick={() => void copy(`{{${name}}}`)}>
+              <code>{`{{${name}}}`}</code>
+              <span>{value}</span>
+            </button>
+          </li>
+        ))}
+      </ul>
+    </section>
+  )
+}

@@ -1,0 +1,28 @@
+import type { PayloadRequest } from 'payload'
+import { readBrand } from '../../platform/brand/read-brand.ts'
+import { readCatalogue } from '../catalogue/read-catalogue.ts'
+import {
+  listReferences,
+  mayHoldReference,
+  referenceProblem,
+  type References,
+} from './references.ts'
+
+const perRequest = new WeakMap<PayloadRequest, Promise<References>>()
+
+async function load(req: PayloadRequest): Promise<References> {
+  const everything = await readCatalogue(req, { includeOffSale: true })
+  const onSale = await readCatalogue(req)
+  return listReferences(await readBrand(req), everything, onSale.packages)
+}
+
+/** Read once per request, however many of its fields ask. */
+export function readReferences(req: PayloadRequest): Promise<References> {
+  const references = perRequest.get(req) ?? load(req)
+  perRequest.set(req, references)
+  return references
+}
+
+export async function checkReferences(text: string, req: PayloadRequest): Promise<string | null> {
+  return mayHoldReference(text) ? referenceProblem(text, await readReferences(req)) : null
+}

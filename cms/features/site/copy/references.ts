@@ -1,0 +1,104 @@
+import { PlainError } from '../../../adapters/plain-error.ts'
+import {
+  type AddOn,
+  type Catalogue,
+  formatDays,
+  formatRange,
+  formatRevisions,
+  type Package,
+  RIGHTS_EXPLAINED,
+  RIGHTS_LABELS,
+} from '../../../domain/catalogue/catalogue.ts'
+import { GENRE_LABELS, GENRES } from '../../../domain/catalogue/genres.ts'
+import type { Brand } from '../../../domain/site/snapshot.ts'
+import { formatPrice } from '../../../domain/values/money.ts'
+
+/** What each name between `{{` and `}}` stands for today. */
+export type References = Map<string, string>
+type Entry = [name: string, value: string]
+
+const REFERENCE = /\{\{([^{}]*)\}\}/g
+
+const listInWords = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
+const exactDays = (days: number): string => formatDays({ min: days, max: days })
+
+function packageEntries(offer: Package): Entry[] {
+  return [
+    [`${offer.key} name`, offer.name],
+    [`${offer.key} price`, formatPrice(offer.price)],
+    [`${offer.key} delivery`, formatDays(offer.deliveryDays)],
+    [`${offer.key} revisions`, formatRevisions(offer.revisions).toLowerCase()],
+    [`${offer.key} length`, `${formatRange(offer.songMinutes)} minutes`],
+  ]
+}
+
+function addOnEntries({ key, price, deliveryHours }: AddOn): Entry[] {
+  const name = addOnReferenceName(key)
+  const entries: Entry[] = [[`${name} price`, formatPrice(price)]]
+  if (deliveryHours) entries.push([`${name} delivery`, `${formatRange(deliveryHours)} hours`])
+  return entries
+}
+
+export function addOnReferenceName(key: string): string {
+  return key.replaceAll('-', ' ')
+}
+
+/**
+ * `everything` includes what is off sale, so that taking something off sale breaks no page;
+ * the summaries count only the packages in `onSale`.
+ */
+export function listReferences(brand: Brand, everything: Catalogue, onSale: Package[]): References {
+  const { packages, addOns, terms } = everything
+  const delivery = {
+    min: Math.min(...onSale.map(({ deliveryDays }) => deliveryDays.min)),
+    max: Math.max(...onSale.map(({ deliveryDays }) => deliveryDays.max)),
+  }
+  const genres = GENRES.filter((genre) => genre !== 'other').map((genre) => GENRE_LABELS[genre])
+  return new Map([
+    ...addOns.flatMap(addOnEntries).filter(([name]) => name !== 'lowest price'),
+    ...packages.flatMap(packageEntries),
+    ['lowest price', formatPrice(Math.min(...onSale.map(({ price }) => price)))],
+    ['delivery range', formatDays(delivery)],
+    ['shipping time', exactDays(terms.shippingDays)],
+    ['revision window', exactDays(terms.revisionWindowDays)],
+    ['rights', RIGHTS_LABELS[terms.rights]],
+    ['rights explained', RIGHTS_EXPLAINED[terms.rights]],
+    ['genres', listInWords(genres)],
+    ['brand name', brand.name],
+    ['support address', brand.supportEmail],
+  ])
+}
+
+/** Letter case, hyphens and stray spaces make no difference. */
+function tidyName(typed: string): string {
+  return typed
+    .toLowerCase()
+    .replace(/[\s-]+/g, ' ')
+    .trim()
+}
+
+export function referencesIn(text: string): string[] {
+  return [...text.matchAll(REFERENCE)].map(([, name = '']) => tidyName(name))
+}
+
+export function mayHoldReference(text: string): boolean {
+  return text.includes('{{') || text.includes('}}')
+}
+
+export function referenceProblem(text: string, references: References): string | null {
+  const unknown = referencesIn(text).find((name) => !references.has(name))
+  if (unknown !== undefined) {
+    return `{{${unknown}}} is not a reference. Choose one from the list beside the form.`
+  }
+  return mayHoldReference(text.replace(REFERENCE, ''))
+    ? 'A reference needs {{ before it and }} after it, and the same formatting throughout.'
+    : null
+}
+
+export function fillReferences(text: string, references: References): string {
+  return text.replace(REFERENCE, (whole, name: string) => {
+    const value = references.get(tidyName(name))
+    if (value === undefined) throw new PlainError(`a page or FAQ refers to ${whole}, which is gone`)
+    return value
+  })
+}

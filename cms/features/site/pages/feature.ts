@@ -1,0 +1,29 @@
+import type { Feature } from '../../../http/feature.ts'
+import { markdown } from '../copy/rich-text-field.ts'
+import { homePage, howItWorksPage, legalPages, occasionPages } from './pages.ts'
+import { HOME } from './starter/home.ts'
+import { HOW_IT_WORKS } from './starter/how-it-works.ts'
+import { OCCASION_PAGES } from './starter/occasions.ts'
+import { PRIVACY } from './starter/privacy.ts'
+import { REFUNDS } from './starter/refunds.ts'
+import { TERMS } from './starter/terms.ts'
+
+const LIVE = { _status: 'published' } as const
+
+export const pagesFeature: Feature = {
+  globals: [homePage, howItWorksPage],
+  collections: [occasionPages, legalPages],
+  async addStarterContent(req) {
+    const { payload } = req
+    await payload.updateGlobal({ slug: 'home-page', data: { ...HOME, ...LIVE }, req })
+    const howItWorks = { ...HOW_IT_WORKS, ...LIVE }
+    await payload.updateGlobal({ slug: 'how-it-works-page', data: howItWorks, req })
+    for (const page of OCCASION_PAGES) {
+      await payload.create({ collection: 'occasion-pages', data: { ...page, ...LIVE }, req })
+    }
+    for (const page of [TERMS, PRIVACY, REFUNDS]) {
+      const data = { ...page, ...LIVE, body: markdown<never>(page.body) }
+      await payload.create({ collection: 'legal-pages', data, req })
+    }
+  },
+}

@@ -1,0 +1,136 @@
+import { whenRestoring } from '../../../access/ownership.ts'
+import { LANDING_OCCASIONS, OCCASION_LABELS } from '../../../domain/catalogue/occasions.ts'
+import { selectOptions } from '../../platform/cms-fields/menu.ts'
+import {
+  copyLine,
+  copyParagraph,
+  openingFields,
+  searchDescription,
+  titledFields,
+  titledList,
+  titledSection,
+} from '../copy/copy-fields.ts'
+import { richTextField } from '../copy/rich-text-field.ts'
+import { pageSet, singlePage } from './fixed-pages.ts'
+
+const CLOSING = 'Closing invitation'
+
+export const homePage = singlePage('/', {
+  slug: 'home-page',
+  label: 'Home page',
+  fields: [
+    ...openingFields(),
+    {
+      name: 'featuredSample',
+      label: 'Song on the first screen',
+      type: 'relationship',
+      relationTo: 'samples',
+      admin: { allowCreate: false, description: 'Left empty, it is the first sample in the list.' },
+    },
+    titledList({
+      name: 'steps',
+      label: 'The three steps',
+      singular: 'Step',
+      rows: [3, 3],
+      help: 'They lead to the order form, the artists and the samples, in that order.',
+    }),
+    titledSection('pricing', 'Above the prices'),
+    titledSection('closing', CLOSING),
+    searchDescription(),
+  ],
+})
+
+export const howItWorksPage = singlePage('/how-it-works', {
+  slug: 'how-it-works-page',
+  label: 'How It Works page',
+  fields: [
+    ...openingFields(),
+    titledList({
+      name: 'steps',
+      label: 'Steps',
+      singular: 'Step',
+      rows: [1, 6],
+      fields: [
+        ...titledFields(),
+        copyParagraph({
+          name: 'points',
+          label: 'Points',
+          max: 400,
+          optional: true,
+          help: 'A short list under the step, one point on each line.',
+        }),
+      ],
+    }),
+    titledList({
+      name: 'questions',
+      label: 'Questions',
+      singular: 'Question',
+      rows: [1, 8],
+      fields: titledFields('Question', 'Answer'),
+    }),
+    titledSection('closing', CLOSING),
+    searchDescription(),
+  ],
+})
+
+export const occasionPages = pageSet({
+  slug: 'occasion-pages',
+  labels: { singular: 'Occasion page', plural: 'Occasion pages' },
+  defaultSort: 'occasion',
+  admin: {
+    useAsTitle: 'heading',
+    defaultColumns: ['occasion', 'heading', '_status', 'updatedAt'],
+    preview: ({ occasion }) => `/${String(occasion)}-songs`,
+  },
+  fields: [
+    {
+      name: 'occasion',
+      type: 'select',
+      required: true,
+      unique: true,
+      options: selectOptions(OCCASION_LABELS, LANDING_OCCASIONS),
+      access: { update: whenRestoring },
+    },
+    ...openingFields(),
+    copyLine({ name: 'summary', label: 'Summary', max: 120, help: 'On tiles that lead here.' }),
+    copyLine({ name: 'ideasTitle', label: 'Heading above the ideas', max: 60 }),
+    titledList({ name: 'ideas', label: 'Ideas', singular: 'Idea', rows: [1, 6] }),
+    copyParagraph({
+      name: 'note',
+      label: 'Note',
+      max: 600,
+      optional: true,
+      help: 'Set apart below the ideas. The memorial page uses it to reassure.',
+    }),
+    titledSection('closing', CLOSING),
+    searchDescription(),
+  ],
+})
+
+export const legalPages = pageSet({
+  slug: 'legal-pages',
+  labels: { singular: 'Legal page', plural: 'Legal pages' },
+  defaultSort: 'slug',
+  admin: {
+    description:
+      'These describe how the shop really works. Have them checked against the law where you trade.',
+    useAsTitle: 'title',
+    defaultColumns: ['title', '_status', 'updatedAt'],
+    preview: ({ slug }) => `/${String(slug)}`,
+  },
+  fields: [
+    {
+      name: 'slug',
+      label: 'Page',
+      type: 'select',
+      required: true,
+      unique: true,
+      options: selectOptions({ terms: 'Terms', privacy: 'Privacy', refunds: 'Refunds' }),
+      access: { update: whenRestoring },
+      admin: { hidden: true },
+    },
+    copyLine({ name: 'title', label: 'Title', max: 100 }),
+    richTextField({ name: 'body', label: 'Text', max: 30_000, headings: true }),
+    searchDescription(),
+  ],
+})

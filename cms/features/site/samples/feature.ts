@@ -1,0 +1,120 @@
+import { serverWrittenField } from '../../../access/ownership.ts'
+import { admins, anyone, staff } from '../../../access/rules.ts'
+import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
+import { MOOD_LABELS } from '../../../domain/catalogue/moods.ts'
+import { OCCASION_LABELS, SAMPLE_OCCASIONS } from '../../../domain/catalogue/occasions.ts'
+import {
+  SAMPLE_FILE_MESSAGES,
+  SAMPLE_LIMITS,
+  SAMPLE_MAX_BYTES,
+} from '../../../domain/site/sample.ts'
+import type { Feature } from '../../../http/feature.ts'
+import type { Sample } from '../../../payload-types.ts'
+import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
+import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
+import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
+import { fictionalField } from '../../platform/publishing/fictional-field.ts'
+import { publicFiles } from '../../platform/publishing/public-files.ts'
+import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
+import { addSample } from './add-sample.ts'
+import { audioUrl } from './public-samples.ts'
+
+const measured = { access: serverWrittenField, admin: { disabled: true } }
+
+const samples = shownOnSite({
+  slug: 'samples',
+  orderable: true,
+  // A new sample gets the highest position, so this puts it first.
+  defaultSort: '-_order',
+  access: { read: anyone, create: staff, update: staff, delete: staff },
+  disableBulkEdit: true,
+  admin: {
+    group: MENU.catalogue,
+    description: `Songs that anyone can listen to: any ordinary audio file under ${SAMPLE_LIMITS.megabytes}MB. Drag a row by its handle to change the order.`,
+    useAsTitle: 'title',
+    defaultColumns: ['title', 'artist', 'occasion', 'genre', 'mood'],
+    pagination: { defaultLimit: 50 },
+    preview: () => '/samples',
+    components: { edit: viewOnSite },
+  },
+  hooks: {
+    beforeOperation: [
+      acceptLabels({ genre: GENRE_LABELS, mood: MOOD_LABELS, occasion: OCCASION_LABELS }),
+    ],
+  },
+  upload: publicFiles('samples'),
+  fields: [
+    {
+      name: 'listen',
+      type: 'ui',
+      admin: {
+        disableListColumn: true,
+        components: { Field: '/features/site/samples/SamplePlayer.tsx#SamplePlayer' },
+      },
+    },
+    lineField({ name: 'title', label: 'Title', max: SAMPLE_LIMITS.title }),
+    {
+      name: 'artist',
+      type: 'relationship',
+      relationTo: 'artists',
+      admin: { allowCreate: false, description: 'The sample also plays on this artist’s profile.' },
+    },
+    {
+      type: 'row',
+      fields: [
+        {
+          name: 'occasion',
+          type: 'select',
+          required: true,
+          options: selectOptions(OCCASION_LABELS, SAMPLE_OCCASIONS),
+        },
+        { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
+        { name: 'mood', type: 'select', required: true, options: selectOptions(MOOD_LABELS) },
+      ],
+    },
+    paragraphField({
+      name: 'story',
+      label: 'Story',
+      max: SAMPLE_LIMITS.story,
+      optional: true,
+      help: 'What the song is about. Use a customer’s story or song only with their permission.',
+    }),
+    // Set when it was made from a customer's song, so that it can go if they withdraw consent.
+    {
+      name: 'order',
+      type: 'relationship',
+      relationTo: 'orders',
+      unique: true,
+      ...measured,
+      access: { ...serverWrittenField, read: admins },
+    },
+    { name: 'seconds', type: 'number', ...measured },
+    {
+      name: 'peaks',
+      type: 'json',
+      typescriptSchema: [() => ({ tsType: 'number[]' })],
+      ...measured,
+    },
+    {
+      name: 'audioUrl',
+      type: 'text',
+      virtual: true,
+      admin: { disabled: true },
+      hooks: { afterRead: [({ siblingData }) => audioUrl(siblingData as Sample)] },
+    },
+    fictionalField,
+  ],
+})
+
+export const samplesFeature: Feature = {
+  collections: [samples],
+  endpoints: uploadEndpoints({
+    collection: 'samples',
+    access: staff,
+    missingFile: SAMPLE_FILE_MESSAGES.missing,
+    limit: () =>
+      Promise.resolve({ bytes: SAMPLE_MAX_BYTES, message: SAMPLE_FILE_MESSAGES.tooLarge }),
+    create: addSample,
+  }),
+}

@@ -1,0 +1,61 @@
+import { lookup } from 'mrmime'
+import { SECURITY_HEADERS } from '../../http/security-headers.ts'
+import { isHashedAsset, plainBytes, type Encoding, type ReleaseFile } from './release.ts'
+import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
+
+/** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
+export interface Answer {
+  body: Buffer
+  headers: string[]
+}
+
+export interface PreparedFile {
+  etag: string
+  notModifiedHeaders: string[]
+  /** Plain, if the file does not compress. */
+  answerIn(encoding: Encoding): Answer
+}
+
+export const COMMON_HEADERS = Object.entries<string>(SECURITY_HEADERS).flat()
+
+function contentType(path: string): string {
+  const type = lookup(path) ?? (path.endsWith('.ico') ? 'image/x-icon' : 'application/octet-stream')
+  return /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type
+}
+
+/** Works out everything that a request for this file can be told, so that serving is a look-up. */
+export function prepareResponses({ path, content }: ReleaseFile): PreparedFile {
+  // Weak, because the compressed forms share it.
+  const etag = `W/"${content.hash}"`
+  const caching = Object.entries({
+    ETag: etag,
+    'Cache-Control': isHashedAsset(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
+    Vary: 'Accept-Encoding',
+  }).flat()
+  const protections = isTokenPage(path)
+    ? Object.entries({ ...SECURITY_HEADERS, ...TOKEN_PAGE_HEADERS }).flat()
+    : COMMON_HEADERS
+  const notModifiedHeaders = [...protections, ...caching]
+
+  const answer = (body: Buffer, encoding?: Encoding): Answer => {
+    const description = Object.entries({
+      'Content-Type': contentType(path),
+      'Content-Length': String(body.length),
+      ...(encoding && { 'Content-Encoding': encoding }),
+    }).flat()
+    return { body, headers: [...notModifiedHeaders, ...description] }
+  }
+  const compressed = 'br' in content && {
+    br: answer(content.br, 'br'),
+    gzip: answer(content.gzip, 'gzip'),
+  }
+  let plain: Answer | undefined
+  return {
+    etag,
+    notModifiedHeaders,
+    answerIn: (encoding) =>
+      compressed && encoding !== 'identity'
+        ? compressed[encoding]
+        : (plain ??= answer(plainBytes(content))),
+  }
+}

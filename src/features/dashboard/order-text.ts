@@ -1,0 +1,39 @@
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
+import { formatDate, formatDay } from '../orders/dates.ts'
+
+export function titleOf(order: CustomerOrder): string {
+  return order.song?.title || workingTitle(order)
+}
+
+function promise({ dueAt }: CustomerOrder): string {
+  if (!dueAt) return ''
+  return Date.parse(dueAt) < Date.now()
+    ? `It was due on ${formatDay(dueAt)}, and we are sorry for the wait.`
+    : `Ready by ${formatDay(dueAt)}.`
+}
+
+/** Where the order stands, in a sentence or two. */
+export function standingOf(order: CustomerOrder): string {
+  const { status, artistName, deliveredAt, amountPaid, amountRefunded } = order
+  switch (status) {
+    case 'pending':
+      return 'Not paid yet. Work begins once it is.'
+    case 'paid':
+      return `Your story is with us. ${promise(order)}`
+    case 'in_progress':
+      // Between two artists, nobody is working on it.
+      if (!artistName)
+        return `Your ${deliveredAt ? 'revision' : 'story'} is with us. ${promise(order)}`
+      return `${artistName} is working on ${deliveredAt ? 'your revision' : 'it'}. ${promise(order)}`
+    case 'completed':
+      return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
+    case 'cancelled':
+      if (amountRefunded > 0)
+        return `This order was cancelled, and ${formatMoney(amountRefunded)} was refunded.`
+      return amountPaid > 0
+        ? 'This order was cancelled.'
+        : 'This order was cancelled. Nothing was charged.'
+  }
+}

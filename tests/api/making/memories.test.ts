@@ -1,0 +1,105 @@
+import { randomUUID } from 'node:crypto'
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { expect, test } from 'vitest'
+import { must } from '../../support/client.ts'
+import { sql, tablesHolding } from '../../support/database.ts'
+import { aPaidOrder, aPendingOrder } from '../../support/order-states.ts'
+import { mailsAbout } from '../../support/orders.ts'
+import { admin, visitor } from '../../support/people.ts'
+import { saveRecording } from '../../support/recordings.ts'
+import { shopDir } from '../../support/shop.ts'
+import { waitFor } from '../../support/wait-for.ts'
+
+const MEMORY = { author: 'Aunt May', text: 'Pancakes on Sundays' }
+
+/** Gives the API's path for the link. */
+async function setLink({ id, customer }, open: boolean) {
+  const { url } = await must(customer.post(`/api/orders/${id}/memories/link`, { open }))
+  return url && `/api${new URL(url).pathname}`
+}
+
+test('a relative learns only a first name and the occasion, and a closed link never reopens', async () => {
+  const order = await aPaidOrder({ recipientName: 'Rose Whitfield' })
+  const link = await setLink(order, true)
+  expect(await setLink(order, true)).toBe(link)
+  const relative = visitor()
+  await must(relative.post(link, MEMORY))
+  await must(relative.post(link, MEMORY))
+  expect(await must(relative.get(link))).toEqual({
+    firstName: 'Rose',
+    occasion: 'birthday',
+    occasionLabel: 'Birthday',
+    full: false,
+  })
+  expect((await relative.post(link, { ...MEMORY, text: '🎂'.repeat(501) })).error).toContain('500')
+  expect((await relative.post(link, { ...MEMORY, author: ' ' })).error).toContain('your name')
+
+  await setLink(order, false)
+  expect(await setLink(order, true)).not.toBe(link)
+  expect((await relative.get(link)).status).toBe(404)
+  expect((await relative.post(link, { ...MEMORY, text: 'Too late' })).status).toBe(404)
+  const { memories } = await must(order.customer.get(`/api/orders/${order.id}/memories`))
+  expect(memories).toMatchObject([{ ...MEMORY, chosen: false }])
+
+  const unpaid = await aPendingOrder({ customer: order.customer })
+  await expect(setLink(unpaid, true)).rejects.toThrow('409')
+})
+
+test('one address sends 10 memories, an order takes 30 however they race, and 10 can be chosen', async () => {
+  const order = await aPaidOrder()
+  const link = await setLink(order, true)
+  const send = (people) =>
+    Promise.all(
+      people.map(async (each) => (await each.post(link, { ...MEMORY, text: randomUUID() })).status),
+    )
+  const count = (statuses, status) => statuses.filter((each) => each === status).length
+
+  expect(count(await send(Array(11).fill(visitor())), 429)).toBe(1)
+  expect(count(await send(Array.from({ length: 22 }, visitor)), 409)).toBe(2)
+  expect((await must(visitor().get(link))).full).toBe(true)
+  expect(await mailsAbout(order.id, 'memory')).toBe(1)
+
+  const path = `/api/orders/${order.id}/memories`
+  const ids = (await must(order.customer.get(path))).memories.map(({ id }) => id)
+  expect(ids).toHaveLength(30)
+  expect((await order.customer.post(`${path}/choose`, { ids: ids.slice(0, 11) })).error).toContain(
+    'up to 10',
+  )
+  await must(order.customer.post(`${path}/delete`, { id: ids[0] }))
+  expect((await must(visitor().get(link))).full).toBe(false)
+})
+
+test("wishes, recording, corrections and memories are on the ticket and in the customer's download, and go with the account", async () => {
+  const words = ['Lake', 'Ward', 'Rowing'].map((word) => `${word} ${randomUUID()}`)
+  const [before, after, text] = words
+  const order = await aPaidOrder({ wishes: { mustSay: before } })
+  const { id, customer } = order
+  const recordingId = await saveRecording(customer)
+  const correction = { ...(await order.read()), wishes: { neverSay: after, recordingId } }
+  await must(customer.post(`/api/orders/${id}/brief`, correction))
+  const link = await setLink(order, true)
+  await must(visitor().post(link, { ...MEMORY, text }))
+
+  const boss = await admin()
+  const ticket = await must(boss.get(`/api/orders/${id}/ticket`))
+  const download = await must(customer.get('/api/users/export'))
+  for (const each of [ticket, download]) {
+    expect(words.filter((word) => !JSON.stringify(each).includes(word))).toEqual([])
+  }
+  const { track } = ticket.sections.find(({ title }) => title === 'Wishes')
+  expect((await boss.get(track.url)).bytes).toEqual(
+    (await customer.get(download.name_recordings[0].download)).bytes,
+  )
+
+  const [{ filename }] = await sql('select filename from name_recordings where id = $1', [
+    recordingId,
+  ])
+  const file = join(shopDir(), 'files/name-recordings', filename)
+  expect(existsSync(file)).toBe(true)
+  await must(customer.post(`/api/orders/${id}/cancel`))
+  expect((await visitor().get(link)).status).toBe(404)
+  await must(customer.post('/api/users/delete-account', { currentPassword: customer.password }))
+  expect(await tablesHolding([...words, recordingId, link.split('/').at(-1)])).toEqual([])
+  await waitFor('the recording to go', () => !existsSync(file))
+})

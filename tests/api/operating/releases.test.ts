@@ -1,0 +1,114 @@
+import { globSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { expect, onTestFinished, test, vi } from 'vitest'
+import { projectRoot } from '../../../cms/adapters/paths.ts'
+import { unpackArchive } from '../../../cms/cli/backup/archive.ts'
+import { comparable } from '../../releases/comparable.ts'
+import { audioFile, checksum, soundChecksum } from '../../support/audio-files.ts'
+import { Client, must } from '../../support/client.ts'
+import { runCommand } from '../../support/command-line.ts'
+import { pageAt } from '../../support/content.ts'
+import { sql } from '../../support/database.ts'
+import { waitForMail } from '../../support/inbox.ts'
+import { emptyDatabase } from '../../support/live-settings.ts'
+import { payments } from '../../support/orders.ts'
+import { freshCode } from '../../support/people.ts'
+import { scratchFolder } from '../../support/scratch.ts'
+import { shop } from '../../support/shop.ts'
+import { startShop } from '../../support/start-shop.ts'
+
+const RELEASES = globSync('tests/releases/*/backup.tar', { cwd: projectRoot }).map(dirname)
+
+/** Otherwise the open offer would lapse, and every order be late, as soon as the shop starts. */
+async function moveTimesForward(databaseUrl: string, ms: number) {
+  const tables = await sql(
+    `select format('%I.%I', table_schema, table_name) as name, array_agg(column_name::text) as times
+      from information_schema.columns where data_type = 'timestamp with time zone'
+        and (table_schema = 'public' and table_name <> 'security_event_hours' or table_name = 'job')
+      group by 1`,
+    [],
+    databaseUrl,
+  )
+  const later = (column) => `"${column}" = "${column}" + interval '${ms} milliseconds'`
+  const updates = tables.map(({ name, times }) => `update ${name} set ${times.map(later)}`)
+  // Without triggers, since one of them keeps the audit log from being changed.
+  await sql(['set local session_replication_role = replica', ...updates].join(';'), [], databaseUrl)
+}
+
+/** Restores the backup and starts a shop on it, which the helpers then use for the rest of the test. */
+async function restore(backup: string) {
+  const settings = { DATA_DIR: scratchFolder(), DATABASE_URL: await emptyDatabase() }
+  await sql(
+    `alter database "${new URL(settings.DATABASE_URL).pathname.slice(1)}" set timezone = 'UTC'`,
+  )
+  expect(await runCommand(['restore', backup], settings)).toMatchObject({ code: 0, stderr: '' })
+  const manifest = await unpackArchive(backup, scratchFolder())
+  const movedMs = Math.floor((Date.now() - Date.parse(manifest.createdAt)) / 1000) * 1000
+  await moveTimesForward(settings.DATABASE_URL, movedMs)
+
+  onTestFinished((await startShop(settings)).stop)
+  vi.stubEnv('TEST_SHOP_DIR', settings.DATA_DIR)
+  onTestFinished(() => void vi.unstubAllEnvs())
+  return { manifest, movedMs, dataDir: settings.DATA_DIR }
+}
+
+async function logEveryoneIn(people) {
+  const clients = { visitor: new Client() }
+  for (const [name, { email, password, device }] of Object.entries<any>(people)) {
+    const client = (clients[name] = new Client())
+    client.cookies.set('device-token', device)
+    await must(client.post('/api/users/login', { email, password }))
+    const { totpSecret } = shop().accounts[name]
+    if (totpSecret)
+      await must(client.post('/api/mfa/verify', { code: await freshCode(totpSecret) }))
+  }
+  return clients as Record<string, Client>
+}
+
+async function finishOpenOrders({ customer, artist, admin }, { offered, pending }, email: string) {
+  const file = audioFile('mp3')
+  await must(artist.post(`/api/orders/${offered}/accept`))
+  const { doc } = await must(
+    artist.upload('/api/songs', file, { order: offered, ticked: ['name'] }),
+  )
+  await must(admin.post(`/api/songs/${doc.id}/release`))
+  await waitForMail(email, 'Your song is ready')
+  const download = await customer.get(`/api/orders/${offered}/download`)
+  expect(soundChecksum(download.bytes)).toBe(soundChecksum(file.buffer))
+
+  const { sessionId } = await must(customer.post(`/api/orders/${pending}/checkout`))
+  await payments().pay(sessionId)
+  const verified = await customer.post('/api/verify-payment-and-create-order', { sessionId })
+  expect(verified.body).toMatchObject({ success: true, orderId: pending })
+}
+
+test('there is a backup of the first release', () => {
+  expect(RELEASES).toContain(join('tests/releases', '1'))
+})
+
+test.each(RELEASES)(
+  'the shop in %s opens whole, and its open orders can be finished',
+  async (release) => {
+    const read = (name: string) => readFileSync(join(projectRoot, release, name), 'utf8')
+    const { people, orders } = JSON.parse(read('shop.json'))
+    const { manifest, movedMs, dataDir } = await restore(join(projectRoot, release, 'backup.tar'))
+
+    const files = manifest.entries.filter(({ name }) => name.startsWith('files/'))
+    expect(files.length).toBeGreaterThan(0)
+    for (const { name, sha256 } of files) {
+      expect(checksum(readFileSync(join(dataDir, name))), name).toBe(sha256)
+    }
+
+    const clients = await logEveryoneIn(people)
+    for (const line of read('responses.jsonl').trim().split('\n')) {
+      const { person, path, ...recorded } = JSON.parse(line)
+      const response = comparable(await clients[person].get(path), movedMs)
+      // A later version may add fields. It may neither drop nor change one.
+      expect.soft(response, `${path} for the ${person}`).toMatchObject(recorded)
+    }
+    expect(await pageAt('/faq')).toContain('Can Zoë sing for $27.50?')
+    expect(await pageAt('/')).toContain('Encore 歌')
+
+    await finishOpenOrders(clients, orders, people.customer.email)
+  },
+)
