@@ -4,6 +4,7 @@ import { createNodeResolver, importX } from 'eslint-plugin-import-x'
 import reactHooks from 'eslint-plugin-react-hooks'
 import { defineConfig, globalIgnores, includeIgnoreFile } from 'eslint/config'
 import globals from 'globals'
+import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import typescript from 'typescript-eslint'
 
@@ -16,7 +17,7 @@ const CMS_LAYERS = [
   ['cms/payload.config.ts', 'cms/shop-features.ts'],
   ['cms/features'],
   ['cms/http'],
-  ['cms/access', 'cms/adapters'],
+  ['cms/access', 'cms/adapters', 'cms/db-schema.ts'],
   ['cms/browser', 'cms/artwork'],
   ['cms/domain'],
 ]
@@ -26,6 +27,48 @@ const SITE_LAYERS = [
   ['src/features'],
   ['src/ui', 'src/client', 'src/content'],
 ]
+
+/**
+ * The areas of `cms/features` from top to bottom, and likewise the folders in each. A folder may
+ * import only those that come after it, so no two can form a cycle. `lifecycle` is one folder.
+ */
+const FEATURE_AREAS = {
+  desks: 'morning order-desk my-orders studio security',
+  lifecycle: '',
+  giving: 'gifts keepsakes reviews song-samples downloads credits',
+  making: 'deadlines earnings brief conversation memories offers songs revisions parcels',
+  payments: 'fraud refunds disputes checkout stripe-events money-records',
+  orders: 'notices stage record',
+  site: 'builder pages faqs copy figures catalogue artists samples photos contact',
+  accounts: 'privacy users mfa login drafts name-recordings',
+  platform: 'mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
+}
+const DOMAIN_SUBJECTS =
+  'desks giving making brief payments orders artists site catalogue accounts files values'
+
+/** Each change of status may be made only by the file in `lifecycle` that does what follows it. */
+const MOVES = {
+  moveToPaid: 'pay',
+  moveToStarted: 'accept',
+  moveToDelivered: 'deliver',
+  moveToRevising: 'revise',
+  moveToCancelled: 'cancel',
+}
+
+/** The folders of `parent` in this order, one to a layer. One that is not named would go unchecked. */
+function layersIn(parent, names) {
+  const listed = names.split(' ')
+  const unlisted = readdirSync(join(root, parent)).find((name) => !listed.includes(name))
+  if (unlisted) throw new Error(`Give ${parent}/${unlisted} its place in eslint.config.js.`)
+  return listed.map((name) => [`${parent}/${name}`])
+}
+
+function refuseMoves(except) {
+  const importNames = Object.keys(MOVES).filter((name) => name !== except)
+  const message = 'Call the function in lifecycle, which also does what follows from this move.'
+  const patterns = [{ group: ['**/move-order.ts'], importNames, message }]
+  return { 'no-restricted-imports': ['error', { patterns }] }
+}
 
 function oneWay(layers) {
   return layers.slice(1).map((target, row) => ({
@@ -38,6 +81,11 @@ function oneWay(layers) {
 const zones = [
   ...oneWay(CMS_LAYERS),
   ...oneWay(SITE_LAYERS),
+  ...oneWay(layersIn('cms/domain', DOMAIN_SUBJECTS)),
+  ...oneWay(layersIn('cms/features', Object.keys(FEATURE_AREAS).join(' '))),
+  ...Object.entries(FEATURE_AREAS).flatMap(([area, folders]) =>
+    folders ? oneWay(layersIn(`cms/features/${area}`, folders)) : [],
+  ),
   { target: 'cms', from: 'src', message: 'The CMS never imports the site.' },
   {
     target: 'src',
@@ -52,7 +100,7 @@ const zones = [
 
 export default defineConfig(
   includeIgnoreFile(join(root, '.gitignore')),
-  globalIgnores(['cms/migrations', 'cms/payload-types.ts', 'cms/app/**/importMap.js']),
+  globalIgnores(['cms/migrations', 'cms/{payload-types,db-schema}.ts', 'cms/app/**/importMap.js']),
   js.configs.recommended,
   typescript.configs.recommended,
   astro.configs.recommended,
@@ -91,6 +139,27 @@ export default defineConfig(
     files: ['{cms,src}/**/*.tsx', '{cms,src}/**/use-*.ts'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  { files: ['cms/**'], rules: refuseMoves() },
+  ...Object.entries(MOVES).map(([name, file]) => ({
+    files: [`cms/features/lifecycle/${file}.ts`],
+    rules: refuseMoves(name),
+  })),
+  {
+    files: ['cms/{features,demo}/**'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[property.name='db']:matches([object.name='payload'], [object.property.name='payload'])`,
+          message: "Use Payload's Local API, or `database(req)` with a typed query.",
+        },
+        {
+          selector: `CallExpression[callee.property.name='execute'], CallExpression[callee.object.name='sql'][callee.property.name=/^(raw|identifier)$/]`,
+          message: 'Name tables and columns through the schema, so that the type check sees them.',
+        },
+      ],
+    },
   },
   {
     files: ['cms/{domain,artwork,browser}/**'],

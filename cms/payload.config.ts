@@ -38,6 +38,11 @@ export default buildConfig({
   i18n: { translations: { en: { general: { noLabel: '–' } } } },
   admin: {
     ...cmsLook,
+    components: {
+      ...cmsLook.components,
+      beforeDashboard: ['/features/desks/morning/cms/MorningPage.tsx#MorningPage'],
+      actions: ['/features/platform/publishing/PublicationStatus.tsx#PublicationStatus'],
+    },
     user: 'users',
     importMap: {
       baseDir: cmsFolder,

@@ -1,6 +1,7 @@
 import { draftsFeature } from './features/accounts/drafts/feature.ts'
 import { loginFeature } from './features/accounts/login/feature.ts'
 import { mfaFeature } from './features/accounts/mfa/feature.ts'
+import { nameRecordingsFeature } from './features/accounts/name-recordings/feature.ts'
 import { privacyFeature } from './features/accounts/privacy/feature.ts'
 import { accountsFeature } from './features/accounts/users/feature.ts'
 import { morningFeature } from './features/desks/morning/feature.ts'
@@ -8,11 +9,12 @@ import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
 import { orderDeskFeature } from './features/desks/order-desk/feature.ts'
 import { securityFeature } from './features/desks/security/feature.ts'
 import { studioFeature } from './features/desks/studio/feature.ts'
+import { downloadsFeature } from './features/giving/downloads/feature.ts'
 import { giftsFeature } from './features/giving/gifts/feature.ts'
 import { keepsakesFeature } from './features/giving/keepsakes/feature.ts'
 import { reviewsFeature } from './features/giving/reviews/feature.ts'
 import { songSamplesFeature } from './features/giving/song-samples/feature.ts'
-import { checkoutFeature } from './features/lifecycle/feature.ts'
+import { lifecycleFeature } from './features/lifecycle/feature.ts'
 import { briefFeature } from './features/making/brief/feature.ts'
 import { conversationFeature } from './features/making/conversation/feature.ts'
 import { deadlinesFeature } from './features/making/deadlines/feature.ts'
@@ -23,11 +25,16 @@ import { parcelsFeature } from './features/making/parcels/feature.ts'
 import { revisionsFeature } from './features/making/revisions/feature.ts'
 import { songsFeature } from './features/making/songs/feature.ts'
 import { ordersFeature } from './features/orders/record/feature.ts'
+import { checkoutFeature } from './features/payments/checkout/feature.ts'
+import { disputesFeature } from './features/payments/disputes/feature.ts'
 import { fraudFeature } from './features/payments/fraud/feature.ts'
+import { refundsFeature } from './features/payments/refunds/feature.ts'
+import { stripeEventsFeature } from './features/payments/stripe-events/feature.ts'
 import { auditFeature } from './features/platform/audit/feature.ts'
 import { brandFeature } from './features/platform/brand/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
 import { publishingFeature } from './features/platform/publishing/feature.ts'
+import { securityLogFeature } from './features/platform/security-log/feature.ts'
 import { shopSettingsFeature } from './features/platform/shop-settings/feature.ts'
 import { uploadsFeature } from './features/platform/uploads/feature.ts'
 import { artistsFeature } from './features/site/artists/feature.ts'
@@ -36,26 +43,28 @@ import { catalogueFeature } from './features/site/catalogue/feature.ts'
 import { contactFeature } from './features/site/contact/feature.ts'
 import { copyFeature } from './features/site/copy/feature.ts'
 import { faqsFeature } from './features/site/faqs/feature.ts'
+import { figuresFeature } from './features/site/figures/feature.ts'
 import { pagesFeature } from './features/site/pages/feature.ts'
 import { photosFeature } from './features/site/photos/feature.ts'
 import { samplesFeature } from './features/site/samples/feature.ts'
 import type { Feature } from './http/feature.ts'
-import { rateLimits } from './http/rate-limit.ts'
-import { securityEvents } from './http/security-events.ts'
 
-/** The order is that of the CMS menu, and of starter content. */
+/** The order is that of the CMS menu, and of starter content. For the imports, see `eslint.config.js`. */
 export const features: Feature[] = [
   ordersFeature,
+  lifecycleFeature,
   orderDeskFeature,
   songsFeature,
   offersFeature,
   earningsFeature,
   studioFeature,
   draftsFeature,
+  nameRecordingsFeature,
   briefFeature,
   memoriesFeature,
   builderFeature,
   myOrdersFeature,
+  downloadsFeature,
   giftsFeature,
   keepsakesFeature,
   songSamplesFeature,
@@ -74,6 +83,7 @@ export const features: Feature[] = [
 
   catalogueFeature,
   brandFeature,
+  figuresFeature,
   shopSettingsFeature,
 
   // Their starter copy refers to the catalogue above.
@@ -88,11 +98,14 @@ export const features: Feature[] = [
   privacyFeature,
 
   checkoutFeature,
+  refundsFeature,
+  disputesFeature,
+  stripeEventsFeature,
   mailFeature,
   auditFeature,
   fraudFeature,
   securityFeature,
   uploadsFeature,
 
-  { tables: { rate_limits: rateLimits, security_events: securityEvents } },
+  securityLogFeature,
 ]

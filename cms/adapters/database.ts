@@ -1,19 +1,12 @@
 import { postgresAdapter, type PostgresAdapter } from '@payloadcms/db-postgres'
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
-import { PgDialect, type PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { type PgTable, QueryBuilder } from '@payloadcms/db-postgres/drizzle/pg-core'
 import path from 'node:path'
-import type {
-  CollectionSlug,
-  DatabaseAdapterObj,
-  DataFromCollectionSlug,
-  PayloadRequest,
-  Where,
-} from 'payload'
+import type { DatabaseAdapterObj, Payload, PayloadRequest } from 'payload'
 import pg from 'pg'
 import { logger } from './logger.ts'
 import { projectRoot } from './paths.ts'
 import { settings } from './settings.ts'
-import { ROLLED_BACK, makeTransactionsStrict, type Database } from './strict-transactions.ts'
+import { type Database, makeTransactionsStrict, ROLLED_BACK } from './strict-transactions.ts'
 
 /** Without these listeners, a dropped connection is an uncaught exception. */
 class SurvivingPool extends pg.Pool {
@@ -55,7 +48,7 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
 
 export type Caller = Pick<PayloadRequest, 'payload' | 'transactionID'>
 
-/** For SQL of our own: runs inside the request's transaction, if it has one. */
+/** For typed queries over `db-schema.ts` and our own tables. Runs inside the request's transaction, if it has one. */
 export function database(req: Caller): Database {
   if (!req.transactionID) return req.payload.db.drizzle as Database
   const session = req.payload.db.sessions?.[String(req.transactionID)]
@@ -63,43 +56,22 @@ export function database(req: Caller): Database {
   return session.db as Database
 }
 
-/** The rows of a statement. */
-export async function query<Row = object>(req: Caller, statement: SQL): Promise<Row[]> {
-  return (await database(req).execute(statement)).rows as Row[]
+/** Builds a `select` that is part of another statement. */
+export const subquery = new QueryBuilder()
+
+/** The row of a statement that always gives one, such as an insert or a count. */
+export async function onlyRow<Row>(statement: PromiseLike<Row[]>): Promise<Row> {
+  const [row] = await statement
+  if (!row) throw new Error('A statement gave no row')
+  return row
 }
 
-const statementNames = new Map<string, string>()
-
-/**
- * For what every sale runs many times: Drizzle is passed by, and each connection plans the statement
- * once and keeps it. So `text` must be one of few, and a look-up or a write by key.
- */
-export function runPrepared(
-  req: Caller,
-  text: string,
-  values: unknown[] = [],
-): Promise<pg.QueryResult<Record<string, unknown>>> {
-  const { $client } = database(req) as Database & { $client: pg.Pool }
-  const name = statementNames.get(text) ?? `s${statementNames.size}`
-  statementNames.set(text, name)
-  return $client.query({ name, text }, values)
+/** For a library that brings its own SQL, and runs it outside any transaction. */
+export function connectionPool(payload: Payload): pg.Pool {
+  return payload.db.pool
 }
 
-const dialect = new PgDialect()
-
-/** As `query`, on the terms of `runPrepared`. Times come as dates. */
-export async function queryPrepared<Row = object>(req: Caller, statement: SQL): Promise<Row[]> {
-  const { sql: text, params } = dialect.sqlToQuery(statement)
-  return (await runPrepared(req, text, params)).rows as Row[]
-}
-
-/** Every match, as stored: relations are ids, and no hook or access rule applies. */
-export async function findAll<Slug extends CollectionSlug>(
-  req: PayloadRequest,
-  collection: Slug,
-  where: Where,
-  sort = 'createdAt',
-): Promise<DataFromCollectionSlug<Slug>[]> {
-  const all = { collection, where, sort, limit: 0, pagination: false, req }
-  return (await req.payload.db.find<DataFromCollectionSlug<Slug>>(all)).docs
+/** For a library that brings its own SQL, and must run it in the request's transaction. */
+export function connectionOf(req: Caller): Pick<pg.Pool, 'query'> {
+  return (database(req) as Database & { $client: pg.Pool }).$client
 }

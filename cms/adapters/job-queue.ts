@@ -1,20 +1,31 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { PgBoss, type QueueOptions } from 'pg-boss'
-import { runPrepared } from './database.ts'
+import { connectionOf } from './database.ts'
+import type { JobName, JobPayloads } from './job-payloads.ts'
 import { describeError, logger } from './logger.ts'
 import { settings } from './settings.ts'
 
-/** Work that outlives a request. A job may run more than once, so it must be safe to repeat. */
-export interface Job<Data extends object = object> {
-  name: string
-  /** In UTC. */
-  cron?: string
+interface Worker<Data> {
   /** How many of these one process runs at a time; 1 by default. */
   concurrency?: number
-  retry?: QueueOptions
   /** Throwing asks for a retry. `req` has no user and no transaction. */
   run(req: PayloadRequest, data: Data, attempt: { isLast: boolean }): Promise<void>
 }
+
+/** Work that outlives a request. It may run more than once, so it must be safe to repeat. */
+export interface QueuedJob<Name extends JobName> extends Worker<JobPayloads[Name]> {
+  name: Name
+  cron?: undefined
+}
+
+/** Work that runs by the clock. It is not retried, because its next run does the same. */
+export interface ScheduledJob extends Worker<object> {
+  name: string
+  /** In UTC. */
+  cron: string
+}
+
+export type Job = ScheduledJob | { [Name in JobName]: QueuedJob<Name> }[JobName]
 
 /** About two days of tries. The heartbeat hands the job of a killed process to the next one. */
 const DEFAULT_RETRY: QueueOptions = {
@@ -42,9 +53,8 @@ export async function openJobQueue(jobs: Job[]): Promise<void> {
   })
   boss.on('error', (err) => logger().warn({ err }, 'The job queue met an error'))
   await boss.start()
-  for (const { name, cron, retry } of jobs) {
-    // A scheduled job is not retried: its next run does the same work.
-    const options = { ...DEFAULT_RETRY, ...(cron && { retryLimit: 0 }), ...retry, notify: true }
+  for (const { name, cron } of jobs) {
+    const options = { ...DEFAULT_RETRY, ...(cron && { retryLimit: 0 }), notify: true }
     await boss.createQueue(name, options)
     await boss.updateQueue(name, options)
   }
@@ -64,7 +74,7 @@ export async function startWorkers(payload: Payload, jobs: Job[]): Promise<void>
       queue().notifyWorker(await worker)
       const req = await createLocalReq({}, payload)
       const isLast = taken.retryCount >= taken.retryLimit
-      await job.run(req, taken.data ?? {}, { isLast }).catch((err: unknown) => {
+      await (job as Worker<object>).run(req, taken.data ?? {}, { isLast }).catch((err: unknown) => {
         logger().warn({ err, job: job.name }, 'A job failed')
         // pg-boss stores what is thrown, and a failed query's own message holds its values.
         throw new Error(describeError(err).message)
@@ -76,14 +86,15 @@ export async function startWorkers(payload: Payload, jobs: Job[]): Promise<void>
 }
 
 /** Joins the request's transaction, so the job exists exactly if the change does. */
-export async function queueJob<Data extends object>(
+export async function queueJob<Name extends JobName>(
   req: PayloadRequest,
-  job: Job<Data> | Pick<Job, 'name'>,
-  data: Data,
+  name: Name,
+  data: JobPayloads[Name],
   options: { startAfter?: Date } = {},
 ): Promise<void> {
-  const db = { executeSql: (text: string, values?: unknown[]) => runPrepared(req, text, values) }
-  await queue().send(job.name, data, { ...options, db })
+  const executeSql = (text: string, values?: unknown[]): Promise<{ rows: unknown[] }> =>
+    connectionOf(req).query(text, values)
+  await queue().send(name, data, { ...options, db: { executeSql } })
 }
 
 /** Lets running jobs finish first. */

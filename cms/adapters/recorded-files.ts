@@ -1,3 +1,4 @@
+import type { SanitizedConfig } from 'payload'
 import pg from 'pg'
 import type { StoredFile } from './file-store.ts'
 
@@ -5,24 +6,35 @@ export interface RecordedFile extends StoredFile {
   mimeType: string
 }
 
-/**
- * Every file that a row names, image sizes included. It goes by the columns that Payload gives an
- * upload collection, so it needs no list of them and works on a database of any earlier version.
- */
-export async function recordedFiles(database: pg.Pool | pg.Client): Promise<RecordedFile[]> {
-  const { rows: columns } = await database.query<{ owner: string; prefix: string }>(`
-    select table_name as owner, replace(column_name, 'filename', '') as prefix
-    from information_schema.columns
-    where table_schema = 'public' and column_name ~ '^(sizes_.+_)?filename$' and table_name in (
-      select table_name from information_schema.columns
-      where table_schema = 'public' and column_name = 'thumbnail_u_r_l')`)
-  if (columns.length === 0) return []
+/** The table of each upload collection, with the prefix of each of its sets of file columns. */
+function fileColumns({ collections }: SanitizedConfig): { slug: string; prefix: string }[] {
+  return collections
+    .filter(({ upload }) => upload)
+    .flatMap(({ slug, upload }) => {
+      const sizes = (upload.imageSizes ?? []).map(({ name }) => `sizes_${name}_`)
+      return ['', ...sizes].map((prefix) => ({ slug, prefix }))
+    })
+}
 
-  const selects = columns.map(({ owner, prefix }) => {
+/**
+ * Every file that a row names, image sizes included. A backup may read a database that has not
+ * been migrated yet, so this is plain SQL, and skips the columns that the database lacks.
+ */
+export async function recordedFiles(
+  config: SanitizedConfig,
+  database: pg.Pool | pg.Client,
+): Promise<RecordedFile[]> {
+  const { rows: present } = await database.query<{ name: string }>(
+    `select table_name || '.' || column_name as name from information_schema.columns
+      where table_schema = 'public'`,
+  )
+  const selects = fileColumns(config).flatMap(({ slug, prefix }) => {
+    const table = slug.replaceAll('-', '_')
+    if (!present.some(({ name }) => name === `${table}.${prefix}filename`)) return []
     const filename = pg.escapeIdentifier(`${prefix}filename`)
-    return `select ${pg.escapeLiteral(owner.replaceAll('_', '-'))} as collection, ${filename} as filename,
+    return `select ${pg.escapeLiteral(slug)} as collection, ${filename} as filename,
       ${pg.escapeIdentifier(`${prefix}mime_type`)} as "mimeType"
-      from ${pg.escapeIdentifier(owner)} where ${filename} is not null`
+      from ${pg.escapeIdentifier(table)} where ${filename} is not null`
   })
   return (await database.query<RecordedFile>(selects.join(' union '))).rows
 }

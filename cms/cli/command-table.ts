@@ -52,7 +52,8 @@ export const COMMANDS: Record<string, Command> = {
   },
   generate: {
     usage: '[migration name] [YYYYMMDD_HHMMSS]',
-    summary: "Write the types, the CMS's import map and, given a name, a migration",
+    summary:
+      "Write the types, the Drizzle schema, the CMS's import map and, given a name, a migration",
     load: () => import('./commands/generate.ts'),
   },
   drills: {

@@ -47,7 +47,8 @@ async function prepareData(): Promise<{ payload: Payload; extraRoutes?: Hono }> 
   const payload = await openShop()
   if (!demo) {
     const { refuseDemoAccounts } = await import('./refuse-demo-accounts.ts')
-    await refuseDemoAccounts(payload.db.pool)
+    const { connectionPool } = await import('../adapters/database.ts')
+    await refuseDemoAccounts(connectionPool(payload))
     return { payload }
   }
 

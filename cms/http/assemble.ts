@@ -1,4 +1,10 @@
-import type { CollectionConfig, Endpoint, GlobalConfig, SanitizedConfig } from 'payload'
+import type {
+  CollectionConfig,
+  CollectionSlug,
+  Endpoint,
+  GlobalConfig,
+  SanitizedConfig,
+} from 'payload'
 import { nobody, staff } from '../access/rules.ts'
 import { cleanInput } from './clean-input.ts'
 import type { Feature } from './feature.ts'
@@ -8,6 +14,7 @@ interface Assembly {
   collections: CollectionConfig[]
   globals: GlobalConfig[]
   endpoints: Endpoint[]
+  custom: { features: Feature[] }
 }
 
 /** Payload lets anyone who is logged in through a rule that is left out, so none may be. */
@@ -33,6 +40,11 @@ export function assemble(features: Feature[]): Assembly {
       const prefix = `/${collection.slug}`
       const own = endpoints.filter(({ path }) => `${path}/`.startsWith(`${prefix}/`))
       endpoints = endpoints.filter((other) => !own.includes(other))
+      const { hooks } = collection
+      const added = features.flatMap(
+        (feature) => feature.hooks?.[collection.slug as CollectionSlug] ?? [],
+      )
+
       return {
         disableDuplicate: true,
         ...collection,
@@ -40,8 +52,10 @@ export function assemble(features: Feature[]): Assembly {
         admin: { hideAPIURL: true, ...collection.admin },
         endpoints: own.map((route) => ({ ...route, path: route.path.slice(prefix.length) || '/' })),
         hooks: {
-          ...collection.hooks,
-          beforeValidate: [cleanData, ...(collection.hooks?.beforeValidate ?? [])],
+          ...hooks,
+          beforeValidate: [cleanData, ...(hooks?.beforeValidate ?? [])],
+          afterChange: [hooks, ...added].flatMap((each) => each?.afterChange ?? []),
+          beforeDelete: [hooks, ...added].flatMap((each) => each?.beforeDelete ?? []),
         },
       }
     })
@@ -61,7 +75,7 @@ export function assemble(features: Feature[]): Assembly {
       }
     })
 
-  return { collections, globals, endpoints }
+  return { collections, globals, endpoints, custom: { features } }
 }
 
 function keepForStaff(routes: Endpoint[], path: string): void {
@@ -85,7 +99,7 @@ function deleteOnlyIfStored(routes: Endpoint[]): void {
         key: { equals: req.routeParams?.key },
         'user.value': { equals: req.user?.id },
       }
-      const stored = await req.payload.db.count({ collection: 'payload-preferences', where, req })
+      const stored = await req.payload.count({ collection: 'payload-preferences', where, req })
       if (stored.totalDocs === 0) throw new Refusal(404, 'Not found')
       return handler(req)
     }

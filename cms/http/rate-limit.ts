@@ -2,6 +2,7 @@ import { bigint, integer, pgTable, varchar } from '@payloadcms/db-postgres/drizz
 import { createHash } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible'
+import { connectionPool } from '../adapters/database.ts'
 import { clientAddress, networkOf } from './client-address.ts'
 import { Refusal } from './refusal.ts'
 import { recordSecurityEvent } from './security-events.ts'
@@ -25,7 +26,7 @@ function limiterFor(req: PayloadRequest, { name, max, minutes }: RateLimit): Rat
   const limiter =
     limiters.get(name) ??
     new RateLimiterPostgres({
-      storeClient: req.payload.db.pool,
+      storeClient: connectionPool(req.payload),
       storeType: 'pool',
       tableName: 'rate_limits',
       tableCreated: true,

@@ -1,6 +1,8 @@
 import { sql } from '@payloadcms/db-postgres'
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import type { PgColumn, PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { createLocalReq, type PayloadRequest } from 'payload'
-import { database, runPrepared } from '../adapters/database.ts'
+import { database } from '../adapters/database.ts'
 import { guardEndedTransaction } from '../adapters/strict-transactions.ts'
 
 /**
@@ -37,17 +39,28 @@ export async function inTransaction<Result>(
   }
 }
 
-function requireTransaction(req: PayloadRequest): void {
+declare const locked: unique symbol
+
+/** A row that this transaction holds, and read after it took the lock. */
+export type Locked<Row> = Row & { readonly [locked]: true }
+
+export function requireTransaction(req: PayloadRequest): void {
   if (!req.transactionID) throw new Error('A lock needs a transaction')
 }
 
 /** Holds the row until the transaction ends; false if there is none. Read the row after this. */
-export async function lockRow(req: PayloadRequest, table: string, id: string): Promise<boolean> {
+export async function lockRow(
+  req: PayloadRequest,
+  table: PgTable & { id: PgColumn },
+  id: string,
+): Promise<boolean> {
   requireTransaction(req)
   // NO KEY lets others insert rows that refer to this one, which would otherwise deadlock.
-  const { rows } = await database(req).execute(
-    sql`select 1 from ${sql.identifier(table)} where id = ${id} for no key update`,
-  )
+  const rows = await database(req)
+    .select({ id: table.id })
+    .from(table)
+    .where(eq(table.id, id))
+    .for('no key update')
   return rows.length > 0
 }
 
@@ -67,10 +80,10 @@ export async function lockNameIf(
   isWanted: () => Promise<boolean>,
 ): Promise<boolean> {
   requireTransaction(req)
-  await runPrepared(req, 'savepoint before_lock')
+  await database(req).execute(sql`savepoint before_lock`)
   await lockName(req, name)
   const wanted = await isWanted()
-  if (!wanted) await runPrepared(req, 'rollback to savepoint before_lock')
-  await runPrepared(req, 'release savepoint before_lock')
+  if (!wanted) await database(req).execute(sql`rollback to savepoint before_lock`)
+  await database(req).execute(sql`release savepoint before_lock`)
   return wanted
 }

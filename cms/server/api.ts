@@ -1,6 +1,7 @@
-import { Hono, type Context } from 'hono'
+import { type Context, Hono } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { handleEndpoints, type Payload } from 'payload'
+import { connectionPool } from '../adapters/database.ts'
 import { mapError } from '../http/error-map.ts'
 import { refuseForeignOrigin } from '../http/foreign-origin.ts'
 import { refuseOddOverride } from '../http/query-limits.ts'
@@ -46,10 +47,12 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   })
 
   api.get('/health', async (c) => {
-    const databaseUp = await payload.db.pool.query('select 1').then(
-      () => true,
-      () => false,
-    )
+    const databaseUp = await connectionPool(payload)
+      .query('select 1')
+      .then(
+        () => true,
+        () => false,
+      )
     const ok = databaseUp && isReady()
     return c.json({ ok, database: databaseUp, release: isReady() }, ok ? 200 : 503)
   })

@@ -1,6 +1,7 @@
 import { createLocalReq, getPayload, type Payload } from 'payload'
 import type pg from 'pg'
 import { closeJobQueue, openJobQueue } from '../adapters/job-queue.ts'
+import { setKeyValue } from '../adapters/key-values.ts'
 import { connectAlone } from '../adapters/lone-connection.ts'
 import { settings } from '../adapters/settings.ts'
 import { inTransaction } from '../http/transaction.ts'
@@ -14,7 +15,7 @@ async function holdStartLock(): Promise<pg.Client> {
   return client
 }
 
-/** Starts Payload on a migrated database. Processes that start together take turns. */
+/** Starts Payload on a migrated database. Processes that start together do so one by one. */
 export async function openShop(): Promise<Payload> {
   // Payload would otherwise reload its config whenever Next's development server says so.
   process.env.DISABLE_PAYLOAD_HMR = 'true'
@@ -30,8 +31,7 @@ export async function openShop(): Promise<Payload> {
     if (!(await payload.kv.has(STARTER_CONTENT_KEY))) {
       await inTransaction(await createLocalReq({}, payload), async (req) => {
         for (const feature of features) await feature.addStarterContent?.(req)
-        const data = { key: STARTER_CONTENT_KEY, data: { added: true } }
-        await payload.db.create({ collection: 'payload-kv', data, req })
+        await setKeyValue(req, STARTER_CONTENT_KEY, { added: true })
       })
     }
     return payload

@@ -1,5 +1,4 @@
-import type { ApiResponse } from '../../cms/server/release/prepare-responses.ts'
-import { must } from '../support/client.ts'
+import { type ApiResponse, must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
 import { admin, newCustomer } from '../support/people.ts'
 import { type Measure, type Note, percentile } from './figures.ts'

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
-import type { ApiResponse } from '../../cms/server/release/prepare-responses.ts'
 import { audioFile } from '../support/audio-files.ts'
+import type { ApiResponse } from '../support/client.ts'
 import { orderRequest, payments } from '../support/orders.ts'
 import { admin, newCustomer, type Person } from '../support/people.ts'
 import { waitFor } from '../support/wait-for.ts'

@@ -8,7 +8,7 @@ const read = (file) => readFileSync(join(projectRoot, file), 'utf8')
 // Payload silently draws its own component in place of one that the map lacks.
 test("every admin component that the config names is in the CMS's import map", () => {
   const importMap = read('cms/app/(payload)/cms/importMap.js')
-  const named = globSync('cms/features/**/*.ts', { cwd: projectRoot }).flatMap(
+  const named = globSync(['cms/*.ts', 'cms/features/**/*.ts'], { cwd: projectRoot }).flatMap(
     (file) => read(file).match(/\/features\/[\w/-]+\.tsx#\w+/g) ?? [],
   )
   expect(named.length).toBeGreaterThan(10)

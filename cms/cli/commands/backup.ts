@@ -31,14 +31,18 @@ async function chooseFile(given: string | undefined, createdAt: string): Promise
 }
 
 /** The dump and the list of files come from one moment, whatever the shop does meanwhile. */
-function takeSnapshot(dump: string): Promise<{ migrations: string[]; files: RecordedFile[] }> {
+async function takeSnapshot(
+  dump: string,
+): Promise<{ migrations: string[]; files: RecordedFile[] }> {
+  // Imported late: Payload's configuration reads the settings as it loads.
+  const config = await (await import('../../payload.config.ts')).default
   return withConnection(async (client) => {
     await client.query('begin isolation level repeatable read read only')
     const { rows } = await client.query<{ id: string }>('select pg_export_snapshot() as id')
     const migrations = await appliedMigrations(client)
     if (migrations.length === 0) throw new PlainError('There is no shop in this database yet.')
     await dumpDatabase(dump, rows[0]?.id ?? '')
-    return { migrations, files: await recordedFiles(client) }
+    return { migrations, files: await recordedFiles(config, client) }
   })
 }
 

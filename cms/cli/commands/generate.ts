@@ -1,7 +1,9 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs'
 import path from 'node:path'
-import { generateImportMap, getPayload, type SanitizedConfig } from 'payload'
+import { generateImportMap, getPayload, type Payload } from 'payload'
 import { generateTypes } from 'payload/node'
+import { projectRoot } from '../../adapters/paths.ts'
+import { dbSchemaSource } from '../db-schema-source.ts'
 
 /** The config is only read here, so these stand in for the settings that it asks for. */
 export const UNUSED_SETTINGS = {
@@ -16,11 +18,10 @@ export const UNUSED_SETTINGS = {
 }
 
 async function writeMigration(
-  config: SanitizedConfig,
+  payload: Payload,
   migrationName: string,
   timestamp?: string,
 ): Promise<void> {
-  const payload = await getPayload({ config, disableDBConnect: true })
   const folder = payload.db.migrationDir
   mkdirSync(folder, { recursive: true })
   const before = readdirSync(folder)
@@ -46,5 +47,7 @@ export async function run([migrationName, timestamp]: string[]): Promise<void> {
   const config = await (await import('../../payload.config.ts')).default
   await generateTypes(config, { log: false })
   await generateImportMap(config, { force: true, log: false })
-  if (migrationName) await writeMigration(config, migrationName, timestamp)
+  const payload = await getPayload({ config, disableDBConnect: true })
+  writeFileSync(path.join(projectRoot, 'cms/db-schema.ts'), await dbSchemaSource(payload))
+  if (migrationName) await writeMigration(payload, migrationName, timestamp)
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { type Role, ROLES } from '../../domain/accounts/roles.ts'
 import { hashPassword, storeHash } from '../../features/accounts/login/passwords.ts'
+import { findUser } from '../../features/accounts/login/user-store.ts'
 import { createConfirmedAccount, insertUser } from '../../features/accounts/users/create-account.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { User } from '../../payload-types.ts'
@@ -20,15 +21,11 @@ export async function addLogins(
   req: PayloadRequest,
   accounts: DemoAccounts,
 ): Promise<Record<Role, User>> {
-  const { payload } = req
   const users: Partial<Record<Role, User>> = {}
   for (const role of ROLES) {
     const { email, password, totpSecret } = accounts[role]
-    const where = { email: { equals: email } }
     const data = { email, password, role, totpSecret, fullName: NAMES[role] }
-    users[role] =
-      (await payload.db.findOne<User>({ collection: 'users', where, req })) ??
-      (await createConfirmedAccount(req, data))
+    users[role] = (await findUser(req, 'email', email)) ?? (await createConfirmedAccount(req, data))
   }
   return users as Record<Role, User>
 }
@@ -43,9 +40,9 @@ export async function addArtistLogins(
   await inTransaction(outer, async (req) => {
     for (const { key, name, email } of OTHER_ARTIST_LOGINS) {
       const data = { email, fullName: name, role: 'artist' as const, artist: profiles[key] }
-      const where = { email: { equals: email } }
+
       // An interrupted first start leaves the account, without its profile.
-      const left = await req.payload.db.findOne<User>({ collection: 'users', where, req })
+      const left = await findUser(req, 'email', email)
       if (left) await req.payload.update({ collection: 'users', id: left.id, data, req })
       else await storeHash(req, (await insertUser(req, { ...data, confirmed: true })).id, hash)
     }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { setKeyValue } from '../../adapters/key-values.ts'
 
 const KEY = 'demo-content'
 
@@ -13,12 +14,6 @@ export function readProgress(req: PayloadRequest): Promise<Progress | null> {
   return req.payload.kv.get<Progress>(KEY)
 }
 
-/** Unlike `payload.kv.set`, this joins the request's transaction. */
-export async function saveProgress(req: PayloadRequest, progress: Progress): Promise<void> {
-  await req.payload.db.upsert({
-    collection: 'payload-kv',
-    where: { key: { equals: KEY } },
-    data: { key: KEY, data: progress },
-    req,
-  })
+export function saveProgress(req: PayloadRequest, progress: Progress): Promise<void> {
+  return setKeyValue(req, KEY, progress)
 }

@@ -17,13 +17,13 @@ export const STAGE_LABELS = {
   instrumental: 'Instrumental owed',
   delivered: 'Delivered',
 }
-export type Stage = keyof typeof STAGE_LABELS
+export type StudioStage = keyof typeof STAGE_LABELS
 
 /** An order as its artist sees it: nothing of who the customer is, or of what they paid. */
 export interface StudioOrder {
   id: string
   number: string
-  stage: Stage
+  stage: StudioStage
   occasion: Occasion
   occasionName: string | null
   genre: Genre

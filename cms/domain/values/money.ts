@@ -25,3 +25,7 @@ export function parseDollars(typed: string): number | null {
   const [, whole = '0', fraction = ''] = match
   return Number(whole.replaceAll(',', '')) * 100 + Number(fraction.padEnd(2, '0'))
 }
+
+export function sumOf(entries: { amount: number }[]): number {
+  return entries.reduce((sum, { amount }) => sum + amount, 0)
+}

@@ -1,16 +1,23 @@
 import type { PayloadRequest } from 'payload'
 import { mayCancelFreely } from '../../domain/making/offer.ts'
 import type { Actor } from '../../domain/orders/order-moves.ts'
+import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
-import type { Order, Refund } from '../../payload-types.ts'
+import type { Refund } from '../../payload-types.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
+import { orderGoneMail } from '../making/offers/offer-mails.ts'
+import { markOffer } from '../making/offers/offer-store.ts'
+import { dropWaitingFiles } from '../making/songs/song-store.ts'
+import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
-import { moveOrder } from '../orders/record/move-order.ts'
-import { cancellationMail } from '../payments/checkout/receipt-mail.ts'
-import { syncLater } from '../payments/checkout/settle-later.ts'
-import { oweRefund, refundableOf } from './refund.ts'
-import { standArtistDown } from './take-from-artist.ts'
+import { moveToCancelled } from '../orders/record/move-order.ts'
+import type { LockedOrder } from '../orders/record/order-store.ts'
+import { syncLater } from '../payments/checkout/sync-later.ts'
+import { oweRefund } from '../payments/refunds/owe-refund.ts'
+import { cancellationMail } from '../payments/refunds/refund-mails.ts'
+import { refundableOf } from '../payments/refunds/refundable.ts'
+import { noteQueueChange } from '../site/artists/standing.ts'
 
 interface Cancellation {
   actor: Actor
@@ -22,20 +29,28 @@ interface Cancellation {
   justRefunded?: number
 }
 
-/** Every cancellation goes this way, with the order locked. Gives the refund that it owes, if any. */
+/**
+ * Every cancellation goes this way. Gives the refund that it owes, if any. Downloads, the gift link
+ * and the parcel need no step here: each of them checks the status.
+ */
 export async function cancelOrder(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   { actor, summary, reason, justRefunded = 0 }: Cancellation,
 ): Promise<Refund | undefined> {
   const move = actor === 'customer' && mayCancelFreely(order, new Date()) ? 'withdraw' : 'cancel'
-  const cancelled = await moveOrder(req, order.id, { move, actor, summary, note: reason })
+  const cancelled = await moveToCancelled(req, order, { move, actor, summary, note: reason })
   if (order.status === 'pending') {
-    await syncLater(req, order.id)
+    // Nothing was paid. The job closes the payment page at Stripe.
+    await syncLater(req, cancelled)
     return undefined
   }
 
-  await standArtistDown(req, cancelled)
+  // The order keeps its artist's name, for the records.
+  await noteQueueChange(req, idOf(cancelled.artist))
+  await mailArtist(req, cancelled, orderGoneMail(cancelled, 'The order was cancelled.'))
+  await markOffer(req, cancelled, 'withdrawn')
+  await dropWaitingFiles(req, cancelled)
   await adjustShare(req, cancelled)
   if (order.sampleConsentAt) await removeSample(req, cancelled)
 
@@ -49,7 +64,7 @@ export async function cancelOrder(
   const amount = frozen ? 0 : left
   await mailCustomer(req, cancelled, cancellationMail(cancelled, justRefunded + amount))
   if (!payment || amount === 0) return undefined
-  return oweRefund(req, order, payment, {
+  return oweRefund(req, cancelled, payment, {
     key: 'cancellation',
     origin: 'cancellation',
     reason: reason || (summary ?? `Cancelled by the ${actor}`),

@@ -1,25 +1,20 @@
 import type { PayloadRequest } from 'payload'
-import { addRow, findRows } from '../../adapters/flat-rows.ts'
-import { createSession, readSession, type SessionRequest } from '../../adapters/stripe-sessions.ts'
+import { createSession, readSession } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
-import { withLockedOrder } from '../orders/record/order-store.ts'
-import { cancelUrl, successUrl } from '../payments/checkout/return-links.ts'
+import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
+import { currentCheckout, isStale } from '../payments/checkout/current-checkout.ts'
+import { successUrl } from '../payments/checkout/return-links.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { isOrderable } from '../site/artists/is-orderable.ts'
 import { checkIntake } from '../site/builder/intake.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
-import { closeCheckout, giveUpCheckout } from './stripe/close-checkouts.ts'
+import { closeCheckout } from './stripe/close-checkouts.ts'
 import { confirmPayment } from './stripe/confirm-payment.ts'
 
-const LIFE_MS = 12 * 3_600_000
-/** Nobody is sent to a page that is about to expire, and Stripe makes none with under 30 minutes. */
-const SHORTEST_LIFE_MS = 3_600_000
-/** Stripe repeats even a failure for the same key, so a key that got no session is soon dropped. */
-const RESPONSE_WITHIN_MS = 60_000
 const TRIES = 3
 
 export async function checkArtist(
@@ -44,57 +39,6 @@ async function checkMayPay(req: PayloadRequest, order: Order): Promise<void> {
   await screenCheckout(req, order)
 }
 
-function closedOrder(): Refusal {
-  return new Refusal(409, 'This order can no longer be paid. Please start a new order.', {
-    code: 'order_closed',
-  })
-}
-
-async function shippingCountries(req: PayloadRequest): Promise<string[]> {
-  const terms = await req.payload.findGlobal({ slug: 'terms-of-sale', req })
-  return terms.shippingCountries
-}
-
-/** The checkout that paid the order, else its one open checkout, which is made if need be. */
-function currentCheckout(
-  outer: PayloadRequest,
-  orderId: string,
-  lines: SessionRequest['lines'],
-): Promise<Checkout> {
-  return withLockedOrder(outer, orderId, async (req, order) => {
-    const status = order.status === 'pending' ? 'open' : 'paid'
-    const [existing] = await findRows(req, 'checkouts', { order: orderId, status })
-    const userId = idOf(order.user)
-    if (existing && order.status !== 'cancelled') return existing
-    const [customer] = userId ? await findRows(req, 'users', { id: userId }) : []
-    if (order.status !== 'pending' || !customer) throw closedOrder()
-
-    const expiresAt = new Date(Date.now() + LIFE_MS)
-    const request: SessionRequest = {
-      orderId,
-      description: `Order ${order.number}`,
-      email: customer.email,
-      lines,
-      shipTo: order.terms.needsShipping ? await shippingCountries(req) : [],
-      successUrl: successUrl(),
-      cancelUrl: cancelUrl(orderId),
-      expiresAt: Math.floor(expiresAt.getTime() / 1000),
-    }
-    return addRow(req, 'checkouts', {
-      order: orderId,
-      status,
-      amount: order.totalPrice,
-      expiresAt: expiresAt.toISOString(),
-      request,
-    })
-  })
-}
-
-function isStale({ sessionId, createdAt, expiresAt }: Checkout): boolean {
-  const unanswered = !sessionId && Date.now() - Date.parse(createdAt) > RESPONSE_WITHIN_MS
-  return unanswered || Date.parse(expiresAt) - Date.now() < SHORTEST_LIFE_MS
-}
-
 /** Where to send the customer, or null if this checkout has just ended one way or the other. */
 async function destinationOf(
   req: PayloadRequest,
@@ -117,7 +61,7 @@ async function destinationOf(
   return { url: session.url ?? successUrl(session.id), orderId, sessionId: session.id }
 }
 
-/** However often and however many at once ask, an order has one payable Checkout Session. */
+/** The customer goes to pay. However often they do, an order has one payable Checkout Session. */
 export async function openCheckout(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
   if (order.status === 'pending') await checkMayPay(req, order)
   let lines = await withPriceIds(req, order.lines)
@@ -125,8 +69,8 @@ export async function openCheckout(req: PayloadRequest, order: Order): Promise<C
   for (let tries = 0; tries < TRIES; tries++) {
     const checkout = await currentCheckout(req, order.id, lines)
     try {
-      const answer = await destinationOf(req, checkout)
-      if (answer) return answer
+      const destination = await destinationOf(req, checkout)
+      if (destination) return destination
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err
       req.payload.logger.error({ err, order: order.number }, 'Stripe gave no Checkout Session')

@@ -1,112 +1,63 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { addRow, changeRow, findRows } from '../../adapters/flat-rows.ts'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
-import { formatMoney } from '../../domain/values/money.ts'
-import type { Checkout, Order, Refund } from '../../payload-types.ts'
+import { refunds } from '../../db-schema.ts'
+import { formatMoney, sumOf } from '../../domain/values/money.ts'
+import type { Checkout, Refund } from '../../payload-types.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
-import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
-import { addToHistory } from '../orders/record/order-history.ts'
-import { changeOrder } from '../orders/record/order-store.ts'
-import { isRefunded, sumOf } from '../payments/checkout/ledger.ts'
-import { failedRefundMail, refundMail } from '../payments/checkout/receipt-mail.ts'
+import { addToHistory, type HistoryEntry } from '../orders/record/order-history.ts'
+import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
+import { refundMail } from '../payments/refunds/refund-mails.ts'
+import { findRefunds, isRefunded } from '../payments/refunds/refund-store.ts'
+import { saveStripeRefunds } from '../payments/refunds/save-stripe-refunds.ts'
 import { cancelOrder } from './cancel.ts'
 
-/** A refund only moves forward, so an older answer from Stripe cannot undo a newer one. */
-const PROGRESS: Refund['status'][] = ['pending', 'succeeded', 'failed']
-
-export async function reportFailedRefund(
+/** Stripe has news of a payment's refunds, whoever made them. A full refund cancels the order. */
+export async function confirmRefunds(
   req: PayloadRequest,
-  order: Order,
-  refund: Refund,
-  customerExpectsIt: boolean,
+  before: LockedOrder,
+  payment: Checkout,
+  atStripe: StripeRefund[],
 ): Promise<void> {
-  const amount = formatMoney(refund.amount)
-  if (customerExpectsIt) {
-    await addToHistory(req, order.id, {
-      type: 'refund',
-      summary: `The refund of ${amount} did not go through`,
-      actor: 'shop',
-    })
-    await mailCustomer(req, order, failedRefundMail(order, refund))
-  }
-  const where = refund.origin === 'surplus' ? "in Stripe's dashboard" : 'from the order'
-  await alertAdmins(req, order, {
-    kind: 'refund-failed-alert',
-    heading: 'A refund failed',
-    detail: `The customer has not received ${amount} (${refund.failure}). Refund it again ${where}, or agree on another way with them.`,
-  })
-}
+  const accepted = await saveStripeRefunds(req, before, payment, atStripe)
+  const order = await recountRefunds(req, before, payment)
+  await adjustShare(req, order)
+  for (const refund of accepted) await addToHistory(req, order, historyEntryOf(refund))
 
-async function announceRefunds(
-  req: PayloadRequest,
-  order: Order,
-  accepted: Refund[],
-): Promise<void> {
-  for (const { amount, origin, reason } of accepted) {
-    await addToHistory(req, order.id, {
-      type: 'refund',
-      summary:
-        origin === 'surplus'
-          ? `An extra payment of ${formatMoney(amount)} was refunded`
-          : `Refunded ${formatMoney(amount)}`,
-      actor: origin === 'admin' ? 'admin' : 'shop',
-      note: reason,
-    })
-  }
   const inFull = order.amountPaid > 0 && order.amountRefunded >= order.amountPaid
   if (inFull && order.status !== 'cancelled') {
     const summary = 'Order cancelled after a full refund'
     await cancelOrder(req, order, { actor: 'shop', summary, justRefunded: sumOf(accepted) })
     return
   }
-  // The cancellation's own mail has announced its refund.
+  // A cancellation's own mail has announced its refund.
   for (const refund of accepted.filter(({ origin }) => origin !== 'cancellation')) {
     await mailCustomer(req, order, refundMail(order, refund))
   }
 }
 
-/** Brings the locked order's books in line with what Stripe says of one payment's refunds. */
-export async function recordRefunds(
+async function recountRefunds(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   payment: Checkout,
-  atStripe: StripeRefund[],
-): Promise<void> {
-  const known = await findRows(req, 'refunds', { checkout: payment.id })
-  const accepted: Refund[] = []
-
-  for (const { id: stripeId, refundId, ...facts } of atStripe) {
-    const before =
-      known.find((refund) => refund.stripeId === stripeId) ??
-      known.find(({ id, stripeId }) => id === refundId && !stripeId)
-    if (before?.stripeId && PROGRESS.indexOf(facts.status) <= PROGRESS.indexOf(before.status))
-      continue
-
-    const refund = before
-      ? await changeRow(req, 'refunds', before, { ...facts, stripeId })
-      : await addRow(req, 'refunds', {
-          ...facts,
-          stripeId,
-          key: stripeId,
-          origin: 'stripe',
-          order: order.id,
-          checkout: payment.id,
-        })
-    const wasAccepted = Boolean(before?.stripeId)
-    if (refund.status === 'failed') {
-      await reportFailedRefund(req, order, refund, wasAccepted || refund.origin === 'cancellation')
-    } else if (!wasAccepted) accepted.push(refund)
-  }
-
+): Promise<LockedOrder> {
   // A payment made in error is no part of what the order cost.
-  const refunds = await findRows(req, 'refunds', { checkout: payment.id })
-  const amountRefunded =
-    payment.status === 'paid' ? sumOf(refunds.filter(isRefunded)) : order.amountRefunded
-  const recounted =
-    amountRefunded === order.amountRefunded
-      ? order
-      : await changeOrder(req, order, { amountRefunded })
-  await adjustShare(req, recounted)
-  await announceRefunds(req, recounted, accepted)
+  if (payment.status !== 'paid') return order
+  const all = await findRefunds(req, eq(refunds.checkout, payment.id))
+  const amountRefunded = sumOf(all.filter(isRefunded))
+  return amountRefunded === order.amountRefunded
+    ? order
+    : changeOrder(req, order, { amountRefunded })
+}
+
+function historyEntryOf({ amount, origin, reason }: Refund): HistoryEntry {
+  const money = formatMoney(amount)
+  return {
+    type: 'refund',
+    summary:
+      origin === 'surplus' ? `An extra payment of ${money} was refunded` : `Refunded ${money}`,
+    actor: origin === 'admin' ? 'admin' : 'shop',
+    note: reason,
+  }
 }

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import type * as z from 'zod/mini'
-import { database } from '../../adapters/database.ts'
 import {
   changedParts,
   changesBetween,
@@ -12,10 +11,11 @@ import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { requireRecording } from '../accounts/name-recordings/recording-store.ts'
-import { briefCorrections } from '../making/brief/corrections-table.ts'
+import { addCorrection } from '../making/brief/corrections-table.ts'
 import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
+import { actorFor } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
-import { actorFor, changeOrder, withLockedOrder } from '../orders/record/order-store.ts'
+import { changeOrder, withLockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 
 const CLOSED =
@@ -32,7 +32,7 @@ async function tellArtist(req: PayloadRequest, order: Order, parts: string): Pro
   })
 }
 
-/** A part that is left out stays as it is. */
+/** The customer, or an admin for them, mends the brief. A part that is left out stays as it is. */
 export function correctBrief(
   outer: PayloadRequest,
   orderId: string,
@@ -55,9 +55,9 @@ export function correctBrief(
     await requireRecording(req, idOf(order.user) ?? '', words.wishes?.recordingId)
 
     const corrected = await changeOrder(req, order, words)
-    await database(req).insert(briefCorrections).values({ orderId, changes, createdAt: now })
+    await addCorrection(req, corrected, changes, now)
     const summary = `Brief corrected: ${changedParts(changes)}`
-    await addToHistory(req, orderId, { type: 'correct', summary, actor })
+    await addToHistory(req, order, { type: 'correct', summary, actor })
     if (actor === 'admin')
       await recordAudit(req, 'order.correct', `${summary}: order ${order.number}`)
     await tellArtist(req, corrected, changedParts(changes))

@@ -1,76 +1,59 @@
 import type { PayloadRequest } from 'payload'
+import { queueJob } from '../../adapters/job-queue.ts'
+import { isLateRush } from '../../domain/payments/late-rush.ts'
 import { idOf } from '../../domain/values/id-of.ts'
-import type { Order, Song } from '../../payload-types.ts'
-import { removeSample } from '../giving/song-samples/sample-consent.ts'
+import type { Song } from '../../payload-types.ts'
 import { earnShare } from '../making/earnings/artist-share.ts'
+import { currentOffer, markOffer } from '../making/offers/offer-store.ts'
+import { openParcel } from '../making/parcels/parcel-store.ts'
+import { closeRevision } from '../making/revisions/revision-store.ts'
 import { mailSongReady } from '../making/songs/mail-song-ready.ts'
-import { markSong } from '../making/songs/song-store.ts'
-import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
-import { moveOrder } from '../orders/record/move-order.ts'
-import { addToHistory } from '../orders/record/order-history.ts'
-import { changeOrder } from '../orders/record/order-store.ts'
-import { recordAudit } from '../platform/audit/record-audit.ts'
-import { settleOpenOffer } from './take-from-artist.ts'
+import { markSongDelivered } from '../making/songs/song-store.ts'
+import { moveToDelivered } from '../orders/record/move-order.ts'
+import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
+import { noteQueueChange } from '../site/artists/standing.ts'
+import { takeFromArtist } from './take-from-artist.ts'
 
-type Deliverer = 'admin' | 'artist'
+export type Deliverer = 'admin' | 'artist'
 
-/** The customer gets it with the song, or at once if they have that already. */
-async function deliverInstrumental(
-  req: PayloadRequest,
-  order: Order,
-  { id }: Song,
-  actor: Deliverer,
-): Promise<void> {
-  const earlier = idOf(order.instrumental)
-  if (earlier) await markSong(req, earlier, { state: 'replaced' })
-  await changeOrder(req, order, { instrumental: id })
-  await addToHistory(req, order.id, {
-    type: 'instrumental',
-    summary: 'Instrumental delivered',
-    actor,
-    internal: !order.deliveredAt,
-  })
-  if (order.status !== 'completed') return
-  await mailCustomer(req, order, {
-    kind: 'instrumental-ready',
-    subject: 'Your instrumental is ready',
-    heading: 'Your instrumental is ready',
-    paragraphs: ['The version of your song without the voice is now with your order.'],
-    action: { label: 'Download it', path: orderPath(order) },
-    footnote: `Order ${order.number}`,
-  })
-}
-
-/** The wrong file is no version of the song, so the customer loses it, and the library too. */
-async function replaceFile(req: PayloadRequest, order: Order, { id }: Song): Promise<void> {
-  const wrong = idOf(order.song)
-  if (wrong) await markSong(req, wrong, { state: 'replaced' })
-  await changeOrder(req, order, { song: id })
-  await removeSample(req, order)
-  await addToHistory(req, order.id, {
-    type: 'replace',
-    summary: 'Song file replaced',
-    actor: 'admin',
-  })
-  await recordAudit(req, 'song.replace', `Song file replaced: order ${order.number}`)
-  await mailSongReady(req, order, { replaces: true })
-}
-
-/** Completes the locked order, or replaces the file of a completed one. */
+/**
+ * The song reaches the customer, for the first time or after a revision. Downloads, the review and
+ * the gift page need no step here: each of them looks at the order's `song` and `deliveredAt`.
+ */
 export async function deliverSong(
   req: PayloadRequest,
-  order: Order,
+  before: LockedOrder,
   song: Song,
   actor: Deliverer,
 ): Promise<void> {
+  const isFirstDelivery = !before.deliveredAt
   // First, so that an artist for whom an admin delivers has accepted by the time of delivery.
-  if (song.kind === 'song') await settleOpenOffer(req, order)
-  await markSong(req, song.id, { state: 'delivered', deliveredAt: new Date().toISOString() })
-  if (song.kind === 'instrumental') return deliverInstrumental(req, order, song, actor)
-  if (order.status === 'completed') return replaceFile(req, order, song)
+  const answered = await closeOpenOffer(req, before)
+  await markSongDelivered(req, answered, song)
+  const order = await moveToDelivered(req, answered, actor, song.id)
 
-  const changes = { song: song.id }
-  const delivered = await moveOrder(req, order.id, { move: 'deliver', actor, changes })
-  if (!order.deliveredAt) await earnShare(req, delivered)
+  // A place in the artist's queue is free again.
+  await noteQueueChange(req, idOf(order.artist))
+  await closeRevision(req, order)
+  // A CD or a print joins the parcels to ship.
+  await openParcel(req, order)
+  if (isFirstDelivery) {
+    await earnShare(req, order)
+    // The job is in `refund-late-rush.ts`.
+    if (isLateRush(order)) await queueJob(req, 'refund-late-rush', { orderId: order.id })
+  }
   await mailSongReady(req, order)
+}
+
+/**
+ * An admin delivers before the artist has answered. That is acting for an artist whom a person
+ * picked. One whom the shop merely matched has had no part in the song.
+ */
+async function closeOpenOffer(req: PayloadRequest, order: LockedOrder): Promise<LockedOrder> {
+  const offer = await currentOffer(req, order)
+  if (offer?.state !== 'open') return order
+  if (offer.origin === 'matched')
+    return takeFromArtist(req, order, 'withdrawn', 'The shop has delivered the song itself.')
+  await markOffer(req, order, 'accepted')
+  return changeOrder(req, order, { acceptedAt: new Date().toISOString() })
 }

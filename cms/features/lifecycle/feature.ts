@@ -1,15 +1,20 @@
 import type { Feature } from '../../http/feature.ts'
-import { Checkouts, Disputes, Refunds } from '../payments/checkout/collections.ts'
-import { stripeEvents } from '../payments/stripe-events/handled-events.ts'
-import { syncCatalogueJob } from '../site/catalogue/sync-catalogue.ts'
-import { paymentEndpoints } from './routes/payment-routes.ts'
-import { orderEndpoints } from './routes/refund-routes.ts'
+import { cancelUnpaidOrders } from './abandon.ts'
+import { expireOffer } from './decline.ts'
+import { receiveFile } from './receive-file.ts'
+import { refundLateRush } from './refund-late-rush.ts'
+import { artistRoutes } from './routes/artist-routes.ts'
+import { changeRoutes } from './routes/change-routes.ts'
+import { paymentRoutes } from './routes/payment-routes.ts'
+import { refundRoutes } from './routes/refund-routes.ts'
+import { songRoutes } from './routes/song-routes.ts'
 import { reconcileJob } from './stripe/reconcile.ts'
 import { syncWithStripeJob } from './stripe/sync-with-stripe.ts'
 
-export const checkoutFeature: Feature = {
-  collections: [Checkouts, Refunds, Disputes],
-  endpoints: [...paymentEndpoints, ...orderEndpoints],
-  jobs: [syncWithStripeJob, reconcileJob, syncCatalogueJob],
-  tables: { stripe_events: stripeEvents },
+/** What sets off the files of this folder: people, Stripe, an upload, the clock, a deleted account. */
+export const lifecycleFeature: Feature = {
+  endpoints: [...paymentRoutes, ...refundRoutes, ...artistRoutes, ...songRoutes, ...changeRoutes],
+  hooks: { songs: { afterChange: [receiveFile] } },
+  jobs: [expireOffer, refundLateRush, syncWithStripeJob, reconcileJob],
+  personalData: { erase: cancelUnpaidOrders },
 }

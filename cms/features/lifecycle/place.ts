@@ -1,15 +1,16 @@
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../adapters/flat-rows.ts'
+import { orders } from '../../db-schema.ts'
 import type { Quote } from '../../domain/catalogue/quote.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import { inTransaction, lockName } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { createOrder, hashChoices } from '../orders/record/create-order.ts'
-import { withLockedOrder } from '../orders/record/order-store.ts'
+import { findOrders, withLockedOrder } from '../orders/record/order-store.ts'
+import { ifStripeResponds } from '../payments/checkout/stripe-failures.ts'
 import { cancelOrder } from './cancel.ts'
 import { closeCheckouts } from './stripe/close-checkouts.ts'
-import { ifStripeResponds } from './stripe/sync-with-stripe.ts'
 
 /** A pending order must also have today's prices. A paid one is never sold again for new ones. */
 function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quote): boolean {
@@ -24,8 +25,12 @@ async function earlierOrders(
   { draftId, orderDetails }: OrderRequest,
 ): Promise<Order[]> {
   const { recipientName } = orderDetails
-  const pending = await findRows(req, 'orders', { user, status: 'pending', recipientName })
-  const sameDraft = draftId ? await findRows(req, 'orders', { user, draftId }) : []
+  const theirs = eq(orders.user, user)
+  const pending = await findOrders(
+    req,
+    and(theirs, eq(orders.status, 'pending'), eq(orders.recipientName, recipientName)),
+  )
+  const sameDraft = draftId ? await findOrders(req, and(theirs, eq(orders.draftId, draftId))) : []
   const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
   return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
 }

@@ -1,19 +1,19 @@
-import { readGlobal } from '../../adapters/flat-rows.ts'
-import type { Job } from '../../adapters/job-queue.ts'
+import type { QueuedJob } from '../../adapters/job-queue.ts'
 import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/payments/late-rush.ts'
 import { formatMoney } from '../../domain/values/money.ts'
-import { LATE_RUSH_JOB } from '../making/deadlines/alarms.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { markOnce } from '../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../orders/record/order-store.ts'
-import { refundableOf, refundOrder } from './refund.ts'
+import { refundableOf } from '../payments/refunds/refundable.ts'
+import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
+import { refundOrder } from './refund.ts'
 
 /** Queued by the first delivery of a rush order that is late. */
-export const refundLateRush: Job<{ orderId: string }> = {
-  ...LATE_RUSH_JOB,
+export const refundLateRush: QueuedJob<'refund-late-rush'> = {
+  name: 'refund-late-rush',
   run: (outer, { orderId }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
-      const settings = await readGlobal(req, 'shop-settings')
+      const settings = await readShopSettings(req)
       const amount = rushFeePaid(order)
       if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
       if (!(await markOnce(req, orderId, LATE_RUSH_KEY))) return
@@ -30,7 +30,7 @@ export const refundLateRush: Job<{ orderId: string }> = {
           detail: `The song came late, but its rush fee of ${formatMoney(amount)} was not refunded, because ${why}. Please decide what the customer is owed.`,
         })
       }
-      await refundOrder(req, orderId, {
+      await refundOrder(req, order, {
         key: LATE_RUSH_KEY,
         amount,
         origin: 'shop',

@@ -1,15 +1,17 @@
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
 import { type Revision, revisionStanding } from '../../domain/making/revisions.ts'
 import { formatClock } from '../../domain/values/clock.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { describeMiss } from '../making/brief/describe-miss.ts'
+import { setAlarms } from '../making/deadlines/alarms.ts'
 import { mailRevision } from '../making/revisions/mail-revision.ts'
-import { readRevisions, revisions } from '../making/revisions/revision-store.ts'
-import { moveOrder } from '../orders/record/move-order.ts'
-import { requireCustomer, withLockedOrder } from '../orders/record/order-store.ts'
+import { openRevision, readRevisions } from '../making/revisions/revision-store.ts'
+import { moveToRevising } from '../orders/record/move-order.ts'
+import { requireCustomer } from '../orders/record/order-access.ts'
+import { withLockedOrder } from '../orders/record/order-store.ts'
+import { noteQueueChange } from '../site/artists/standing.ts'
 
 interface RevisionRequest {
   actor: Revision['askedBy']
@@ -32,7 +34,7 @@ async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number)
   throw new Refusal(400, `The song ends at ${formatClock(seconds ?? 0)}`, { field: 'atSeconds' })
 }
 
-/** Puts a completed order back in progress, with a new due date, and tells those concerned. */
+/** The customer asks for a change. The order is in progress again, with a new due date. */
 export function requestRevision(
   outer: PayloadRequest,
   orderId: string,
@@ -51,8 +53,10 @@ export function requestRevision(
     const atSeconds = moment === null ? null : Math.floor(moment)
     if (atSeconds !== null) await checkMoment(req, order, atSeconds)
 
-    await database(req).insert(revisions).values({ orderId, text, atSeconds, free, askedBy: actor })
-    const revised = await moveOrder(req, orderId, { move: 'revise', actor })
+    await openRevision(req, order, { text, atSeconds, free, askedBy: actor })
+    const revised = await moveToRevising(req, order, actor)
+    await setAlarms(req, revised)
+    await noteQueueChange(req, idOf(revised.artist))
     await mailRevision(req, revised, { text, atSeconds })
     return revised
   })

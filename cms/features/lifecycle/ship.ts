@@ -1,25 +1,15 @@
 import type { PayloadRequest } from 'payload'
-import { database } from '../../adapters/database.ts'
 import { parcelContents, type Shipment } from '../../domain/making/parcel.ts'
-import { isDelivered } from '../../domain/orders/order-moves.ts'
 import { addressLines } from '../../domain/orders/shipping-address.ts'
 import { Refusal } from '../../http/refusal.ts'
-import type { Order } from '../../payload-types.ts'
-import { parcels, readShipment } from '../making/parcels/parcel-store.ts'
+import { objectionToShipping } from '../making/parcels/may-ship.ts'
+import { readShipment, saveShipment } from '../making/parcels/parcel-store.ts'
 import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { withLockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 
-/** Why the order's parcel cannot go, if it cannot. */
-export function objectionToShipping(order: Order): string | null {
-  if (!order.terms.needsShipping) return 'This order has nothing to ship.'
-  if (order.status === 'cancelled') return 'This order is cancelled, so its parcel is closed.'
-  if (!isDelivered(order)) return 'The parcel can be shipped once the song is delivered.'
-  return order.shippingAddress ? null : 'This order has no address to ship to.'
-}
-
-/** Sent again with other details, it corrects them. With the same ones it changes nothing. */
+/** An admin has posted the parcel. Sent again with other details, it corrects them. With the same ones it changes nothing. */
 export function shipParcel(
   outer: PayloadRequest,
   orderId: string,
@@ -31,13 +21,10 @@ export function shipParcel(
     const earlier = await readShipment(req, orderId)
     if (earlier?.carrier === carrier && earlier.trackingNumber === trackingNumber) return
 
-    const set = { carrier, trackingNumber, shippedAt: new Date(earlier?.shippedAt ?? Date.now()) }
-    await database(req)
-      .insert(parcels)
-      .values({ orderId, ...set })
-      .onConflictDoUpdate({ target: parcels.orderId, set })
+    const shippedAt = earlier?.shippedAt ?? new Date().toISOString()
+    await saveShipment(req, order, { carrier, trackingNumber, shippedAt })
     const summary = earlier ? 'Tracking details corrected' : 'Parcel shipped'
-    await addToHistory(req, orderId, { type: 'ship', summary, actor: 'admin' })
+    await addToHistory(req, order, { type: 'ship', summary, actor: 'admin' })
     await recordAudit(req, 'order.ship', `${summary}: order ${order.number}`)
 
     const heading = earlier ? 'New tracking details for your parcel' : 'Your parcel is on its way'

@@ -3,7 +3,6 @@ import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { artists } from '../../access/rules.ts'
 import { convertToMp3 } from '../../adapters/audio.ts'
-import { readGlobal } from '../../adapters/flat-rows.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/files/uploads.ts'
 import { AI_USES } from '../../domain/making/ai-use.ts'
 import { workingTitle } from '../../domain/making/song-title.ts'
@@ -14,6 +13,7 @@ import type { Song } from '../../payload-types.ts'
 import { requireTicks } from '../making/brief/require-ticks.ts'
 import { requireUploadable } from '../making/songs/may-upload.ts'
 import { readOrder, withLockedOrder } from '../orders/record/order-store.ts'
+import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
 import { checkAudio, checkedFile, FileRefusal } from '../platform/uploads/checked-file.ts'
 import { saveWithFiles } from '../platform/uploads/save-with-files.ts'
 import type { Upload } from '../platform/uploads/upload-endpoints.ts'
@@ -29,12 +29,15 @@ const songForm = z.object({
   // A form's "Not declared" is the empty text.
   aiUse: z.pipe(
     z.nullish(z.enum(['', ...AI_USES], `The use of AI must be one of: ${AI_USES.join(', ')}.`)),
-    z.transform((answer) => answer || undefined),
+    z.transform((declared) => declared || undefined),
   ),
   lyrics: z.nullish(labelledText('Lyrics', lyrics)),
 })
 
-/** Checks and converts the file first, as that is slow, then saves the song in one transaction. */
+/**
+ * An artist or an admin sends a file. It is checked and converted first, as that is slow, and then
+ * saved in one transaction. Saving it sets off `receive-file.ts`.
+ */
 export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
   const { file, scratch } = upload
   const form = parseInput(songForm, upload.data)
@@ -61,7 +64,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
       requireUploadable(req, order, form.kind)
       const artist = artists({ req }) ? idOf(order.artist) : null
       if (artist && form.kind === 'song') requireTicks(order, upload.data.ticked)
-      const { checkSongs } = await readGlobal(req, 'shop-settings')
+      const { checkSongs } = await readShopSettings(req)
       const mp3 =
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {

@@ -2,7 +2,11 @@ import { ChevronRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
-import { type Stage, STAGE_LABELS, type StudioOrder } from '../../../cms/domain/desks/studio.ts'
+import {
+  type StudioStage,
+  STAGE_LABELS,
+  type StudioOrder,
+} from '../../../cms/domain/desks/studio.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
@@ -10,7 +14,7 @@ import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Badge, type BadgeTone } from '../../ui/Badge.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 
-const TONES: Record<Stage, BadgeTone> = {
+const TONES: Record<StudioStage, BadgeTone> = {
   offer: 'accent',
   writing: 'neutral',
   revising: 'warning',

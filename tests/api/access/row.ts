@@ -1,5 +1,4 @@
-import type { ApiResponse } from '../../../cms/server/release/prepare-responses.ts'
-import type { Client, TestFile } from '../../support/client.ts'
+import type { ApiResponse, Client, TestFile } from '../../support/client.ts'
 import { EVERYONE, type Role, type World } from './world.ts'
 
 export interface Call {

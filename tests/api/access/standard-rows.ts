@@ -1,5 +1,4 @@
-import type { ApiResponse } from '../../../cms/server/release/prepare-responses.ts'
-import { must, type TestFile } from '../../support/client.ts'
+import { type ApiResponse, must, type TestFile } from '../../support/client.ts'
 import type { Call, Row, Rows } from './row.ts'
 import { NOBODY, type Role, type World } from './world.ts'
 

@@ -1,15 +1,16 @@
-import { and, eq, gt, lte } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, gt, isNotNull, lte } from '@payloadcms/db-postgres/drizzle'
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import {
+  type Draft,
   DRAFT_LIFETIME_MS,
   draftToKeep,
   localDraftSchema,
-  type Draft,
 } from '../../../domain/orders/draft.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import { inTransaction, lockName } from '../../../http/transaction.ts'
+import { inTransaction, type Locked, lockName } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
 import { claimRecording } from '../name-recordings/recording-store.ts'
 import { drafts } from './drafts-table.ts'
@@ -44,7 +45,10 @@ export async function dropExpiredDrafts(req: PayloadRequest): Promise<void> {
 }
 
 /** Nothing, unless its words were changed after it was ordered: then it is another song's draft. */
-function leftAfterPayment(draft: Draft, order: Order): Draft | null {
+function leftAfterPayment(
+  draft: Draft,
+  order: Pick<Order, 'createdAt' | 'recipientName' | 'story' | 'keyMoments'>,
+): Draft | null {
   const rewritten =
     draft.editedAt > Date.parse(order.createdAt) &&
     (['recipientName', 'story', 'keyMoments'] as const).some(
@@ -53,7 +57,7 @@ function leftAfterPayment(draft: Draft, order: Order): Draft | null {
   return rewritten ? { ...draft, id: randomUUID() } : null
 }
 
-/** Offers a browser's draft, and gives the one that the account has afterwards. */
+/** Takes in a browser's draft, and gives the one that the account has afterwards. */
 export function saveDraft(
   outer: PayloadRequest,
   userId: string,
@@ -68,20 +72,20 @@ export function saveDraft(
     const latest = Math.max(Date.now(), (kept?.editedAt ?? 0) + 1)
     const own = { ...sent, userId, editedAt: Math.min(sent.editedAt, latest) }
     // A browser that was closed at payment still has the draft that was paid for.
-    const paid = await req.payload.db.findOne<Order>({
-      collection: 'orders',
-      where: { draftId: { equals: own.id }, user: { equals: userId }, paidAt: { exists: true } },
-      req,
-    })
-    const offered = paid ? leftAfterPayment(own, paid) : own
-    if (!offered || draftToKeep(kept, offered) === kept) return kept
-    await writeDraft(req, userId, offered)
-    return offered
+    const [paid] = await database(req)
+      .select()
+      .from(orders)
+      .where(and(eq(orders.draftId, own.id), eq(orders.user, userId), isNotNull(orders.paidAt)))
+      .orderBy(desc(orders.createdAt))
+    const current = paid ? leftAfterPayment(own, paid) : own
+    if (!current || draftToKeep(kept, current) === kept) return kept
+    await writeDraft(req, userId, current)
+    return current
   })
 }
 
-/** Call it in the transaction that marks the order paid. Any other draft of the customer stays. */
-export async function dropPaidDraft(req: PayloadRequest, order: Order): Promise<void> {
+/** Any other draft of the customer stays. */
+export async function dropPaidDraft(req: PayloadRequest, order: Locked<Order>): Promise<void> {
   const userId = idOf(order.user)
   if (!userId || !order.draftId) return
   await lockName(req, `draft:${userId}`)

@@ -1,5 +1,5 @@
 import { index, jsonb, pgTable, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
-import { usersTable } from '../login/tables.ts'
+import { users } from '../../../db-schema.ts'
 
 /** One draft for each account. Not a collection: nobody but its writer reads an unsent story. */
 export const drafts = pgTable(
@@ -7,7 +7,7 @@ export const drafts = pgTable(
   {
     userId: uuid('user_id')
       .primaryKey()
-      .references(() => usersTable.id, { onDelete: 'cascade' }),
+      .references(() => users.id, { onDelete: 'cascade' }),
     draft: jsonb('draft').notNull(),
     editedAt: timestamp('edited_at', { withTimezone: true }).notNull(),
   },

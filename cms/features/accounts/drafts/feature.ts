@@ -4,10 +4,15 @@ import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { dropDraft, dropExpiredDrafts, readDraft, saveDraft } from './draft-store.ts'
 import { drafts } from './drafts-table.ts'
+import { dropUnusedRecordings } from './drop-unused-recordings.ts'
 
 export const draftsFeature: Feature = {
   tables: { drafts },
-  jobs: [{ name: 'drop-expired-drafts', cron: '17 * * * *', run: dropExpiredDrafts }],
+  jobs: [
+    { name: 'drop-expired-drafts', cron: '17 * * * *', run: dropExpiredDrafts },
+    dropUnusedRecordings,
+  ],
+  personalData: { collect: async (req, user) => ({ draft: await readDraft(req, user.id) }) },
   endpoints: [
     endpoint({
       method: 'get',

@@ -1,12 +1,13 @@
-import { lt } from '@payloadcms/db-postgres/drizzle'
+import { eq, lt } from '@payloadcms/db-postgres/drizzle'
 import { extractJWT } from 'payload'
 import * as z from 'zod/mini'
 import { admins, anyone, loggedIn } from '../../../access/rules.ts'
 import { database } from '../../../adapters/database.ts'
-import type { Job } from '../../../adapters/job-queue.ts'
+import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { addressSchema, loginSchema } from '../../../domain/accounts/account.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
+import { exportedTime } from '../../../http/personal-data.ts'
 import { forgetFailures, passwordCounter } from './attempts.ts'
 import { DEVICE_DAYS } from './devices.ts'
 import { logIn } from './log-in.ts'
@@ -14,7 +15,7 @@ import { logOut } from './log-out.ts'
 import { currentLogin, handOver, renewLogin } from './logins.ts'
 import { failedAttempts, knownDevices, logins, passwords } from './tables.ts'
 
-const pruneLogins: Job = {
+const pruneLogins: ScheduledJob = {
   name: 'prune-logins',
   cron: '17 3 * * *',
   async run(req) {
@@ -30,6 +31,17 @@ const pruneLogins: Job = {
 export const loginFeature: Feature = {
   tables: { passwords, logins, known_devices: knownDevices, failed_attempts: failedAttempts },
   jobs: [pruneLogins],
+  personalData: {
+    collect: async (req, user) => ({
+      devices: await database(req)
+        .select({
+          description: knownDevices.description,
+          last_login_at: exportedTime(knownDevices.lastLoginAt),
+        })
+        .from(knownDevices)
+        .where(eq(knownDevices.userId, user.id)),
+    }),
+  },
   endpoints: [
     endpoint({
       method: 'post',

@@ -8,6 +8,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { User } from '../../../payload-types.ts'
 import { LOGIN_COOKIE, setCookie } from './cookies.ts'
 import { logins } from './tables.ts'
+import type { LockedUser } from './user-store.ts'
 
 const DAY_MS = 86_400_000
 /** A login ends after this long without renewal, and after `LONGEST_MS` whatever happens. */
@@ -28,8 +29,8 @@ export function currentLogin(req: PayloadRequest): Login {
   return { id: _sid, user, expiresAt: new Date(_exp * 1000) }
 }
 
-/** Call it while the user is locked, and `handOver` after the commit. */
-export async function startLogin(req: PayloadRequest, user: User): Promise<Login> {
+/** Call `handOver` after the commit. */
+export async function startLogin(req: PayloadRequest, user: LockedUser): Promise<Login> {
   const [id, expiresAt] = [randomUUID(), new Date(Date.now() + TOKEN_MS)]
   await database(req).insert(logins).values({ id, userId: user.id, expiresAt })
   return { id, expiresAt, user: { ...user, collection: 'users', mfaPassed: false } }
@@ -69,4 +70,26 @@ export async function endLogins(
   await database(req)
     .delete(logins)
     .where(and(eq(logins.userId, userId), except ? ne(logins.id, except) : undefined))
+}
+
+export async function changeLogin(
+  req: PayloadRequest,
+  id: string,
+  changes: { mfaPassedAt: Date } | { offeredSecret: string },
+): Promise<void> {
+  await database(req).update(logins).set(changes).where(eq(logins.id, id))
+}
+
+/** After an enrolment no secret waits to be confirmed, and every other login needs a code again. */
+export async function forgetAuthenticatorProofs(
+  req: PayloadRequest,
+  user: LockedUser,
+  enrollingLogin: string,
+): Promise<void> {
+  const own = eq(logins.userId, user.id)
+  await database(req).update(logins).set({ offeredSecret: null }).where(own)
+  await database(req)
+    .update(logins)
+    .set({ mfaPassedAt: null })
+    .where(and(own, ne(logins.id, enrollingLogin)))
 }

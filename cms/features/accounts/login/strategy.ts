@@ -1,10 +1,12 @@
+import { and, eq, gt } from '@payloadcms/db-postgres/drizzle'
 import { verify } from 'hono/jwt'
-import { extractJWT, type AuthStrategy, type Payload } from 'payload'
+import { type AuthStrategy, extractJWT, type Payload } from 'payload'
 import * as z from 'zod/mini'
-import { runPrepared } from '../../../adapters/database.ts'
+import { database } from '../../../adapters/database.ts'
+import { users } from '../../../db-schema.ts'
 import { isStaffRole } from '../../../domain/accounts/roles.ts'
 import type { LoggedInUser } from './logins.ts'
-import { findUser } from './user-store.ts'
+import { logins } from './tables.ts'
 
 /** A long working day, after which staff give a code again. */
 const MFA_HOURS = 16
@@ -17,16 +19,17 @@ async function identify(payload: Payload, headers: Headers): Promise<LoggedInUse
   const claims = claimsSchema.safeParse(decoded).data
   if (!claims) return null
 
-  const { rows } = await runPrepared(
-    { payload },
-    'select mfa_passed_at from logins where id = $1 and user_id = $2 and expires_at > $3',
-    [claims.sid, claims.id, new Date()],
-  )
-  const [login] = rows as { mfa_passed_at: Date | null }[]
-  const user = login && (await findUser({ payload }, 'id', claims.id))
-  if (!user) return null
+  const [login] = await database({ payload })
+    .select({ user: users, mfaPassedAt: logins.mfaPassedAt })
+    .from(logins)
+    .innerJoin(users, eq(users.id, logins.userId))
+    .where(
+      and(eq(logins.id, claims.sid), eq(users.id, claims.id), gt(logins.expiresAt, new Date())),
+    )
+  if (!login) return null
 
-  const passedAt = login.mfa_passed_at?.getTime() ?? 0
+  const { user } = login
+  const passedAt = login.mfaPassedAt?.getTime() ?? 0
   const mfaPassed = isStaffRole(user.role) && Date.now() - passedAt < MFA_HOURS * 3_600_000
   return { ...user, collection: 'users', mfaPassed, _sid: claims.sid, _exp: claims.exp }
 }

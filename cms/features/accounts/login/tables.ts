@@ -7,13 +7,11 @@ import {
   timestamp,
   uuid,
 } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { users } from '../../../db-schema.ts'
 
 // None of this is on the user's row, which Payload rewrites whole from an earlier read.
 
-/** Stands for Payload's own table, so that ours can refer to it. */
-export const usersTable = pgTable('users', { id: uuid('id').primaryKey() })
-
-const goesWithUser = [() => usersTable.id, { onDelete: 'cascade' }] as const
+const goesWithUser = [() => users.id, { onDelete: 'cascade' }] as const
 
 export const passwords = pgTable('passwords', {
   userId: uuid('user_id')

@@ -1,8 +1,11 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import type { Caller } from '../../../adapters/database.ts'
-import { changeRow, findRows } from '../../../adapters/flat-rows.ts'
-import { lockRow } from '../../../http/transaction.ts'
+import { type Caller, database } from '../../../adapters/database.ts'
+import { users } from '../../../db-schema.ts'
+import { type Locked, lockRow } from '../../../http/transaction.ts'
 import type { User } from '../../../payload-types.ts'
+
+export type LockedUser = Locked<User>
 
 /** As stored: no access rule applies. */
 export async function findUser(
@@ -10,21 +13,12 @@ export async function findUser(
   by: 'id' | 'email',
   value: string,
 ): Promise<User | null> {
-  const [user] = await findRows(req, 'users', { [by]: value })
-  return user ?? null
+  const [user] = await database(req).select().from(users).where(eq(users[by], value))
+  return (user as User | undefined) ?? null
 }
 
-/** Every change to an account or its credentials starts here, so that they take turns. */
-export async function lockUser(req: PayloadRequest, id: string): Promise<User | null> {
-  await lockRow(req, 'users', id)
-  return findUser(req, 'id', id)
-}
-
-/** Writes only the given fields of a locked user. */
-export function changeUser(
-  req: PayloadRequest,
-  user: User,
-  changes: Partial<Pick<User, 'email' | 'confirmed'>>,
-): Promise<User> {
-  return changeRow(req, 'users', user, changes)
+/** Every change to an account or its credentials starts here, so that they are serialised. */
+export async function lockUser(req: PayloadRequest, id: string): Promise<LockedUser | null> {
+  await lockRow(req, users, id)
+  return (await findUser(req, 'id', id)) as LockedUser | null
 }

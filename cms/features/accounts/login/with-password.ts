@@ -2,10 +2,9 @@ import type { PayloadRequest } from 'payload'
 import { Refusal } from '../../../http/refusal.ts'
 import { recordSecurityEvent } from '../../../http/security-events.ts'
 import { inTransaction } from '../../../http/transaction.ts'
-import type { User } from '../../../payload-types.ts'
 import { isLocked, judgeAttempt, LOCK_MINUTES, lockWarning, passwordCounter } from './attempts.ts'
 import { matchesHash, readHash } from './passwords.ts'
-import { findUser, lockUser } from './user-store.ts'
+import { findUser, type LockedUser, lockUser } from './user-store.ts'
 
 type Claim = { email: string } & ({ password: string } | { currentPassword: string })
 
@@ -28,7 +27,7 @@ function wrongPassword(claim: Claim, warning?: string): Refusal {
 export async function withPassword<Result>(
   outer: PayloadRequest,
   claim: Claim,
-  work: (req: PayloadRequest, user: User) => Promise<Result>,
+  work: (req: PayloadRequest, user: LockedUser) => Promise<Result>,
 ): Promise<Result> {
   const counter = passwordCounter(claim.email)
   if (await isLocked(outer, counter)) throw lockedOut()
@@ -49,7 +48,7 @@ export async function withPassword<Result>(
       async () => matches && user?.email === claim.email && (await readHash(req, user.id)) === hash,
     )
     if (judged.outcome !== 'right') return judged
-    return { ...judged, result: await work(req, user as User) }
+    return { ...judged, result: await work(req, user as LockedUser) }
   })
   if (verdict.outcome === 'right') return verdict.result
 

@@ -3,7 +3,7 @@ import { integer, pgTable, text, uuid } from '@payloadcms/db-postgres/drizzle/pg
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { seal } from '../../../adapters/secrets.ts'
-import { usersTable } from '../login/tables.ts'
+import { users } from '../../../db-schema.ts'
 
 /** A row exists only once its first code has been given. */
 export const authenticators = pgTable('authenticators', {
@@ -11,7 +11,7 @@ export const authenticators = pgTable('authenticators', {
   userId: uuid('user_id')
     .notNull()
     .unique()
-    .references(() => usersTable.id, { onDelete: 'cascade' }),
+    .references(() => users.id, { onDelete: 'cascade' }),
   sealedSecret: text('sealed_secret').notNull(),
   /** Codes of this time step and earlier ones are spent. */
   lastStep: integer('last_step').notNull(),

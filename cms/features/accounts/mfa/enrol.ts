@@ -1,4 +1,4 @@
-import { and, eq, ne } from '@payloadcms/db-postgres/drizzle'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { seal, unseal } from '../../../adapters/secrets.ts'
@@ -6,10 +6,10 @@ import { newTotpSecret, stepOfCode, totpUri } from '../../../adapters/totp.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
-import { currentLogin } from '../login/logins.ts'
+import { changeLogin, currentLogin, forgetAuthenticatorProofs } from '../login/logins.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
 import { logins } from '../login/tables.ts'
-import { lockUser } from '../login/user-store.ts'
+import { type LockedUser, lockUser } from '../login/user-store.ts'
 import { readAuthenticator, saveAuthenticator } from './authenticators.ts'
 
 /** Once there is an authenticator, only a login that has passed it may replace it. */
@@ -35,28 +35,24 @@ export function proposeSecret(outer: PayloadRequest): Promise<{ secret: string; 
       throw new Refusal(403, 'This account already has an authenticator. Enter its code first.')
     }
     const secret = (await offeredSecret(req)) ?? newTotpSecret()
-    await database(req)
-      .update(logins)
-      .set({ offeredSecret: seal(secret) })
-      .where(eq(logins.id, id))
+    await changeLogin(req, id, { offeredSecret: seal(secret) })
     return { secret, uri: totpUri((await readBrand(req)).name, user.email, secret) }
   })
 }
 
-/** Call it while the user is locked. False unless the code is of the secret that was offered. */
-export async function completeEnrolment(req: PayloadRequest, code: string): Promise<boolean> {
-  const { id, user } = currentLogin(req)
+/** False unless the code is of the secret that this login was shown. */
+export async function completeEnrolment(
+  req: PayloadRequest,
+  user: LockedUser,
+  code: string,
+): Promise<boolean> {
+  const { id } = currentLogin(req)
   const secret = (await mayEnrol(req)) && (await offeredSecret(req))
   const step = secret && (await stepOfCode(secret, code))
   if (!secret || !step) return false
 
   await saveAuthenticator(req, user.id, secret, step)
-  const own = eq(logins.userId, user.id)
-  await database(req).update(logins).set({ offeredSecret: null }).where(own)
-  await database(req)
-    .update(logins)
-    .set({ mfaPassedAt: null })
-    .where(and(own, ne(logins.id, id)))
+  await forgetAuthenticatorProofs(req, user, id)
   await mailSecurityNotice(req, user.email, {
     kind: 'mfa-enrolled',
     subject: 'An authenticator was set up for your account',

@@ -7,10 +7,10 @@ import { Refusal } from '../../../http/refusal.ts'
 import { recordSecurityEvent } from '../../../http/security-events.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { codeCounter, judgeAttempt, LOCK_MINUTES, lockWarning } from '../login/attempts.ts'
-import { currentLogin } from '../login/logins.ts'
+import { changeLogin, currentLogin } from '../login/logins.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
 import { logins } from '../login/tables.ts'
-import { lockUser } from '../login/user-store.ts'
+import { type LockedUser, lockUser } from '../login/user-store.ts'
 import { changeAuthenticator, readAuthenticator } from './authenticators.ts'
 import { completeEnrolment } from './enrol.ts'
 import { issueRecoveryCodes, spendRecoveryCode } from './recovery-codes.ts'
@@ -18,18 +18,18 @@ import { issueRecoveryCodes, spendRecoveryCode } from './recovery-codes.ts'
 /** Marks the login as passed if `isRight`. Codes have a counter that no password reset clears. */
 async function passIf(
   outer: PayloadRequest,
-  isRight: (req: PayloadRequest) => Promise<boolean>,
+  isRight: (req: PayloadRequest, user: LockedUser) => Promise<boolean>,
 ): Promise<void> {
   const { id, user } = currentLogin(outer)
   const verdict = await inTransaction(outer, async (req) => {
-    await lockUser(req, user.id)
+    const locked = await lockUser(req, user.id)
     // The login may have been ended while this request waited for the lock.
-    if (!(await database(req).$count(logins, eq(logins.id, id)))) {
+    if (!locked || !(await database(req).$count(logins, eq(logins.id, id)))) {
       throw new Refusal(401, 'You must be logged in')
     }
-    const judged = await judgeAttempt(req, codeCounter(user.id), () => isRight(req))
+    const judged = await judgeAttempt(req, codeCounter(user.id), () => isRight(req, locked))
     if (judged.outcome === 'right') {
-      await database(req).update(logins).set({ mfaPassedAt: new Date() }).where(eq(logins.id, id))
+      await changeLogin(req, id, { mfaPassedAt: new Date() })
     } else if (judged.outcome === 'locked' && judged.justNow) {
       await mailSecurityNotice(req, user.email, {
         kind: 'codes-locked',
@@ -71,10 +71,9 @@ export async function passWithCode(
   outer: PayloadRequest,
   code: string,
 ): Promise<string[] | undefined> {
-  const { user } = currentLogin(outer)
   let recoveryCodes: string[] | undefined
-  await passIf(outer, async (req) => {
-    if (!(await completeEnrolment(req, code))) return spendCode(req, user.id, code)
+  await passIf(outer, async (req, user) => {
+    if (!(await completeEnrolment(req, user, code))) return spendCode(req, user.id, code)
     recoveryCodes = await issueRecoveryCodes(req, user.id)
     return true
   })
@@ -82,9 +81,8 @@ export async function passWithCode(
 }
 
 export function passWithRecoveryCode(outer: PayloadRequest, code: string): Promise<void> {
-  const { user } = currentLogin(outer)
-  return passIf(outer, async (req) => {
-    if (!(await spendRecoveryCode(req, user.id, code))) return false
+  return passIf(outer, async (req, user) => {
+    if (!(await spendRecoveryCode(req, user, code))) return false
     await mailSecurityNotice(req, user.email, {
       kind: 'recovery-code-used',
       subject: 'A recovery code was used',

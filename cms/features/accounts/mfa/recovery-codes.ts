@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { fingerprint } from '../../../adapters/secrets.ts'
+import type { LockedUser } from '../login/user-store.ts'
 import { changeAuthenticator, readAuthenticator } from './authenticators.ts'
 
 const COUNT = 10
@@ -18,10 +19,10 @@ export async function issueRecoveryCodes(req: PayloadRequest, userId: string): P
   return codes.map((code) => code.replace(/.{4}(?!$)/g, '$&-'))
 }
 
-/** Call it while the user is locked. False if it is not one of their unused codes. */
+/** False if it is not one of their unused codes. */
 export async function spendRecoveryCode(
   req: PayloadRequest,
-  userId: string,
+  { id: userId }: LockedUser,
   code: string,
 ): Promise<boolean> {
   const unused = (await readAuthenticator(req, userId))?.recoveryCodes ?? []

@@ -1,8 +1,9 @@
-import { sql } from '@payloadcms/db-postgres'
+import { and, eq, isNull, or } from '@payloadcms/db-postgres/drizzle'
 import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import { convertToMp3 } from '../../../adapters/audio.ts'
 import { database } from '../../../adapters/database.ts'
+import { name_recordings } from '../../../db-schema.ts'
 import { RECORDING_SECONDS, RECORDING_TOO_LONG } from '../../../domain/files/name-recording.ts'
 import type { Track } from '../../../domain/site/snapshot.ts'
 import { isId } from '../../../http/endpoint.ts'
@@ -40,7 +41,7 @@ export async function findRecording(
   id: string | undefined,
 ): Promise<NameRecording | null> {
   if (!isId(id)) return null
-  return req.payload.db.findOne<NameRecording>({ collection, where: { id: { equals: id } }, req })
+  return req.payload.findByID({ collection, id, depth: 0, disableErrors: true, req })
 }
 
 /** Makes a visitor's recording the account's. False if it is gone, or is another account's. */
@@ -50,11 +51,13 @@ export async function claimRecording(
   id: string,
 ): Promise<boolean> {
   if (!isId(id) || id !== id.toLowerCase()) return false
-  const { rows } = await database(req).execute(
-    sql`update name_recordings set user_id = ${userId}, updated_at = now()
-      where id = ${id} and (user_id is null or user_id = ${userId}) returning id`,
-  )
-  return rows.length > 0
+  const { user } = name_recordings
+  const claimed = await database(req)
+    .update(name_recordings)
+    .set({ user: userId })
+    .where(and(eq(name_recordings.id, id), or(isNull(user), eq(user, userId))))
+    .returning({ user })
+  return claimed.length > 0
 }
 
 /** For an order, which must not promise its artist a recording that is not there. */

@@ -1,27 +1,34 @@
 import { sql } from '@payloadcms/db-postgres'
+import { and, lt, notInArray } from '@payloadcms/db-postgres/drizzle'
 import { fullyLoggedIn } from '../../../access/rules.ts'
-import { query } from '../../../adapters/database.ts'
-import type { Job } from '../../../adapters/job-queue.ts'
+import { database, subquery } from '../../../adapters/database.ts'
+import type { ScheduledJob } from '../../../adapters/job-queue.ts'
+import { users } from '../../../db-schema.ts'
 import { currentPasswordSchema } from '../../../domain/accounts/account.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { inTransaction } from '../../../http/transaction.ts'
-import { removeFiles } from '../../platform/uploads/remove-files.ts'
 import { clearLoginCookie } from '../login/cookies.ts'
 import { lockUser } from '../login/user-store.ts'
 import { withPassword } from '../login/with-password.ts'
+import { accountLinks, dropExpiredLinks } from '../users/links.ts'
 import { exportData } from './export-data.ts'
 
-const pruneAccounts: Job = {
+const pruneAccounts: ScheduledJob = {
   name: 'prune-unconfirmed-accounts',
   cron: '27 3 * * *',
   async run(outer) {
-    await query(outer, sql`delete from account_links where expires_at < now()`)
-    const abandoned = await query<{ id: string }>(
-      outer,
-      sql`select id from users where confirmed is not true and created_at < now() - interval '30 days'
-        and id not in (select user_id from account_links)`,
-    )
+    await dropExpiredLinks(outer)
+    const abandoned = await database(outer)
+      .select({ id: users.id })
+      .from(users)
+      .where(
+        and(
+          sql`${users.confirmed} is not true`,
+          lt(users.createdAt, sql`now() - interval '30 days'`),
+          notInArray(users.id, subquery.select({ id: accountLinks.userId }).from(accountLinks)),
+        ),
+      )
     for (const { id } of abandoned) {
       await inTransaction(outer, async (req) => {
         const user = await lockUser(req, id)
@@ -32,7 +39,7 @@ const pruneAccounts: Job = {
 }
 
 export const privacyFeature: Feature = {
-  jobs: [removeFiles, pruneAccounts],
+  jobs: [pruneAccounts],
   endpoints: [
     endpoint({
       method: 'get',

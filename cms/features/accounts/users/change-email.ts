@@ -1,12 +1,14 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../../adapters/flat-rows.ts'
+import { database } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import { currentUser } from '../../../http/endpoint.ts'
+import { partsOf } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
-import { changeUser } from '../login/user-store.ts'
 import { withPassword } from '../login/with-password.ts'
-import { PERSONAL_DATA } from '../privacy/steps.ts'
+import { changeUser } from './change-user.ts'
 import { claimAddress } from './create-account.ts'
 import { lockLink, readLink, voidLinks } from './links.ts'
 import { limitMailsTo, mailLink } from './mail-link.ts'
@@ -39,10 +41,17 @@ export async function confirmEmailChange(outer: PayloadRequest, token: string): 
     const { link, user } = await lockLink(req, token)
     await claimAddress(req, link.email, TAKEN)
     // A trigger rewrites these orders. Taken after the new address, they could deadlock with a payment.
-    await findRows(req, 'orders', { user: user.id }, { lock: true })
+    await database(req)
+      .select({ id: orders.id })
+      .from(orders)
+      .where(eq(orders.user, user.id))
+      .orderBy(orders.createdAt)
+      .for('no key update')
     await changeUser(req, user, { email: link.email })
     // Links in the old inbox must not open the account any more.
     await voidLinks(req, user.id)
-    for (const step of PERSONAL_DATA) await step.followAddress?.(req, user.email, link.email)
+    for (const data of partsOf(req.payload, 'personalData')) {
+      await data.followAddress?.(req, user.email, link.email)
+    }
   })
 }

@@ -1,15 +1,15 @@
 import type { PayloadRequest } from 'payload'
-import type { User } from '../../../payload-types.ts'
 import { currentLogin, endLogins } from '../login/logins.ts'
 import { hashPassword, storeHash } from '../login/passwords.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
+import type { LockedUser } from '../login/user-store.ts'
 import { withPassword } from '../login/with-password.ts'
 import { voidLinks } from './links.ts'
 
-/** Call it while the user is locked. Whatever the old password had opened is closed. */
+/** Whatever the old password had opened is closed. */
 export async function replacePassword(
   req: PayloadRequest,
-  user: User,
+  user: LockedUser,
   hash: string,
   keptLogin?: string,
 ): Promise<void> {

@@ -4,9 +4,9 @@ import { database } from '../../../adapters/database.ts'
 import type { LinkPreview, LoginResponse } from '../../../domain/accounts/account.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { identifyDevice, mailNewDevice, rememberDevice } from '../login/devices.ts'
-import { handOver, startLogin, type Login } from '../login/logins.ts'
-import { changeUser } from '../login/user-store.ts'
+import { handOver, type Login, startLogin } from '../login/logins.ts'
 import { withPassword } from '../login/with-password.ts'
+import { changeUser } from './change-user.ts'
 import { accountLinks, lockLink, readLink } from './links.ts'
 
 /** What the page behind a link shows. It changes nothing, since mail scanners open links too. */

@@ -1,12 +1,13 @@
-import { sql } from '@payloadcms/db-postgres'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionBeforeDeleteHook, PayloadRequest } from 'payload'
-import { query } from '../../../adapters/database.ts'
+import { database } from '../../../adapters/database.ts'
+import { users } from '../../../db-schema.ts'
 import { isStaffRole, ROLE_LABELS } from '../../../domain/accounts/roles.ts'
 import { isId } from '../../../http/endpoint.ts'
+import { partsOf } from '../../../http/feature.ts'
 import type { User } from '../../../payload-types.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { findUser } from '../login/user-store.ts'
-import { PERSONAL_DATA } from '../privacy/steps.ts'
 import { requireAnotherAdmin } from './roles.ts'
 
 /** The audit log cannot be erased, so it names staff but never a customer or their network address. */
@@ -26,10 +27,12 @@ async function auditDeletion(req: PayloadRequest, user: User): Promise<void> {
 export const eraseAccount: CollectionBeforeDeleteHook = async ({ req, id }) => {
   if (!isId(id)) return
   // Unlike the usual lock, this one also holds back a new order or review of theirs.
-  await query(req, sql`select 1 from users where id = ${id} for update`)
+  await database(req).select({ id: users.id }).from(users).where(eq(users.id, id)).for('update')
   const user = await findUser(req, 'id', id)
   if (!user) return
   await requireAnotherAdmin(req, user)
-  for (const step of PERSONAL_DATA) await step.erase?.(req, user)
+  const kept = partsOf(req.payload, 'personalData')
+  for (const data of kept) await data.checkErasable?.(req, user)
+  for (const data of kept) await data.erase?.(req, user)
   await auditDeletion(req, user)
 }

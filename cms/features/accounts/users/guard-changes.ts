@@ -48,8 +48,7 @@ export const checkProfile: CollectionBeforeValidateHook<User> = async ({
   // The server itself may link the profile later.
   if (isUnchanged || (!artist && !req.user)) return { ...data, ...name }
   const count = async (collection: 'artists' | 'users', field: string): Promise<number> =>
-    (await req.payload.db.count({ collection, where: { [field]: { equals: artist } }, req }))
-      .totalDocs
+    (await req.payload.count({ collection, where: { [field]: { equals: artist } }, req })).totalDocs
   if (!isId(artist) || !(await count('artists', 'id'))) {
     throw new Refusal(400, 'Please choose an artist profile', { field: 'artist' })
   }

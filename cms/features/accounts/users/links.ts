@@ -1,13 +1,12 @@
-import { and, eq, gt, inArray } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, gt, inArray, lt } from '@payloadcms/db-postgres/drizzle'
 import { index, pgTable, text, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { fingerprint, randomSecret } from '../../../adapters/secrets.ts'
+import { users } from '../../../db-schema.ts'
 import { LINK_TYPES, type LinkType } from '../../../domain/accounts/account.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { User } from '../../../payload-types.ts'
-import { usersTable } from '../login/tables.ts'
-import { lockUser } from '../login/user-store.ts'
+import { type LockedUser, lockUser } from '../login/user-store.ts'
 
 export const accountLinks = pgTable(
   'account_links',
@@ -15,7 +14,7 @@ export const accountLinks = pgTable(
     fingerprint: text('fingerprint').primaryKey(),
     userId: uuid('user_id')
       .notNull()
-      .references(() => usersTable.id, { onDelete: 'cascade' }),
+      .references(() => users.id, { onDelete: 'cascade' }),
     type: text('type').$type<LinkType>().notNull(),
     /** Where it was sent. */
     email: text('email').notNull(),
@@ -66,9 +65,9 @@ export async function readLink(
 export async function lockLink(
   req: PayloadRequest,
   token: string,
-): Promise<{ link: Link; user: User }> {
+): Promise<{ link: Link; user: LockedUser }> {
   const user = await lockUser(req, (await readLink(req, token)).userId)
-  return { link: await readLink(req, token), user: user as User }
+  return { link: await readLink(req, token), user: user as LockedUser }
 }
 
 export async function voidLinks(
@@ -79,4 +78,8 @@ export async function voidLinks(
   await database(req)
     .delete(accountLinks)
     .where(and(eq(accountLinks.userId, userId), inArray(accountLinks.type, [...types])))
+}
+
+export async function dropExpiredLinks(req: PayloadRequest): Promise<void> {
+  await database(req).delete(accountLinks).where(lt(accountLinks.expiresAt, new Date()))
 }

@@ -12,7 +12,7 @@ import { removeAuthenticator } from '../mfa/authenticators.ts'
 export async function requireAnotherAdmin(req: PayloadRequest, leaving: User): Promise<void> {
   if (leaving.role !== 'admin') return
   await lockName(req, 'admins')
-  const { totalDocs } = await req.payload.db.count({
+  const { totalDocs } = await req.payload.count({
     collection: 'users',
     where: {
       role: { equals: 'admin' },

@@ -1,6 +1,6 @@
-import { sql } from '@payloadcms/db-postgres'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import { WORK_PER_PAGE, type WorkItem, type WorkList } from '../../../domain/desks/morning.ts'
 import { parcelContents } from '../../../domain/making/parcel.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
@@ -9,10 +9,7 @@ import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
 import { ORDER_LISTS, type OrderList } from './order-lists.ts'
 
 export async function countList(req: PayloadRequest, { where }: OrderList): Promise<number> {
-  const { rows } = await database(req).execute<{ count: number }>(
-    sql`select count(*)::int from orders where ${where}`,
-  )
-  return rows[0]?.count ?? 0
+  return database(req).$count(orders, where)
 }
 
 function describeItem({ order, artistName }: OrderWithPeople, list: OrderList): WorkItem {
@@ -37,10 +34,13 @@ export async function readList(
 ): Promise<WorkList> {
   const total = await countList(req, list)
   const { page, totalPages } = pageOf(total, WORK_PER_PAGE, wanted)
-  const { rows } = await database(req).execute<{ id: string }>(
-    sql`select id from orders where ${list.where} order by ${list.order ?? sql`due_at`}, id
-      limit ${WORK_PER_PAGE} offset ${(page - 1) * WORK_PER_PAGE}`,
-  )
+  const rows = await database(req)
+    .select({ id: orders.id })
+    .from(orders)
+    .where(list.where)
+    .orderBy(list.order ?? orders.dueAt, orders.id)
+    .limit(WORK_PER_PAGE)
+    .offset((page - 1) * WORK_PER_PAGE)
   const found = await loadOrders(
     req,
     rows.map(({ id }) => id),

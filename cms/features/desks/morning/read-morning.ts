@@ -1,16 +1,10 @@
-import { sql } from '@payloadcms/db-postgres'
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
-import { admins, staff, type Rule } from '../../../access/rules.ts'
-import { database } from '../../../adapters/database.ts'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
-import {
-  REVENUE_DAYS,
-  type Morning,
-  type RevenueDay,
-  type Tally,
-} from '../../../domain/desks/morning.ts'
+import { admins, type Rule, staff } from '../../../access/rules.ts'
+import type { Morning, Tally } from '../../../domain/desks/morning.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { countList } from './read-list.ts'
+import { readRevenue } from './read-revenue.ts'
 
 type Condition = [
   field: string,
@@ -75,7 +69,7 @@ async function tallyInbox(
       String(value),
     ]),
   )
-  const { totalDocs } = await req.payload.db.count({ collection, where, req })
+  const { totalDocs } = await req.payload.count({ collection, where, req })
   // The CMS would otherwise add the search that this person last typed there.
   const href = `/cms/collections/${collection}?${filter}&search=`
   return { key: collection, label, count: totalDocs, href, urgent: Boolean(urgent) }
@@ -91,22 +85,6 @@ function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
   }))
 }
 
-/** By the day of payment, less whatever has gone back since. */
-async function readRevenue(req: PayloadRequest): Promise<RevenueDay[]> {
-  const { rows } = await database(req).execute<RevenueDay & Record<string, unknown>>(sql`
-    select to_char(day, 'YYYY-MM-DD') as day, coalesce(cents, 0)::float as cents, orders::int
-    from generate_series(0, ${REVENUE_DAYS - 1}::int) back,
-      lateral (select date_trunc('day', now() at time zone 'UTC') - make_interval(days => back) as day) days,
-      lateral (
-        select count(*) as orders,
-          sum(amount_paid - amount_refunded) filter (where dispute is distinct from 'lost') as cents
-        from orders
-        where paid_at >= day at time zone 'UTC' and paid_at < (day + interval '1 day') at time zone 'UTC'
-      ) sales
-    order by 1`)
-  return rows
-}
-
 export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const isAdmin = admins({ req })
   const own = inboxes().filter(({ access }) => access({ req }))
@@ -116,7 +94,7 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
       ...own.map((inbox) => tallyInbox(req, inbox)),
     ]),
     isAdmin ? readRevenue(req) : null,
-    isAdmin ? readGlobal(req, 'shop-settings') : null,
+    isAdmin ? readShopSettings(req) : null,
   ])
   return { tallies, revenue, ordersPaused: Boolean(settings?.ordersPaused) }
 }

@@ -2,8 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { DeliveredFile } from '../../../domain/desks/customer-order.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
-import { filePath, fileTrack } from '../../giving/downloads/send-song.ts'
-import { describeSong } from '../../making/songs/describe-song.ts'
+import { describeSong, filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 
 /** Every version of the song, oldest first, and the instrumental. */

@@ -1,45 +1,28 @@
+import { inArray } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import { artists } from '../../../db-schema.ts'
 import type { CustomerOrder } from '../../../domain/desks/customer-order.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import type { Artist, Order, Song } from '../../../payload-types.ts'
+import type { Order } from '../../../payload-types.ts'
 import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { offeredByShop } from '../../making/offers/offer-store.ts'
 import { describeSong } from '../../making/songs/describe-song.ts'
-
-async function readAll<Doc extends { id: string }>(
-  req: PayloadRequest,
-  collection: 'artists' | 'songs',
-  relations: (Doc | string | null | undefined)[],
-): Promise<Map<string | null, Doc>> {
-  const ids = relations.flatMap((relation) => idOf(relation) ?? [])
-  if (ids.length === 0) return new Map()
-  const where = { id: { in: ids } }
-  const { docs } = await req.payload.db.find<Doc>({
-    collection,
-    where,
-    pagination: false,
-    limit: 0,
-    req,
-  })
-  return new Map(docs.map((doc) => [doc.id, doc]))
-}
+import { readSongs } from '../../making/songs/song-store.ts'
 
 /** Names each field, so one that is added to orders stays with staff until it is listed here. */
 export async function describeOrders(
   req: PayloadRequest,
   orders: Order[],
 ): Promise<CustomerOrder[]> {
-  const artists = await readAll<Artist>(
-    req,
-    'artists',
-    orders.map(({ artist }) => artist),
-  )
-  const songs = await readAll<Song>(
-    req,
-    'songs',
-    orders.filter(isDelivered).map(({ song }) => song),
-  )
+  const artistIds = orders.flatMap(({ artist }) => idOf(artist) ?? [])
+  const names = await database(req)
+    .select({ id: artists.id, name: artists.name })
+    .from(artists)
+    .where(inArray(artists.id, artistIds))
+  const songIds = orders.filter(isDelivered).flatMap(({ song }) => idOf(song) ?? [])
+  const songs = await readSongs(req, songIds)
 
   const unread = await unreadCounts(
     req,
@@ -49,7 +32,8 @@ export async function describeOrders(
   const undecided = await offeredByShop(req, orders)
 
   return orders.map((order) => {
-    const song = songs.get(idOf(order.song))
+    const song = songs.find(({ id }) => id === order.song)
+    const artist = names.find(({ id }) => id === order.artist)
     return {
       id: order.id,
       number: order.number,
@@ -57,7 +41,7 @@ export async function describeOrders(
       occasion: order.occasion,
       occasionName: order.occasionName ?? null,
       genre: order.genre,
-      artistName: undecided.has(order.id) ? null : (artists.get(idOf(order.artist))?.name ?? null),
+      artistName: undecided.has(order.id) ? null : (artist?.name ?? null),
       recipientName: order.recipientName,
       story: order.story,
       keyMoments: order.keyMoments ?? null,

@@ -1,14 +1,18 @@
 import { sql } from '@payloadcms/db-postgres'
+import { and, count, desc, eq, isNotNull, or, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../../adapters/database.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import type { CustomerOrderPage } from '../../../domain/desks/customer-order.ts'
 import { pageOf } from '../../../http/paging.ts'
 import type { Order } from '../../../payload-types.ts'
+import { isOpen } from '../../orders/stage/order-stage.ts'
 import { describeOrders } from './describe-orders.ts'
 
 const PAGE_SIZE = 10
 
-type Tally = CustomerOrderPage['counts'] & { pending: number }
+const countOf = (condition: SQL): SQL<number> => sql`count(*) filter (where ${condition})::int`
+const isPending = eq(orders.status, 'pending')
 
 /** Newest first, without those that were discarded, replaced or left to expire before payment. */
 export async function listOrders(
@@ -16,26 +20,26 @@ export async function listOrders(
   userId: string,
   wanted: number,
 ): Promise<CustomerOrderPage> {
-  const { rows } = await database(req).execute<Tally>(sql`
-    select count(paid_at)::int as total,
-      count(*) filter (where status in ('paid', 'in_progress'))::int as "inProgress",
-      count(*) filter (where status = 'completed')::int as completed,
-      count(*) filter (where status = 'pending')::int as pending
-    from orders where user_id = ${userId}`)
-  const { pending, ...counts } = rows[0] as Tally
+  const theirs = eq(orders.user, userId)
+  const { pending, ...counts } = await onlyRow(
+    database(req)
+      .select({
+        total: count(orders.paidAt),
+        inProgress: countOf(isOpen),
+        completed: countOf(eq(orders.status, 'completed')),
+        pending: countOf(isPending),
+      })
+      .from(orders)
+      .where(theirs),
+  )
   const { page, totalPages } = pageOf(counts.total + pending, PAGE_SIZE, wanted)
 
-  const { docs } = await req.payload.db.find<Order>({
-    collection: 'orders',
-    where: {
-      user: { equals: userId },
-      or: [{ status: { equals: 'pending' } }, { paidAt: { exists: true } }],
-    },
-    sort: ['-createdAt', 'id'],
-    limit: PAGE_SIZE,
-    page,
-    pagination: false,
-    req,
-  })
-  return { counts, orders: await describeOrders(req, docs), page, totalPages }
+  const shown = await database(req)
+    .select()
+    .from(orders)
+    .where(and(theirs, or(isPending, isNotNull(orders.paidAt))))
+    .orderBy(desc(orders.createdAt), orders.id)
+    .limit(PAGE_SIZE)
+    .offset((page - 1) * PAGE_SIZE)
+  return { counts, orders: await describeOrders(req, shown as Order[]), page, totalPages }
 }

@@ -2,13 +2,11 @@ import { admins } from '../../../access/rules.ts'
 import { orderSearchSchema } from '../../../domain/desks/order-search.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
-import { startWork } from '../../lifecycle/accept.ts'
-import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { exportOrders } from './export-orders.ts'
 import { readTicket } from './read-ticket.ts'
 import { searchOrders } from './search-orders.ts'
 
-/** What admins do with orders, in the CMS and on `/admin/orders`. */
+/** What admins see of orders, in the CMS and on `/admin/orders`. */
 export const orderDeskFeature: Feature = {
   endpoints: [
     endpoint({
@@ -30,15 +28,6 @@ export const orderDeskFeature: Feature = {
       path: '/orders/:id/ticket',
       access: admins,
       handle: ({ req }) => readTicket(req, routeId(req)),
-    }),
-    endpoint({
-      method: 'post',
-      path: '/orders/:id/start',
-      access: admins,
-      async handle({ req: outer }) {
-        const { status } = await withLockedOrder(outer, routeId(outer), startWork)
-        return { success: true, status }
-      },
     }),
   ],
 }

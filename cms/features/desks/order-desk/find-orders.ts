@@ -1,47 +1,42 @@
 import { sql } from '@payloadcms/db-postgres'
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, inArray, like, lt, or, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { artists, orders, users } from '../../../db-schema.ts'
 import type { OrderSearch } from '../../../domain/desks/order-search.ts'
-import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
+import { isOpen } from '../../orders/stage/order-stage.ts'
+import { orderSearch } from './search-table.ts'
 
 export type OrderFilter = Omit<OrderSearch, 'page'>
 
-/** Triggers keep `words`, a line each: the number, the recipient, the customer's address and name. */
-function matches(search: string): SQL {
-  const anywhere = sql`words like lower(${`%${search.replace(/[\\%_]/g, '\\$&')}%`})`
+function matches(search: string): SQL | undefined {
+  const { words } = orderSearch
+  const anywhere = like(words, sql`lower(${`%${search.replace(/[\\%_]/g, '\\$&')}%`})`)
   // An order's number is found with or without its hyphen, and with the "#" that people add.
   const symbols = search.replace(/[#\s-]/g, '').toLowerCase()
   if (!/^[a-z\d]{8}$/.test(symbols)) return anywhere
-  return sql`(${anywhere} or words like ${`${symbols.slice(0, 4)}-${symbols.slice(4)}\n%`})`
+  return or(anywhere, like(words, `${symbols.slice(0, 4)}-${symbols.slice(4)}\n%`))
 }
 
 /** PostgreSQL leaves out the wide table of this join unless a filter needs it. */
-function tables({ search }: OrderFilter): SQL {
-  return search ? sql`order_search left join orders using (id, created_at)` : sql`orders`
+function source({ search }: OrderFilter): SQL {
+  if (!search) return sql`${orders}`
+  const isSame = and(eq(orders.id, orderSearch.id), eq(orders.createdAt, orderSearch.createdAt))
+  return sql`${orderSearch} left join ${orders} on ${isSame}`
 }
 
-function conditions({ search, status, package: packageKey }: OrderFilter): SQL {
-  const statuses = status === 'open' || status === 'late' ? OPEN_STATUSES : [status]
-  const all = [
-    sql`true`,
+function conditions({ search, status, package: packageKey }: OrderFilter): SQL | undefined {
+  return and(
     search ? matches(search) : undefined,
-    status && sql`status in ${statuses}`,
-    status === 'late' ? sql`due_at < ${new Date().toISOString()}` : undefined,
-    packageKey && sql`package = ${packageKey}`,
-  ]
-  return sql.join(
-    all.filter((condition) => condition !== undefined),
-    sql` and `,
+    status && (status === 'open' || status === 'late' ? isOpen : eq(orders.status, status)),
+    status === 'late' ? lt(orders.dueAt, new Date().toISOString()) : undefined,
+    packageKey && eq(orders.package, packageKey),
   )
 }
 
 export async function countOrders(req: PayloadRequest, filter: OrderFilter): Promise<number> {
-  const { rows } = await database(req).execute<{ count: number }>(
-    sql`select count(*)::int from ${tables(filter)} where ${conditions(filter)}`,
-  )
-  return rows[0]?.count ?? 0
+  return database(req).$count(source(filter), conditions(filter))
 }
 
 export async function findOrderIds(
@@ -49,13 +44,16 @@ export async function findOrderIds(
   filter: OrderFilter,
   page?: { limit: number; offset: number },
 ): Promise<string[]> {
+  const { id, createdAt } = filter.search ? orderSearch : orders
   const byDue = filter.status === 'open' || filter.status === 'late'
-  const { rows } = await database(req).execute<{ id: string }>(
-    sql`select id from ${tables(filter)} where ${conditions(filter)}
-      order by ${byDue ? sql`due_at` : sql`created_at desc`}, id
-      ${page ? sql`limit ${page.limit} offset ${page.offset}` : sql``}`,
-  )
-  return rows.map(({ id }) => id)
+  const found = database(req)
+    // Nested, or Drizzle would take the source for one table and leave out the column's.
+    .select({ id: sql<string>`${sql`${id}`}` })
+    .from(source(filter))
+    .where(conditions(filter))
+    .orderBy(byDue ? orders.dueAt : desc(createdAt), id)
+  const rows = await (page ? found.limit(page.limit).offset(page.offset) : found)
+  return rows.map((row) => row.id)
 }
 
 export interface OrderWithPeople {
@@ -66,28 +64,16 @@ export interface OrderWithPeople {
 
 /** In the order of `ids`. */
 export async function loadOrders(req: PayloadRequest, ids: string[]): Promise<OrderWithPeople[]> {
-  if (ids.length === 0) return []
-  const where = { id: { in: ids } }
-  const { docs } = await req.payload.db.find<Order>({
-    collection: 'orders',
-    where,
-    limit: 0,
-    pagination: false,
-    req,
-  })
-  const { rows } = await database(req).execute<Omit<OrderWithPeople, 'order'> & { id: string }>(
-    sql`select orders.id, artists.name as "artistName",
-        case when users.id is not null
-          then json_build_object('email', users.email, 'fullName', users.full_name) end as customer
-      from orders
-        left join users on users.id = orders.user_id
-        left join artists on artists.id = orders.artist_id
-      where orders.id in ${ids}`,
-  )
-  const orders = new Map(docs.map((order) => [order.id, order]))
-  const people = new Map(rows.map((row) => [row.id, row]))
-  return ids.flatMap((id) => {
-    const [order, named] = [orders.get(id), people.get(id)]
-    return order && named ? [{ order, customer: named.customer, artistName: named.artistName }] : []
-  })
+  const rows = await database(req)
+    .select({
+      order: orders,
+      customer: { email: users.email, fullName: users.fullName },
+      artistName: artists.name,
+    })
+    .from(orders)
+    .leftJoin(users, eq(users.id, orders.user))
+    .leftJoin(artists, eq(artists.id, orders.artist))
+    .where(inArray(orders.id, ids))
+  const byId = new Map(rows.map((row) => [row.order.id, row as OrderWithPeople]))
+  return ids.flatMap((id) => byId.get(id) ?? [])
 }

@@ -1,5 +1,4 @@
 import type { PayloadRequest } from 'payload'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { OrderTicket } from '../../../domain/desks/order-ticket.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
@@ -7,6 +6,7 @@ import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { LOOKED_AT, markOnce } from '../../orders/record/order-marks.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { loadOrders } from './find-orders.ts'
 import { artistPart } from './ticket-artist.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
@@ -49,7 +49,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]
     : [brief, wishes, ...rest, files]
-  const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
+  const { maxSongMegabytes } = await readShopSettings(req)
   const replaces = order.status === 'completed'
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
 

@@ -6,9 +6,10 @@ import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Artist, Order } from '../../../payload-types.ts'
-import { isOnOffer } from '../../lifecycle/accept.ts'
 import { feeOnOffer } from '../../making/earnings/artist-share.ts'
-import { artistName, offersOf } from '../../making/offers/offer-store.ts'
+import { offersOf } from '../../making/offers/offer-store.ts'
+import { readStage } from '../../orders/stage/order-stage.ts'
+import { artistName } from '../../site/artists/artist-store.ts'
 import { readStandings } from '../../site/artists/standing.ts'
 import type { TicketPart } from './ticket-part.ts'
 
@@ -16,16 +17,17 @@ const ORIGINS = { chosen: "the customer's choice", matched: 'matched', assigned:
 
 /** Those who play the genre come first. */
 async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<string, string>> {
-  const { docs } = await req.payload.db.find<Artist>({
+  const { docs } = await req.payload.find({
     collection: 'artists',
     select: { name: true, genres: true },
     sort: 'name',
     pagination: false,
-    limit: 0,
+
     req,
   })
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
-  const plays = ({ genres }: Artist): number => Number(genres?.includes(order.genre) ?? false)
+  const plays = ({ genres }: Pick<Artist, 'genres'>): number =>
+    Number(genres?.includes(order.genre) ?? false)
   const options = docs
     .filter(({ id }) => id !== idOf(order.artist))
     .toSorted((one, other) => plays(other) - plays(one))
@@ -42,12 +44,16 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
   return Object.fromEntries([...options, ...(order.artist ? [nobody] : [])])
 }
 
-async function artistActions(req: PayloadRequest, order: Order): Promise<TicketAction[]> {
+async function artistActions(
+  req: PayloadRequest,
+  order: Order,
+  isOffered: boolean,
+): Promise<TicketAction[]> {
   const path = `/api/orders/${order.id}`
   const name = await artistName(req, order.artist)
   const start = {
-    label: isOnOffer(order) ? `Start work for ${name}` : 'Start work',
-    path: `${path}/${isOnOffer(order) ? 'accept' : 'start'}`,
+    label: isOffered ? `Start work for ${name}` : 'Start work',
+    path: `${path}/${isOffered ? 'accept' : 'start'}`,
     done: 'The order is in progress',
   }
   const assign: TicketAction = {
@@ -71,7 +77,7 @@ async function artistActions(req: PayloadRequest, order: Order): Promise<TicketA
     done: 'Passed on',
   }
   return [
-    ...(isOnOffer(order) || order.status === 'paid' ? [start] : []),
+    ...(isOffered || order.status === 'paid' ? [start] : []),
     assign,
     ...(order.artist ? [decline] : []),
   ]
@@ -90,14 +96,15 @@ export async function artistPart(req: PayloadRequest, order: Order): Promise<Tic
 
   const sections = offers.length > 0 ? [{ title: 'Artist', rows }] : []
   if (!OPEN_STATUSES.includes(order.status)) return { sections }
+  const stage = await readStage(req, order)
   const warnings = [
-    !order.artist && 'This order has no artist.',
+    stage === 'unassigned' && 'This order has no artist.',
     Boolean(open && !open.expiresAt) &&
       'This artist has no login, so an admin must answer for them.',
   ]
   return {
     sections,
     warnings: warnings.filter((warning) => warning !== false),
-    actions: await artistActions(req, order),
+    actions: await artistActions(req, order, stage === 'offered'),
   }
 }

@@ -8,7 +8,7 @@ import {
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order, Song } from '../../../payload-types.ts'
-import { filePath, fileTrack } from '../../giving/downloads/send-song.ts'
+import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
 

@@ -1,12 +1,15 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../../adapters/flat-rows.ts'
+import { disputes, refunds } from '../../../db-schema.ts'
 import type { TicketAction, TicketField, TicketRow } from '../../../domain/desks/order-ticket.ts'
 import { canMove } from '../../../domain/orders/order-moves.ts'
 import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../../domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
-import { refundableOf } from '../../lifecycle/refund.ts'
+import { findDisputes } from '../../payments/disputes/dispute-store.ts'
+import { findRefunds } from '../../payments/refunds/refund-store.ts'
+import { refundableOf } from '../../payments/refunds/refundable.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 const reason: TicketField = {
@@ -72,17 +75,17 @@ function priceRows(order: Order): TicketRow[] {
 }
 
 export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const refunds = await findRows(req, 'refunds', { order: order.id })
-  const disputes = await findRows(req, 'disputes', { order: order.id })
+  const refunded = await findRefunds(req, eq(refunds.order, order.id))
+  const disputed = await findDisputes(req, eq(disputes.order, order.id))
   const { left, frozen } = await refundableOf(req, order)
   const rows = [
     ...priceRows(order),
-    ...refunds.map(({ id, origin, amount, status }) => ({
+    ...refunded.map(({ id, origin, amount, status }) => ({
       label: origin === 'surplus' ? 'Extra payment returned' : 'Refund',
       text: `${formatMoney(amount)} · ${REFUND_STATUS_LABELS[status]}`,
       link: `/cms/collections/refunds/${id}`,
     })),
-    ...disputes.map(({ id, amount, outcome }) => ({
+    ...disputed.map(({ id, amount, outcome }) => ({
       label: 'Dispute',
       text: `${formatMoney(amount)} · ${DISPUTE_LABELS[outcome]}`,
       link: `/cms/collections/disputes/${id}`,
@@ -91,13 +94,13 @@ export async function moneyPart(req: PayloadRequest, order: Order): Promise<Tick
   const warnings = [
     order.dispute === 'open' &&
       "The cardholder has disputed this payment. Answer in Stripe's dashboard.",
-    refunds.at(-1)?.status === 'failed' &&
+    refunded.at(-1)?.status === 'failed' &&
       'The last refund failed, so the customer has not had that money back.',
   ]
   return {
     warnings: warnings.filter((warning) => warning !== false),
     sections: [{ title: 'Money', rows }],
     actions: moneyActions(order, frozen ? 0 : left),
-    settling: refunds.some(({ status }) => status === 'requested'),
+    settling: refunded.some(({ status }) => status === 'requested'),
   }
 }

@@ -7,7 +7,7 @@ import { formatRevision, REVISION_DAYS } from '../../../domain/making/revisions.
 import { formatNeededBy } from '../../../domain/orders/needed-by.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
-import { objectionToShipping } from '../../lifecycle/ship.ts'
+import { objectionToShipping } from '../../making/parcels/may-ship.ts'
 import { describeProgress } from '../my-orders/describe-progress.ts'
 import type { TicketPart } from './ticket-part.ts'
 

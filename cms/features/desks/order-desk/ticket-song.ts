@@ -3,7 +3,7 @@ import { MAIL_NOT_SENT } from '../../../domain/files/uploads.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
-import { songTrack } from '../../giving/downloads/send-song.ts'
+import { songTrack } from '../../making/songs/describe-song.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 const MAIL_STATES = {

@@ -1,7 +1,9 @@
 import { sql } from '@payloadcms/db-postgres'
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, gte, isNull, ne, or, type SQL } from '@payloadcms/db-postgres/drizzle'
+import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../../adapters/database.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
+import { orders, users } from '../../../db-schema.ts'
 import type { SecurityEventType } from '../../../domain/accounts/security-events.ts'
 import {
   ALERTS_PER_PAGE,
@@ -9,7 +11,9 @@ import {
   type FraudAlert,
   type SecurityEvent,
 } from '../../../domain/desks/security-report.ts'
-import { eventSumsSince } from './counted-events.ts'
+import { securityEvents } from '../../../http/security-events.ts'
+import { fraudChecks } from '../../payments/fraud/fraud-tables.ts'
+import { eventSumsSince } from '../../platform/security-log/counted-events.ts'
 
 interface Selection {
   since: Date
@@ -22,53 +26,69 @@ interface Listing<Row> {
   totalDocs: number
 }
 
-/** `rows` is `from … where …`. Going through JSON gives times in ISO form. */
-async function list<Row>(
-  req: PayloadRequest,
-  page: number,
-  query: { columns: SQL; rows: SQL; order: SQL; total?: SQL },
-): Promise<Listing<Row>> {
-  const { rows } = await database(req).execute(sql`
-    select
-      (${query.total ?? sql`select count(*) ${query.rows}`})::int as "totalDocs",
-      (select coalesce(json_agg(found), '[]') from (
-        select ${query.columns} ${query.rows} order by ${query.order}
-        limit ${ALERTS_PER_PAGE} offset ${(page - 1) * ALERTS_PER_PAGE}) found) as docs`)
-  return rows[0] as unknown as Listing<Row>
-}
+/** As PostgreSQL writes a time into JSON: ISO 8601, with microseconds. */
+const jsonTime = (column: PgColumn): SQL<string> => sql`to_json(${column})`
 
 /** Blocked orders that still wait for a decision come first. Low risk is no alert. */
-function listFraud(req: PayloadRequest, { since, page }: Selection): Promise<Listing<FraudAlert>> {
-  return list(req, page, {
-    columns: sql`
-      order_id as id, score, risk_level as "riskLevel", factors, auto_blocked as "autoBlocked",
-      released_at as "releasedAt", checked_at as "createdAt", users.email as "customerEmail",
-      json_build_object('id', orders.id, 'number', orders.number,
-        'recipientName', orders.recipient_name, 'totalPrice', orders.total_price) as "order"`,
-    rows: sql`
-      from fraud_checks
-        join orders on orders.id = order_id
-        left join users on users.id = orders.user_id
-      where checked_at >= ${since} and (risk_level <> 'low' or auto_blocked)`,
-    order: sql`(auto_blocked and released_at is null) desc, checked_at desc, order_id`,
-  })
+async function listFraud(
+  req: PayloadRequest,
+  { since, page }: Selection,
+): Promise<Listing<FraudAlert>> {
+  const { orderId, score, riskLevel, factors, autoBlocked, releasedAt, checkedAt } = fraudChecks
+  const { id, number, recipientName, totalPrice } = orders
+  const isAlert = and(gte(checkedAt, since), or(ne(riskLevel, 'low'), eq(autoBlocked, true)))
+  const docs = await database(req)
+    .select({
+      id: orderId,
+      score,
+      riskLevel,
+      factors,
+      autoBlocked,
+      releasedAt: jsonTime(releasedAt),
+      createdAt: jsonTime(checkedAt),
+      customerEmail: users.email,
+      order: { id, number, recipientName, totalPrice },
+    })
+    .from(fraudChecks)
+    .innerJoin(orders, eq(orders.id, orderId))
+    .leftJoin(users, eq(users.id, orders.user))
+    .where(isAlert)
+    .orderBy(desc(sql`(${autoBlocked} and ${isNull(releasedAt)})`), desc(checkedAt), orderId)
+    .limit(ALERTS_PER_PAGE)
+    .offset((page - 1) * ALERTS_PER_PAGE)
+  return { docs, totalDocs: await database(req).$count(fraudChecks, isAlert) }
 }
 
-function listEvents(
+async function listEvents(
   req: PayloadRequest,
-  { since, page, eventType }: Selection,
+  selection: Selection,
 ): Promise<Listing<SecurityEvent>> {
-  const ofType = eventType ? sql`event_type = ${eventType}` : sql`true`
-  return list(req, page, {
-    columns: sql`
-      event.id, event_type as "eventType", ip_address as "ipAddress", times,
-      event.created_at as "createdAt", users.email as "accountEmail"`,
-    rows: sql`
-      from security_events event left join users on users.id = event.user_id
-      where event.created_at >= ${since} and ${ofType}`,
-    total: sql`select coalesce(sum(records), 0) from (${eventSumsSince(since)}) sums where ${ofType}`,
-    order: sql`event.created_at desc, event.id`,
-  })
+  const { since, page, eventType: wanted } = selection
+  const { id, eventType, ipAddress, times, createdAt, userId } = securityEvents
+  const docs = await database(req)
+    .select({
+      id,
+      eventType,
+      ipAddress,
+      times,
+      createdAt: jsonTime(createdAt),
+      accountEmail: users.email,
+    })
+    .from(securityEvents)
+    .leftJoin(users, eq(users.id, userId))
+    .where(and(gte(createdAt, since), wanted && eq(eventType, wanted)))
+    .orderBy(desc(createdAt), id)
+    .limit(ALERTS_PER_PAGE)
+    .offset((page - 1) * ALERTS_PER_PAGE)
+
+  const sums = eventSumsSince(since)
+  const { totalDocs } = await onlyRow(
+    database(req)
+      .select({ totalDocs: sql<number>`coalesce(sum(${sums.records}), 0)::int` })
+      .from(sums)
+      .where(wanted && eq(sums.type, wanted)),
+  )
+  return { docs, totalDocs }
 }
 
 export async function readAlerts(req: PayloadRequest, selection: Selection): Promise<AlertsPage> {

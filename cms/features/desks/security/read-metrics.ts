@@ -1,13 +1,10 @@
 import { sql } from '@payloadcms/db-postgres'
+import { count, gt, gte } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { query } from '../../../adapters/database.ts'
-import type { SecurityEventType } from '../../../domain/accounts/security-events.ts'
+import { database } from '../../../adapters/database.ts'
 import type { SecurityMetrics } from '../../../domain/desks/security-report.ts'
-import type { RiskLevel } from '../../../domain/payments/fraud-score.ts'
-import { eventsSince, eventSumsSince, HOUR_MS } from './counted-events.ts'
-
-type EventCount = { bar: number; type: SecurityEventType; events: number }
-type CheckCount = { level: RiskLevel; checks: number }
+import { fraudChecks } from '../../payments/fraud/fraud-tables.ts'
+import { eventsSince, eventSumsSince, HOUR_MS } from '../../platform/security-log/counted-events.ts'
 
 export async function readMetrics(
   req: PayloadRequest,
@@ -17,18 +14,21 @@ export async function readMetrics(
   const barMs = Math.round((Date.now() - since.getTime()) / bars)
   // Where a bar spans many hours, an hour counts towards the bar in which it begins.
   const counted = barMs < 2 * HOUR_MS ? eventsSince(since) : eventSumsSince(since)
+  const seconds = sql`date_part('epoch', ${counted.at} - ${since})`
+  const bar = sql<number>`least(floor(${seconds} / ${barMs / 1000}), ${bars - 1})`.as('bar')
+  const eventCount = sql<number>`sum(${counted.events})::int`
+
   const [events, checks, uploads] = await Promise.all([
-    query<EventCount>(
-      req,
-      sql`select least(floor(date_part('epoch', at - ${since}) / ${barMs / 1000}), ${bars - 1}) as bar,
-          event_type as type, sum(events)::int as events
-        from (${counted}) counted group by 1, 2 having sum(events) > 0`,
-    ),
-    query<CheckCount>(
-      req,
-      sql`select risk_level as level, count(*)::int as checks
-        from fraud_checks where checked_at >= ${since} group by 1`,
-    ),
+    database(req)
+      .select({ bar, type: counted.type, events: eventCount })
+      .from(counted)
+      .groupBy(bar, counted.type)
+      .having(gt(eventCount, 0)),
+    database(req)
+      .select({ level: fraudChecks.riskLevel, checks: count() })
+      .from(fraudChecks)
+      .where(gte(fraudChecks.checkedAt, since))
+      .groupBy(fraudChecks.riskLevel),
     req.payload.count({
       collection: 'rejected-uploads',
       where: { createdAt: { greater_than_equal: since.toISOString() } },

@@ -1,22 +1,24 @@
 import type { PayloadRequest } from 'payload'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
 import type {
-  Stage,
   StudioFile,
   StudioOrder,
   StudioOrderDetails,
+  StudioStage,
 } from '../../../domain/desks/studio.ts'
 import { usualGreeting } from '../../../domain/making/offer.ts'
 import { formatRevision } from '../../../domain/making/revisions.ts'
 import { artistUploads } from '../../../domain/making/song-states.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order, Song } from '../../../payload-types.ts'
-import { fileTrack } from '../../giving/downloads/send-song.ts'
 import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { feeOnOffer } from '../../making/earnings/artist-share.ts'
-import { artistName, currentOffer } from '../../making/offers/offer-store.ts'
+import { currentOffer } from '../../making/offers/offer-store.ts'
 import { readRevisions } from '../../making/revisions/revision-store.ts'
+import { fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
+import { type OrderStage, readStage } from '../../orders/stage/order-stage.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
+import { artistName } from '../../site/artists/artist-store.ts'
 
 /** Newest first: their own uploads, and what the customer has had. Nothing before accepting. */
 async function filesFor(req: PayloadRequest, order: Order): Promise<Song[]> {
@@ -26,15 +28,14 @@ async function filesFor(req: PayloadRequest, order: Order): Promise<Song[]> {
   return (await songsOf(req, order)).filter(isShown).toReversed()
 }
 
-function stageOf(order: Order, files: Song[]): Stage {
-  if (!order.acceptedAt) return 'offer'
-  const kinds = artistUploads(order)
-  const newest = kinds.map((kind) => files.find((file) => file.kind === kind)?.state)
-  if (kinds.length === 0) return 'delivered'
-  if (newest.includes('sent_back')) return 'sent_back'
-  if (newest[0] === 'waiting') return 'waiting'
-  if (order.status === 'completed') return 'instrumental'
-  return order.deliveredAt ? 'revising' : 'writing'
+/** The studio's API has its own names. Any other order that an artist sees is done with. */
+const STUDIO_STAGES: Partial<Record<OrderStage, StudioStage>> = {
+  offered: 'offer',
+  being_made: 'writing',
+  being_revised: 'revising',
+  being_checked: 'waiting',
+  sent_back: 'sent_back',
+  instrumental_owed: 'instrumental',
 }
 
 /** Names each field, so one that is added to orders stays from artists until it is listed here. */
@@ -44,7 +45,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
   return {
     id: order.id,
     number: order.number,
-    stage: stageOf(order, await filesFor(req, order)),
+    stage: STUDIO_STAGES[await readStage(req, order)] ?? 'delivered',
     occasion: order.occasion,
     occasionName: order.occasionName ?? null,
     genre: order.genre,
@@ -69,7 +70,7 @@ export async function describeWorkInFull(
   req: PayloadRequest,
   order: Order,
 ): Promise<StudioOrderDetails> {
-  const shop = await readGlobal(req, 'shop-settings')
+  const shop = await readShopSettings(req)
   const revision = (await readRevisions(req, order.id)).find(({ closedAt }) => !closedAt)
   return {
     ...(await describeWork(req, order)),

@@ -1,8 +1,9 @@
 import type { PayloadRequest } from 'payload'
+import { artists } from '../../../db-schema.ts'
 import type { Proposal, StudioProfile } from '../../../domain/desks/studio.ts'
 import { inTransaction, lockRow } from '../../../http/transaction.ts'
-import { artistName } from '../../making/offers/offer-store.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { artistName } from '../../site/artists/artist-store.ts'
 
 export async function readProfile(req: PayloadRequest, id: string): Promise<StudioProfile> {
   const { name, bio, genres, specialties, _status } = await req.payload.findByID({
@@ -23,7 +24,7 @@ export function proposeProfile(
   proposal: Proposal,
 ): Promise<StudioProfile> {
   return inTransaction(outer, async (req) => {
-    await lockRow(req, 'artists', id)
+    await lockRow(req, artists, id)
     const data = { ...proposal, _status: 'draft' as const }
     await req.payload.update({ collection: 'artists', id, data, draft: true, depth: 0, req })
     const heading = `${await artistName(req, id)} proposes changes to their profile`

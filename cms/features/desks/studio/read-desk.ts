@@ -1,12 +1,15 @@
+import { and, desc, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findAll } from '../../../adapters/database.ts'
+import { database } from '../../../adapters/database.ts'
+import { earnings, orders } from '../../../db-schema.ts'
 import type { StudioDesk, StudioEarnings, StudioOrder } from '../../../domain/desks/studio.ts'
-import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { pageOf } from '../../../http/paging.ts'
 import type { Order } from '../../../payload-types.ts'
 import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { readBalances, readLines } from '../../making/earnings/ledger.ts'
-import { artistName } from '../../making/offers/offer-store.ts'
+import { findOrders } from '../../orders/record/order-store.ts'
+import { isOpen } from '../../orders/stage/order-stage.ts'
+import { artistName } from '../../site/artists/artist-store.ts'
 import { workloadOf } from '../../site/artists/standing.ts'
 import { describeWork } from './describe-work.ts'
 
@@ -25,14 +28,10 @@ export async function readDesk(
   artistId: string,
   wanted: number,
 ): Promise<StudioDesk> {
-  const artist = { equals: artistId }
-  const open = await findAll(req, 'orders', { artist, status: { in: OPEN_STATUSES } }, 'dueAt')
-  const done = await findAll(
-    req,
-    'orders',
-    { artist, status: { equals: 'completed' } },
-    '-deliveredAt',
-  )
+  const theirs = eq(orders.artist, artistId)
+  const open = await findOrders(req, and(theirs, isOpen), orders.dueAt)
+  const isDone = and(theirs, eq(orders.status, 'completed'))
+  const done = await findOrders(req, isDone, desc(orders.deliveredAt))
   const ids = done.map(({ id }) => id)
   const unread = await unreadCounts(req, ids, 'artist')
   const urgency = ({ id, terms }: Order): number =>
@@ -57,10 +56,9 @@ export async function readEarnings(
 ): Promise<StudioEarnings> {
   const [balance] = await readBalances(req, artistId)
   const { earned = 0, paidOut = 0, owed = 0 } = balance ?? {}
-  const where = { artist: { equals: artistId } }
-  const { totalDocs } = await req.payload.db.count({ collection: 'earnings', where, req })
-  const paging = pageOf(totalDocs, LINES_A_PAGE, wanted)
+  const total = await database(req).$count(earnings, eq(earnings.artist, artistId))
+  const paging = pageOf(total, LINES_A_PAGE, wanted)
   const offset = (paging.page - 1) * LINES_A_PAGE
-  const lines = await readLines(req, { artistId, limit: LINES_A_PAGE, offset })
+  const lines = await readLines(req, { artistId, page: { limit: LINES_A_PAGE, offset } })
   return { earned, paidOut, owed, lines, ...paging }
 }

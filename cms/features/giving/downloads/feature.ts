@@ -1,41 +1,22 @@
 import * as z from 'zod/mini'
-import { admins, adminsAndArtists, anyone, loggedIn } from '../../../access/rules.ts'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
-import { MEGABYTE, songTooLarge } from '../../../domain/files/uploads.ts'
+import { admins, anyone, loggedIn } from '../../../access/rules.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
+import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { storeSong } from '../../lifecycle/upload.ts'
 import { describeSong } from '../../making/songs/describe-song.ts'
 import { mailSongReady } from '../../making/songs/mail-song-ready.ts'
-import {
-  actorFor,
-  changeOrder,
-  requireCustomer,
-  withLockedOrder,
-} from '../../orders/record/order-store.ts'
+import { actorFor, requireCustomer } from '../../orders/record/order-access.ts'
+import { changeOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
-import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
+import { audibleSong, deliveredSong } from './audible-song.ts'
 import { isValidPreview, PREVIEW_SECONDS, previewLink } from './preview-link.ts'
-import { deliveredSong, downloadQuery, sendSong } from './send-song.ts'
+import { downloadQuery, sendSong } from './send-song.ts'
 
 const namesOrder = z.object({ orderId: z.guid('Order not found') })
 const NOT_DELIVERED = 'This order has no delivered song.'
 
-export const songEndpoints = [
-  ...uploadEndpoints({
-    collection: 'songs',
-    access: admins,
-    uploaders: adminsAndArtists,
-    rateLimit: { name: 'song', max: 300, minutes: 10 },
-    missingFile: 'Please select an audio file',
-    async limit(req) {
-      const { maxSongMegabytes } = await readGlobal(req, 'shop-settings')
-      return { bytes: maxSongMegabytes * MEGABYTE, message: songTooLarge(maxSongMegabytes) }
-    },
-    create: storeSong,
-  }),
-
+const endpoints = [
   endpoint({
     method: 'get',
     path: '/orders/:id/song',
@@ -50,6 +31,17 @@ export const songEndpoints = [
     query: downloadQuery,
     async handle({ req, query: { format, play } }) {
       const song = await deliveredSong(req, routeId(req))
+      return sendSong(req, song, { format, disposition: play ? 'inline' : 'attachment' })
+    },
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/songs/:id/download',
+    access: loggedIn,
+    query: downloadQuery,
+    async handle({ req, query: { format, play } }) {
+      const song = await audibleSong(req, routeId(req))
       return sendSong(req, song, { format, disposition: play ? 'inline' : 'attachment' })
     },
   }),
@@ -109,3 +101,6 @@ export const songEndpoints = [
     },
   }),
 ]
+
+/** How a song gets from the shop to whoever may hear it. */
+export const downloadsFeature: Feature = { endpoints }

@@ -7,6 +7,7 @@ import { giftEndpoints } from './gift-endpoints.ts'
 import { addGiftPhoto } from './gift-photo.ts'
 import { gifts } from './gifts-table.ts'
 import { mailGift } from './mail-gift.ts'
+import { giftData } from './personal-data.ts'
 import { GiftPhotos } from './photo-collection.ts'
 import { sharingEndpoints } from './sharing-endpoints.ts'
 
@@ -28,4 +29,5 @@ export const giftsFeature: Feature = {
   tables: { gifts },
   endpoints: [...sharingEndpoints, ...giftEndpoints, ...photoEndpoints],
   jobs: [mailGift],
+  personalData: giftData,
 }

@@ -1,20 +1,19 @@
-import { sql } from '@payloadcms/db-postgres'
+import { eq, type SQL } from '@payloadcms/db-postgres/drizzle'
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins } from '../../../access/rules.ts'
-import { query } from '../../../adapters/database.ts'
-import { queueJob } from '../../../adapters/job-queue.ts'
-import type { StoredFile } from '../../../adapters/storage.ts'
+import { database } from '../../../adapters/database.ts'
+import { gift_photos } from '../../../db-schema.ts'
 import { parseInput } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { sendFile } from '../../../http/send-file.ts'
 import type { Order } from '../../../payload-types.ts'
-import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import { type LockedOrder, readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { checkedFile } from '../../platform/uploads/checked-file.ts'
-import { removeFiles } from '../../platform/uploads/remove-files.ts'
+import { removeFilesLater } from '../../platform/uploads/remove-files.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
 import type { Upload } from '../../platform/uploads/upload-endpoints.ts'
 import { preparePhoto } from '../../site/photos/prepare-photo.ts'
@@ -24,12 +23,17 @@ import { requireShareable } from './share-gift.ts'
 const PHONE_FRIENDLY = { longestSide: 1200, quality: 78 }
 const photoForm = z.object({ order: z.guid('Order not found') })
 
-export async function removePhoto(req: PayloadRequest, { id }: Pick<Order, 'id'>): Promise<void> {
-  const files = await query<StoredFile>(
-    req,
-    sql`delete from gift_photos where order_id = ${id} returning 'gift-photos' as collection, filename`,
-  )
-  if (files.length > 0) await queueJob(req, removeFiles, { files })
+/** Their files go once the deletion is committed. */
+export async function removePhotos(req: PayloadRequest, where: SQL): Promise<void> {
+  const removed = await database(req)
+    .delete(gift_photos)
+    .where(where)
+    .returning({ filename: gift_photos.filename })
+  await removeFilesLater(req, 'gift-photos', removed)
+}
+
+export function removePhoto(req: PayloadRequest, order: LockedOrder): Promise<void> {
+  return removePhotos(req, eq(gift_photos.order, order.id))
 }
 
 /** Takes the place of the order's earlier photo, if it has one. */

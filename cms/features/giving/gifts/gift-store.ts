@@ -1,20 +1,20 @@
 import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { gift_photos } from '../../../db-schema.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { GiftPhoto, Order } from '../../../payload-types.ts'
-import { readOrder } from '../../orders/record/order-store.ts'
-import { gifts, type GiftRow } from './gifts-table.ts'
+import { type LockedOrder, readOrder } from '../../orders/record/order-store.ts'
+import { type GiftRow, gifts } from './gifts-table.ts'
 
 export async function readGift(req: PayloadRequest, order: Order): Promise<GiftRow | undefined> {
   const [gift] = await database(req).select().from(gifts).where(eq(gifts.orderId, order.id))
   return gift
 }
 
-/** Call it while the order is locked. */
 export async function changeGift(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   changes: Partial<GiftRow>,
 ): Promise<void> {
   const row = { ...changes, orderId: order.id }
@@ -46,7 +46,10 @@ export async function findGift(req: PayloadRequest): Promise<FoundGift> {
   return { gift, order }
 }
 
-export function photoOf(req: PayloadRequest, order: Order): Promise<GiftPhoto | null> {
-  const where = { order: { equals: order.id } }
-  return req.payload.db.findOne<GiftPhoto>({ collection: 'gift-photos', where, req })
+export async function photoOf(req: PayloadRequest, order: Order): Promise<GiftPhoto | null> {
+  const [photo] = await database(req)
+    .select()
+    .from(gift_photos)
+    .where(eq(gift_photos.order, order.id))
+  return photo ?? null
 }

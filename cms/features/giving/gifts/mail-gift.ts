@@ -1,10 +1,10 @@
 import type { PayloadRequest } from 'payload'
-import { type Job, queueJob } from '../../../adapters/job-queue.ts'
+import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
-import { withOrderIfAny } from '../../orders/record/order-store.ts'
+import { type LockedOrder, withOrderIfAny } from '../../orders/record/order-store.ts'
 import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
 import { changeGift, isLocked, readGift } from './gift-store.ts'
 import type { GiftRow } from './gifts-table.ts'
@@ -27,19 +27,19 @@ function giftMail(order: Order, gift: GiftRow, giver: string): NewMail {
   }
 }
 
-/** Mails the link now, or sets a timer for the reveal. Call it while the order is locked. */
-export async function mailGiftWhenDue(req: PayloadRequest, order: Order): Promise<void> {
+/** Mails the link now, or sets a timer for the reveal. */
+export async function mailGiftWhenDue(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const gift = await readGift(req, order)
   if (!gift?.token || !gift.mailAddress || gift.mailedAt || order.status === 'cancelled') return
   if (gift.revealAt && isLocked(gift)) {
-    return queueJob(req, mailGift, { orderId: order.id }, { startAfter: gift.revealAt })
+    return queueJob(req, 'mail-gift', { orderId: order.id }, { startAfter: gift.revealAt })
   }
   const giver = gift.signature || (await customerName(req, order)) || 'Someone'
   await queueMail(req, gift.mailAddress, giftMail(order, gift, giver))
   await changeGift(req, order, { mailedAt: new Date() })
 }
 
-export const mailGift: Job<{ orderId: string }> = {
+export const mailGift: QueuedJob<'mail-gift'> = {
   name: 'mail-gift',
   run: (req, { orderId }) => withOrderIfAny(req, orderId, mailGiftWhenDue),
 }
@@ -47,7 +47,7 @@ export const mailGift: Job<{ orderId: string }> = {
 /** Names whom the link goes to, or with null calls the mail off. */
 export async function addressGift(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   person: { name: string; email: string } | null,
 ): Promise<void> {
   const gift = await readGift(req, order)

@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 import type { Gift } from '../../../domain/giving/gift.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Song } from '../../../payload-types.ts'
+import { songTrack } from '../../making/songs/describe-song.ts'
 import { currentSong } from '../../making/songs/song-store.ts'
 import { creditFor } from '../credits/credit.ts'
-import { songTrack } from '../downloads/send-song.ts'
 import { findGift, type FoundGift, isLocked, photoOf } from './gift-store.ts'
 
 export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {

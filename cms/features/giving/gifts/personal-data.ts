@@ -1,37 +1,46 @@
-import { sql } from '@payloadcms/db-postgres'
-import { query } from '../../../adapters/database.ts'
-import { settings } from '../../../adapters/settings.ts'
-import { ordersOf, type PersonalData } from '../../../http/personal-data.ts'
-import { removeSample } from '../song-samples/sample-consent.ts'
-import { removePhoto } from './gift-photo.ts'
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import { database } from '../../../adapters/database.ts'
+import { gift_photos, orders } from '../../../db-schema.ts'
+import {
+  exportedLink,
+  exportedTime,
+  inOrdersOf,
+  type PersonalData,
+} from '../../../http/personal-data.ts'
+import { eraseOrderMails } from '../../platform/mail/personal-data.ts'
+import { removePhotos } from './gift-photo.ts'
+import { gifts } from './gifts-table.ts'
 
 export const giftData: PersonalData = {
   collect: async (req, user) => ({
-    gifts: await query(
-      req,
-      sql`select orders.id as order_id, surprise, sample_consent_at,
-          ${settings().shopUrl} || '/song/' || token as link, dedication, signature, allow_download,
-          reveal_at, time_zone, mail_name, mail_address, mailed_at, first_played_at, thanks,
-          (select ${settings().shopUrl} || '/api/orders/' || orders.id || '/share/photo'
-            from gift_photos where gift_photos.order_id = orders.id) as photo
-        from orders left join gifts on gifts.order_id = orders.id
-        where user_id = ${user.id} order by orders.created_at`,
-    ),
+    gifts: await database(req)
+      .select({
+        order_id: orders.id,
+        surprise: orders.surprise,
+        sample_consent_at: exportedTime(orders.sampleConsentAt),
+        link: exportedLink('/song/', gifts.token),
+        dedication: gifts.dedication,
+        signature: gifts.signature,
+        allow_download: gifts.allowDownload,
+        reveal_at: exportedTime(gifts.revealAt),
+        time_zone: gifts.timeZone,
+        mail_name: gifts.mailName,
+        mail_address: gifts.mailAddress,
+        mailed_at: exportedTime(gifts.mailedAt),
+        first_played_at: exportedTime(gifts.firstPlayedAt),
+        thanks: gifts.thanks,
+        photo: exportedLink('/api/orders/', gift_photos.order, '/share/photo'),
+      })
+      .from(orders)
+      .leftJoin(gifts, eq(gifts.orderId, orders.id))
+      .leftJoin(gift_photos, eq(gift_photos.order, orders.id))
+      .where(eq(orders.user, user.id))
+      .orderBy(orders.createdAt),
   }),
 
   async erase(req, user) {
-    await query(req, sql`delete from gifts where order_id in ${ordersOf(user)}`)
-    await query(
-      req,
-      sql`delete from mails where order_id in ${ordersOf(user)} and kind in ('gift', 'gift-thanks')`,
-    )
-    const orders = await query<{ id: string }>(
-      req,
-      sql`update orders set sample_consent_at = null where user_id = ${user.id} returning id`,
-    )
-    for (const order of orders) {
-      await removePhoto(req, order)
-      await removeSample(req, order)
-    }
+    await database(req).delete(gifts).where(inOrdersOf(user, gifts.orderId))
+    await removePhotos(req, inOrdersOf(user, gift_photos.order))
+    await eraseOrderMails(req, user, ['gift', 'gift-thanks'])
   },
 }

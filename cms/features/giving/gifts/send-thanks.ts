@@ -20,12 +20,12 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
       throw new Refusal(409, 'A thank-you has already been sent for this song.')
     }
     await changeGift(req, order, { thanks: text, thankedAt: new Date() })
-    await addToHistory(req, order.id, {
+    await addToHistory(req, order, {
       type: 'thanks',
       summary: 'A thank-you came from the gift page',
       actor: 'shop',
     })
-    const letter = {
+    const mail = {
       kind: 'gift-thanks',
       subject: 'A thank-you for your song',
       heading: 'A thank-you for your song',
@@ -33,7 +33,7 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
       quote: text,
     }
     await mailCustomer(req, order, {
-      ...letter,
+      ...mail,
       action: { label: 'View your order', path: orderPath(order) },
     })
     const artist = await artistOfSong(req, order, song)
@@ -41,7 +41,7 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
     await mailArtist(
       req,
       { ...order, artist },
-      { ...letter, action: { label: 'Open the studio', path } },
+      { ...mail, action: { label: 'Open the studio', path } },
     )
   })
 }

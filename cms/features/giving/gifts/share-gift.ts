@@ -3,7 +3,8 @@ import type { PayloadRequest } from 'payload'
 import type { ShareRequest } from '../../../domain/giving/gift-forms.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
-import { actorFor, requireCustomer } from '../../orders/record/order-store.ts'
+import { actorFor, requireCustomer } from '../../orders/record/order-access.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { changeGift, readGift } from './gift-store.ts'
 import { mailGiftWhenDue } from './mail-gift.ts'
 
@@ -25,7 +26,7 @@ export function requireShareable(req: PayloadRequest, order: Order): void {
 /** Makes the link if there is none. One that exists stays, as it may be on a printed card. */
 export async function shareGift(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   { revealAt, ...choices }: ShareRequest,
 ): Promise<void> {
   requireShareable(req, order)
@@ -37,13 +38,13 @@ export async function shareGift(
   await mailGiftWhenDue(req, order)
 }
 
-export async function renewLink(req: PayloadRequest, order: Order): Promise<void> {
+export async function renewLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   requireShareable(req, order)
   await changeGift(req, order, { token: newToken() })
 }
 
 /** The words and the photo are kept for a later link. A mail that is still waiting is not. */
-export async function revokeLink(req: PayloadRequest, order: Order): Promise<void> {
+export async function revokeLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const gift = await readGift(req, order)
   if (!gift) return
   await changeGift(req, order, {

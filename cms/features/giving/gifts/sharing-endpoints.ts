@@ -5,9 +5,10 @@ import { giftMailSchema, shareSchema } from '../../../domain/giving/gift-forms.t
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
+import { actorFor } from '../../orders/record/order-access.ts'
 import {
-  actorFor,
   changeOrder,
+  type LockedOrder,
   readOrder,
   withLockedOrder,
 } from '../../orders/record/order-store.ts'
@@ -24,11 +25,11 @@ async function ownOrder(req: PayloadRequest): Promise<Order> {
   return order
 }
 
-/** A change by the customer, or by an admin for them. It answers with the new state of things. */
+/** A change by the customer, or by an admin for them. It responds with the new state of things. */
 function change<Body>(
   route: `${'post' | 'delete'} ${string}`,
   body: z.core.$ZodType<Body>,
-  work: (req: PayloadRequest, order: Order, body: Body) => Promise<void>,
+  work: (req: PayloadRequest, order: LockedOrder, body: Body) => Promise<void>,
 ): Endpoint {
   const [method, name] = route.split(' ') as ['post' | 'delete', string]
   return endpoint({

@@ -9,7 +9,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
 import { creditFor } from '../credits/credit.ts'
-import { deliveredSong } from '../downloads/send-song.ts'
+import { deliveredSong } from '../downloads/audible-song.ts'
 
 async function readCertificate(req: PayloadRequest, orderId: string): Promise<Certificate> {
   const song = await deliveredSong(req, orderId)

@@ -2,11 +2,19 @@ import { loggedIn } from '../../../access/rules.ts'
 import { reviewRequestSchema } from '../../../domain/site/review.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
-import { reviews } from './reviews.ts'
+import { anyFictional } from '../../platform/publishing/fictional-field.ts'
+import { reviewData } from './personal-data.ts'
+import { publicReviews } from './public-reviews.ts'
+import { Reviews } from './reviews.ts'
 import { reviewedOrders, submitReview } from './submit-review.ts'
 
 export const reviewsFeature: Feature = {
-  collections: [reviews],
+  collections: [Reviews],
+  personalData: reviewData,
+  snapshot: async (req) => ({
+    reviews: await publicReviews(req),
+    fictional: await anyFictional(req, 'reviews'),
+  }),
   endpoints: [
     endpoint({
       method: 'post',

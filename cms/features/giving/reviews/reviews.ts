@@ -42,7 +42,7 @@ const privateLink = {
   admin: { position: 'sidebar', disableBulkEdit: true },
 } as const
 
-export const reviews: CollectionConfig = {
+export const Reviews: CollectionConfig = {
   slug: 'reviews',
   defaultSort: '-createdAt',
   lockDocuments: false,

@@ -11,7 +11,7 @@ import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { addSample, STREAMING_KBPS } from '../../site/samples/add-sample.ts'
 import { artistOfSong } from '../credits/artist-of-song.ts'
-import { deliveredSong } from '../downloads/send-song.ts'
+import { deliveredSong } from '../downloads/audible-song.ts'
 import { sampleOf } from './sample-consent.ts'
 
 async function requireConsent(req: PayloadRequest, order: Order): Promise<void> {
@@ -28,7 +28,7 @@ function claimSong(outer: PayloadRequest, orderId: string, songId: string): Prom
     if (order.song !== songId)
       throw new Refusal(409, 'The song has just changed. Please try again.')
     const summary = 'Song added to the sample library'
-    await addToHistory(req, orderId, { type: 'sample', summary, actor: 'admin' })
+    await addToHistory(req, order, { type: 'sample', summary, actor: 'admin' })
     await recordAudit(req, 'song.sample', `${summary}: order ${order.number}`)
   })
 }

@@ -1,41 +1,37 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins, anyone, loggedIn } from '../../../access/rules.ts'
-import { readSignedEvent, StripeFailure } from '../../../adapters/stripe.ts'
+import { readSignedEvent } from '../../../adapters/stripe.ts'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { quoteOrder } from '../../../domain/catalogue/quote.ts'
 import { orderRequestSchema } from '../../../domain/orders/order-request.ts'
 import { PAYMENT_PROBLEMS } from '../../../domain/payments/payment-responses.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { recordSecurityEvent } from '../../../http/security-events.ts'
 import { CHECKOUT_LIMIT, STRIPE_CHORE_LIMIT } from '../../payments/checkout/limits.ts'
-import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { explainToAdmin } from '../../payments/checkout/stripe-failures.ts'
 import { checkIntake } from '../../site/builder/intake.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
-import { syncCatalogue } from '../../site/catalogue/sync-catalogue.ts'
 import { checkArtist, openCheckout } from '../check-out.ts'
 import { placeOrder } from '../place.ts'
 import { handleStripeEvent } from '../stripe/handle-stripe-event.ts'
 import { reconcile } from '../stripe/reconcile.ts'
 import { verifyPayment } from '../stripe/verify-payment.ts'
+import { requestedOrder, returnKey } from './requested-order.ts'
 
 /** The builder's page was built earlier, so the refusal brings it today's catalogue. */
 function outOfDate(status: number, code: string, message: string, catalogue: Catalogue): Response {
   return Response.json({ errors: [{ message, code }], catalogue }, { status })
 }
 
-function explainToAdmin(error: unknown): never {
-  if (!(error instanceof StripeFailure)) throw error
-  throw new Refusal(503, `The call to Stripe failed: ${error.message}`)
-}
-
 async function rawBody(req: PayloadRequest): Promise<Buffer> {
   return Buffer.from((await req.arrayBuffer?.()) ?? new ArrayBuffer(0))
 }
 
-export const paymentEndpoints = [
+export const paymentRoutes = [
   endpoint({
     method: 'post',
     path: '/create-checkout',
@@ -53,6 +49,20 @@ export const paymentEndpoints = [
       await checkIntake(req, quote.terms)
       await checkArtist(req, body.orderDetails.artistId)
       return openCheckout(req, await placeOrder(req, currentUser(req).id, body, quote))
+    },
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/checkout',
+    access: anyone,
+    rateLimit: CHECKOUT_LIMIT,
+    body: z.object({ key: returnKey }),
+    async handle({ req, body }) {
+      const { order, byKey } = await requestedOrder(req, body.key)
+      if (!byKey && idOf(order.user) !== req.user?.id)
+        throw new Refusal(403, 'Only the customer can pay for an order.')
+      return openCheckout(req, order)
     },
   }),
 
@@ -80,18 +90,6 @@ export const paymentEndpoints = [
       }
       await handleStripeEvent(req, event)
       return { received: true }
-    },
-  }),
-
-  endpoint({
-    method: 'post',
-    path: '/seed-stripe-catalog',
-    access: admins,
-    rateLimit: STRIPE_CHORE_LIMIT,
-    async handle({ req }) {
-      const prices = await syncCatalogue(req).catch(explainToAdmin)
-      await recordAudit(req, 'stripe.seed', 'Sent the catalogue to Stripe')
-      return prices
     },
   }),
 

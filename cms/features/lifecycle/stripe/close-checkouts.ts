@@ -1,24 +1,9 @@
 import type { PayloadRequest } from 'payload'
-import { changeRow, findRows } from '../../../adapters/flat-rows.ts'
 import { closeSession } from '../../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe } from '../../../adapters/stripe.ts'
-import { idOf } from '../../../domain/values/id-of.ts'
 import type { Checkout } from '../../../payload-types.ts'
-import { withLockedOrder } from '../../orders/record/order-store.ts'
-import { readEntry } from '../../payments/checkout/ledger.ts'
+import { checkoutsOf, giveUpCheckout } from '../../payments/checkout/checkout-store.ts'
 import { confirmPayment } from './confirm-payment.ts'
-
-/** Closes it in the shop alone, unless it has changed since it was read. */
-export function giveUpCheckout(
-  outer: PayloadRequest,
-  { id, order, sessionId }: Checkout,
-): Promise<void> {
-  return withLockedOrder(outer, idOf(order), async (req) => {
-    const checkout = await readEntry(req, 'checkouts', id)
-    if (checkout.status !== 'open' || checkout.sessionId !== sessionId) return
-    await changeRow(req, 'checkouts', checkout, { status: 'closed', request: null })
-  })
-}
 
 /** Makes a checkout unpayable. If it turns out to have been paid, the payment is confirmed. */
 export async function closeCheckout(req: PayloadRequest, checkout: Checkout): Promise<void> {
@@ -34,6 +19,6 @@ export async function closeCheckout(req: PayloadRequest, checkout: Checkout): Pr
 }
 
 export async function closeCheckouts(req: PayloadRequest, orderId: string): Promise<void> {
-  const open = await findRows(req, 'checkouts', { order: orderId, status: 'open' })
+  const open = await checkoutsOf(req, orderId, 'open')
   for (const checkout of open) await closeCheckout(req, checkout)
 }

@@ -1,18 +1,20 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../../adapters/flat-rows.ts'
 import { findSessionId, readCharge, readSession } from '../../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, type StripeEvent } from '../../../adapters/stripe.ts'
+import { checkouts } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { isId } from '../../../http/endpoint.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
+import { findCheckouts, isPaid } from '../../payments/checkout/checkout-store.ts'
 import {
   noteFailedCharge,
   noteFraudWarning,
   noteRadarReview,
 } from '../../payments/fraud/note-risk.ts'
 import { markHandled } from '../../payments/stripe-events/handled-events.ts'
-import { confirmPayment, isPaid } from './confirm-payment.ts'
+import { confirmPayment } from './confirm-payment.ts'
 import { refreshPayment } from './refresh-payment.ts'
 
 type Handler = (req: PayloadRequest, event: StripeEvent) => Promise<void>
@@ -26,7 +28,7 @@ async function paymentBehind(
   req: PayloadRequest,
   paymentIntentId: string,
 ): Promise<Checkout | undefined> {
-  const [known] = await findRows(req, 'checkouts', { paymentIntentId })
+  const [known] = await findCheckouts(req, eq(checkouts.paymentIntentId, paymentIntentId))
   if (known) return known
   const sessionId = await findSessionId(paymentIntentId)
   return sessionId ? confirmPayment(req, await readSession(sessionId)) : undefined
@@ -41,7 +43,7 @@ function aboutCharge(note: typeof noteFailedCharge): Handler {
   return async (outer, { id, chargeId }) => {
     const charge = chargeId ? await readCharge(chargeId) : undefined
     if (!charge || !isId(charge.checkoutId)) return
-    const [checkout] = await findRows(outer, 'checkouts', { id: charge.checkoutId })
+    const [checkout] = await findCheckouts(outer, eq(checkouts.id, charge.checkoutId))
     if (!checkout) return
     await withLockedOrder(outer, idOf(checkout.order), async (req, order) => {
       if (await markHandled(req, id)) await note(req, order, charge)

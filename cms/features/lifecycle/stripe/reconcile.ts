@@ -1,19 +1,21 @@
+import { and, eq, lt } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findAll } from '../../../adapters/database.ts'
-import { findRows } from '../../../adapters/flat-rows.ts'
-import type { Job } from '../../../adapters/job-queue.ts'
+import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { listEvents } from '../../../adapters/stripe.ts'
+import { checkouts, orders, refunds } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Refund } from '../../../payload-types.ts'
 import { alertAdmins } from '../../orders/notices/alert-admins.ts'
-import { withLockedOrder } from '../../orders/record/order-store.ts'
+import { findOrders, withLockedOrder } from '../../orders/record/order-store.ts'
+import { findCheckouts } from '../../payments/checkout/checkout-store.ts'
+import { findRefunds } from '../../payments/refunds/refund-store.ts'
 import {
   forgetOldEvents,
   markHandled,
   withoutHandled,
 } from '../../payments/stripe-events/handled-events.ts'
-import { cancelOrder } from '../cancel.ts'
+import { ABANDONED_AFTER_DAYS, expireOrder } from '../abandon.ts'
 import { closeCheckout } from './close-checkouts.ts'
 import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
 import { syncWithStripe } from './sync-with-stripe.ts'
@@ -22,7 +24,6 @@ const READ_UP_TO = 'stripe-events-read-up-to'
 /** Covers clocks that differ and events that Stripe lists late. */
 const OVERLAP_SECONDS = 300
 const STUCK_AFTER_MS = 3_600_000
-const ABANDONED_AFTER_DAYS = 3
 
 /** One item that keeps failing must not hold up the rest. Gives those that failed. */
 async function tryEach<Item extends { id: string }>(
@@ -56,31 +57,20 @@ async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
   return failed.length
 }
 
-/** An order with an open checkout is kept: only Stripe can say that it was not paid. */
-function expireOrder(outer: PayloadRequest, id: string): Promise<void> {
-  return withLockedOrder(outer, id, async (req, order) => {
-    const open = await findRows(req, 'checkouts', { order: id, status: 'open' })
-    if (order.status !== 'pending' || open.length > 0) return
-    await cancelOrder(req, order, {
-      actor: 'shop',
-      summary: `Order expired after ${ABANDONED_AFTER_DAYS} days without payment`,
-    })
-  })
-}
-
 async function expireAbandoned(req: PayloadRequest): Promise<number> {
-  const overdue = await findAll(req, 'checkouts', {
-    status: { equals: 'open' },
-    expiresAt: { less_than: new Date().toISOString() },
-  })
+  const overdue = await findCheckouts(
+    req,
+    and(eq(checkouts.status, 'open'), lt(checkouts.expiresAt, new Date().toISOString())),
+  )
   const unclosed = await tryEach(req, overdue, (checkout) => closeCheckout(req, checkout))
-  const abandoned = await findAll(req, 'orders', {
-    status: { equals: 'pending' },
-    createdAt: {
-      less_than: new Date(Date.now() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString(),
-    },
-  })
-  return unclosed.length + (await tryEach(req, abandoned, ({ id }) => expireOrder(req, id))).length
+
+  const placedBy = new Date(Date.now() - ABANDONED_AFTER_DAYS * 86_400_000).toISOString()
+  const abandoned = await findOrders(
+    req,
+    and(eq(orders.status, 'pending'), lt(orders.createdAt, placedBy)),
+  )
+  const kept = await tryEach(req, abandoned, ({ id }) => withLockedOrder(req, id, expireOrder))
+  return unclosed.length + kept.length
 }
 
 /** An outage passes by itself, but a refund that stays unsent needs a person. Told once. */
@@ -102,7 +92,7 @@ function reportIfStuck(
 /** Makes the shop agree with Stripe without any webhook. Says how many things it had to leave. */
 export async function reconcile(req: PayloadRequest): Promise<{ unresolved: number }> {
   const unhandled = await catchUpOnEvents(req)
-  const owed = await findRows(req, 'refunds', { status: 'requested' })
+  const owed = await findRefunds(req, eq(refunds.status, 'requested'))
   const unsent = await tryEach(req, owed, ({ order }) => syncWithStripe(req, idOf(order)))
   await tryEach(req, unsent, (refund) => reportIfStuck(req, refund))
   const unexpired = await expireAbandoned(req)
@@ -110,7 +100,7 @@ export async function reconcile(req: PayloadRequest): Promise<{ unresolved: numb
   return { unresolved: unhandled + unsent.length + unexpired }
 }
 
-export const reconcileJob: Job = {
+export const reconcileJob: ScheduledJob = {
   name: 'reconcile-payments',
   cron: '* * * * *',
   async run(req) {

@@ -3,7 +3,7 @@ import { listDisputes, listRefunds } from '../../../adapters/stripe-refunds.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
-import { recordRefunds } from '../confirm-refund.ts'
+import { confirmRefunds } from '../confirm-refund.ts'
 import { recordDispute } from '../dispute.ts'
 
 /** Reads a payment's refunds and disputes afresh from Stripe, whoever made them. Safe to repeat. */
@@ -18,7 +18,7 @@ export async function refreshPayment(outer: PayloadRequest, payment: Checkout): 
 
   if (refunds.length > 0) {
     await withLockedOrder(outer, orderId, (req, order) =>
-      recordRefunds(req, order, payment, refunds),
+      confirmRefunds(req, order, payment, refunds),
     )
   }
   for (const dispute of disputes) {

@@ -1,6 +1,7 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../../adapters/flat-rows.ts'
 import { readSession } from '../../../adapters/stripe-sessions.ts'
+import { checkouts } from '../../../db-schema.ts'
 import {
   PAYMENT_PROBLEMS,
   type VerifyResponse,
@@ -8,10 +9,10 @@ import {
 import { idOf } from '../../../domain/values/id-of.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
-import { readEntry } from '../../payments/checkout/ledger.ts'
+import { findCheckouts, isPaid, readCheckout } from '../../payments/checkout/checkout-store.ts'
 import { VERIFY_LIMIT } from '../../payments/checkout/limits.ts'
-import { confirmPayment, isPaid } from './confirm-payment.ts'
-import { ifStripeResponds } from './sync-with-stripe.ts'
+import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
+import { confirmPayment } from './confirm-payment.ts'
 
 function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): VerifyResponse {
   return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
@@ -22,7 +23,7 @@ export async function verifyPayment(
   req: PayloadRequest,
   sessionId: string,
 ): Promise<VerifyResponse> {
-  let [checkout] = await findRows(req, 'checkouts', { sessionId })
+  let [checkout] = await findCheckouts(req, eq(checkouts.sessionId, sessionId))
   if (!checkout) return problem('unknown', null)
   const orderId = idOf(checkout.order)
 
@@ -30,7 +31,7 @@ export async function verifyPayment(
     await spendRateLimit(req, VERIFY_LIMIT, sessionId)
     const confirming = readSession(sessionId).then((session) => confirmPayment(req, session))
     if (!(await ifStripeResponds(req, confirming))) return problem('unverified', orderId)
-    checkout = await readEntry(req, 'checkouts', checkout.id)
+    checkout = await readCheckout(req, checkout.id)
   }
   if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
 

@@ -1,22 +1,19 @@
 import * as z from 'zod/mini'
 import { loggedIn } from '../../../access/rules.ts'
 import {
+  type Conversation,
   mayWrite,
   MESSAGES_PER_ORDER,
   messageSchema,
-  type Conversation,
 } from '../../../domain/making/conversation.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import {
-  partyTo,
-  readOrder,
-  requireCustomer,
-  withLockedOrder,
-} from '../../orders/record/order-store.ts'
+import { partyTo, requireCustomer } from '../../orders/record/order-access.ts'
+import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { messages } from './messages-table.ts'
+import { conversationData } from './personal-data.ts'
 import { postMessage } from './post-message.ts'
 import { markRead, readThread } from './read-thread.ts'
 import { sendMessageNotice } from './send-message-notice.ts'
@@ -25,6 +22,7 @@ import { sendMessageNotice } from './send-message-notice.ts'
 export const conversationFeature: Feature = {
   tables: { order_messages: messages },
   jobs: [sendMessageNotice],
+  personalData: conversationData,
   endpoints: [
     endpoint({
       method: 'get',

@@ -4,12 +4,11 @@ import { queueJob } from '../../../adapters/job-queue.ts'
 import { PARTIES, type Party } from '../../../domain/making/conversation.ts'
 import type { Order } from '../../../payload-types.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
-import { withLockedOrder } from '../../orders/record/order-store.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
-import { artistName } from '../offers/offer-store.ts'
+import { artistName } from '../../site/artists/artist-store.ts'
 import { messages } from './messages-table.ts'
 import { readThread } from './read-thread.ts'
-import { sendMessageNotice } from './send-message-notice.ts'
 
 interface NewMessage {
   author: Party
@@ -25,28 +24,25 @@ async function nameOf(req: PayloadRequest, order: Order, author: Party): Promise
 }
 
 /** Adds to the order's thread, whatever its status, and gives the message's id. */
-export function postMessage(
-  outer: PayloadRequest,
-  { id: orderId }: Pick<Order, 'id'>,
+export async function postMessage(
+  req: PayloadRequest,
+  order: LockedOrder,
   { author, text, quiet }: NewMessage,
 ): Promise<string> {
-  return withLockedOrder(outer, orderId, async (req, order) => {
-    const earlier = await readThread(req, orderId, author)
-    const position = earlier.length + 1
-    const authorName = await nameOf(req, order, author)
-    // Every order gets a greeting, and admins would drown in them.
-    const isGreeting =
-      author === 'artist' &&
-      !earlier.some((message) => message.author === author && message.authorName === authorName)
-    const unreadBy = PARTIES.filter(
-      (party) => party !== author && !(isGreeting && party === 'admin'),
-    )
-    const id = crypto.randomUUID()
-    await database(req)
-      .insert(messages)
-      .values({ id, orderId, position, author, authorName, text, unreadBy, createdAt: new Date() })
-    for (const reader of quiet ? [] : unreadBy)
-      await queueJob(req, sendMessageNotice, { orderId, reader })
-    return id
-  })
+  const orderId = order.id
+  const earlier = await readThread(req, orderId, author)
+  const position = earlier.length + 1
+  const authorName = await nameOf(req, order, author)
+  // Every order gets a greeting, and admins would drown in them.
+  const isGreeting =
+    author === 'artist' &&
+    !earlier.some((message) => message.author === author && message.authorName === authorName)
+  const unreadBy = PARTIES.filter((party) => party !== author && !(isGreeting && party === 'admin'))
+  const id = crypto.randomUUID()
+  await database(req)
+    .insert(messages)
+    .values({ id, orderId, position, author, authorName, text, unreadBy, createdAt: new Date() })
+  for (const reader of quiet ? [] : unreadBy)
+    await queueJob(req, 'send-message-notice', { orderId, reader })
+  return id
 }

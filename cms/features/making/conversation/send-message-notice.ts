@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
-import { type Job, queueJob } from '../../../adapters/job-queue.ts'
+import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
 import type { Message, Party } from '../../../domain/making/conversation.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
-import { artistLogin, mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
+import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { markNow, readMark } from '../../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../../orders/record/order-store.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { artistLogin } from '../../site/artists/artist-store.ts'
 import { readThread } from './read-thread.ts'
 
 const MINUTE_MS = 60_000
@@ -53,7 +54,7 @@ async function mailReader(
 }
 
 /** Tells a reader of the messages that came since their last notice and are still unread. */
-export const sendMessageNotice: Job<{ orderId: string; reader: Party }> = {
+export const sendMessageNotice: QueuedJob<'send-message-notice'> = {
   name: 'send-message-notice',
   run: (outer, { orderId, reader }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
@@ -67,7 +68,7 @@ export const sendMessageNotice: Job<{ orderId: string; reader: Party }> = {
         last + PAUSE_MS[unread.length > news.length ? 'behind' : 'caughtUp'],
       )
       if (startAfter > new Date())
-        await queueJob(req, sendMessageNotice, { orderId, reader }, { startAfter })
+        await queueJob(req, 'send-message-notice', { orderId, reader }, { startAfter })
       else if (await mailReader(req, order, reader, news)) await markNow(req, orderId, mark)
     }),
 }

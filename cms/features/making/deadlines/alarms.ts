@@ -1,16 +1,12 @@
 import type { PayloadRequest } from 'payload'
+import type { JobPayloads } from '../../../adapters/job-payloads.ts'
 import { queueJob } from '../../../adapters/job-queue.ts'
-import type { MoveName } from '../../../domain/orders/order-moves.ts'
-import { isLateRush } from '../../../domain/payments/late-rush.ts'
 import type { Order } from '../../../payload-types.ts'
-import { openParcel } from '../parcels/parcel-store.ts'
-import { closeRevision } from '../revisions/revision-store.ts'
-
-export const DUE_DATE_JOB = { name: 'watch-due-date' }
-export const LATE_RUSH_JOB = { name: 'refund-late-rush' }
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 
 const HOUR_MS = 3_600_000
-export type Alarm = 'reminder' | 'late'
+
+export type Alarm = JobPayloads['watch-due-date']['alarm']
 
 /** The reminder comes a day ahead, or halfway through a promise of less than two days. */
 export function alarmTime({ dueAt, deliveredAt, terms }: Order, alarm: Alarm): Date {
@@ -20,18 +16,11 @@ export function alarmTime({ dueAt, deliveredAt, terms }: Order, alarm: Alarm): D
 
 export function setAlarm(req: PayloadRequest, order: Order, alarm: Alarm): Promise<void> {
   const startAfter = alarmTime(order, alarm)
-  return queueJob(req, DUE_DATE_JOB, { orderId: order.id, alarm }, { startAfter })
+  return queueJob(req, 'watch-due-date', { orderId: order.id, alarm }, { startAfter })
 }
 
-/** What a move means for the shop's promises, whoever made it. Part of the move's transaction. */
-export async function followMove(req: PayloadRequest, order: Order, move: MoveName): Promise<void> {
-  if (move === 'pay' || move === 'revise') {
-    await setAlarm(req, order, 'reminder')
-    await setAlarm(req, order, 'late')
-  }
-  if (move === 'deliver') {
-    const wasRevision = await closeRevision(req, order.id)
-    await openParcel(req, order)
-    if (!wasRevision && isLateRush(order)) await queueJob(req, LATE_RUSH_JOB, { orderId: order.id })
-  }
+/** For an order that has just been given a due date. */
+export async function setAlarms(req: PayloadRequest, order: LockedOrder): Promise<void> {
+  await setAlarm(req, order, 'reminder')
+  await setAlarm(req, order, 'late')
 }

@@ -1,5 +1,4 @@
 import type { Feature } from '../../../http/feature.ts'
-import { refundLateRush } from '../../lifecycle/refund-late-rush.ts'
 import { watchDueDate } from './watch-due-date.ts'
 
-export const deadlinesFeature: Feature = { jobs: [watchDueDate, refundLateRush] }
+export const deadlinesFeature: Feature = { jobs: [watchDueDate] }

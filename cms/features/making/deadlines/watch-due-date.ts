@@ -1,14 +1,18 @@
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import type { Job } from '../../../adapters/job-queue.ts'
+import { database } from '../../../adapters/database.ts'
+import type { QueuedJob } from '../../../adapters/job-queue.ts'
+import { orders } from '../../../db-schema.ts'
 import { formatNeededBy } from '../../../domain/orders/needed-by.ts'
 import { isLate, OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
 import { alertAdmins } from '../../orders/notices/alert-admins.ts'
 import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { markOnce } from '../../orders/record/order-marks.ts'
-import { withOrderIfAny } from '../../orders/record/order-store.ts'
+import { type LockedOrder, withOrderIfAny } from '../../orders/record/order-store.ts'
+import { hasWaitingFile } from '../../orders/stage/order-stage.ts'
 import { readRevisions } from '../revisions/revision-store.ts'
-import { alarmTime, DUE_DATE_JOB, setAlarm, type Alarm } from './alarms.ts'
+import { type Alarm, alarmTime, setAlarm } from './alarms.ts'
 
 function describeDue({ dueAt, deliveredAt, neededBy }: Order, alarm: Alarm): string {
   const work = deliveredAt ? 'The revision' : 'The song'
@@ -20,21 +24,15 @@ function describeDue({ dueAt, deliveredAt, neededBy }: Order, alarm: Alarm): str
   return `${work} ${state}.${neededBy ? ` The customer needs it by ${formatNeededBy(neededBy)}.` : ''}`
 }
 
-async function awaitsCheck(req: PayloadRequest, order: Order): Promise<boolean> {
-  const where = {
-    order: { equals: order.id },
-    kind: { equals: 'song' },
-    state: { equals: 'waiting' },
-  }
-  return (await req.payload.db.count({ collection: 'songs', where, req })).totalDocs > 0
-}
-
 /** A reminder goes to whoever has the next step. Lateness is always the admins' business too. */
-async function raise(req: PayloadRequest, order: Order, alarm: Alarm): Promise<void> {
+async function raise(req: PayloadRequest, order: LockedOrder, alarm: Alarm): Promise<void> {
   const kind = `due-${alarm}`
   const heading = alarm === 'late' ? 'Late' : 'Due soon'
   const detail = describeDue(order, alarm)
-  const inCheck = await awaitsCheck(req, order)
+  const inCheck = await database(req).$count(
+    orders,
+    and(eq(orders.id, order.id), hasWaitingFile('song')),
+  )
   const artistTold =
     Boolean(order.acceptedAt) &&
     !inCheck &&
@@ -51,8 +49,8 @@ async function raise(req: PayloadRequest, order: Order, alarm: Alarm): Promise<v
 }
 
 /** Each alarm is raised once for the song, and once for each revision. */
-export const watchDueDate: Job<{ orderId: string; alarm: Alarm }> = {
-  ...DUE_DATE_JOB,
+export const watchDueDate: QueuedJob<'watch-due-date'> = {
+  name: 'watch-due-date',
   run: (outer, { orderId, alarm }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
       const now = new Date()

@@ -1,12 +1,14 @@
 import type { PayloadRequest } from 'payload'
-import { findRows } from '../../../adapters/flat-rows.ts'
 import { dueDate } from '../../../domain/catalogue/quote.ts'
 import { artistFee } from '../../../domain/making/earnings.ts'
 import { LATE_RUSH_KEY } from '../../../domain/payments/late-rush.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import { sumOf } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
 import { markOnce, readMark } from '../../orders/record/order-marks.ts'
-import { isRefunded, sumOf } from '../../payments/checkout/ledger.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { refundWithKey } from '../../payments/refunds/owe-refund.ts'
+import { isRefunded } from '../../payments/refunds/refund-store.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { songsOf } from '../songs/song-store.ts'
 import { addLine, linesOf } from './ledger.ts'
@@ -23,21 +25,21 @@ async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean
 }
 
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {
-  const forDelay = await findRows(req, 'refunds', { key: `${order.id}:${LATE_RUSH_KEY}` })
-  const refunded = sumOf(forDelay.filter(isRefunded))
+  const forDelay = await refundWithKey(req, order, LATE_RUSH_KEY)
+  const refunded = forDelay && isRefunded(forDelay) ? forDelay.amount : 0
   const isExcused = refunded > 0 && !(await readMark(req, order.id, ARTIST_LATE))
   return artistFee(order, isExcused ? refunded : 0)
 }
 
-/** What the order brings the artist whom it is with. A first delivery has settled who earns it. */
+/** What the order brings the artist whom it is with. A first delivery has fixed who earns it. */
 export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<number> {
   if (!order.deliveredAt) return shareOf(req, order)
   const lines = await linesOf(req, order)
   return sumOf(lines.filter(({ artist }) => idOf(artist) === idOf(order.artist)))
 }
 
-/** At first delivery, with the order locked. */
-export async function earnShare(req: PayloadRequest, order: Order): Promise<void> {
+/** At first delivery. */
+export async function earnShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const artist = idOf(order.artist)
   if (!artist) return
   if (order.terms.rush && (await wasArtistLate(req, order)))
@@ -46,10 +48,10 @@ export async function earnShare(req: PayloadRequest, order: Order): Promise<void
 }
 
 /** After a refund, a failed refund or a cancellation: adds the difference, if there is one. */
-export async function adjustShare(req: PayloadRequest, order: Order): Promise<void> {
+export async function adjustShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const lines = await linesOf(req, order)
   if (!lines[0]) return
   const amount = (await shareOf(req, order)) - sumOf(lines)
   if (amount === 0) return
-  await addLine(req, { artist: lines[0].artist, order: order.id, kind: 'adjustment', amount })
+  await addLine(req, { artist: idOf(lines[0].artist), order: order.id, kind: 'adjustment', amount })
 }

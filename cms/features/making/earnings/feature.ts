@@ -8,6 +8,7 @@ import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { Earnings } from './earnings.ts'
 import { readBalances, readLines } from './ledger.ts'
+import { earningsData } from './personal-data.ts'
 import { payoutAction, payoutSchema, recordPayout } from './record-payout.ts'
 
 /** Beside other lines a payout is below zero. In a list of payouts it is the sum that was sent. */
@@ -30,6 +31,7 @@ async function exportLedger(req: PayloadRequest, kind?: 'payout'): Promise<Respo
 
 export const earningsFeature: Feature = {
   collections: [Earnings],
+  personalData: earningsData,
   endpoints: [
     endpoint({
       method: 'get',

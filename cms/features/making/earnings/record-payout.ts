@@ -1,15 +1,18 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
+import { database } from '../../../adapters/database.ts'
+import { earnings } from '../../../db-schema.ts'
 import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
 import type { ArtistBalance } from '../../../domain/making/earnings.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { labelledText } from '../../../domain/values/text.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
-import { artistLogin } from '../../orders/notices/mail-artist.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { queueMail } from '../../platform/mail/queue-mail.ts'
+import { artistLogin } from '../../site/artists/artist-store.ts'
 import { addLine, readBalances } from './ledger.ts'
 
 const BAD_AMOUNT = 'The amount must be a whole number of cents, above zero'
@@ -56,8 +59,7 @@ export function recordPayout(
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
     await lockName(req, `payout:${artist.toLowerCase()}`)
-    const where = { requestId: { equals: requestId } }
-    if (await req.payload.db.findOne({ collection: 'earnings', where, req })) return
+    if (await database(req).$count(earnings, eq(earnings.requestId, requestId))) return
 
     const [balance] = await readBalances(req, artist)
     if (!balance || amount > balance.owed) {

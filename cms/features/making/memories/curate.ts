@@ -4,14 +4,14 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import type { Memory } from '../../../domain/brief/memories.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { Order } from '../../../payload-types.ts'
 import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { canChoose, memoriesOf, takesMemories } from './memory-store.ts'
 import { memories, memoryLinks } from './tables.ts'
 
-// What the customer does with an order's memories. Each of these needs the order locked.
+// What the customer does with an order's memories.
 
-export async function openLink(req: PayloadRequest, order: Order): Promise<void> {
+export async function openLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   if (!takesMemories(order)) {
     throw new Refusal(409, 'Memories can be collected only while the brief can be corrected.')
   }
@@ -19,7 +19,7 @@ export async function openLink(req: PayloadRequest, order: Order): Promise<void>
   await database(req).insert(memoryLinks).values(link).onConflictDoNothing()
 }
 
-export async function closeLink(req: PayloadRequest, order: Order): Promise<void> {
+export async function closeLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   await database(req).delete(memoryLinks).where(eq(memoryLinks.orderId, order.id))
 }
 
@@ -32,7 +32,7 @@ function counted({ length }: Memory[], what: string): string[] {
 /** Exactly these reach the artist, who is told of the difference. */
 export async function chooseMemories(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   ids: string[],
 ): Promise<void> {
   if (!canChoose(order)) {
@@ -60,7 +60,11 @@ export async function chooseMemories(
 }
 
 /** One that the artist has is withdrawn first, so that they are told. */
-export async function deleteMemory(req: PayloadRequest, order: Order, id: string): Promise<void> {
+export async function deleteMemory(
+  req: PayloadRequest,
+  order: LockedOrder,
+  id: string,
+): Promise<void> {
   const kept = (await memoriesOf(req, order)).filter((each) => each.chosen && each.id !== id)
   if (canChoose(order))
     await chooseMemories(

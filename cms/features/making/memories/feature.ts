@@ -3,17 +3,18 @@ import * as z from 'zod/mini'
 import { anyone, loggedIn } from '../../../access/rules.ts'
 import {
   MEMORY_LIMITS,
+  type MemoryBook,
   memorySchema,
   TOO_MANY_CHOSEN,
-  type MemoryBook,
 } from '../../../domain/brief/memories.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
-import type { Order } from '../../../payload-types.ts'
-import { actorFor, readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import { actorFor } from '../../orders/record/order-access.ts'
+import { type LockedOrder, readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { addMemory, readInvitation } from './contribute.ts'
 import { chooseMemories, closeLink, deleteMemory, openLink } from './curate.ts'
 import { readMemoryBook } from './memory-store.ts'
+import { memoryData } from './personal-data.ts'
 import { memories, memoryLinks } from './tables.ts'
 
 const curating = {
@@ -23,7 +24,7 @@ const curating = {
 
 function curate(
   outer: PayloadRequest,
-  work: (req: PayloadRequest, order: Order) => Promise<void>,
+  work: (req: PayloadRequest, order: LockedOrder) => Promise<void>,
 ): Promise<MemoryBook> {
   return withLockedOrder(outer, routeId(outer), async (req, order) => {
     actorFor(req, order)
@@ -36,6 +37,7 @@ const tokenOf = (req: PayloadRequest): string => String(req.routeParams?.token)
 
 export const memoriesFeature: Feature = {
   tables: { memories, memory_links: memoryLinks },
+  personalData: memoryData,
   endpoints: [
     endpoint({
       method: 'get',

@@ -1,18 +1,20 @@
-import { sql } from '@payloadcms/db-postgres'
-import { query } from '../../../adapters/database.ts'
-import { ordersOf, type PersonalData } from '../../../http/personal-data.ts'
+import { database } from '../../../adapters/database.ts'
+import { exportedTime, inOrdersOf, type PersonalData } from '../../../http/personal-data.ts'
+import { memories, memoryLinks } from './tables.ts'
+
+const { orderId, author, text, chosen, createdAt } = memories
 
 export const memoryData: PersonalData = {
   collect: async (req, user) => ({
-    memories: await query(
-      req,
-      sql`select order_id, author, text, chosen, created_at from memories
-        where order_id in ${ordersOf(user)} order by created_at`,
-    ),
+    memories: await database(req)
+      .select({ order_id: orderId, author, text, chosen, created_at: exportedTime(createdAt) })
+      .from(memories)
+      .where(inOrdersOf(user, orderId))
+      .orderBy(createdAt),
   }),
 
   async erase(req, user) {
-    await query(req, sql`delete from memory_links where order_id in ${ordersOf(user)}`)
-    await query(req, sql`delete from memories where order_id in ${ordersOf(user)}`)
+    await database(req).delete(memoryLinks).where(inOrdersOf(user, memoryLinks.orderId))
+    await database(req).delete(memories).where(inOrdersOf(user, orderId))
   },
 }

@@ -1,24 +1,46 @@
-import { sql } from '@payloadcms/db-postgres'
+import { and, eq, inArray, ne, notInArray, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { subquery } from '../../../adapters/database.ts'
+import { artists, artists_genres, offers, users } from '../../../db-schema.ts'
 import { bestMatches } from '../../../domain/artists/best-match.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { lockNameIf } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
-import { averageRating } from '../../giving/reviews/public-reviews.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { isArtistLogin } from '../../site/artists/artist-store.ts'
+import { averageRating } from '../../site/artists/average-rating.ts'
 import { standingsWhere, workloadOf } from '../../site/artists/standing.ts'
 
-/** Among published artists of the genre with a login, who have not had this order nor placed it. */
-export async function findMatch(req: PayloadRequest, order: Order): Promise<string | undefined> {
-  const plays = sql`artists.id in (select parent_id from artists_genres where value = ${order.genre})`
-  // "is not null" keeps PostgreSQL from reading every customer's account.
-  const candidates = await standingsWhere(
-    req,
-    sql`artists._status = 'published' and ${order.genre === 'other' ? sql`true` : plays}
-      and artists.id in (select artist_id from users
-        where artist_id is not null and role = 'artist' and confirmed and id is distinct from ${idOf(order.user)})
-      and artists.id not in (select artist_id from offers where order_id = ${order.id})`,
+/** Published artists of the genre with a login, who have not had this order nor placed it. */
+function mayBeAsked(order: Order): SQL | undefined {
+  const customer = idOf(order.user)
+  const players = subquery
+    .select({ id: artists_genres.parent })
+    .from(artists_genres)
+    .where(eq(artists_genres.value, order.genre))
+  const withLogin = subquery
+    .select({ id: users.artist })
+    .from(users)
+    .where(and(isArtistLogin, customer ? ne(users.id, customer) : undefined))
+  const asked = subquery
+    .select({ id: offers.artist })
+    .from(offers)
+    .where(eq(offers.order, order.id))
+  return and(
+    eq(artists._status, 'published'),
+    order.genre === 'other' ? undefined : inArray(artists.id, players),
+    inArray(artists.id, withLogin),
+    notInArray(artists.id, asked),
   )
+}
+
+/** The best artist to ask next, whose last free place is then held until the transaction ends. */
+export async function findMatch(
+  req: PayloadRequest,
+  order: LockedOrder,
+): Promise<string | undefined> {
+  const candidates = await standingsWhere(req, mayBeAsked(order))
   const average = candidates.some(({ rating }) => rating === null) ? await averageRating(req) : null
 
   for (const { id, queueLimit } of bestMatches(candidates, average)) {

@@ -1,13 +1,18 @@
-import { sql } from '@payloadcms/db-postgres'
+import { and, eq, inArray, ne } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { findAll, query } from '../../../adapters/database.ts'
-import { changeRow, findRows } from '../../../adapters/flat-rows.ts'
+import { database } from '../../../adapters/database.ts'
+import { offers } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import type { Artist, Offer, Order } from '../../../payload-types.ts'
+import type { Offer, Order } from '../../../payload-types.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 
 /** Oldest first. */
 export function offersOf(req: PayloadRequest, order: Order): Promise<Offer[]> {
-  return findRows(req, 'offers', { order: order.id })
+  return database(req)
+    .select()
+    .from(offers)
+    .where(eq(offers.order, order.id))
+    .orderBy(offers.createdAt)
 }
 
 /** The one by which the order is with its artist now. */
@@ -15,13 +20,24 @@ export async function currentOffer(req: PayloadRequest, order: Order): Promise<O
   return (await offersOf(req, order)).find(({ state }) => state === 'open' || state === 'accepted')
 }
 
+export async function addOffer(
+  req: PayloadRequest,
+  order: LockedOrder,
+  offer: Pick<typeof offers.$inferInsert, 'artist' | 'origin' | 'expiresAt'>,
+): Promise<void> {
+  await database(req)
+    .insert(offers)
+    .values({ ...offer, order: order.id, state: 'open' })
+}
+
+/** Changes the current offer, if there is one. */
 export async function markOffer(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   state: Offer['state'],
 ): Promise<void> {
   const offer = await currentOffer(req, order)
-  if (offer) await changeRow(req, 'offers', offer, { state })
+  if (offer) await database(req).update(offers).set({ state }).where(eq(offers.id, offer.id))
 }
 
 /** Whether the customer chose an artist, and the order is now with another or with nobody. */
@@ -34,19 +50,15 @@ export async function lostChosenArtist(req: PayloadRequest, order: Order): Promi
 export async function offeredByShop(req: PayloadRequest, orders: Order[]): Promise<Set<string>> {
   const ids = orders.filter(({ artist, acceptedAt }) => artist && !acceptedAt).map(({ id }) => id)
   if (ids.length === 0) return new Set()
-  const offers = await findAll(req, 'offers', {
-    order: { in: ids },
-    state: { in: ['open', 'withdrawn'] },
-    origin: { not_equals: 'chosen' },
-  })
-  return new Set(offers.map(({ order }) => idOf(order)))
-}
-
-/** The public name, not one that waits in a draft. */
-export async function artistName(req: PayloadRequest, artist: Order['artist']): Promise<string> {
-  const [found] = await query<Pick<Artist, 'name'>>(
-    req,
-    sql`select name from artists where id = ${idOf(artist)}`,
-  )
-  return found ? found.name : 'Your artist'
+  const found = await database(req)
+    .select({ id: offers.order })
+    .from(offers)
+    .where(
+      and(
+        inArray(offers.order, ids),
+        inArray(offers.state, ['open', 'withdrawn']),
+        ne(offers.origin, 'chosen'),
+      ),
+    )
+  return new Set(found.map(({ id }) => id))
 }

@@ -1,23 +1,27 @@
-import { admins } from '../../../access/rules.ts'
-import { shipmentSchema } from '../../../domain/making/parcel.ts'
-import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { database } from '../../../adapters/database.ts'
 import type { Feature } from '../../../http/feature.ts'
-import { shipParcel } from '../../lifecycle/ship.ts'
+import { exportedTime, inOrdersOf } from '../../../http/personal-data.ts'
 import { parcels } from './parcel-store.ts'
 
 /** The CD and the framed print, which travel together. */
 export const parcelsFeature: Feature = {
   tables: { parcels },
-  endpoints: [
-    endpoint({
-      method: 'post',
-      path: '/orders/:id/ship',
-      access: admins,
-      body: shipmentSchema,
-      async handle({ req, body: { carrier, trackingNumber } }) {
-        await shipParcel(req, routeId(req), { carrier, trackingNumber: trackingNumber || null })
-        return { success: true }
-      },
+  personalData: {
+    collect: async (req, user) => ({
+      parcels: await database(req)
+        .select({
+          order_id: parcels.orderId,
+          carrier: parcels.carrier,
+          tracking_number: parcels.trackingNumber,
+          shipped_at: exportedTime(parcels.shippedAt),
+        })
+        .from(parcels)
+        .where(inOrdersOf(user, parcels.orderId))
+        .orderBy(parcels.createdAt),
     }),
-  ],
+
+    async erase(req, user) {
+      await database(req).delete(parcels).where(inOrdersOf(user, parcels.orderId))
+    },
+  },
 }

@@ -3,7 +3,7 @@ import { index, pgTable, text, timestamp, uuid } from '@payloadcms/db-postgres/d
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import type { Shipment } from '../../../domain/making/parcel.ts'
-import type { Order } from '../../../payload-types.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { goesWithOrder } from '../../orders/record/orders-table.ts'
 
 /** A row is added at first delivery, since until then there is nothing to put in the parcel. */
@@ -21,7 +21,7 @@ export const parcels = pgTable(
   (table) => [index('parcels_waiting_idx').on(table.createdAt).where(isNull(table.shippedAt))],
 )
 
-export async function openParcel(req: PayloadRequest, order: Order): Promise<void> {
+export async function openParcel(req: PayloadRequest, order: LockedOrder): Promise<void> {
   if (!order.terms.needsShipping) return
   await database(req).insert(parcels).values({ orderId: order.id }).onConflictDoNothing()
 }
@@ -32,4 +32,16 @@ export async function readShipment(req: PayloadRequest, orderId: string): Promis
   if (!parcel?.shippedAt) return null
   const { carrier, trackingNumber, shippedAt } = parcel
   return { carrier: carrier ?? '', trackingNumber, shippedAt: shippedAt.toISOString() }
+}
+
+export async function saveShipment(
+  req: PayloadRequest,
+  order: LockedOrder,
+  shipment: Shipment,
+): Promise<void> {
+  const set = { ...shipment, shippedAt: new Date(shipment.shippedAt) }
+  await database(req)
+    .insert(parcels)
+    .values({ orderId: order.id, ...set })
+    .onConflictDoUpdate({ target: parcels.orderId, set })
 }

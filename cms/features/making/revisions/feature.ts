@@ -1,27 +1,27 @@
-import { loggedIn } from '../../../access/rules.ts'
-import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
-import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { database } from '../../../adapters/database.ts'
 import type { Feature } from '../../../http/feature.ts'
-import { requestRevision } from '../../lifecycle/revise.ts'
-import { actorFor, readOrder } from '../../orders/record/order-store.ts'
+import { exportedTime, inOrdersOf } from '../../../http/personal-data.ts'
 import { revisions } from './revision-store.ts'
 
 export const revisionsFeature: Feature = {
   tables: { revisions },
-  endpoints: [
-    endpoint({
-      method: 'post',
-      path: '/orders/:id/revisions',
-      access: loggedIn,
-      rateLimit: { name: 'revision', max: 30, minutes: 10 },
-      body: revisionRequestSchema,
-      async handle({ req, body }) {
-        const order = await readOrder(req, routeId(req))
-        const actor = actorFor(req, order)
-        const free = actor === 'admin' && body.free
-        const { status, dueAt } = await requestRevision(req, order.id, { ...body, actor, free })
-        return { success: true, status, dueAt }
-      },
+  personalData: {
+    collect: async (req, user) => ({
+      revisions: await database(req)
+        .select({
+          order_id: revisions.orderId,
+          text: revisions.text,
+          at_seconds: revisions.atSeconds,
+          created_at: exportedTime(revisions.createdAt),
+          closed_at: exportedTime(revisions.closedAt),
+        })
+        .from(revisions)
+        .where(inOrdersOf(user, revisions.orderId))
+        .orderBy(revisions.createdAt),
     }),
-  ],
+
+    async erase(req, user) {
+      await database(req).delete(revisions).where(inOrdersOf(user, revisions.orderId))
+    },
+  },
 }

@@ -11,6 +11,7 @@ import {
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import type { Revision } from '../../../domain/making/revisions.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { goesWithOrder } from '../../orders/record/orders-table.ts'
 
 export const revisions = pgTable(
@@ -48,12 +49,20 @@ export async function readRevisions(req: PayloadRequest, orderId: string): Promi
   }))
 }
 
-/** False if none was open. */
-export async function closeRevision(req: PayloadRequest, orderId: string): Promise<boolean> {
-  const closed = await database(req)
+export async function openRevision(
+  req: PayloadRequest,
+  order: LockedOrder,
+  revision: Pick<Revision, 'text' | 'atSeconds' | 'free' | 'askedBy'>,
+): Promise<void> {
+  await database(req)
+    .insert(revisions)
+    .values({ ...revision, orderId: order.id })
+}
+
+/** Closes the open one, if there is one. */
+export async function closeRevision(req: PayloadRequest, order: LockedOrder): Promise<void> {
+  await database(req)
     .update(revisions)
     .set({ closedAt: new Date() })
-    .where(and(eq(revisions.orderId, orderId), isNull(revisions.closedAt)))
-    .returning()
-  return closed.length > 0
+    .where(and(eq(revisions.orderId, order.id), isNull(revisions.closedAt)))
 }

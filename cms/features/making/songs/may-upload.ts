@@ -7,7 +7,7 @@ import {
 } from '../../../domain/making/song-states.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
-import { makerOf } from '../../orders/record/order-store.ts'
+import { makerOf } from '../../orders/record/order-access.ts'
 
 function objection(order: Order, kind: SongKind, byArtist: boolean): string | null {
   if (order.status === 'pending') return 'has not been paid, so no song can be delivered'

@@ -1,17 +1,20 @@
 import type { CollectionConfig } from 'payload'
 import { serverWritten, serverWrittenField } from '../../../access/ownership.ts'
 import { admins, nobody } from '../../../access/rules.ts'
+import { songs } from '../../../db-schema.ts'
 import { SONG_LIMITS } from '../../../domain/files/uploads.ts'
 import { AI_USE_LABELS, AI_USE_QUESTION } from '../../../domain/making/ai-use.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../domain/making/song-states.ts'
 import { isId } from '../../../http/endpoint.ts'
 import { lockRow } from '../../../http/transaction.ts'
-import { receiveSong } from '../../lifecycle/check-song.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { uploadOptions } from '../../platform/uploads/upload-endpoints.ts'
 
-/** A song's own file is the upload, byte for byte. Customers reach it through their order. */
+/**
+ * A song's own file is the upload, byte for byte. Customers reach it through their order. The hook
+ * that delivers a new one is `lifecycle/receive-file.ts`.
+ */
 export const Songs: CollectionConfig = {
   slug: 'songs',
   access: { read: admins, create: admins, update: admins, delete: nobody },
@@ -27,16 +30,11 @@ export const Songs: CollectionConfig = {
   lockDocuments: false,
   upload: uploadOptions('songs'),
   hooks: {
-    // Payload's update rewrites the whole row: unlocked, saving a title could undo a release.
+    // Payload's update rewrites the whole row: unlocked, saving a title could undo a delivery.
     beforeOperation: [
       async ({ args, operation, req }) => {
         if (operation === 'update' && 'id' in args && isId(args.id))
-          await lockRow(req, 'songs', args.id)
-      },
-    ],
-    afterChange: [
-      async ({ doc, operation, req }) => {
-        if (operation === 'create') await receiveSong(req, doc)
+          await lockRow(req, songs, args.id)
       },
     ],
   },

@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import type { Order } from '../../../payload-types.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
 import { addToHistory } from '../record/order-history.ts'
+import type { LockedOrder } from '../record/order-store.ts'
 
 interface Alert {
   kind: string
@@ -10,13 +10,13 @@ interface Alert {
   detail: string
 }
 
-/** Mails every admin, and leaves the same words in the locked order's history for admins alone. */
+/** Mails every admin, and leaves the same words in the order's history for admins alone. */
 export async function alertAdmins(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   { kind, heading, detail }: Alert,
 ): Promise<void> {
-  await addToHistory(req, order.id, {
+  await addToHistory(req, order, {
     type: kind,
     summary: heading,
     note: detail,

@@ -1,6 +1,7 @@
 import { hash, randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
-import { addRow } from '../../../adapters/flat-rows.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import type { Quote } from '../../../domain/catalogue/quote.ts'
 import type { Brief, OrderRequest } from '../../../domain/orders/order-request.ts'
 import { hasWishes } from '../../../domain/orders/wishes.ts'
@@ -8,6 +9,7 @@ import { inTransaction } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
 import { requireRecording } from '../../accounts/name-recordings/recording-store.ts'
 import { addToHistory } from './order-history.ts'
+import type { LockedOrder, OrderChanges } from './order-store.ts'
 
 /** No vowels, so it spells nothing, and nothing that is mistaken for another when read aloud. */
 const SYMBOLS = '23456789BCDFGHJKMNPQRSTVWXZ'
@@ -19,8 +21,10 @@ function orderNumber(): string {
   return `${part()}-${part()}`
 }
 
+type StoredBrief = OrderChanges & Pick<Order, 'recipientName' | 'occasion' | 'genre' | 'story'>
+
 /** The brief as an order stores it. */
-function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): Partial<Order> {
+function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): StoredBrief {
   return {
     ...brief,
     artist: artistId?.toLowerCase() ?? null,
@@ -44,11 +48,11 @@ export function createOrder(
   userId: string,
   request: OrderRequest,
   quote: Quote,
-): Promise<Order> {
-  const data: Partial<Order> = {
+): Promise<LockedOrder> {
+  const data = {
     ...briefFields(request.orderDetails),
     number: orderNumber(),
-    status: 'pending',
+    status: 'pending' as const,
     user: userId,
     package: request.package,
     addOns: quote.lines.filter(({ kind }) => kind !== 'package').map(({ key }) => key),
@@ -60,8 +64,11 @@ export function createOrder(
   }
   return inTransaction(outer, async (req) => {
     await requireRecording(req, userId, data.wishes?.recordingId)
-    const order = await addRow(req, 'orders', data)
-    await addToHistory(req, order.id, { type: 'place', summary: 'Order placed', actor: 'customer' })
+    // Nobody else can see the row before the commit, which is as good as a lock.
+    const order = (await onlyRow(
+      database(req).insert(orders).values(data).returning(),
+    )) as LockedOrder
+    await addToHistory(req, order, { type: 'place', summary: 'Order placed', actor: 'customer' })
     return order
   })
 }

@@ -1,4 +1,7 @@
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { database, onlyRow } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import { dueDate } from '../../../domain/catalogue/quote.ts'
 import { revisionDueDate } from '../../../domain/making/revisions.ts'
 import {
@@ -8,14 +11,13 @@ import {
   ORDER_MOVES,
   STATUS_LABELS,
 } from '../../../domain/orders/order-moves.ts'
-import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { Order } from '../../../payload-types.ts'
-import { followMove } from '../../making/deadlines/alarms.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
-import { noteQueueChange } from '../../site/artists/standing.ts'
 import { addToHistory } from './order-history.ts'
-import { changeOrder, withLockedOrder } from './order-store.ts'
+import type { LockedOrder, OrderChanges } from './order-store.ts'
+
+// Much follows from a change of status, such as a refund from a cancellation. So each function here
+// has one caller, the file in `lifecycle` that does the rest, and ESLint refuses any other.
 
 interface MoveRequest {
   move: MoveName
@@ -24,40 +26,73 @@ interface MoveRequest {
   summary?: string
   /** For admins alone. */
   note?: string | null
-  /** Saved together with the new status. */
-  changes?: Parameters<typeof changeOrder>[2]
 }
 
-function datesOf(move: MoveName, order: Order, now: Date): Partial<Order> {
-  const time = now.toISOString()
-  if (move === 'pay') return { paidAt: time, dueAt: dueDate(order.terms, now).toISOString() }
-  if (move === 'deliver') return { deliveredAt: order.deliveredAt ?? time }
-  if (move === 'revise') return { dueAt: revisionDueDate(now).toISOString() }
-  if (move === 'cancel' || move === 'withdraw') return { cancelledAt: time }
-  return {}
+/** The only place where a status changes: by the table of moves, and with its history. */
+async function moveOrder(
+  req: PayloadRequest,
+  order: LockedOrder,
+  { move, actor, summary = ORDER_MOVES[move].summary, note }: MoveRequest,
+  changes: OrderChanges = {},
+): Promise<LockedOrder> {
+  if (!canMove(order.status, move, actor)) {
+    const status = STATUS_LABELS[order.status].toLowerCase()
+    throw new Refusal(409, `This is not possible while the order is ${status}.`)
+  }
+  const update = database(req)
+    .update(orders)
+    .set({ ...changes, status: ORDER_MOVES[move].to })
+    // A copy from before an earlier move in this transaction must not pass the check above.
+    .where(and(eq(orders.id, order.id), eq(orders.status, order.status)))
+  const moved = (await onlyRow(update.returning())) as LockedOrder
+
+  await addToHistory(req, moved, { type: move, summary, actor, note })
+  if (actor === 'admin')
+    await recordAudit(req, `order.${move}`, `${summary}: order ${order.number}`)
+  return moved
 }
 
-/**
- * The only place where a status changes: under the row lock, by the table of moves, with its
- * history. It joins the caller's transaction, where the caller queues the mails that follow.
- */
-export function moveOrder(
-  outer: PayloadRequest,
-  orderId: string,
-  { move, actor, summary = ORDER_MOVES[move].summary, note, changes }: MoveRequest,
-): Promise<Order> {
-  return withLockedOrder(outer, orderId, async (req, order) => {
-    if (!canMove(order.status, move, actor)) {
-      const status = STATUS_LABELS[order.status].toLowerCase()
-      throw new Refusal(409, `This is not possible while the order is ${status}.`)
-    }
-    const fields = { ...datesOf(move, order, new Date()), ...changes, status: ORDER_MOVES[move].to }
-    const moved = await changeOrder(req, order, fields)
-    await addToHistory(req, order.id, { type: move, summary, actor, note })
-    if (actor === 'admin')
-      await recordAudit(req, `order.${move}`, `${summary}: order ${order.number}`)
-    await followMove(req, moved, move)
-    await noteQueueChange(req, idOf(moved.artist))
-    return moved
-  })
+export function moveToPaid(
+  req: PayloadRequest,
+  order: LockedOrder,
+  payment: OrderChanges,
+): Promise<LockedOrder> {
+  const now = new Date()
+  const dates = { paidAt: now.toISOString(), dueAt: dueDate(order.terms, now).toISOString() }
+  return moveOrder(req, order, { move: 'pay', actor: 'shop' }, { ...payment, ...dates })
+}
+
+export function moveToStarted(
+  req: PayloadRequest,
+  order: LockedOrder,
+  actor: Actor,
+): Promise<LockedOrder> {
+  return moveOrder(req, order, { move: 'start', actor })
+}
+
+export function moveToDelivered(
+  req: PayloadRequest,
+  order: LockedOrder,
+  actor: Actor,
+  song: string,
+): Promise<LockedOrder> {
+  const deliveredAt = order.deliveredAt ?? new Date().toISOString()
+  return moveOrder(req, order, { move: 'deliver', actor }, { song, deliveredAt })
+}
+
+export function moveToRevising(
+  req: PayloadRequest,
+  order: LockedOrder,
+  actor: Actor,
+): Promise<LockedOrder> {
+  const dueAt = revisionDueDate(new Date()).toISOString()
+  return moveOrder(req, order, { move: 'revise', actor }, { dueAt })
+}
+
+export function moveToCancelled(
+  req: PayloadRequest,
+  order: LockedOrder,
+  request: MoveRequest & { move: 'cancel' | 'withdraw' },
+): Promise<LockedOrder> {
+  return moveOrder(req, order, request, { cancelledAt: new Date().toISOString() })
 }

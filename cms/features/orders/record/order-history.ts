@@ -1,8 +1,11 @@
+import { count, eq, sql } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { serverWritten } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
-import { runPrepared } from '../../../adapters/database.ts'
+import { database, subquery } from '../../../adapters/database.ts'
+import { order_events } from '../../../db-schema.ts'
 import type { Actor } from '../../../domain/orders/order-moves.ts'
+import type { LockedOrder } from './order-store.ts'
 
 export const OrderEvents: CollectionConfig = {
   slug: 'order-events',
@@ -43,17 +46,16 @@ export interface HistoryEntry {
   internal?: boolean
 }
 
-/** Call it while the order is locked. */
 export async function addToHistory(
   req: PayloadRequest,
-  orderId: string,
+  order: LockedOrder,
   entry: HistoryEntry,
 ): Promise<void> {
-  const { type, summary, actor, note = null, internal = false } = entry
-  await runPrepared(
-    req,
-    `insert into order_events (order_id, sequence, type, summary, actor, note, internal, created_at)
-      values ($1, (select count(*) + 1 from order_events where order_id = $1), $2, $3, $4, $5, $6, clock_timestamp())`,
-    [orderId, type, summary, actor, note, internal],
-  )
+  const earlier = subquery
+    .select({ entries: count() })
+    .from(order_events)
+    .where(eq(order_events.order, order.id))
+  await database(req)
+    .insert(order_events)
+    .values({ ...entry, order: order.id, sequence: sql`${earlier} + 1` })
 }

@@ -1,6 +1,4 @@
-import { pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { orders } from '../../../db-schema.ts'
 
-/** Stands for Payload's own table, so that ours can refer to it. */
-const ordersTable = pgTable('orders', { id: uuid('id').primaryKey() })
-
-export const goesWithOrder = [() => ordersTable.id, { onDelete: 'cascade' }] as const
+/** For the reference of a table of ours whose rows are deleted with their order. */
+export const goesWithOrder = [() => orders.id, { onDelete: 'cascade' }] as const

@@ -1,6 +1,7 @@
 import type { CollectionBeforeOperationHook, CollectionConfig } from 'payload'
 import { adminsOrOwner } from '../../../access/ownership.ts'
 import { admins, nobody } from '../../../access/rules.ts'
+import { orders } from '../../../db-schema.ts'
 import { isId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { lockRow } from '../../../http/transaction.ts'
@@ -12,7 +13,7 @@ import { refuseTypedChanges } from './refuse-typed-changes.ts'
 const lockBeforeUpdate: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
   if (operation !== 'update') return args
   if (!('id' in args)) throw new Refusal(403, 'Orders can be changed only one at a time.')
-  if (isId(args.id)) await lockRow(req, 'orders', args.id)
+  if (isId(args.id)) await lockRow(req, orders, args.id)
   return args
 }
 

@@ -1,43 +1,83 @@
 import { sql } from '@payloadcms/db-postgres'
-import { query } from '../../../adapters/database.ts'
+import { and, eq, not } from '@payloadcms/db-postgres/drizzle'
+import { database, subquery } from '../../../adapters/database.ts'
+import { order_events, orders } from '../../../db-schema.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
-import { ordersOf, type PersonalData } from '../../../http/personal-data.ts'
+import { exportedTime, inOrdersOf, type PersonalData } from '../../../http/personal-data.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { Order } from '../../../payload-types.ts'
+import { lockOrders, type OrderChanges } from './order-store.ts'
+
+const { order, createdAt, summary, sequence, internal } = order_events
+const history = subquery
+  .select({
+    entries: sql`json_agg(json_build_object('at', ${createdAt}, 'event', ${summary}) order by ${sequence})`,
+  })
+  .from(order_events)
+  .where(and(eq(order, orders.id), not(internal)))
+
+const EXPORTED = {
+  id: orders.id,
+  number: orders.number,
+  status: orders.status,
+  created_at: exportedTime(orders.createdAt),
+  recipient_name: orders.recipientName,
+  occasion: orders.occasion,
+  occasion_name: orders.occasionName,
+  genre: orders.genre,
+  story: orders.story,
+  key_moments: orders.keyMoments,
+  package: orders.package,
+  lines: orders.lines,
+  total_cents: orders.totalPrice,
+  paid_cents: orders.amountPaid,
+  refunded_cents: orders.amountRefunded,
+  paid_at: exportedTime(orders.paidAt),
+  payment_card: orders.paymentCard,
+  promotion_code: orders.promotionCode,
+  shipping_address: orders.shippingAddress,
+  needed_by: orders.neededBy,
+  due_at: exportedTime(orders.dueAt),
+  delivered_at: exportedTime(orders.deliveredAt),
+  downloaded_at: exportedTime(orders.downloadedAt),
+  history: sql`${history}`,
+}
+
+const ERASED = {
+  recipientName: 'Deleted account',
+  story: 'Deleted with the account.',
+  keyMoments: null,
+  occasionName: null,
+  wishes: null,
+  shippingAddress: null,
+  paymentCard: null,
+  notes: null,
+  neededBy: null,
+  sampleConsentAt: null,
+  draftId: null,
+  choicesHash: null,
+} satisfies OrderChanges
 
 /** The order stays as the record of a sale. What it said about people goes. */
 export const orderData: PersonalData = {
   collect: async (req, user) => ({
-    orders: await query(
-      req,
-      sql`select id, number, status, created_at, recipient_name, occasion, occasion_name, genre, story,
-          key_moments, package, lines, total_price::int as total_cents, amount_paid::int as paid_cents,
-          amount_refunded::int as refunded_cents, paid_at, payment_card, promotion_code,
-          shipping_address, needed_by, due_at, delivered_at, downloaded_at,
-          (select json_agg(json_build_object('at', created_at, 'event', summary) order by sequence)
-            from order_events where order_id = orders.id and not internal) as history
-        from orders where user_id = ${user.id} order by created_at`,
-    ),
+    orders: await database(req)
+      .select(EXPORTED)
+      .from(orders)
+      .where(eq(orders.user, user.id))
+      .orderBy(orders.createdAt),
   }),
 
-  async erase(req, user) {
+  async checkErasable(req, user) {
     // Locked, so that a payment lands either before this check or after the deletion.
-    const orders = await query<Pick<Order, 'number' | 'status'>>(
-      req,
-      sql`select number, status from orders where user_id = ${user.id} order by id for no key update`,
-    )
-    const open = orders.find(({ status }) => OPEN_STATUSES.includes(status))
-    if (open) {
-      const message = `Order ${open.number} is paid and not yet delivered. The account can be deleted once it is delivered or refunded.`
-      throw new Refusal(409, message, { code: 'open_order' })
-    }
-    await query(
-      req,
-      sql`update orders set recipient_name = 'Deleted account', story = 'Deleted with the account.',
-          key_moments = null, occasion_name = null, shipping_address = null, payment_card = null,
-          notes = null, needed_by = null, draft_id = null, choices_hash = null, updated_at = now()
-        where user_id = ${user.id}`,
-    )
-    await query(req, sql`update order_events set note = null where order_id in ${ordersOf(user)}`)
+    const theirs = await lockOrders(req, eq(orders.user, user.id))
+    const open = theirs.find(({ status }) => OPEN_STATUSES.includes(status))
+    if (!open) return
+    const message = `Order ${open.number} is paid and not yet delivered. The account can be deleted once it is delivered or refunded.`
+    throw new Refusal(409, message, { code: 'open_order' })
+  },
+
+  async erase(req, user) {
+    await database(req).update(orders).set(ERASED).where(eq(orders.user, user.id))
+    await database(req).update(order_events).set({ note: null }).where(inOrdersOf(user, order))
   },
 }

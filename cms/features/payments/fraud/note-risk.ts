@@ -1,16 +1,16 @@
 import type { PayloadRequest } from 'payload'
 import type { CardCharge } from '../../../adapters/stripe-sessions.ts'
-import type { Order } from '../../../payload-types.ts'
 import { alertAdmins } from '../../orders/notices/alert-admins.ts'
 import { addToHistory } from '../../orders/record/order-history.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { recordFraudSignal } from './record-fraud-signal.ts'
 
-// Each of these runs once for its event, with the order locked.
+// Each of these runs once for its event.
 
 /** Radar's verdict on a payment that it let through. */
 export async function notePaidCharge(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   { id, riskLevel }: CardCharge,
 ): Promise<void> {
   if (riskLevel === 'elevated') await recordFraudSignal(req, order, 'radar_elevated', id)
@@ -19,12 +19,12 @@ export async function notePaidCharge(
 
 export async function noteFailedCharge(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   charge: CardCharge,
 ): Promise<void> {
   await recordFraudSignal(req, order, 'decline', charge.id)
   if (charge.blocked) await recordFraudSignal(req, order, 'radar_blocked', charge.id)
-  await addToHistory(req, order.id, {
+  await addToHistory(req, order, {
     type: 'card-declined',
     summary: charge.blocked ? 'Stripe blocked a card as likely fraud' : 'A card was declined',
     note: charge.card,
@@ -35,7 +35,7 @@ export async function noteFailedCharge(
 
 export async function noteRadarReview(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   charge: CardCharge,
 ): Promise<void> {
   await recordFraudSignal(req, order, 'radar_elevated', charge.id)
@@ -48,7 +48,7 @@ export async function noteRadarReview(
 
 export async function noteFraudWarning(
   req: PayloadRequest,
-  order: Order,
+  order: LockedOrder,
   charge: CardCharge,
 ): Promise<void> {
   await recordFraudSignal(req, order, 'fraud_warning', charge.id)

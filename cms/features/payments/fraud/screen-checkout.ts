@@ -1,6 +1,7 @@
 import { sql } from '@payloadcms/db-postgres'
+import { and, eq, gt, inArray, notExists } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../../adapters/database.ts'
+import { database, subquery } from '../../../adapters/database.ts'
 import { loginPath } from '../../../domain/accounts/next-path.ts'
 import { FRAUD_FACTORS, type FraudScore } from '../../../domain/payments/fraud-score.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
@@ -9,22 +10,30 @@ import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
-import { awaitsUnblocking, fraudChecks } from './fraud-tables.ts'
+import { awaitsUnblocking, fraudChecks, fraudSignals } from './fraud-tables.ts'
 import { scoreCustomer } from './score-customer.ts'
 
 const HELD =
   'We need to take a quick look at this order before it can be paid. Your story is saved and nothing has been charged. We will email you as soon as you can go ahead.'
 
-/** A release vouches for the customer for a week, unless Stripe reports something grave after it. */
+/** Unblocking vouches for the customer for a week, unless Stripe reports something grave after it. */
 async function isVouchedFor(req: PayloadRequest, userId: string): Promise<boolean> {
-  const { rows } = await database(req).execute(sql`
-    select 1 from fraud_checks
-    where user_id = ${userId} and released_at > now() - interval '7 days'
-      and not exists (
-        select 1 from fraud_signals
-        where user_id = ${userId} and created_at > released_at
-          and type in ('radar_blocked', 'fraud_warning', 'dispute'))`)
-  return rows.length > 0
+  const graveSince = subquery
+    .select()
+    .from(fraudSignals)
+    .where(
+      and(
+        eq(fraudSignals.userId, userId),
+        gt(fraudSignals.createdAt, fraudChecks.releasedAt),
+        inArray(fraudSignals.type, ['radar_blocked', 'fraud_warning', 'dispute']),
+      ),
+    )
+  const vouches = and(
+    eq(fraudChecks.userId, userId),
+    gt(fraudChecks.releasedAt, sql`now() - interval '7 days'`),
+    notExists(graveSince),
+  )
+  return (await database(req).$count(fraudChecks, vouches)) > 0
 }
 
 function tellAdmins(req: PayloadRequest, order: Order, risk: FraudScore): Promise<void> {

@@ -10,23 +10,23 @@ import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { awaitsUnblocking, fraudChecks } from './fraud-tables.ts'
 
-/** The decision is about the person, so every blocked order of theirs is released with this one. */
+/** The decision is about the person, so every blocked order of theirs is unblocked with this one. */
 export function unblockCheckout(outer: PayloadRequest, orderId: string): Promise<void> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const userId = idOf(order.user)
     if (!userId) throw new Refusal(409, 'This customer has deleted their account.')
     await lockName(req, `fraud ${userId}`)
-    const released = await database(req)
+    const unblocked = await database(req)
       .update(fraudChecks)
       .set({ releasedAt: new Date() })
       .where(awaitsUnblocking(userId))
       .returning({ orderId: fraudChecks.orderId })
-    if (!released.some((check) => check.orderId === orderId)) {
+    if (!unblocked.some((check) => check.orderId === orderId)) {
       throw new Refusal(409, 'This order is not blocked.')
     }
 
     const summary = 'Released from the fraud check'
-    await addToHistory(req, orderId, { type: 'release', summary, actor: 'admin', internal: true })
+    await addToHistory(req, order, { type: 'release', summary, actor: 'admin', internal: true })
     await recordAudit(req, 'fraud.release', `${summary}: order ${order.number}`)
     const canPay = order.status === 'pending'
     await mailCustomer(req, order, {

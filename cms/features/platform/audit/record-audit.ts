@@ -1,4 +1,6 @@
 import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import { audit_records } from '../../../db-schema.ts'
 import { clientAddress } from '../../../http/client-address.ts'
 
 /** Call it inside the action's transaction. Name an order by its number, never its customer. */
@@ -7,15 +9,8 @@ export async function recordAudit(
   action: string,
   summary: string,
 ): Promise<void> {
-  await req.payload.db.create({
-    collection: 'audit-records',
-    data: {
-      action,
-      summary,
-      actor: req.user?.email ?? 'The server',
-      ipAddress: clientAddress(req),
-    },
-    returning: false,
-    req,
-  })
+  const actor = req.user?.email ?? 'The server'
+  await database(req)
+    .insert(audit_records)
+    .values({ action, summary, actor, ipAddress: clientAddress(req) })
 }

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
 import type { Brand } from '../../../domain/site/snapshot.ts'
 
 export async function readBrand(req: PayloadRequest): Promise<Brand> {
-  const { name, tagline, supportEmail, foundingYear } = await readGlobal(req, 'brand')
+  const { name, tagline, supportEmail, foundingYear } = await req.payload.findGlobal({
+    slug: 'brand',
+    req,
+  })
   return { name, tagline, supportEmail, foundingYear }
 }

@@ -1,6 +1,6 @@
 import type { Config } from 'payload'
 
-export const cmsLook: Config['admin'] = {
+export const cmsLook: NonNullable<Config['admin']> = {
   avatar: 'default',
   theme: 'light',
   dateFormat: 'MMM d, yyyy, h:mm a',
@@ -18,7 +18,5 @@ export const cmsLook: Config['admin'] = {
     views: { logout: { Component: '/features/platform/cms-look/LogOut.tsx#LogOutView' } },
     providers: ['/features/platform/cms-look/KeepFocus.tsx#KeepFocus'],
     beforeNavLinks: ['/features/platform/cms-look/Logo.tsx#Logo'],
-    beforeDashboard: ['/features/desks/morning/cms/MorningPage.tsx#MorningPage'],
-    actions: ['/features/platform/publishing/PublicationStatus.tsx#PublicationStatus'],
   },
 }

@@ -38,7 +38,8 @@ export const Mails: CollectionConfig = {
     { name: 'sentAt', type: 'date', admin: { date: { pickerAppearance: 'dayAndTime' } } },
     { name: 'kind', type: 'text', required: true, admin: { hidden: true } },
     { name: 'replyTo', type: 'text', admin: { hidden: true } },
-    // It may hold a link that logs someone in, so nobody reads it and it goes once it is sent.
+    // The `MailContent`. It may hold a link that logs someone in, so nobody reads it, and it goes
+    // once it is sent.
     { name: 'letter', type: 'json', access: { read: nobody }, hidden: true },
   ],
 }

@@ -1,28 +1,53 @@
-import { sql } from '@payloadcms/db-postgres'
-import { query } from '../../../adapters/database.ts'
-import { ordersOf, type PersonalData } from '../../../http/personal-data.ts'
+import { and, eq, inArray, or } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
+import { mails } from '../../../db-schema.ts'
+import { exportedTime, inOrdersOf, type PersonalData } from '../../../http/personal-data.ts'
+import type { User } from '../../../payload-types.ts'
 
 export const mailData: PersonalData = {
   collect: async (req, user) => ({
-    mails: await query(
-      req,
-      sql`select subject, status, created_at from mails where "to" = ${user.email} order by created_at`,
-    ),
+    mails: await database(req)
+      .select({
+        subject: mails.subject,
+        status: mails.status,
+        created_at: exportedTime(mails.createdAt),
+      })
+      .from(mails)
+      .where(eq(mails.to, user.email))
+      .orderBy(mails.createdAt),
   }),
 
   async erase(req, user) {
     // An alert about one of their orders that has not reached the admins yet is still sent.
-    await query(
-      req,
-      sql`delete from mails where "to" = ${user.email}
-        or (reply_to = ${user.email} and ${Boolean(user.confirmed)})
-        or (order_id in ${ordersOf(user)} and status in ('sent', 'failed'))`,
-    )
+    await database(req)
+      .delete(mails)
+      .where(
+        or(
+          eq(mails.to, user.email),
+          user.confirmed ? eq(mails.replyTo, user.email) : undefined,
+          and(inOrdersOf(user, mails.order), inArray(mails.status, ['sent', 'failed'])),
+        ),
+      )
   },
 
   async followAddress(req, from, to) {
     // A warning that is on its way to the old address must still get there.
-    await query(req, sql`update mails set "to" = ${to} where "to" = ${from} and status = 'sent'`)
-    await query(req, sql`update mails set reply_to = ${to} where reply_to = ${from}`)
+    await database(req)
+      .update(mails)
+      .set({ to })
+      .where(and(eq(mails.to, from), eq(mails.status, 'sent')))
+    await database(req).update(mails).set({ replyTo: to }).where(eq(mails.replyTo, from))
   },
+}
+
+/** For mails about a person's orders that quote them to someone else, sent or not. */
+export async function eraseOrderMails(
+  req: PayloadRequest,
+  user: User,
+  kinds: string[],
+): Promise<void> {
+  await database(req)
+    .delete(mails)
+    .where(and(inOrdersOf(user, mails.order), inArray(mails.kind, kinds)))
 }

@@ -1,10 +1,11 @@
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { addRow, findRows } from '../../../adapters/flat-rows.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
 import { queueJob } from '../../../adapters/job-queue.ts'
+import { mails, users } from '../../../db-schema.ts'
 import { cleanInput } from '../../../http/clean-input.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import type { MailContent } from './mail-content.ts'
-import { sendQueuedMail } from './send-queued-mail.ts'
 
 export interface NewMail extends MailContent {
   /** What sort of mail this is, such as `receipt`. */
@@ -17,15 +18,24 @@ export interface NewMail extends MailContent {
 
 /** Joins the caller's transaction: the mail is sent exactly if the change is saved. Gives its id. */
 export function queueMail(outer: PayloadRequest, to: string, mail: NewMail): Promise<string> {
-  const { kind, subject, replyTo, order, ...letter } = cleanInput(mail)
+  const { kind, subject, replyTo, order, ...content } = cleanInput(mail)
   return inTransaction(outer, async (req) => {
-    const { id } = await addRow(req, 'mails', { to, kind, subject, replyTo, order, letter })
-    await queueJob(req, sendQueuedMail, { id })
+    const { id } = await onlyRow(
+      database(req)
+        .insert(mails)
+        .values({ to, kind, subject, replyTo, order, letter: content })
+        .returning({ id: mails.id }),
+    )
+    await queueJob(req, 'send-mail', { id })
     return id
   })
 }
 
 export async function mailAdmins(req: PayloadRequest, mail: NewMail): Promise<void> {
-  const admins = await findRows(req, 'users', { role: 'admin', confirmed: true })
+  const admins = await database(req)
+    .select({ email: users.email })
+    .from(users)
+    .where(and(eq(users.role, 'admin'), eq(users.confirmed, true)))
+    .orderBy(users.createdAt)
   for (const { email } of admins) await queueMail(req, email, mail)
 }

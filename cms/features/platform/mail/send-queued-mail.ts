@@ -1,26 +1,24 @@
-import { changeRow, findRows } from '../../../adapters/flat-rows.ts'
-import type { Job } from '../../../adapters/job-queue.ts'
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import { database } from '../../../adapters/database.ts'
+import type { QueuedJob } from '../../../adapters/job-queue.ts'
 import { settings } from '../../../adapters/settings.ts'
 import { sendMail, UndeliverableMail } from '../../../adapters/smtp.ts'
-import type { Mail } from '../../../payload-types.ts'
+import { mails } from '../../../db-schema.ts'
 import { readBrand } from '../brand/read-brand.ts'
 import type { MailContent } from './mail-content.ts'
 import { renderMail } from './render-mail.ts'
 
-export const sendQueuedMail: Job<{ id: string }> = {
+export const sendQueuedMail: QueuedJob<'send-mail'> = {
   name: 'send-mail',
   concurrency: 2,
   async run(req, { id }, { isLast }) {
-    const [mail] = await findRows(req, 'mails', { id })
+    const [mail] = await database(req).select().from(mails).where(eq(mails.id, id))
     if (!mail?.letter) return
-    const note = (changes: Partial<Mail>): Promise<Mail> => changeRow(req, 'mails', mail, changes)
+    const note = (changes: Partial<typeof mail>): Promise<unknown> =>
+      database(req).update(mails).set(changes).where(eq(mails.id, id))
 
     const brand = await readBrand(req)
-    const content = await renderMail(
-      mail.letter as unknown as MailContent,
-      brand,
-      settings().shopUrl,
-    )
+    const content = await renderMail(mail.letter as MailContent, brand, settings().shopUrl)
     try {
       const replyTo = mail.replyTo ?? brand.supportEmail
       await sendMail({ id, to: mail.to, replyTo, subject: mail.subject, ...content })

@@ -1,4 +1,5 @@
 import { sql } from '@payloadcms/db-postgres'
+import { lte } from '@payloadcms/db-postgres/drizzle'
 import { boolean, integer, pgTable, text } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { Payload, PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
@@ -40,7 +41,7 @@ export async function recordPublication(
   await database({ payload })
     .update(contentVersion)
     .set({ attempted, failure })
-    .where(sql`${contentVersion.attempted} <= ${attempted}`)
+    .where(lte(contentVersion.attempted, attempted))
 }
 
 export async function readPublication(payload: Payload): Promise<Publication> {

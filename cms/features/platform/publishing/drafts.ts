@@ -28,7 +28,7 @@ export const keepPendingDraft: CollectionBeforeOperationHook = async (input) => 
   const { args, collection, req } = input
   if (args.draft || !isId(args.id) || (args.data as { _status?: unknown } | undefined)?._status)
     return
-  const drafts = await req.payload.db.countVersions({
+  const drafts = await req.payload.countVersions({
     collection: collection.slug,
     where: {
       parent: { equals: args.id },

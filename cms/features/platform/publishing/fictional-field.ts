@@ -1,4 +1,4 @@
-import type { CheckboxField } from 'payload'
+import type { CheckboxField, CollectionSlug, PayloadRequest, Where } from 'payload'
 import { serverWrittenField, whenRestoring } from '../../../access/ownership.ts'
 
 /** Marks demo content. While any is public, every page says that it is invented. */
@@ -13,4 +13,14 @@ export const fictionalField: CheckboxField = {
     disableBulkEdit: true,
     condition: (data) => data.fictional === true,
   },
+}
+
+/** For a snapshot's `fictional`: whether any of the matching documents is demo content. */
+export async function anyFictional(
+  req: PayloadRequest,
+  collection: CollectionSlug,
+  among: Where = {},
+): Promise<boolean> {
+  const where = { ...among, fictional: { equals: true } }
+  return (await req.payload.count({ collection, where, req })).totalDocs > 0
 }

@@ -1,6 +1,5 @@
 import type { GlobalConfig } from 'payload'
 import { admins } from '../../../access/rules.ts'
-import { addGlobal } from '../../../adapters/flat-rows.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
@@ -80,5 +79,7 @@ const ShopSettings: GlobalConfig = {
 
 export const shopSettingsFeature: Feature = {
   globals: [auditedGlobal(ShopSettings)],
-  addStarterContent: (req) => addGlobal(req, 'shop-settings'),
+  async addStarterContent(req) {
+    await req.payload.updateGlobal({ slug: 'shop-settings', data: {}, req })
+  },
 }

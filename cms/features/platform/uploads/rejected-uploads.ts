@@ -1,6 +1,9 @@
+import { lt } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { serverWritten } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
+import { database } from '../../../adapters/database.ts'
+import { rejected_uploads } from '../../../db-schema.ts'
 import type { IncomingFile } from './receive-form.ts'
 
 /** Shown on the security dashboard. */
@@ -32,4 +35,10 @@ export async function recordRejectedUpload(
     },
     req,
   })
+}
+
+export async function pruneRejectedUploads(req: PayloadRequest, before: Date): Promise<void> {
+  await database(req)
+    .delete(rejected_uploads)
+    .where(lt(rejected_uploads.createdAt, before.toISOString()))
 }

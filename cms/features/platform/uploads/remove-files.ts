@@ -1,8 +1,18 @@
-import type { Job } from '../../../adapters/job-queue.ts'
-import { removeStored, type StoredFile } from '../../../adapters/storage.ts'
+import type { CollectionSlug, PayloadRequest } from 'payload'
+import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
+import { removeStored } from '../../../adapters/storage.ts'
 
-/** A job, so that the files go exactly if the deletion of their rows is committed. */
-export const removeFiles: Job<{ files: StoredFile[] }> = {
+/** For the files of rows that this transaction deletes. They go exactly if it is committed. */
+export async function removeFilesLater(
+  req: PayloadRequest,
+  collection: CollectionSlug,
+  rows: { filename: string | null }[],
+): Promise<void> {
+  const files = rows.flatMap(({ filename }) => (filename ? { collection, filename } : []))
+  if (files.length > 0) await queueJob(req, 'remove-files', { files })
+}
+
+export const removeFiles: QueuedJob<'remove-files'> = {
   name: 'remove-files',
   async run(_req, { files }) {
     for (const file of files) await removeStored(file)

@@ -1,10 +1,13 @@
+import { min } from '@payloadcms/db-postgres/drizzle'
 import { readdir, rm, stat } from 'node:fs/promises'
 import path from 'node:path'
 import type { Payload } from 'payload'
+import { connectionPool, database, onlyRow } from '../../../adapters/database.ts'
 import { unlessMissing } from '../../../adapters/file-store.ts'
-import type { Job } from '../../../adapters/job-queue.ts'
+import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { recordedFiles } from '../../../adapters/recorded-files.ts'
 import { listStored, removeStored, scratchRoot } from '../../../adapters/storage.ts'
+import { payload_migrations } from '../../../db-schema.ts'
 
 /** Far longer than the slowest upload takes from its first byte to its commit. */
 const ABANDONED_AFTER_MS = 3 * 3_600_000
@@ -18,13 +21,15 @@ async function sweepScratch(before: Date): Promise<void> {
 }
 
 async function sweepStored(payload: Payload, before: Date): Promise<void> {
-  const { pool } = payload.db
   // Older files are another database's: a wrong DATABASE_URL must not cost a shop its songs.
-  const { rows } = await pool.query<{ born: Date }>(
-    'select min(created_at) as born from payload_migrations',
+  const { first } = await onlyRow(
+    database({ payload })
+      .select({ first: min(payload_migrations.createdAt) })
+      .from(payload_migrations),
   )
-  const born = rows[0]?.born ?? before
-  const recorded = new Set((await recordedFiles(pool)).map(({ filename }) => filename))
+  const born = new Date(first ?? before)
+  const files = await recordedFiles(payload.config, connectionPool(payload))
+  const recorded = new Set(files.map(({ filename }) => filename))
 
   for (const { slug } of payload.config.collections.filter(({ upload }) => upload)) {
     for await (const file of listStored(slug)) {
@@ -36,7 +41,7 @@ async function sweepStored(payload: Payload, before: Date): Promise<void> {
 }
 
 /** A process that is killed during an upload leaves its scratch folder, and perhaps a stored file. */
-export const sweepStrayFiles: Job = {
+export const sweepStrayFiles: ScheduledJob = {
   name: 'sweep-stray-files',
   cron: '17 * * * *',
   async run({ payload }) {

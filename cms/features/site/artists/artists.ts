@@ -32,17 +32,14 @@ const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
   const where = { artist: { equals: id } }
   const orders = await req.payload.count({ collection: 'orders', where, req })
   const earnings = await req.payload.count({ collection: 'earnings', where, req })
-  if (orders.totalDocs + earnings.totalDocs === 0) {
-    // What they once declined stays in each order's history.
-    return req.payload.db.deleteMany({ collection: 'offers', where, req })
-  }
+  if (orders.totalDocs + earnings.totalDocs === 0) return
   throw new Refusal(
     409,
     'Orders refer to this artist, so the profile cannot be deleted. Mark the artist unavailable instead, or unpublish the profile to take it off the site.',
   )
 }
 
-export const artists = shownOnSite({
+export const Artists = shownOnSite({
   slug: 'artists',
   versions: collectionDrafts,
   defaultSort: 'name',

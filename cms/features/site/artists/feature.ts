@@ -4,14 +4,21 @@ import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { inTransaction } from '../../../http/transaction.ts'
-import { artists } from './artists.ts'
+import { PUBLISHED } from '../../platform/publishing/drafts.ts'
+import { anyFictional } from '../../platform/publishing/fictional-field.ts'
+import { Artists } from './artists.ts'
+import { publicArtists } from './public-artists.ts'
 import { setPhoto } from './set-photo.ts'
 import { artistWorkloads, changeWorkload, workloadOf } from './standing.ts'
 
 const path = '/artists/:id/workload'
 
 export const artistsFeature: Feature = {
-  collections: [artists],
+  collections: [Artists],
+  snapshot: async (req) => ({
+    artists: await publicArtists(req),
+    fictional: await anyFictional(req, 'artists', PUBLISHED),
+  }),
   tables: { artist_workloads: artistWorkloads },
   endpoints: [
     endpoint({

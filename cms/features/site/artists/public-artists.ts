@@ -1,34 +1,52 @@
 import { sql } from '@payloadcms/db-postgres'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { query } from '../../../adapters/database.ts'
+import { database, subquery } from '../../../adapters/database.ts'
+import { artists, artists_genres, artists_texts } from '../../../db-schema.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
+import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { PublicArtist } from '../../../domain/site/snapshot.ts'
 import { publicPhotos } from '../photos/public-photos.ts'
+import { averageRating } from './average-rating.ts'
 import { bestFirst, readStandings } from './standing.ts'
 
 type Profile = Pick<PublicArtist, 'id' | 'name' | 'bio' | 'genres' | 'specialties'> & {
   photoId: string | null
 }
 
-/** In SQL, because Payload's reading of a thousand documents would hold up visitors. */
+/** With Drizzle, because Payload's reading of a thousand documents would hold up visitors. */
 function readProfiles(req: PayloadRequest): Promise<Profile[]> {
-  return query(
-    req,
-    sql`select id, name, coalesce(bio, '') as bio, photo_id as "photoId",
-        array(select value::text from artists_genres where parent_id = artists.id order by "order") as genres,
-        coalesce(specialties, '{}') as specialties
-      from artists
-      left join (select parent_id, array_agg(text::text order by "order") as specialties
-        from artists_texts where path = 'specialties' group by 1) listed on parent_id = id
-      where _status = 'published' order by name, id`,
-  )
+  const genres = subquery
+    .select({ genre: sql`${artists_genres.value}::text` })
+    .from(artists_genres)
+    .where(eq(artists_genres.parent, artists.id))
+    .orderBy(artists_genres.order)
+  const { parent, path, text, order } = artists_texts
+  const listed = subquery
+    .select({ parent, texts: sql`array_agg(${text}::text order by ${order})`.as('texts') })
+    .from(artists_texts)
+    .where(eq(path, 'specialties'))
+    .groupBy(parent)
+    .as('listed')
+
+  return database(req)
+    .select({
+      id: artists.id,
+      name: sql<string>`${artists.name}`,
+      bio: sql<string>`coalesce(${artists.bio}, '')`,
+      photoId: artists.photo,
+      genres: sql<Genre[]>`array${genres}`,
+      specialties: sql<string[]>`coalesce(${listed.texts}, '{}')`,
+    })
+    .from(artists)
+    .leftJoin(listed, eq(listed.parent, artists.id))
+    .where(eq(artists._status, 'published'))
+    .orderBy(artists.name, artists.id)
 }
 
 /** Best rated first. */
-export async function publicArtists(
-  req: PayloadRequest,
-  average: number | null,
-): Promise<PublicArtist[]> {
+export async function publicArtists(req: PayloadRequest): Promise<PublicArtist[]> {
+  const average = await averageRating(req)
   const profiles = await readProfiles(req)
   const photoIds = profiles.flatMap(({ photoId }) => photoId ?? [])
   const photos = await publicPhotos(req, photoIds)

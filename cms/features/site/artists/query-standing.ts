@@ -7,7 +7,7 @@ import type {
 import { takesOrders } from '../../../domain/artists/workload.ts'
 import { mapConditions } from '../../../http/map-conditions.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { averageRating } from '../../giving/reviews/public-reviews.ts'
+import { averageRating } from './average-rating.ts'
 import { bestFirst, readStandings } from './standing.ts'
 
 // Availability and rating are not columns of the profile, so Payload cannot query them by itself.

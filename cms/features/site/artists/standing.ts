@@ -1,12 +1,20 @@
 import { sql } from '@payloadcms/db-postgres'
-import type { SQL } from '@payloadcms/db-postgres/drizzle'
-import { boolean, integer, pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { and, count, eq, inArray, type SQL } from '@payloadcms/db-postgres/drizzle'
+import {
+  boolean,
+  integer,
+  type PgColumn,
+  pgTable,
+  uuid,
+} from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
-import { database, queryPrepared } from '../../../adapters/database.ts'
+import { database, subquery } from '../../../adapters/database.ts'
+import { artists, orders, reviews } from '../../../db-schema.ts'
 import type { Workload, WorkloadChange } from '../../../domain/artists/workload.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
+import { meanRating } from './average-rating.ts'
 
 /** Outside the profile, so that a change here neither publishes a draft nor waits for one. */
 export const artistWorkloads = pgTable('artist_workloads', {
@@ -15,8 +23,13 @@ export const artistWorkloads = pgTable('artist_workloads', {
   queueLimit: integer('queue_limit'),
 })
 
-/** Spelled out, so that a prepared statement can use the index of open orders. */
-const IS_OPEN = sql.raw(`status in ('${OPEN_STATUSES.join("', '")}')`)
+function openOrdersOf(artist: PgColumn | string): SQL<number> {
+  const queue = subquery
+    .select({ size: count() })
+    .from(orders)
+    .where(and(eq(orders.artist, artist), inArray(orders.status, OPEN_STATUSES)))
+  return sql`${queue}`.mapWith(Number)
+}
 
 /** Everything about an artist that is not written in the profile. */
 export interface Standing extends Workload {
@@ -27,27 +40,31 @@ export interface Standing extends Workload {
 }
 
 /** `where` is on `artists`. */
-export function standingsWhere(req: PayloadRequest, where: SQL): Promise<Standing[]> {
-  return queryPrepared(
-    req,
-    sql`
-    select artists.id, artists._status = 'published' as published,
-      coalesce(availability, true) as availability, queue_limit as "queueLimit",
-      (select count(*)::int from orders where artist_id = artists.id and ${IS_OPEN}) as "openOrders",
-      rated.*
-    from artists
-    left join artist_workloads workload on workload.artist_id = artists.id
-    cross join lateral (
-      select round(avg(rating), 2)::float as rating, count(*)::int as "reviewCount"
-      from reviews where artist_id = artists.id and approved
-    ) rated
-    where ${where}`,
-  )
+export function standingsWhere(req: PayloadRequest, where: SQL | undefined): Promise<Standing[]> {
+  const rated = subquery
+    .select({ rating: meanRating.as('mean_rating'), reviewCount: count().as('review_count') })
+    .from(reviews)
+    .where(and(eq(reviews.artist, artists.id), eq(reviews.approved, true)))
+    .as('rated')
+  return database(req)
+    .select({
+      id: artists.id,
+      published: sql<boolean>`${artists._status} = 'published'`,
+      availability: sql<boolean>`coalesce(${artistWorkloads.availability}, true)`,
+      queueLimit: artistWorkloads.queueLimit,
+      openOrders: openOrdersOf(artists.id),
+      rating: rated.rating,
+      reviewCount: rated.reviewCount,
+    })
+    .from(artists)
+    .leftJoin(artistWorkloads, eq(artistWorkloads.artistId, artists.id))
+    .crossJoinLateral(rated)
+    .where(where)
 }
 
 /** Of one artist, or of all. */
 export function readStandings(req: PayloadRequest, id?: string): Promise<Standing[]> {
-  return standingsWhere(req, id ? sql`artists.id = ${id}` : sql`true`)
+  return standingsWhere(req, id ? eq(artists.id, id) : undefined)
 }
 
 export async function workloadOf(req: PayloadRequest, id: string): Promise<Workload> {
@@ -79,18 +96,13 @@ export async function changeWorkload(
 }
 
 export async function forgetWorkload(req: PayloadRequest, artistId: string): Promise<void> {
-  await database(req)
-    .delete(artistWorkloads)
-    .where(sql`${artistWorkloads.artistId} = ${artistId}`)
+  await database(req).delete(artistWorkloads).where(eq(artistWorkloads.artistId, artistId))
 }
 
 /** Call it when an order joins or leaves an artist's queue: that may fill it, or free a place. */
 export async function noteQueueChange(req: PayloadRequest, artistId: string | null): Promise<void> {
   if (!artistId) return
-  const atLimit = await queryPrepared(
-    req,
-    sql`select from artist_workloads where artist_id = ${artistId} and queue_limit
-      - (select count(*) from orders where artist_id = ${artistId} and ${IS_OPEN}) in (0, 1)`,
-  )
-  if (atLimit.length > 0) await raiseContentVersion(req)
+  const placesLeft = sql`${artistWorkloads.queueLimit} - ${openOrdersOf(artistId)}`
+  const isAtLimit = and(eq(artistWorkloads.artistId, artistId), inArray(placesLeft, [0, 1]))
+  if (await database(req).$count(artistWorkloads, isAtLimit)) await raiseContentVersion(req)
 }

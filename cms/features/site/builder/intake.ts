@@ -1,7 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { readGlobal } from '../../../adapters/flat-rows.ts'
 import type { CatalogueOnSale } from '../../../domain/catalogue/catalogue.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { currentCatalogue } from '../catalogue/current-catalogue.ts'
 import { currentRoster } from './roster.ts'
 
@@ -9,7 +9,7 @@ const NO_RUSH =
   'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
 
 async function pauseNotice(req: PayloadRequest): Promise<string | null> {
-  const { ordersPaused, pauseNote } = await readGlobal(req, 'shop-settings')
+  const { ordersPaused, pauseNote } = await readShopSettings(req)
   return ordersPaused
     ? `We are not taking new orders just now. ${pauseNote || 'Please come back soon.'}`
     : null

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import type { Roster } from '../../../domain/artists/artist-choices.ts'
-import { averageRating } from '../../giving/reviews/public-reviews.ts'
 import { readContentVersion } from '../../platform/publishing/content-version.ts'
 import { publicArtists } from '../artists/public-artists.ts'
 import { publicSamples } from '../samples/public-samples.ts'
@@ -11,8 +10,7 @@ const KEPT_FOR_MS = 60_000
 let known: { version: number; until: number; roster: Promise<Roster> } | undefined
 
 async function readRoster(req: PayloadRequest): Promise<Roster> {
-  const artists = await publicArtists(req, await averageRating(req))
-  return { artists, samples: await publicSamples(req) }
+  return { artists: await publicArtists(req), samples: await publicSamples(req) }
 }
 
 /** Ranking every artist is slow, so it is done once for each version of the content. */

@@ -7,8 +7,10 @@ import { hiddenFromEditors, MENU, selectOptions } from '../../platform/cms-field
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
 import { globalShownOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { addOns } from './add-ons.ts'
-import { packages } from './packages.ts'
+import { Packages } from './packages.ts'
+import { readCatalogue } from './read-catalogue.ts'
 import { addStarterCatalogue } from './starter-catalogue.ts'
+import { syncCatalogueJob } from './sync-catalogue.ts'
 
 const termsOfSale = globalShownOnSite({
   slug: 'terms-of-sale',
@@ -66,9 +68,11 @@ const termsOfSale = globalShownOnSite({
 
 export const catalogueFeature: Feature = {
   collections: [
-    audited(packages, ({ name }) => `Package "${name}"`),
+    audited(Packages, ({ name }) => `Package "${name}"`),
     audited(addOns, ({ name, price }) => `Add-on "${name}" (${formatMoney(Number(price))})`),
   ],
   globals: [auditedGlobal(termsOfSale)],
+  jobs: [syncCatalogueJob],
+  snapshot: async (req) => ({ catalogue: await readCatalogue(req) }),
   addStarterContent: addStarterCatalogue,
 }

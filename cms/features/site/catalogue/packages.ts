@@ -1,5 +1,8 @@
+import { and, eq, ne } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
 import { admins, anyone, nobody } from '../../../access/rules.ts'
+import { database } from '../../../adapters/database.ts'
+import { packages } from '../../../db-schema.ts'
 import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { lockName } from '../../../http/transaction.ts'
@@ -21,8 +24,11 @@ const keepOneOnSale: CollectionBeforeChangeHook<Package> = async ({ data, origin
 
 const featureOnlyOne: CollectionAfterChangeHook<Package> = async ({ doc, req }) => {
   if (!doc.featured) return
-  const where = { id: { not_equals: doc.id }, featured: { equals: true } }
-  await req.payload.db.updateMany({ collection: 'packages', where, data: { featured: false }, req })
+  // Not through Payload, whose hooks would audit and publish each of these as a change of its own.
+  await database(req)
+    .update(packages)
+    .set({ featured: false })
+    .where(and(ne(packages.id, doc.id), eq(packages.featured, true)))
 }
 
 function refuseDeletion(): never {
@@ -32,7 +38,7 @@ function refuseDeletion(): never {
   )
 }
 
-export const packages = shownOnSite({
+export const Packages = shownOnSite({
   slug: 'packages',
   orderable: true,
   disableBulkEdit: true,

@@ -15,18 +15,18 @@ export async function readCatalogue(
     req,
   })
   return {
-    packages: packages.docs.map((offer) => ({
-      key: offer.key,
-      name: offer.name,
-      description: offer.description,
-      price: offer.price,
-      features: offer.features ?? [],
-      featured: Boolean(offer.featured),
-      songMinutes: offer.songMinutes,
-      deliveryDays: offer.deliveryDays,
-      revisions: offer.revisions ?? null,
-      includesCd: Boolean(offer.includesCd),
-      prioritySupport: Boolean(offer.prioritySupport),
+    packages: packages.docs.map((product) => ({
+      key: product.key,
+      name: product.name,
+      description: product.description,
+      price: product.price,
+      features: product.features ?? [],
+      featured: Boolean(product.featured),
+      songMinutes: product.songMinutes,
+      deliveryDays: product.deliveryDays,
+      revisions: product.revisions ?? null,
+      includesCd: Boolean(product.includesCd),
+      prioritySupport: Boolean(product.prioritySupport),
     })),
     addOns: addOns.docs.map(({ key, kind, name, description, price, deliveryHours: hours }) => ({
       key,

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { referencesIn } from '../copy/references.ts'
+import { referencesIn } from '../../../domain/site/reference-names.ts'
 
 /** Every reference in the pages and FAQs, published or still a draft. */
 export async function referencesInUse(req: PayloadRequest): Promise<string[]> {

@@ -1,8 +1,6 @@
-import { sql } from '@payloadcms/db-postgres'
 import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
-import { queryPrepared } from '../../../adapters/database.ts'
-import { type Job, queueJob } from '../../../adapters/job-queue.ts'
+import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
 import { ensurePrice, type Sellable } from '../../../adapters/stripe-prices.ts'
 import type { SessionRequest } from '../../../adapters/stripe-sessions.ts'
 import { addOnLabel, type Catalogue } from '../../../domain/catalogue/catalogue.ts'
@@ -51,10 +49,7 @@ export async function withPriceIds(
   req: PayloadRequest,
   lines: OrderLine[],
 ): Promise<SessionRequest['lines']> {
-  const [stored] = await queryPrepared<{ synced: SyncedPrice[] }>(
-    req,
-    sql`select data->'synced' as synced from payload_kv where key = ${SYNCED_PRICES}`,
-  )
+  const stored = await req.payload.kv.get<{ synced: SyncedPrice[] }>(SYNCED_PRICES)
   return lines.map((line) => {
     const same = stored?.synced.find(
       ({ priceId, ...item }) => priceId && isDeepStrictEqual(item, sellable(line)),
@@ -63,7 +58,7 @@ export async function withPriceIds(
   })
 }
 
-export const syncCatalogueJob: Job = {
+export const syncCatalogueJob: QueuedJob<'sync-catalogue'> = {
   name: 'sync-catalogue',
   async run(req) {
     await syncCatalogue(req)
@@ -72,5 +67,5 @@ export const syncCatalogueJob: Job = {
 
 /** An `afterChange` hook for whatever has a price. */
 export async function syncCatalogueLater({ req }: { req: PayloadRequest }): Promise<void> {
-  await queueJob(req, syncCatalogueJob, {})
+  await queueJob(req, 'sync-catalogue', {})
 }

@@ -4,6 +4,7 @@ import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import { contactMessages } from './contact-messages.ts'
+import { contactData } from './personal-data.ts'
 import { receiveMessage } from './receive-message.ts'
 
 const PER_SENDER = { name: 'contact', max: 20, minutes: 60 }
@@ -12,6 +13,7 @@ const PER_MAILBOX = { name: 'contact-mailbox', max: 5, minutes: 60 }
 
 export const contactFeature: Feature = {
   collections: [contactMessages],
+  personalData: contactData,
   endpoints: [
     endpoint({
       method: 'post',

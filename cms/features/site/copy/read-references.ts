@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { readBrand } from '../../platform/brand/read-brand.ts'
 import { readCatalogue } from '../catalogue/read-catalogue.ts'
 import {
+  fillReferences,
   listReferences,
   mayHoldReference,
   referenceProblem,
@@ -25,4 +26,10 @@ export function readReferences(req: PayloadRequest): Promise<References> {
 
 export async function checkReferences(text: string, req: PayloadRequest): Promise<string | null> {
   return mayHoldReference(text) ? referenceProblem(text, await readReferences(req)) : null
+}
+
+/** Gives the function that fills in a text's references as they stand. */
+export async function referenceFiller(req: PayloadRequest): Promise<(text: string) => string> {
+  const references = await readReferences(req)
+  return (text) => fillReferences(text, references)
 }

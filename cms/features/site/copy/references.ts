@@ -10,6 +10,12 @@ import {
   RIGHTS_LABELS,
 } from '../../../domain/catalogue/catalogue.ts'
 import { GENRE_LABELS, GENRES } from '../../../domain/catalogue/genres.ts'
+import {
+  addOnReferenceName,
+  REFERENCE,
+  referencesIn,
+  tidyName,
+} from '../../../domain/site/reference-names.ts'
 import type { Brand } from '../../../domain/site/snapshot.ts'
 import { formatPrice } from '../../../domain/values/money.ts'
 
@@ -17,18 +23,16 @@ import { formatPrice } from '../../../domain/values/money.ts'
 export type References = Map<string, string>
 type Entry = [name: string, value: string]
 
-const REFERENCE = /\{\{([^{}]*)\}\}/g
-
 const listInWords = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 const exactDays = (days: number): string => formatDays({ min: days, max: days })
 
-function packageEntries(offer: Package): Entry[] {
+function packageEntries(product: Package): Entry[] {
   return [
-    [`${offer.key} name`, offer.name],
-    [`${offer.key} price`, formatPrice(offer.price)],
-    [`${offer.key} delivery`, formatDays(offer.deliveryDays)],
-    [`${offer.key} revisions`, formatRevisions(offer.revisions).toLowerCase()],
-    [`${offer.key} length`, `${formatRange(offer.songMinutes)} minutes`],
+    [`${product.key} name`, product.name],
+    [`${product.key} price`, formatPrice(product.price)],
+    [`${product.key} delivery`, formatDays(product.deliveryDays)],
+    [`${product.key} revisions`, formatRevisions(product.revisions).toLowerCase()],
+    [`${product.key} length`, `${formatRange(product.songMinutes)} minutes`],
   ]
 }
 
@@ -37,10 +41,6 @@ function addOnEntries({ key, price, deliveryHours }: AddOn): Entry[] {
   const entries: Entry[] = [[`${name} price`, formatPrice(price)]]
   if (deliveryHours) entries.push([`${name} delivery`, `${formatRange(deliveryHours)} hours`])
   return entries
-}
-
-export function addOnReferenceName(key: string): string {
-  return key.replaceAll('-', ' ')
 }
 
 /**
@@ -67,18 +67,6 @@ export function listReferences(brand: Brand, everything: Catalogue, onSale: Pack
     ['brand name', brand.name],
     ['support address', brand.supportEmail],
   ])
-}
-
-/** Letter case, hyphens and stray spaces make no difference. */
-function tidyName(typed: string): string {
-  return typed
-    .toLowerCase()
-    .replace(/[\s-]+/g, ' ')
-    .trim()
-}
-
-export function referencesIn(text: string): string[] {
-  return [...text.matchAll(REFERENCE)].map(([, name = '']) => tidyName(name))
 }
 
 export function mayHoldReference(text: string): boolean {

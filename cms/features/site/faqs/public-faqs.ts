@@ -1,12 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import type { PublicFaq } from '../../../domain/site/snapshot.ts'
 import { PUBLISHED } from '../../platform/publishing/drafts.ts'
+import { referenceFiller } from '../copy/read-references.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'
 
-export async function publicFaqs(
-  req: PayloadRequest,
-  fill: (text: string) => string,
-): Promise<PublicFaq[]> {
+export async function publicFaqs(req: PayloadRequest): Promise<PublicFaq[]> {
+  const fill = await referenceFiller(req)
   const all = { collection: 'faqs', pagination: false, depth: 0, req } as const
   const published = await req.payload.find({ ...all, where: PUBLISHED })
   // Payload writes a new position into the pending draft, where there is one.

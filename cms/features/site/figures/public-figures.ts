@@ -1,7 +1,10 @@
 import { sql } from '@payloadcms/db-postgres'
+import { and, count, countDistinct, isNotNull, ne } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
 import type { Figures } from '../../../domain/site/snapshot.ts'
+import { averageRating } from '../artists/average-rating.ts'
 
 export const MIN_SONGS_SHOWN = 100
 
@@ -11,11 +14,19 @@ function roundDown(count: number): number {
   return Math.floor(count / step) * step
 }
 
-export async function publicFigures(req: PayloadRequest, average: number | null): Promise<Figures> {
+export async function publicFigures(req: PayloadRequest): Promise<Figures> {
+  const average = await averageRating(req)
   const stated = await req.payload.findGlobal({ slug: 'figures', depth: 0, req })
-  const { rows } = await database(req).execute<{ songs: number; customers: number }>(sql`
-    select count(*)::int as songs, count(distinct user_id)::int as customers
-    from orders where delivered_at is not null and status <> 'cancelled' and fictional is not true`)
+  const rows = await database(req)
+    .select({ songs: count(), customers: countDistinct(orders.user) })
+    .from(orders)
+    .where(
+      and(
+        isNotNull(orders.deliveredAt),
+        ne(orders.status, 'cancelled'),
+        sql`${orders.fictional} is not true`,
+      ),
+    )
   const counted = rows.find(({ songs }) => songs >= MIN_SONGS_SHOWN)
 
   return {

@@ -1,6 +1,7 @@
 import type { Feature } from '../../../http/feature.ts'
 import { markdown } from '../copy/rich-text-field.ts'
 import { homePage, howItWorksPage, legalPages, occasionPages } from './pages.ts'
+import { publicPages } from './public-pages.ts'
 import { HOME } from './starter/home.ts'
 import { HOW_IT_WORKS } from './starter/how-it-works.ts'
 import { OCCASION_PAGES } from './starter/occasions.ts'
@@ -13,6 +14,7 @@ const LIVE = { _status: 'published' } as const
 export const pagesFeature: Feature = {
   globals: [homePage, howItWorksPage],
   collections: [occasionPages, legalPages],
+  snapshot: publicPages,
   async addStarterContent(req) {
     const { payload } = req
     await payload.updateGlobal({ slug: 'home-page', data: { ...HOME, ...LIVE }, req })

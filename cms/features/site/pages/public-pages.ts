@@ -1,20 +1,13 @@
 import type { PayloadRequest } from 'payload'
-import type {
-  PageOpening,
-  PublicSample,
-  Snapshot,
-  TitledText,
-} from '../../../domain/site/snapshot.ts'
+import type { PageOpening, Snapshot, TitledText } from '../../../domain/site/snapshot.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import { referenceFiller } from '../copy/read-references.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'
 
 type PublicPages = Pick<Snapshot, 'home' | 'howItWorks' | 'occasionPages' | 'legalPages'>
 
-export async function publicPages(
-  req: PayloadRequest,
-  fill: (text: string) => string,
-  samples: PublicSample[],
-): Promise<PublicPages> {
+export async function publicPages(req: PayloadRequest): Promise<PublicPages> {
+  const fill = await referenceFiller(req)
   const { payload } = req
   const read = { depth: 0, req }
   const home = await payload.findGlobal({ slug: 'home-page', ...read })
@@ -33,12 +26,12 @@ export async function publicPages(
   })
   const lines = (text: string): string[] =>
     text.split('\n').flatMap((line) => fill(line).trim() || [])
-  const featured = samples.find(({ id }) => id === idOf(home.featuredSample)) ?? samples[0]
+  const firstSample = await payload.find({ collection: 'samples', select: {}, limit: 1, ...read })
 
   return {
     home: {
       ...opening(home),
-      featuredSampleId: featured?.id ?? null,
+      featuredSampleId: idOf(home.featuredSample) ?? firstSample.docs[0]?.id ?? null,
       steps: home.steps.map(titled),
       pricing: titled(home.pricing),
       closing: titled(home.closing),

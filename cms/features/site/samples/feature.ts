@@ -13,12 +13,12 @@ import type { Sample } from '../../../payload-types.ts'
 import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
-import { fictionalField } from '../../platform/publishing/fictional-field.ts'
+import { anyFictional, fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { publicFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { addSample } from './add-sample.ts'
-import { audioUrl } from './public-samples.ts'
+import { audioUrl, publicSamples } from './public-samples.ts'
 
 const measured = { access: serverWrittenField, admin: { disabled: true } }
 
@@ -109,6 +109,10 @@ const samples = shownOnSite({
 
 export const samplesFeature: Feature = {
   collections: [samples],
+  snapshot: async (req) => ({
+    samples: await publicSamples(req),
+    fictional: await anyFictional(req, 'samples'),
+  }),
   endpoints: uploadEndpoints({
     collection: 'samples',
     access: staff,

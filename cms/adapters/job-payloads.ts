@@ -1,0 +1,22 @@
+import type { Party } from '../domain/making/conversation.ts'
+import type { StoredFile } from './file-store.ts'
+
+type AboutOrder = { orderId: string }
+
+/**
+ * Every job that code can queue, with its payload. A job may wait in the database across an
+ * upgrade, so a name is never changed and a payload only gains optional fields.
+ */
+export interface JobPayloads {
+  'expire-offer': AboutOrder
+  'mail-gift': AboutOrder
+  'refund-late-rush': AboutOrder
+  'remove-files': { files: StoredFile[] }
+  'send-mail': { id: string }
+  'send-message-notice': AboutOrder & { reader: Party }
+  'settle-order': AboutOrder
+  'sync-catalogue': Record<string, never>
+  'watch-due-date': AboutOrder & { alarm: 'reminder' | 'late' }
+}
+
+export type JobName = keyof JobPayloads

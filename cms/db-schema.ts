@@ -1,0 +1,1210 @@
+// Written by `npm run shop -- generate` from the collections and globals. Do not edit it.
+import { isoNow, isoTimestamp } from './adapters/iso-timestamp.ts'
+import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb, numeric, timestamp, type AnyPgColumn, integer, serial, pgEnum } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { sql, relations } from '@payloadcms/db-postgres/drizzle'
+export const enum_orders_status = pgEnum('enum_orders_status', ['pending', 'paid', 'in_progress', 'completed', 'cancelled'])
+export const enum_orders_occasion = pgEnum('enum_orders_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other'])
+export const enum_orders_genre = pgEnum('enum_orders_genre', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
+export const enum_orders_package = pgEnum('enum_orders_package', ['basic', 'premium', 'deluxe'])
+export const enum_orders_dispute = pgEnum('enum_orders_dispute', ['open', 'won', 'lost'])
+export const enum_order_events_actor = pgEnum('enum_order_events_actor', ['customer', 'artist', 'admin', 'shop'])
+export const enum_songs_kind = pgEnum('enum_songs_kind', ['song', 'instrumental'])
+export const enum_songs_ai_use = pgEnum('enum_songs_ai_use', ['none', 'assisted', 'generated'])
+export const enum_songs_state = pgEnum('enum_songs_state', ['waiting', 'sent_back', 'delivered', 'replaced'])
+export const enum_offers_origin = pgEnum('enum_offers_origin', ['chosen', 'matched', 'assigned'])
+export const enum_offers_state = pgEnum('enum_offers_state', ['open', 'accepted', 'declined', 'expired', 'handed_back', 'withdrawn'])
+export const enum_earnings_kind = pgEnum('enum_earnings_kind', ['share', 'adjustment', 'payout'])
+export const enum_reviews_occasion = pgEnum('enum_reviews_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other'])
+export const enum_reviews_status = pgEnum('enum_reviews_status', ['waiting', 'approved', 'rejected'])
+export const enum_contact_messages_subject = pgEnum('enum_contact_messages_subject', ['billing', 'order_status', 'general_request', 'refund', 'other'])
+export const enum_artists_genres = pgEnum('enum_artists_genres', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
+export const enum_artists_status = pgEnum('enum_artists_status', ['draft', 'published'])
+export const enum__artists_v_version_genres = pgEnum('enum__artists_v_version_genres', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
+export const enum__artists_v_version_status = pgEnum('enum__artists_v_version_status', ['draft', 'published'])
+export const enum_samples_occasion = pgEnum('enum_samples_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other', 'thank-you', 'love'])
+export const enum_samples_genre = pgEnum('enum_samples_genre', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
+export const enum_samples_mood = pgEnum('enum_samples_mood', ['happy', 'romantic', 'emotional', 'upbeat', 'sentimental', 'celebratory'])
+export const enum_packages_key = pgEnum('enum_packages_key', ['basic', 'premium', 'deluxe'])
+export const enum_add_ons_kind = pgEnum('enum_add_ons_kind', ['simple', 'rush', 'extra-verse', 'instrumental', 'print'])
+export const enum_occasion_pages_occasion = pgEnum('enum_occasion_pages_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
+export const enum_occasion_pages_status = pgEnum('enum_occasion_pages_status', ['draft', 'published'])
+export const enum__occasion_pages_v_version_occasion = pgEnum('enum__occasion_pages_v_version_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
+export const enum__occasion_pages_v_version_status = pgEnum('enum__occasion_pages_v_version_status', ['draft', 'published'])
+export const enum_legal_pages_slug = pgEnum('enum_legal_pages_slug', ['terms', 'privacy', 'refunds'])
+export const enum_legal_pages_status = pgEnum('enum_legal_pages_status', ['draft', 'published'])
+export const enum__legal_pages_v_version_slug = pgEnum('enum__legal_pages_v_version_slug', ['terms', 'privacy', 'refunds'])
+export const enum__legal_pages_v_version_status = pgEnum('enum__legal_pages_v_version_status', ['draft', 'published'])
+export const enum_faqs_status = pgEnum('enum_faqs_status', ['draft', 'published'])
+export const enum__faqs_v_version_status = pgEnum('enum__faqs_v_version_status', ['draft', 'published'])
+export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'admin'])
+export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
+export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
+export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'cancellation', 'surplus', 'stripe'])
+export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'won', 'lost'])
+export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed'])
+export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
+export const enum_terms_of_sale_rights = pgEnum('enum_terms_of_sale_rights', ['personal', 'commercial'])
+export const enum_home_page_status = pgEnum('enum_home_page_status', ['draft', 'published'])
+export const enum__home_page_v_version_status = pgEnum('enum__home_page_v_version_status', ['draft', 'published'])
+export const enum_how_it_works_page_status = pgEnum('enum_how_it_works_page_status', ['draft', 'published'])
+export const enum__how_it_works_page_v_version_status = pgEnum('enum__how_it_works_page_v_version_status', ['draft', 'published'])
+
+export const orders = pgTable('orders', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  number: varchar('number').notNull(),
+  status: enum_orders_status('status').notNull(),
+  user: uuid('user_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  recipientName: varchar('recipient_name').notNull(),
+  occasion: enum_orders_occasion('occasion').notNull(),
+  occasionName: varchar('occasion_name'),
+  genre: enum_orders_genre('genre').notNull(),
+  story: varchar('story').notNull(),
+  keyMoments: varchar('key_moments'),
+  surprise: boolean('surprise').default(false),
+  wishes: jsonb('wishes'),
+  package: enum_orders_package('package').notNull(),
+  addOns: jsonb('add_ons').notNull(),
+  lines: jsonb('lines').notNull(),
+  terms: jsonb('terms').notNull(),
+  totalPrice: numeric('total_price', {mode: 'number'}).notNull().default(0),
+  draftId: varchar('draft_id'),
+  choicesHash: varchar('choices_hash'),
+  amountPaid: numeric('amount_paid', {mode: 'number'}).notNull().default(0),
+  amountRefunded: numeric('amount_refunded', {mode: 'number'}).notNull().default(0),
+  paidAt: isoTimestamp('paid_at'),
+  paymentCard: varchar('payment_card'),
+  promotionCode: varchar('promotion_code'),
+  dispute: enum_orders_dispute('dispute'),
+  shippingAddress: jsonb('shipping_address'),
+  neededBy: varchar('needed_by'),
+  dueAt: isoTimestamp('due_at'),
+  deliveredAt: isoTimestamp('delivered_at'),
+  downloadedAt: isoTimestamp('downloaded_at'),
+  cancelledAt: isoTimestamp('cancelled_at'),
+  sampleConsentAt: isoTimestamp('sample_consent_at'),
+  song: uuid('song_id').references((): AnyPgColumn => songs.id, {
+      onDelete: 'set null'
+  }),
+  acceptedAt: isoTimestamp('accepted_at'),
+  artistShare: numeric('artist_share', {mode: 'number'}),
+  freeCancelUntil: isoTimestamp('free_cancel_until'),
+  instrumental: uuid('instrumental_id').references((): AnyPgColumn => songs.id, {
+      onDelete: 'set null'
+  }),
+  fictional: boolean('fictional').default(false),
+  notes: varchar('notes'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('orders_number_idx').on(columns.number), index('orders_status_idx').on(columns.status), index('orders_user_idx').on(columns.user), index('orders_artist_idx').on(columns.artist), index('orders_draft_id_idx').on(columns.draftId), index('orders_paid_at_idx').on(columns.paidAt), index('orders_due_at_idx').on(columns.dueAt), index('orders_song_idx').on(columns.song), index('orders_instrumental_idx').on(columns.instrumental), index('orders_updated_at_idx').on(columns.updatedAt), index('orders_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const order_events = pgTable('order_events', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  sequence: numeric('sequence', {mode: 'number'}).notNull(),
+  type: varchar('type').notNull(),
+  summary: varchar('summary').notNull(),
+  actor: enum_order_events_actor('actor').notNull(),
+  note: varchar('note'),
+  internal: boolean('internal').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('order_events_order_idx').on(columns.order), index('order_events_updated_at_idx').on(columns.updatedAt), index('order_events_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const songs = pgTable('songs', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  order: uuid('order_id').notNull().references((): AnyPgColumn => orders.id, {
+      onDelete: 'set null'
+  }),
+  kind: enum_songs_kind('kind').notNull().default("song"),
+  title: varchar('title'),
+  lyrics: varchar('lyrics'),
+  aiUse: enum_songs_ai_use('ai_use'),
+  originalName: varchar('original_name'),
+  state: enum_songs_state('state').notNull().default("delivered"),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  note: varchar('note'),
+  deliveredAt: isoTimestamp('delivered_at'),
+  mp3: uuid('mp3_id').references(() => song_mp3s.id, {
+      onDelete: 'set null'
+  }),
+  seconds: numeric('seconds', {mode: 'number'}),
+  peaks: jsonb('peaks'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('songs_order_idx').on(columns.order), index('songs_state_idx').on(columns.state), index('songs_artist_idx').on(columns.artist), index('songs_mp3_idx').on(columns.mp3), index('songs_updated_at_idx').on(columns.updatedAt), index('songs_created_at_idx').on(columns.createdAt), uniqueIndex('songs_filename_idx').on(columns.filename),
+]
+)
+
+
+export const song_mp3s = pgTable('song_mp3s', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('song_mp3s_updated_at_idx').on(columns.updatedAt), index('song_mp3s_created_at_idx').on(columns.createdAt), uniqueIndex('song_mp3s_filename_idx').on(columns.filename),
+]
+)
+
+
+export const offers = pgTable('offers', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  artist: uuid('artist_id').notNull().references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  origin: enum_offers_origin('origin').notNull(),
+  state: enum_offers_state('state').notNull(),
+  expiresAt: isoTimestamp('expires_at'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('offers_order_idx').on(columns.order), index('offers_artist_idx').on(columns.artist), index('offers_updated_at_idx').on(columns.updatedAt), index('offers_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const earnings = pgTable('earnings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  artist: uuid('artist_id').notNull().references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  kind: enum_earnings_kind('kind').notNull(),
+  amount: numeric('amount', {mode: 'number'}).notNull(),
+  order: uuid('order_id').references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  reference: varchar('reference'),
+  requestId: varchar('request_id'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('earnings_artist_idx').on(columns.artist), index('earnings_order_idx').on(columns.order), uniqueIndex('earnings_request_id_idx').on(columns.requestId), index('earnings_updated_at_idx').on(columns.updatedAt), index('earnings_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const name_recordings = pgTable('name_recordings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  user: uuid('user_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
+  seconds: numeric('seconds', {mode: 'number'}).notNull(),
+  peaks: jsonb('peaks').notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('name_recordings_user_idx').on(columns.user), index('name_recordings_updated_at_idx').on(columns.updatedAt), index('name_recordings_created_at_idx').on(columns.createdAt), uniqueIndex('name_recordings_filename_idx').on(columns.filename),
+]
+)
+
+
+export const gift_photos = pgTable('gift_photos', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    uniqueIndex('gift_photos_order_idx').on(columns.order), index('gift_photos_updated_at_idx').on(columns.updatedAt), index('gift_photos_created_at_idx').on(columns.createdAt), uniqueIndex('gift_photos_filename_idx').on(columns.filename),
+]
+)
+
+
+export const reviews = pgTable('reviews', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  customerName: varchar('customer_name').notNull(),
+  rating: numeric('rating', {mode: 'number'}).notNull(),
+  comment: varchar('comment').notNull(),
+  occasion: enum_reviews_occasion('occasion').notNull(),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  status: enum_reviews_status('status').default("waiting"),
+  approved: boolean('approved').default(false),
+  order: uuid('order_id').references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  user: uuid('user_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('reviews_artist_idx').on(columns.artist), index('reviews_status_idx').on(columns.status), uniqueIndex('reviews_order_idx').on(columns.order), index('reviews_user_idx').on(columns.user), index('reviews_updated_at_idx').on(columns.updatedAt), index('reviews_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const contact_messages = pgTable('contact_messages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  fullName: varchar('full_name').notNull(),
+  email: varchar('email').notNull(),
+  phone: varchar('phone').notNull(),
+  subject: enum_contact_messages_subject('subject').notNull(),
+  message: varchar('message').notNull(),
+  answered: boolean('answered').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('contact_messages_answered_idx').on(columns.answered), index('contact_messages_updated_at_idx').on(columns.updatedAt), index('contact_messages_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const artists_genres = pgTable('artists_genres', {
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  value: enum_artists_genres('value'),
+  id: uuid('id').defaultRandom().primaryKey(),
+}, (columns) => [
+    index('artists_genres_order_idx').on(columns.order), index('artists_genres_parent_idx').on(columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [artists.id],
+      name: 'artists_genres_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const artists = pgTable('artists', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  bio: varchar('bio'),
+  photo: uuid('photo_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_artists_status('_status').default("draft"),
+}, (columns) => [
+    index('artists_photo_idx').on(columns.photo), index('artists_updated_at_idx').on(columns.updatedAt), index('artists_created_at_idx').on(columns.createdAt), index('artists__status_idx').on(columns._status),
+]
+)
+
+
+export const artists_texts = pgTable('artists_texts', {
+  id: serial('id').primaryKey(),
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
+}, (columns) => [
+    index('artists_texts_order_parent').on(columns.order, columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [artists.id],
+      name: 'artists_texts_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _artists_v_version_genres = pgTable('_artists_v_version_genres', {
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  value: enum__artists_v_version_genres('value'),
+  id: uuid('id').defaultRandom().primaryKey(),
+}, (columns) => [
+    index('_artists_v_version_genres_order_idx').on(columns.order), index('_artists_v_version_genres_parent_idx').on(columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [_artists_v.id],
+      name: '_artists_v_version_genres_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _artists_v = pgTable('_artists_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  version_name: varchar('version_name'),
+  version_bio: varchar('version_bio'),
+  version_photo: uuid('version_photo_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  version_fictional: boolean('version_fictional').default(false),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__artists_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_artists_v_parent_idx').on(columns.parent), index('_artists_v_version_version_photo_idx').on(columns.version_photo), index('_artists_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_artists_v_version_version_created_at_idx').on(columns.version_createdAt), index('_artists_v_version_version__status_idx').on(columns.version__status), index('_artists_v_created_at_idx').on(columns.createdAt), index('_artists_v_updated_at_idx').on(columns.updatedAt), index('_artists_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const _artists_v_texts = pgTable('_artists_v_texts', {
+  id: serial('id').primaryKey(),
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
+}, (columns) => [
+    index('_artists_v_texts_order_parent').on(columns.order, columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [_artists_v.id],
+      name: '_artists_v_texts_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const samples = pgTable('samples', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  title: varchar('title').notNull(),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  occasion: enum_samples_occasion('occasion').notNull(),
+  genre: enum_samples_genre('genre').notNull(),
+  mood: enum_samples_mood('mood').notNull(),
+  story: varchar('story'),
+  order: uuid('order_id').references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  seconds: numeric('seconds', {mode: 'number'}),
+  peaks: jsonb('peaks'),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('samples__order_idx').on(columns._order), index('samples_artist_idx').on(columns.artist), uniqueIndex('samples_order_idx').on(columns.order), index('samples_updated_at_idx').on(columns.updatedAt), index('samples_created_at_idx').on(columns.createdAt), uniqueIndex('samples_filename_idx').on(columns.filename),
+]
+)
+
+
+export const photos = pgTable('photos', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  alt: varchar('alt'),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+  focalX: numeric('focal_x', {mode: 'number'}),
+  focalY: numeric('focal_y', {mode: 'number'}),
+  sizes_thumbnail_url: varchar('sizes_thumbnail_url'),
+  sizes_thumbnail_width: numeric('sizes_thumbnail_width', {mode: 'number'}),
+  sizes_thumbnail_height: numeric('sizes_thumbnail_height', {mode: 'number'}),
+  sizes_thumbnail_mimeType: varchar('sizes_thumbnail_mime_type'),
+  sizes_thumbnail_filesize: numeric('sizes_thumbnail_filesize', {mode: 'number'}),
+  sizes_thumbnail_filename: varchar('sizes_thumbnail_filename'),
+  sizes_small_url: varchar('sizes_small_url'),
+  sizes_small_width: numeric('sizes_small_width', {mode: 'number'}),
+  sizes_small_height: numeric('sizes_small_height', {mode: 'number'}),
+  sizes_small_mimeType: varchar('sizes_small_mime_type'),
+  sizes_small_filesize: numeric('sizes_small_filesize', {mode: 'number'}),
+  sizes_small_filename: varchar('sizes_small_filename'),
+  sizes_medium_url: varchar('sizes_medium_url'),
+  sizes_medium_width: numeric('sizes_medium_width', {mode: 'number'}),
+  sizes_medium_height: numeric('sizes_medium_height', {mode: 'number'}),
+  sizes_medium_mimeType: varchar('sizes_medium_mime_type'),
+  sizes_medium_filesize: numeric('sizes_medium_filesize', {mode: 'number'}),
+  sizes_medium_filename: varchar('sizes_medium_filename'),
+  sizes_large_url: varchar('sizes_large_url'),
+  sizes_large_width: numeric('sizes_large_width', {mode: 'number'}),
+  sizes_large_height: numeric('sizes_large_height', {mode: 'number'}),
+  sizes_large_mimeType: varchar('sizes_large_mime_type'),
+  sizes_large_filesize: numeric('sizes_large_filesize', {mode: 'number'}),
+  sizes_large_filename: varchar('sizes_large_filename'),
+}, (columns) => [
+    index('photos_updated_at_idx').on(columns.updatedAt), index('photos_created_at_idx').on(columns.createdAt), uniqueIndex('photos_filename_idx').on(columns.filename), index('photos_sizes_thumbnail_sizes_thumbnail_filename_idx').on(columns.sizes_thumbnail_filename), index('photos_sizes_small_sizes_small_filename_idx').on(columns.sizes_small_filename), index('photos_sizes_medium_sizes_medium_filename_idx').on(columns.sizes_medium_filename), index('photos_sizes_large_sizes_large_filename_idx').on(columns.sizes_large_filename),
+]
+)
+
+
+export const packages = pgTable('packages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  key: enum_packages_key('key').notNull(),
+  name: varchar('name').notNull(),
+  description: varchar('description').notNull(),
+  price: numeric('price', {mode: 'number'}).notNull(),
+  active: boolean('active').default(true),
+  featured: boolean('featured'),
+  revisions: numeric('revisions', {mode: 'number'}),
+  includesCd: boolean('includes_cd'),
+  prioritySupport: boolean('priority_support'),
+  deliveryDays_min: numeric('delivery_days_min', {mode: 'number'}).notNull(),
+  deliveryDays_max: numeric('delivery_days_max', {mode: 'number'}).notNull(),
+  songMinutes_min: numeric('song_minutes_min', {mode: 'number'}).notNull(),
+  songMinutes_max: numeric('song_minutes_max', {mode: 'number'}).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('packages__order_idx').on(columns._order), uniqueIndex('packages_key_idx').on(columns.key), index('packages_updated_at_idx').on(columns.updatedAt), index('packages_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const packages_texts = pgTable('packages_texts', {
+  id: serial('id').primaryKey(),
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
+}, (columns) => [
+    index('packages_texts_order_parent').on(columns.order, columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [packages.id],
+      name: 'packages_texts_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const add_ons = pgTable('add_ons', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  key: varchar('key').notNull(),
+  name: varchar('name').notNull(),
+  description: varchar('description').notNull(),
+  price: numeric('price', {mode: 'number'}).notNull(),
+  active: boolean('active').default(true),
+  kind: enum_add_ons_kind('kind').notNull().default("simple"),
+  deliveryHours_min: numeric('delivery_hours_min', {mode: 'number'}),
+  deliveryHours_max: numeric('delivery_hours_max', {mode: 'number'}),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('add_ons__order_idx').on(columns._order), uniqueIndex('add_ons_key_idx').on(columns.key), index('add_ons_updated_at_idx').on(columns.updatedAt), index('add_ons_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const occasion_pages_ideas = pgTable('occasion_pages_ideas', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+}, (columns) => [
+    index('occasion_pages_ideas_order_idx').on(columns._order), index('occasion_pages_ideas_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [occasion_pages.id],
+      name: 'occasion_pages_ideas_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const occasion_pages = pgTable('occasion_pages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  occasion: enum_occasion_pages_occasion('occasion'),
+  heading: varchar('heading'),
+  intro: varchar('intro'),
+  summary: varchar('summary'),
+  ideasTitle: varchar('ideas_title'),
+  note: varchar('note'),
+  closing_title: varchar('closing_title'),
+  closing_text: varchar('closing_text'),
+  description: varchar('description'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_occasion_pages_status('_status').default("draft"),
+}, (columns) => [
+    uniqueIndex('occasion_pages_occasion_idx').on(columns.occasion), index('occasion_pages_updated_at_idx').on(columns.updatedAt), index('occasion_pages_created_at_idx').on(columns.createdAt), index('occasion_pages__status_idx').on(columns._status),
+]
+)
+
+
+export const _occasion_pages_v_version_ideas = pgTable('_occasion_pages_v_version_ideas', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  _uuid: varchar('_uuid'),
+}, (columns) => [
+    index('_occasion_pages_v_version_ideas_order_idx').on(columns._order), index('_occasion_pages_v_version_ideas_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [_occasion_pages_v.id],
+      name: '_occasion_pages_v_version_ideas_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _occasion_pages_v = pgTable('_occasion_pages_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => occasion_pages.id, {
+      onDelete: 'set null'
+  }),
+  version_occasion: enum__occasion_pages_v_version_occasion('version_occasion'),
+  version_heading: varchar('version_heading'),
+  version_intro: varchar('version_intro'),
+  version_summary: varchar('version_summary'),
+  version_ideasTitle: varchar('version_ideas_title'),
+  version_note: varchar('version_note'),
+  version_closing_title: varchar('version_closing_title'),
+  version_closing_text: varchar('version_closing_text'),
+  version_description: varchar('version_description'),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__occasion_pages_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_occasion_pages_v_parent_idx').on(columns.parent), index('_occasion_pages_v_version_version_occasion_idx').on(columns.version_occasion), index('_occasion_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_occasion_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_occasion_pages_v_version_version__status_idx').on(columns.version__status), index('_occasion_pages_v_created_at_idx').on(columns.createdAt), index('_occasion_pages_v_updated_at_idx').on(columns.updatedAt), index('_occasion_pages_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const legal_pages = pgTable('legal_pages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  slug: enum_legal_pages_slug('slug'),
+  title: varchar('title'),
+  body: jsonb('body'),
+  description: varchar('description'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_legal_pages_status('_status').default("draft"),
+}, (columns) => [
+    uniqueIndex('legal_pages_slug_idx').on(columns.slug), index('legal_pages_updated_at_idx').on(columns.updatedAt), index('legal_pages_created_at_idx').on(columns.createdAt), index('legal_pages__status_idx').on(columns._status),
+]
+)
+
+
+export const _legal_pages_v = pgTable('_legal_pages_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => legal_pages.id, {
+      onDelete: 'set null'
+  }),
+  version_slug: enum__legal_pages_v_version_slug('version_slug'),
+  version_title: varchar('version_title'),
+  version_body: jsonb('version_body'),
+  version_description: varchar('version_description'),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__legal_pages_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_legal_pages_v_parent_idx').on(columns.parent), index('_legal_pages_v_version_version_slug_idx').on(columns.version_slug), index('_legal_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_legal_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_legal_pages_v_version_version__status_idx').on(columns.version__status), index('_legal_pages_v_created_at_idx').on(columns.createdAt), index('_legal_pages_v_updated_at_idx').on(columns.updatedAt), index('_legal_pages_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const faqs = pgTable('faqs', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  question: varchar('question'),
+  answer: jsonb('answer'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_faqs_status('_status').default("draft"),
+}, (columns) => [
+    index('faqs__order_idx').on(columns._order), index('faqs_updated_at_idx').on(columns.updatedAt), index('faqs_created_at_idx').on(columns.createdAt), index('faqs__status_idx').on(columns._status),
+]
+)
+
+
+export const _faqs_v = pgTable('_faqs_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => faqs.id, {
+      onDelete: 'set null'
+  }),
+  version__order: varchar('version__order'),
+  version_question: varchar('version_question'),
+  version_answer: jsonb('version_answer'),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__faqs_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_faqs_v_parent_idx').on(columns.parent), index('_faqs_v_version_version__order_idx').on(columns.version__order), index('_faqs_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_faqs_v_version_version_created_at_idx').on(columns.version_createdAt), index('_faqs_v_version_version__status_idx').on(columns.version__status), index('_faqs_v_created_at_idx').on(columns.createdAt), index('_faqs_v_updated_at_idx').on(columns.updatedAt), index('_faqs_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const users = pgTable('users', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  email: varchar('email').notNull(),
+  fullName: varchar('full_name').notNull(),
+  role: enum_users_role('role').notNull().default("customer"),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  confirmed: boolean('confirmed').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('users_email_idx').on(columns.email), index('users_role_idx').on(columns.role), uniqueIndex('users_artist_idx').on(columns.artist), index('users_updated_at_idx').on(columns.updatedAt), index('users_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const checkouts = pgTable('checkouts', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  amount: numeric('amount', {mode: 'number'}).notNull(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  status: enum_checkouts_status('status').notNull(),
+  card: varchar('card'),
+  riskLevel: varchar('risk_level'),
+  paymentIntentId: varchar('payment_intent_id'),
+  sessionId: varchar('session_id'),
+  expiresAt: isoTimestamp('expires_at').notNull(),
+  request: jsonb('request'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('checkouts_order_idx').on(columns.order), index('checkouts_status_idx').on(columns.status), uniqueIndex('checkouts_payment_intent_id_idx').on(columns.paymentIntentId), uniqueIndex('checkouts_session_id_idx').on(columns.sessionId), index('checkouts_updated_at_idx').on(columns.updatedAt), index('checkouts_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const refunds = pgTable('refunds', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  amount: numeric('amount', {mode: 'number'}).notNull(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  status: enum_refunds_status('status').notNull(),
+  origin: enum_refunds_origin('origin').notNull(),
+  reason: varchar('reason'),
+  message: varchar('message'),
+  failure: varchar('failure'),
+  stripeId: varchar('stripe_id'),
+  checkout: uuid('checkout_id').notNull().references(() => checkouts.id, {
+      onDelete: 'set null'
+  }),
+  key: varchar('key').notNull(),
+  takesTheRest: boolean('takes_the_rest'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('refunds_order_idx').on(columns.order), index('refunds_status_idx').on(columns.status), index('refunds_origin_idx').on(columns.origin), uniqueIndex('refunds_stripe_id_idx').on(columns.stripeId), index('refunds_checkout_idx').on(columns.checkout), uniqueIndex('refunds_key_idx').on(columns.key), index('refunds_updated_at_idx').on(columns.updatedAt), index('refunds_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const disputes = pgTable('disputes', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  amount: numeric('amount', {mode: 'number'}).notNull(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  outcome: enum_disputes_outcome('outcome').notNull(),
+  stage: varchar('stage'),
+  reason: varchar('reason'),
+  respondBy: isoTimestamp('respond_by'),
+  stripeId: varchar('stripe_id'),
+  checkout: uuid('checkout_id').notNull().references(() => checkouts.id, {
+      onDelete: 'set null'
+  }),
+  refundable: boolean('refundable'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('disputes_order_idx').on(columns.order), index('disputes_outcome_idx').on(columns.outcome), uniqueIndex('disputes_stripe_id_idx').on(columns.stripeId), index('disputes_checkout_idx').on(columns.checkout), index('disputes_updated_at_idx').on(columns.updatedAt), index('disputes_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const mails = pgTable('mails', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  to: varchar('to').notNull(),
+  subject: varchar('subject').notNull(),
+  status: enum_mails_status('status').notNull().default("queued"),
+  problem: varchar('problem'),
+  order: uuid('order_id').references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  sentAt: isoTimestamp('sent_at'),
+  kind: varchar('kind').notNull(),
+  replyTo: varchar('reply_to'),
+  letter: jsonb('letter'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('mails_to_idx').on(columns.to), index('mails_status_idx').on(columns.status), index('mails_order_idx').on(columns.order), index('mails_updated_at_idx').on(columns.updatedAt), index('mails_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const audit_records = pgTable('audit_records', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  summary: varchar('summary').notNull(),
+  actor: varchar('actor').notNull(),
+  ipAddress: varchar('ip_address'),
+  action: varchar('action').notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('audit_records_action_idx').on(columns.action), index('audit_records_updated_at_idx').on(columns.updatedAt), index('audit_records_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const rejected_uploads = pgTable('rejected_uploads', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  fileName: varchar('file_name'),
+  mimeType: varchar('mime_type'),
+  fileSize: numeric('file_size', {mode: 'number'}).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('rejected_uploads_updated_at_idx').on(columns.updatedAt), index('rejected_uploads_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const rejected_uploads_texts = pgTable('rejected_uploads_texts', {
+  id: serial('id').primaryKey(),
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
+}, (columns) => [
+    index('rejected_uploads_texts_order_parent').on(columns.order, columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [rejected_uploads.id],
+      name: 'rejected_uploads_texts_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const payload_kv = pgTable('payload_kv', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  key: varchar('key').notNull(),
+  data: jsonb('data').notNull(),
+}, (columns) => [
+    uniqueIndex('payload_kv_key_idx').on(columns.key),
+]
+)
+
+
+export const payload_locked_documents = pgTable('payload_locked_documents', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  globalSlug: varchar('global_slug'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('payload_locked_documents_global_slug_idx').on(columns.globalSlug), index('payload_locked_documents_updated_at_idx').on(columns.updatedAt), index('payload_locked_documents_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const payload_locked_documents_rels = pgTable('payload_locked_documents_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  artistsID: uuid('artists_id'),
+  samplesID: uuid('samples_id'),
+  photosID: uuid('photos_id'),
+  packagesID: uuid('packages_id'),
+  'add-onsID': uuid('add_ons_id'),
+  'occasion-pagesID': uuid('occasion_pages_id'),
+  'legal-pagesID': uuid('legal_pages_id'),
+  faqsID: uuid('faqs_id'),
+  usersID: uuid('users_id'),
+}, (columns) => [
+    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [payload_locked_documents.id],
+      name: 'payload_locked_documents_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['artistsID']],
+      foreignColumns: [artists.id],
+      name: 'payload_locked_documents_rels_artists_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['samplesID']],
+      foreignColumns: [samples.id],
+      name: 'payload_locked_documents_rels_samples_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['photosID']],
+      foreignColumns: [photos.id],
+      name: 'payload_locked_documents_rels_photos_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['packagesID']],
+      foreignColumns: [packages.id],
+      name: 'payload_locked_documents_rels_packages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['add-onsID']],
+      foreignColumns: [add_ons.id],
+      name: 'payload_locked_documents_rels_add_ons_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['occasion-pagesID']],
+      foreignColumns: [occasion_pages.id],
+      name: 'payload_locked_documents_rels_occasion_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['legal-pagesID']],
+      foreignColumns: [legal_pages.id],
+      name: 'payload_locked_documents_rels_legal_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['faqsID']],
+      foreignColumns: [faqs.id],
+      name: 'payload_locked_documents_rels_faqs_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['usersID']],
+      foreignColumns: [users.id],
+      name: 'payload_locked_documents_rels_users_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const payload_preferences = pgTable('payload_preferences', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  key: varchar('key'),
+  value: jsonb('value'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('payload_preferences_key_idx').on(columns.key), index('payload_preferences_updated_at_idx').on(columns.updatedAt), index('payload_preferences_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const payload_preferences_rels = pgTable('payload_preferences_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  usersID: uuid('users_id'),
+}, (columns) => [
+    index('payload_preferences_rels_order_idx').on(columns.order), index('payload_preferences_rels_parent_idx').on(columns.parent), index('payload_preferences_rels_path_idx').on(columns.path), index('payload_preferences_rels_users_id_idx').on(columns.usersID), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [payload_preferences.id],
+      name: 'payload_preferences_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['usersID']],
+      foreignColumns: [users.id],
+      name: 'payload_preferences_rels_users_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const payload_migrations = pgTable('payload_migrations', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  batch: numeric('batch', {mode: 'number'}),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('payload_migrations_updated_at_idx').on(columns.updatedAt), index('payload_migrations_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const terms_of_sale_shipping_countries = pgTable('terms_of_sale_shipping_countries', {
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  value: enum_terms_of_sale_shipping_countries('value'),
+  id: uuid('id').defaultRandom().primaryKey(),
+}, (columns) => [
+    index('terms_of_sale_shipping_countries_order_idx').on(columns.order), index('terms_of_sale_shipping_countries_parent_idx').on(columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [terms_of_sale.id],
+      name: 'terms_of_sale_shipping_countries_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const terms_of_sale = pgTable('terms_of_sale', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  rights: enum_terms_of_sale_rights('rights').notNull().default("personal"),
+  revisionWindowDays: numeric('revision_window_days', {mode: 'number'}).notNull().default(30),
+  shippingDays: numeric('shipping_days', {mode: 'number'}).notNull().default(3),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const brand = pgTable('brand', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name').notNull().default("Serenade"),
+  tagline: varchar('tagline').notNull().default("Your story, made into a song by a real artist."),
+  supportEmail: varchar('support_email').notNull().default("support@serenade.example"),
+  foundingYear: numeric('founding_year', {mode: 'number'}).notNull().default(2024),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const figures = pgTable('figures', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  songs: numeric('songs', {mode: 'number'}),
+  customers: numeric('customers', {mode: 'number'}),
+  rating: numeric('rating', {mode: 'number'}),
+  minimumRating: numeric('minimum_rating', {mode: 'number'}).notNull().default(3),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const shop_settings = pgTable('shop_settings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  checkSongs: boolean('check_songs').default(true),
+  artistShare: numeric('artist_share', {mode: 'number'}).notNull().default(50),
+  ordersPaused: boolean('orders_paused').default(false),
+  pauseNote: varchar('pause_note'),
+  refundLateRush: boolean('refund_late_rush').default(true),
+  maxSongMegabytes: numeric('max_song_megabytes', {mode: 'number'}).notNull().default(50),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const home_page_steps = pgTable('home_page_steps', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+}, (columns) => [
+    index('home_page_steps_order_idx').on(columns._order), index('home_page_steps_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [home_page.id],
+      name: 'home_page_steps_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const home_page = pgTable('home_page', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  heading: varchar('heading'),
+  intro: varchar('intro'),
+  featuredSample: uuid('featured_sample_id').references(() => samples.id, {
+      onDelete: 'set null'
+  }),
+  pricing_title: varchar('pricing_title'),
+  pricing_text: varchar('pricing_text'),
+  closing_title: varchar('closing_title'),
+  closing_text: varchar('closing_text'),
+  description: varchar('description'),
+  _status: enum_home_page_status('_status').default("draft"),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}, (columns) => [
+    index('home_page_featured_sample_idx').on(columns.featuredSample), index('home_page__status_idx').on(columns._status),
+]
+)
+
+
+export const _home_page_v_version_steps = pgTable('_home_page_v_version_steps', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  _uuid: varchar('_uuid'),
+}, (columns) => [
+    index('_home_page_v_version_steps_order_idx').on(columns._order), index('_home_page_v_version_steps_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [_home_page_v.id],
+      name: '_home_page_v_version_steps_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _home_page_v = pgTable('_home_page_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  version_heading: varchar('version_heading'),
+  version_intro: varchar('version_intro'),
+  version_featuredSample: uuid('version_featured_sample_id').references(() => samples.id, {
+      onDelete: 'set null'
+  }),
+  version_pricing_title: varchar('version_pricing_title'),
+  version_pricing_text: varchar('version_pricing_text'),
+  version_closing_title: varchar('version_closing_title'),
+  version_closing_text: varchar('version_closing_text'),
+  version_description: varchar('version_description'),
+  version__status: enum__home_page_v_version_status('version__status').default("draft"),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_home_page_v_version_version_featured_sample_idx').on(columns.version_featuredSample), index('_home_page_v_version_version__status_idx').on(columns.version__status), index('_home_page_v_created_at_idx').on(columns.createdAt), index('_home_page_v_updated_at_idx').on(columns.updatedAt), index('_home_page_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const how_it_works_page_steps = pgTable('how_it_works_page_steps', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  points: varchar('points'),
+}, (columns) => [
+    index('how_it_works_page_steps_order_idx').on(columns._order), index('how_it_works_page_steps_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [how_it_works_page.id],
+      name: 'how_it_works_page_steps_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const how_it_works_page_questions = pgTable('how_it_works_page_questions', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+}, (columns) => [
+    index('how_it_works_page_questions_order_idx').on(columns._order), index('how_it_works_page_questions_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [how_it_works_page.id],
+      name: 'how_it_works_page_questions_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const how_it_works_page = pgTable('how_it_works_page', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  heading: varchar('heading'),
+  intro: varchar('intro'),
+  closing_title: varchar('closing_title'),
+  closing_text: varchar('closing_text'),
+  description: varchar('description'),
+  _status: enum_how_it_works_page_status('_status').default("draft"),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}, (columns) => [
+    index('how_it_works_page__status_idx').on(columns._status),
+]
+)
+
+
+export const _how_it_works_page_v_version_steps = pgTable('_how_it_works_page_v_version_steps', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  points: varchar('points'),
+  _uuid: varchar('_uuid'),
+}, (columns) => [
+    index('_how_it_works_page_v_version_steps_order_idx').on(columns._order), index('_how_it_works_page_v_version_steps_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [_how_it_works_page_v.id],
+      name: '_how_it_works_page_v_version_steps_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _how_it_works_page_v_version_questions = pgTable('_how_it_works_page_v_version_questions', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  _uuid: varchar('_uuid'),
+}, (columns) => [
+    index('_how_it_works_page_v_version_questions_order_idx').on(columns._order), index('_how_it_works_page_v_version_questions_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [_how_it_works_page_v.id],
+      name: '_how_it_works_page_v_version_questions_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _how_it_works_page_v = pgTable('_how_it_works_page_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  version_heading: varchar('version_heading'),
+  version_intro: varchar('version_intro'),
+  version_closing_title: varchar('version_closing_title'),
+  version_closing_text: varchar('version_closing_text'),
+  version_description: varchar('version_description'),
+  version__status: enum__how_it_works_page_v_version_status('version__status').default("draft"),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_how_it_works_page_v_version_version__status_idx').on(columns.version__status), index('_how_it_works_page_v_created_at_idx').on(columns.createdAt), index('_how_it_works_page_v_updated_at_idx').on(columns.updatedAt), index('_how_it_works_page_v_latest_idx').on(columns.latest),
+]
+)
+

@@ -1,0 +1,34 @@
+import type { PayloadRequest } from 'payload'
+import { OPEN_STATUSES } from '../../domain/orders/order-moves.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { Refusal } from '../../http/refusal.ts'
+import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
+import { currentOffer } from '../making/offers/offer-store.ts'
+import { tellOfNewArtist } from '../making/offers/tell-of-new-artist.ts'
+import type { LockedOrder } from '../orders/record/order-store.ts'
+import { recordAudit } from '../platform/audit/record-audit.ts'
+import { artistName } from '../site/artists/artist-store.ts'
+import { readStandings } from '../site/artists/standing.ts'
+import { offerOrder } from './offer.ts'
+import { takeFromArtist } from './take-from-artist.ts'
+
+/** An admin picks the artist, whatever their genres and queue. Null leaves the song to the shop. */
+export async function assignOrder(
+  req: PayloadRequest,
+  order: LockedOrder,
+  artistId: string | null,
+): Promise<void> {
+  if (!OPEN_STATUSES.includes(order.status))
+    throw new Refusal(409, 'Only an order that is paid and waiting for a song can be assigned.')
+  if (artistId && (await readStandings(req, artistId)).length === 0)
+    throw new Refusal(404, 'Artist not found', { field: 'artistId' })
+  if (artistId === idOf(order.artist)) return
+
+  const customerKnew = order.acceptedAt || (await currentOffer(req, order))?.origin === 'chosen'
+  const free = await takeFromArtist(req, order, 'withdrawn', 'The shop has reassigned it.')
+  const offered = artistId ? await offerOrder(req, free, artistId, 'assigned') : free
+  const next = await renewFreeCancellation(req, offered)
+  if (customerKnew) await tellOfNewArtist(req, order, next, { actor: 'admin' })
+  const name = artistId ? await artistName(req, artistId) : 'nobody'
+  await recordAudit(req, 'order.assign', `Assigned to ${name}: order ${order.number}`)
+}

@@ -1,0 +1,37 @@
+import type { PayloadRequest } from 'payload'
+import { idOf } from '../../domain/values/id-of.ts'
+import type { Song } from '../../payload-types.ts'
+import { markSong, markSongDelivered } from '../making/songs/song-store.ts'
+import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
+import { addToHistory } from '../orders/record/order-history.ts'
+import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
+import type { Deliverer } from './deliver.ts'
+
+/** The customer gets the instrumental with the song, or at once if they have that already. */
+export async function deliverInstrumental(
+  req: PayloadRequest,
+  order: LockedOrder,
+  file: Song,
+  actor: Deliverer,
+): Promise<void> {
+  await markSongDelivered(req, order, file)
+  const earlier = idOf(order.instrumental)
+  if (earlier) await markSong(req, order, earlier, { state: 'replaced' })
+  await changeOrder(req, order, { instrumental: file.id })
+  await addToHistory(req, order, {
+    type: 'instrumental',
+    summary: 'Instrumental delivered',
+    actor,
+    internal: !order.deliveredAt,
+  })
+
+  if (order.status !== 'completed') return
+  await mailCustomer(req, order, {
+    kind: 'instrumental-ready',
+    subject: 'Your instrumental is ready',
+    heading: 'Your instrumental is ready',
+    paragraphs: ['The version of your song without the voice is now with your order.'],
+    action: { label: 'Download it', path: orderPath(order) },
+    footnote: `Order ${order.number}`,
+  })
+}

@@ -1,0 +1,37 @@
+import type { PayloadRequest } from 'payload'
+import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { cleanInput } from '../../http/clean-input.ts'
+import { dropPaidDraft } from '../accounts/drafts/draft-store.ts'
+import { setAlarms } from '../making/deadlines/alarms.ts'
+import { findMatch } from '../making/offers/find-match.ts'
+import { mailCustomer } from '../orders/notices/mail-customer.ts'
+import { moveToPaid } from '../orders/record/move-order.ts'
+import type { LockedOrder } from '../orders/record/order-store.ts'
+import { receiptMail } from '../payments/checkout/receipt-mail.ts'
+import { notePaidCharge } from '../payments/fraud/note-risk.ts'
+import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
+import { offerOrder, offerToMatch } from './offer.ts'
+
+/** Stripe has taken the money. This runs exactly once for an order: see `stripe/confirm-payment.ts`. */
+export async function payOrder(
+  req: PayloadRequest,
+  pending: LockedOrder,
+  session: PaymentSession,
+): Promise<void> {
+  const order = await moveToPaid(req, pending, {
+    amountPaid: session.total,
+    paymentCard: session.charge?.card,
+    promotionCode: session.promotionCode,
+    shippingAddress: cleanInput(session.shippingAddress),
+    artistShare: (await readShopSettings(req)).artistShare,
+  })
+  await setAlarms(req, order)
+  if (session.charge) await notePaidCharge(req, order, session.charge)
+  await dropPaidDraft(req, order)
+  await mailCustomer(req, order, receiptMail(order))
+
+  const chosen = idOf(order.artist)
+  if (chosen) await offerOrder(req, order, chosen, 'chosen')
+  else await offerToMatch(req, order, await findMatch(req, order))
+}

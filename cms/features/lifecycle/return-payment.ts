@@ -1,0 +1,45 @@
+import type { PayloadRequest } from 'payload'
+import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
+import { CURRENCY, formatMoney } from '../../domain/values/money.ts'
+import type { Checkout, Order } from '../../payload-types.ts'
+import { alertAdmins } from '../orders/notices/alert-admins.ts'
+import type { LockedOrder } from '../orders/record/order-store.ts'
+import { oweRefund } from '../payments/refunds/owe-refund.ts'
+
+/** Why this payment cannot pay for the order, in words for both the customer and admins. */
+export function objectionToPayment(
+  order: Order,
+  { currency, subtotal, discount, total }: PaymentSession,
+): string | null {
+  if (order.status === 'cancelled') return 'A payment arrived after the order was cancelled'
+  if (order.status !== 'pending')
+    return 'A second payment arrived for an order that was already paid'
+  if (!order.user) return "A payment arrived after the customer's account was deleted"
+  const matches =
+    currency === CURRENCY && subtotal === order.totalPrice && total === subtotal - discount
+  return matches ? null : "A payment did not match the order's price"
+}
+
+/** Stripe has taken money that the order cannot use. The order itself does not change. */
+export async function returnPayment(
+  req: PayloadRequest,
+  order: LockedOrder,
+  payment: Checkout,
+  objection: string,
+): Promise<void> {
+  const { id, amount } = payment
+  if (amount === 0) return
+  await oweRefund(req, order, payment, {
+    key: `surplus-${id}`,
+    origin: 'surplus',
+    reason: objection,
+    message: `${objection}.`,
+    amount,
+    takesTheRest: true,
+  })
+  await alertAdmins(req, order, {
+    kind: 'surplus-alert',
+    heading: objection,
+    detail: `The shop is refunding this payment of ${formatMoney(amount)} by itself, and will tell the customer.`,
+  })
+}

@@ -1,0 +1,49 @@
+import { admins, loggedIn } from '../../../access/rules.ts'
+import { correctionSchema } from '../../../domain/brief/brief-correction.ts'
+import { shipmentSchema } from '../../../domain/making/parcel.ts'
+import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { readExtras } from '../../making/brief/read-extras.ts'
+import { actorFor } from '../../orders/record/order-access.ts'
+import { readOrder } from '../../orders/record/order-store.ts'
+import { correctBrief } from '../correct-brief.ts'
+import { requestRevision } from '../revise.ts'
+import { shipParcel } from '../ship.ts'
+
+/** What is changed or added after the order was placed. */
+export const changeRoutes = [
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/brief',
+    access: loggedIn,
+    rateLimit: { name: 'correct-brief', max: 10, minutes: 60 },
+    body: correctionSchema,
+    handle: async ({ req, body }) => readExtras(req, await correctBrief(req, routeId(req), body)),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/revisions',
+    access: loggedIn,
+    rateLimit: { name: 'revision', max: 30, minutes: 10 },
+    body: revisionRequestSchema,
+    async handle({ req, body }) {
+      const order = await readOrder(req, routeId(req))
+      const actor = actorFor(req, order)
+      const free = actor === 'admin' && body.free
+      const { status, dueAt } = await requestRevision(req, order.id, { ...body, actor, free })
+      return { success: true, status, dueAt }
+    },
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/ship',
+    access: admins,
+    body: shipmentSchema,
+    async handle({ req, body: { carrier, trackingNumber } }) {
+      await shipParcel(req, routeId(req), { carrier, trackingNumber: trackingNumber || null })
+      return { success: true }
+    },
+  }),
+]

@@ -1,0 +1,42 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
+import { refunds } from '../../../db-schema.ts'
+import type { Checkout, Order, Refund } from '../../../payload-types.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { syncLater } from '../checkout/sync-later.ts'
+import { addRefund, findRefunds } from './refund-store.ts'
+
+export interface RefundRequest {
+  /** Names this refund within its order, such as `late-rush`. Asking again changes nothing. */
+  key: string
+  /** In cents. Left out, it is all that is left. */
+  amount?: number
+  origin: Exclude<Refund['origin'], 'stripe'>
+  /** For admins alone. */
+  reason: string
+  /** A sentence for the customer's mail. */
+  message?: string
+}
+
+const storedKey = (order: Order, key: string): string => `${order.id}:${key}`
+
+export async function refundWithKey(
+  req: PayloadRequest,
+  order: Order,
+  key: string,
+): Promise<Refund | undefined> {
+  const [refund] = await findRefunds(req, eq(refunds.key, storedKey(order, key)))
+  return refund
+}
+
+/** Writes down that money is owed. It is sent to Stripe after the commit. */
+export async function oweRefund(
+  req: PayloadRequest,
+  order: LockedOrder,
+  payment: Checkout,
+  refund: RefundRequest & { amount: number; takesTheRest: boolean },
+): Promise<Refund> {
+  await syncLater(req, order)
+  const key = storedKey(order, refund.key)
+  return addRefund(req, order, payment, { ...refund, key, status: 'requested' })
+}

@@ -1,0 +1,49 @@
+import { songFor } from '../../../domain/making/song-title.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import type { Order, Refund } from '../../../payload-types.ts'
+import { viewOrder } from '../../orders/notices/mail-customer.ts'
+import type { NewMail } from '../../platform/mail/queue-mail.ts'
+
+const BANK_TIME = 'Banks usually show a refund within 5 to 10 business days.'
+
+export function cancellationMail(order: Order, refunding: number): NewMail {
+  return {
+    kind: 'cancellation',
+    subject: `Order ${order.number} is cancelled`,
+    heading: 'Your order is cancelled',
+    paragraphs: [
+      `Order ${order.number}, the song ${songFor(order)}, has been cancelled.`,
+      ...(refunding > 0
+        ? [`We are refunding ${formatMoney(refunding)} to the card you paid with. ${BANK_TIME}`]
+        : []),
+    ],
+    action: viewOrder(order),
+  }
+}
+
+export function refundMail(order: Order, refund: Refund): NewMail {
+  const amount = formatMoney(refund.amount)
+  return {
+    kind: 'refund',
+    subject: `A refund of ${amount} for order ${order.number}`,
+    heading: 'Your refund is on its way',
+    paragraphs: [
+      ...(refund.message ? [refund.message] : []),
+      `We have refunded ${amount} to the card you paid with. ${BANK_TIME}`,
+    ],
+    action: viewOrder(order),
+  }
+}
+
+export function failedRefundMail(order: Order, refund: Refund): NewMail {
+  return {
+    kind: 'refund-failed',
+    subject: `Your refund for order ${order.number} did not go through`,
+    heading: 'Your refund did not go through',
+    paragraphs: [
+      `We could not return ${formatMoney(refund.amount)} to your card. This can happen when a card has expired or been replaced.`,
+      'The money is still yours. Our team has been told, and you can reply to this mail to arrange another way.',
+    ],
+    action: viewOrder(order),
+  }
+}
