@@ -2,7 +2,7 @@ import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
 import { CURRENCY } from '../domain/values/money.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 
-/** All that a Checkout Session is made from. Stripe repeats an answer only for the same request. */
+/** All that a Checkout Session is made from. Stripe repeats a response only for the same request. */
 export interface SessionRequest {
   orderId: string
   description: string

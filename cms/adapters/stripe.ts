@@ -6,7 +6,7 @@ export type { Stripe }
 /** A call to Stripe that did not succeed. */
 export class StripeFailure extends Error {
   override name = 'StripeFailure'
-  /** True if asking again would get the same answer. Otherwise the call may or may not have run. */
+  /** True if asking again would get the same response. Otherwise the call may or may not have run. */
   readonly refused: boolean
   readonly code: string | undefined
 

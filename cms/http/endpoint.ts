@@ -37,8 +37,8 @@ export function endpoint<Body = undefined, Query = undefined>(
       if (rateLimit) await spendRateLimit(req, rateLimit)
       const query = definition.query && parseInput(definition.query, req.query)
       const body = definition.body && parseInput(definition.body, await readJson(req))
-      const answer = await definition.handle({ req, body: body as Body, query: query as Query })
-      return answer instanceof Response ? answer : Response.json(answer)
+      const result = await definition.handle({ req, body: body as Body, query: query as Query })
+      return result instanceof Response ? result : Response.json(result)
     },
   }
 }

@@ -24,22 +24,22 @@ const BY_CODE: [code: RegExp, status: number, message: string][] = [
   [/^22/, 400, 'A value in the request is not of the kind that its field expects.'],
 ]
 
-function answer(status: number, message: string, details = {}): ErrorResponse {
+function respond(status: number, message: string, details = {}): ErrorResponse {
   return { status, response: { errors: [{ message, ...details }] } }
 }
 
 /** The one map from an error to what the client is told. No internal message gets through. */
 export function mapError(error: unknown): ErrorResponse {
-  if (error instanceof Refusal) return answer(error.status, error.message, error.details)
+  if (error instanceof Refusal) return respond(error.status, error.message, error.details)
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const code = 'code' in cause ? String(cause.code) : ''
     const known = BY_CODE.find(([pattern]) => pattern.test(code))
-    if (known) return answer(known[1], known[2])
-    if (LOST_CONNECTION.test(cause.message)) return answer(503, UNAVAILABLE)
+    if (known) return respond(known[1], known[2])
+    if (LOST_CONNECTION.test(cause.message)) return respond(503, UNAVAILABLE)
   }
-  if (error instanceof SyntaxError) return answer(400, 'The request is not valid JSON.')
-  if (error instanceof URIError) return answer(400, 'The address is not valid.')
-  return answer(500, 'An unexpected error occurred. Please try again.')
+  if (error instanceof SyntaxError) return respond(400, 'The request is not valid JSON.')
+  if (error instanceof URIError) return respond(400, 'The address is not valid.')
+  return respond(500, 'An unexpected error occurred. Please try again.')
 }
 
 export const respondToError: AfterErrorHook = ({ error, req }) => {

@@ -70,7 +70,7 @@ function limitList(query: Query, pageSize: number): void {
   paths.forEach(checkPath)
 
   if (!pageNumber.safeParse(wholeNumber(query, 'page') ?? 1).success) refuse(PAGE_RULE)
-  // Asking for everything gives the largest page, whose answer says whether there is more.
+  // Asking for everything gives the largest page, whose response says whether there is more.
   const limit = wholeNumber(query, 'limit') ?? (query.pagination === 'false' ? 0 : undefined)
   if (limit === 0 || (limit ?? 0) > pageSize) {
     query.limit = String(pageSize)

@@ -1,4 +1,4 @@
-/** On every answer. Pages add their own script and style rules to the policy. */
+/** On every response. Pages add their own script and style rules to the policy. */
 export const SECURITY_HEADERS: Record<string, string> = {
   'content-security-policy': "frame-ancestors 'none'; base-uri 'none'; object-src 'none'",
   'cross-origin-opener-policy': 'same-origin',

@@ -68,10 +68,10 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   api.all('*', async (c) => {
     const response = await handleEndpoints({ config: payload.config, request: c.req.raw })
     if (response.status !== 404 && response.status !== 501) return response
-    // Payload words an unknown route differently from its other refusals.
-    const answer = (await response.json().catch(() => ({}))) as object
-    return 'errors' in answer
-      ? Response.json(answer, { status: 404, headers: response.headers })
+    // Payload formats an unknown route differently from its other refusals.
+    const body = (await response.json().catch(() => ({}))) as object
+    return 'errors' in body
+      ? Response.json(body, { status: 404, headers: response.headers })
       : refuse(new Refusal(404, 'Not found'))
   })
 

@@ -60,7 +60,7 @@ export interface SessionUser {
   mfaPassed: boolean
 }
 
-/** What a new login is answered with. `exp` is in seconds since 1970. */
+/** The response to a new login. `exp` is in seconds since 1970. */
 export interface LoginResponse {
   user: SessionUser
   token: string

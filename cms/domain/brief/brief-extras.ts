@@ -3,7 +3,7 @@ import type { Track } from '../site/snapshot.ts'
 import type { BriefChange, CorrectionWindow } from './brief-correction.ts'
 import type { Memory } from './memories.ts'
 
-/** What a brief holds beyond its story. The answer of `GET /api/orders/:id/brief`. */
+/** What a brief holds beyond its story. The response of `GET /api/orders/:id/brief`. */
 export interface BriefExtras {
   wishes: Wishes | null
   recording: Track | null

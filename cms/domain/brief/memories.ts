@@ -24,7 +24,7 @@ export interface Memory extends z.infer<typeof memorySchema> {
   chosen: boolean
 }
 
-/** The answer of `GET /api/orders/:id/memories`. */
+/** The response of `GET /api/orders/:id/memories`. */
 export interface MemoryBook {
   /** Null until the customer asks for a link, and while it takes no memories. */
   url: string | null
@@ -33,7 +33,7 @@ export interface MemoryBook {
   memories: Memory[]
 }
 
-/** All that a contributor is told. The answer of `GET /api/memories/:token`. */
+/** All that a contributor is told. The response of `GET /api/memories/:token`. */
 export interface MemoryInvitation {
   firstName: string
   occasion: Occasion

@@ -53,7 +53,7 @@ export interface Catalogue {
   terms: SaleTerms
 }
 
-/** The answer of `GET /api/catalogue`. It has no rush while no artist has room. */
+/** The response of `GET /api/catalogue`. It has no rush while no artist has room. */
 export interface CatalogueOnSale extends Catalogue {
   /** What visitors read while new orders are paused. */
   pause?: string | null
@@ -92,13 +92,13 @@ export function addOnLabel({ name, deliveryHours }: AddOn): string {
 }
 
 /** The list on a pricing card. */
-export function packageFeatures(offer: Package): string[] {
+export function packageFeatures(product: Package): string[] {
   return [
-    `${formatRange(offer.songMinutes)} minute song`,
-    ...offer.features,
-    offer.includesCd ? 'Digital download plus CD' : 'Digital download',
-    `${formatRange(offer.deliveryDays)} day delivery`,
-    formatRevisions(offer.revisions),
-    ...(offer.prioritySupport ? ['Priority support'] : []),
+    `${formatRange(product.songMinutes)} minute song`,
+    ...product.features,
+    product.includesCd ? 'Digital download plus CD' : 'Digital download',
+    `${formatRange(product.deliveryDays)} day delivery`,
+    formatRevisions(product.revisions),
+    ...(product.prioritySupport ? ['Priority support'] : []),
   ]
 }

@@ -38,8 +38,8 @@ export interface Choices {
 
 /** Prices the choices, or says why they cannot be sold. The builder and the server both use it. */
 export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { refusal: string } {
-  const offer = catalogue.packages.find(({ key }) => key === choices.package)
-  if (!offer) return { refusal: 'This package is no longer available. Please choose another.' }
+  const chosen = catalogue.packages.find(({ key }) => key === choices.package)
+  if (!chosen) return { refusal: 'This package is no longer available. Please choose another.' }
 
   for (const [index, key] of choices.addOns.entries()) {
     if (!catalogue.addOns.some((addOn) => addOn.key === key)) {
@@ -52,7 +52,7 @@ export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { re
 
   const addOns = catalogue.addOns.filter(({ key }) => choices.addOns.includes(key))
   const lines: OrderLine[] = [
-    { key: offer.key, kind: 'package', name: offer.name, price: offer.price },
+    { key: chosen.key, kind: 'package', name: chosen.name, price: chosen.price },
     ...addOns.map((addOn) => ({
       key: addOn.key,
       kind: addOn.kind,
@@ -61,7 +61,7 @@ export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { re
     })),
   ]
   const rushHours = addOns.find(({ kind }) => kind === 'rush')?.deliveryHours
-  const { min, max } = offer.deliveryDays
+  const { min, max } = chosen.deliveryDays
 
   return {
     lines,
@@ -69,12 +69,12 @@ export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { re
     terms: {
       ...catalogue.terms,
       deliveryHours: rushHours ?? { min: min * 24, max: max * 24 },
-      songMinutes: offer.songMinutes,
-      revisions: offer.revisions,
+      songMinutes: chosen.songMinutes,
+      revisions: chosen.revisions,
       rush: Boolean(rushHours),
-      includesCd: offer.includesCd,
-      needsShipping: offer.includesCd || addOns.some(({ kind }) => kind === 'print'),
-      prioritySupport: offer.prioritySupport,
+      includesCd: chosen.includesCd,
+      needsShipping: chosen.includesCd || addOns.some(({ kind }) => kind === 'print'),
+      prioritySupport: chosen.prioritySupport,
     },
   }
 }

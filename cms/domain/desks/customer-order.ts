@@ -40,7 +40,7 @@ export interface CustomerOrder {
   song: DeliveredSong | null
 }
 
-/** The answer of `GET /api/my-orders`. The counts leave out orders that were never paid. */
+/** The response of `GET /api/my-orders`. The counts leave out orders that were never paid. */
 export interface CustomerOrderPage {
   counts: { total: number; inProgress: number; completed: number }
   orders: CustomerOrder[]
@@ -63,7 +63,7 @@ export interface OrderProgress {
   stillOwed: string[]
 }
 
-/** The answer of `GET /api/my-orders/:id`. */
+/** The response of `GET /api/my-orders/:id`. */
 export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
   files: DeliveredFile[]
   history: { id: string; summary: string; createdAt: string }[]

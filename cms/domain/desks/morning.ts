@@ -18,7 +18,7 @@ export interface RevenueDay {
   orders: number
 }
 
-/** The answer of `GET /api/morning`. An editor gets no revenue. */
+/** The response of `GET /api/morning`. An editor gets no revenue. */
 export interface Morning {
   tallies: Tally[]
   revenue: RevenueDay[] | null
@@ -37,7 +37,7 @@ export interface WorkItem {
   parcel: { contents: string[]; address: string[] } | null
 }
 
-/** The answer of `GET /api/morning/:list`. */
+/** The response of `GET /api/morning/:list`. */
 export interface WorkList {
   label: string
   advice: string

@@ -4,7 +4,7 @@ import { formatMoment } from '../values/moment.ts'
 import { parseDollars } from '../values/money.ts'
 
 /**
- * An order as admins work on it. The server words it and lists what can be done, and both the CMS
+ * An order as admins work on it. The server formats it and lists what can be done, and both the CMS
  * and `/admin/orders` draw it, so the two cannot disagree.
  */
 export interface OrderTicket {

@@ -52,7 +52,7 @@ export interface StudioFile {
   track: Track
 }
 
-/** The answer of `GET /api/studio/orders/:id`. */
+/** The response of `GET /api/studio/orders/:id`. */
 export interface StudioOrderDetails extends StudioOrder {
   story: string
   keyMoments: string | null
@@ -69,7 +69,7 @@ export interface StudioOrderDetails extends StudioOrder {
   canHandBack: boolean
 }
 
-/** The answer of `GET /api/studio`. `queue` holds the offers too; only `delivered` is paged. */
+/** The response of `GET /api/studio`. `queue` holds the offers too; only `delivered` is paged. */
 export interface StudioDesk {
   artistName: string
   workload: Workload
@@ -79,7 +79,7 @@ export interface StudioDesk {
   totalPages: number
 }
 
-/** The answer of `GET /api/studio/earnings`. */
+/** The response of `GET /api/studio/earnings`. */
 export interface StudioEarnings extends Balance {
   lines: LedgerLine[]
   page: number
@@ -101,7 +101,7 @@ export const proposalSchema = z.object({
 })
 export type Proposal = z.infer<typeof proposalSchema>
 
-/** The answer of `GET /api/studio/profile`: the newest version, published or not. */
+/** The response of `GET /api/studio/profile`: the newest version, published or not. */
 export interface StudioProfile extends Proposal {
   id: string
   pending: boolean

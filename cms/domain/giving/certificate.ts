@@ -2,7 +2,7 @@ import type { Rights } from '../catalogue/catalogue.ts'
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { AiUse } from '../making/ai-use.ts'
 
-/** The answer of `GET /api/orders/:id/certificate`. */
+/** The response of `GET /api/orders/:id/certificate`. */
 export interface Certificate {
   number: string
   title: string

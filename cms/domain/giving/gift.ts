@@ -44,10 +44,10 @@ export interface Credit {
   profile: string | null
 }
 
-/** The answer of `GET /api/gifts/:token`. */
+/** The response of `GET /api/gifts/:token`. */
 export type Gift = LockedGift | ComingGift | ReadyGift
 
-/** The answer of `/api/orders/:id/share`: a gift as its giver sees it. */
+/** The response of `/api/orders/:id/share`: a gift as its giver sees it. */
 export interface Sharing {
   /** Null until it is shared, and once it is revoked. */
   url: string | null

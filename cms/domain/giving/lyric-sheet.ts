@@ -1,6 +1,6 @@
 import type { Occasion } from '../catalogue/occasions.ts'
 
-/** The answer of `GET /api/orders/:id/lyric-sheet`, from the newest delivered version. */
+/** The response of `GET /api/orders/:id/lyric-sheet`, from the newest delivered version. */
 export interface LyricSheet {
   songId: string
   title: string

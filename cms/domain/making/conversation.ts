@@ -39,7 +39,7 @@ export interface Message {
   unread: boolean
 }
 
-/** The answer of `GET /api/orders/:id/messages`. Oldest first. */
+/** The response of `GET /api/orders/:id/messages`. Oldest first. */
 export interface Conversation {
   reader: Party
   mayWrite: boolean

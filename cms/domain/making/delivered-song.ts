@@ -1,6 +1,6 @@
 import type { Track } from '../site/snapshot.ts'
 
-/** The answer of `GET /api/orders/:id/song`. */
+/** The response of `GET /api/orders/:id/song`. */
 export interface DeliveredSong {
   id: string
   title: string

@@ -80,10 +80,10 @@ function hasWords(draft: DraftChoices): boolean {
 }
 
 /** The newer edit wins, except that a few taps on another device never cost a written story. */
-export function draftToKeep(kept: Draft | null, offered: Draft): Draft {
-  if (!kept) return offered
-  if (kept.id !== offered.id && hasWords(kept) !== hasWords(offered)) {
-    return hasWords(kept) ? kept : offered
+export function draftToKeep(kept: Draft | null, incoming: Draft): Draft {
+  if (!kept) return incoming
+  if (kept.id !== incoming.id && hasWords(kept) !== hasWords(incoming)) {
+    return hasWords(kept) ? kept : incoming
   }
-  return offered.editedAt >= kept.editedAt ? offered : kept
+  return incoming.editedAt >= kept.editedAt ? incoming : kept
 }

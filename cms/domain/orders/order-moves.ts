@@ -16,7 +16,7 @@ interface Move {
   to: OrderStatus
   /** For each status that the move may start from, who may make it. */
   from: Partial<Record<OrderStatus, Actor[]>>
-  /** How the order's history words it. */
+  /** Its line in the order's history. */
   summary: string
 }
 

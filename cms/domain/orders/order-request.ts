@@ -56,7 +56,7 @@ export const orderRequestSchema = z.object(
       [],
     ),
     orderDetails: briefSchema,
-    /** The total that the customer was shown. If it is no longer right the answer is 409. */
+    /** The total that the customer was shown. If it is no longer right the response is 409. */
     expectedTotal: z.optional(z.int('Invalid order data')),
     /** Names the draft, so that paying for an edited draft replaces its earlier pending order. */
     draftId: z.optional(z.uuid('Invalid order data')),

@@ -1,6 +1,6 @@
 import type { OrderStatus } from '../orders/order-moves.ts'
 
-/** What the payment routes answer. */
+/** The responses of the payment routes. */
 
 export interface CheckoutResponse {
   /** Stripe's page, or the shop's success page if the order turns out to be paid already. */
@@ -39,7 +39,7 @@ export type RefundStatus = keyof typeof REFUND_STATUS_LABELS
 
 export const DISPUTE_LABELS = { open: 'Open', won: 'Closed without loss', lost: 'Lost' }
 
-/** The answer to a refund or a cancellation. */
+/** The response to a refund or a cancellation. */
 export interface MoneyResponse {
   status: OrderStatus
   amountRefunded: number

@@ -35,8 +35,8 @@ test('every row is about a route that exists, so that no refusal is a mere 404',
   ).toEqual([])
 })
 
-test('docs/api.md lists every route, collection and global, and no route that is gone', () => {
-  const manual = readFileSync(join(here, '../../../docs/api.md'), 'utf8')
+test('docs/reference/api.md lists every route, collection and global, and no route that is gone', () => {
+  const manual = readFileSync(join(here, '../../../docs/reference/api.md'), 'utf8')
   const shape = (route: string) => route.replace(' /api/', ' /').replace(/:\w+/g, ':')
   const listed: string[] = (manual.match(/(?<=^\| `)[A-Z]+ \/[^`]+/gm) ?? []).map(shape)
   // Payload's own routes of a collection or global, and ours that stand in for them, go by its slug.

@@ -8,7 +8,7 @@ import { failedAttempts } from './tables.ts'
 const MAX_FAILURES = 5
 export const LOCK_MINUTES = 15
 
-/** Counted by address, so that one without an account is answered like any other. */
+/** Counted by address, so that one without an account is treated like any other. */
 export const passwordCounter = (email: string): string => `password:${fingerprint(email)}`
 export const codeCounter = (userId: string): string => `code:${userId}`
 
@@ -34,7 +34,7 @@ export async function forgetFailures(req: PayloadRequest, key: string): Promise<
 }
 
 /**
- * Attempts take turns here, so however many arrive together, only five wrong ones learn that they
+ * Attempts are serialised here, so however many arrive together, only five wrong ones learn that they
  * were wrong, and a right one after those is refused too. Commit before refusing the caller.
  */
 export async function judgeAttempt(

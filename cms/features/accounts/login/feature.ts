@@ -27,7 +27,7 @@ const pruneLogins: ScheduledJob = {
   },
 }
 
-/** These replace Payload's routes of the same paths, and answer in the same shapes. */
+/** These replace Payload's routes of the same paths, and respond in the same shapes. */
 export const loginFeature: Feature = {
   tables: { passwords, logins, known_devices: knownDevices, failed_attempts: failedAttempts },
   jobs: [pruneLogins],

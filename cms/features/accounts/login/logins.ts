@@ -46,7 +46,7 @@ export async function renewLogin(req: PayloadRequest): Promise<Login> {
   return { ...login, expiresAt }
 }
 
-/** Gives the client the login's token, in a cookie and in the answer. */
+/** Gives the client the login's token, in a cookie and in the response. */
 export async function handOver(req: PayloadRequest, login: Login): Promise<LoginResponse> {
   const { user, id: sid, expiresAt } = login
   const { token, exp } = await jwtSign({
@@ -75,7 +75,7 @@ export async function endLogins(
 export async function changeLogin(
   req: PayloadRequest,
   id: string,
-  changes: { mfaPassedAt: Date } | { offeredSecret: string },
+  changes: { mfaPassedAt: Date } | { pendingSecret: string },
 ): Promise<void> {
   await database(req).update(logins).set(changes).where(eq(logins.id, id))
 }
@@ -87,7 +87,7 @@ export async function forgetAuthenticatorProofs(
   enrollingLogin: string,
 ): Promise<void> {
   const own = eq(logins.userId, user.id)
-  await database(req).update(logins).set({ offeredSecret: null }).where(own)
+  await database(req).update(logins).set({ pendingSecret: null }).where(own)
   await database(req)
     .update(logins)
     .set({ mfaPassedAt: null })

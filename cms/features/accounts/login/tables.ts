@@ -32,7 +32,7 @@ export const logins = pgTable(
     expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
     mfaPassedAt: timestamp('mfa_passed_at', { withTimezone: true }),
     /** The sealed TOTP secret that this login was shown and has not yet confirmed. */
-    offeredSecret: text('offered_secret'),
+    pendingSecret: text('offered_secret'),
   },
   (table) => [index('logins_user_idx').on(table.userId)],
 )

@@ -18,12 +18,12 @@ async function mayEnrol(req: PayloadRequest): Promise<boolean> {
   return user.mfaPassed || !(await readAuthenticator(req, user.id))
 }
 
-async function offeredSecret(req: PayloadRequest): Promise<string | null> {
+async function pendingSecret(req: PayloadRequest): Promise<string | null> {
   const [row] = await database(req)
     .select()
     .from(logins)
     .where(eq(logins.id, currentLogin(req).id))
-  return row?.offeredSecret ? unseal(row.offeredSecret) : null
+  return row?.pendingSecret ? unseal(row.pendingSecret) : null
 }
 
 /** Asking again gives this login the same secret, so a reload does not void a scanned code. */
@@ -34,8 +34,8 @@ export function proposeSecret(outer: PayloadRequest): Promise<{ secret: string; 
     if (!(await mayEnrol(req))) {
       throw new Refusal(403, 'This account already has an authenticator. Enter its code first.')
     }
-    const secret = (await offeredSecret(req)) ?? newTotpSecret()
-    await changeLogin(req, id, { offeredSecret: seal(secret) })
+    const secret = (await pendingSecret(req)) ?? newTotpSecret()
+    await changeLogin(req, id, { pendingSecret: seal(secret) })
     return { secret, uri: totpUri((await readBrand(req)).name, user.email, secret) }
   })
 }
@@ -47,7 +47,7 @@ export async function completeEnrolment(
   code: string,
 ): Promise<boolean> {
   const { id } = currentLogin(req)
-  const secret = (await mayEnrol(req)) && (await offeredSecret(req))
+  const secret = (await mayEnrol(req)) && (await pendingSecret(req))
   const step = secret && (await stepOfCode(secret, code))
   if (!secret || !step) return false
 

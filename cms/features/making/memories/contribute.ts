@@ -18,7 +18,7 @@ import { memories, memoryLinks } from './tables.ts'
 
 const QUIET_MS = 3_600_000
 
-/** A link that was closed is answered like one that never existed. */
+/** A link that was closed looks like one that never existed. */
 async function linkedOrderId(req: PayloadRequest, token: string): Promise<string> {
   const [link] = await database(req).select().from(memoryLinks).where(eq(memoryLinks.token, token))
   if (!link) throw closed()

@@ -8,7 +8,7 @@ import { readOrder } from './order-store.ts'
 
 const MAY_DIFFER = ['notes', 'updatedAt', 'songUrl']
 
-/** Payload would drop a field that nobody may write without a word, and answer 200. */
+/** Payload would drop a field that nobody may write without a word, and respond with 200. */
 export const refuseTypedChanges: CollectionBeforeOperationHook = async ({
   args,
   operation,

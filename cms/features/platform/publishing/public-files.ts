@@ -5,9 +5,9 @@ import { type StoredFile, storedSize } from '../../../adapters/storage.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { uploadOptions } from '../uploads/upload-endpoints.ts'
 
-/** Old pages still ask for a removed file, which Payload would log and answer with a 500. */
+/** Old pages still ask for a removed file, which Payload would log and respond to with a 500. */
 async function refuseIfRemoved(file: StoredFile): Promise<void> {
-  // A bucket's own handler answers 404.
+  // A bucket's own handler responds with 404.
   if (settings().bucket) return
   if ((await storedSize(file).catch(unlessMissing)) === undefined)
     throw new Refusal(404, 'Not found')

@@ -14,7 +14,7 @@ import { bestFirst, readStandings } from './standing.ts'
 
 const DEFAULT_PAGE_SIZE = 10
 
-/** Answers `where[availability][equals]` with the artists of whom it is true. */
+/** Replaces `where[availability][equals]` with the artists of whom it is true. */
 export const filterByAvailability: CollectionBeforeOperationHook = async (input) => {
   const args = input.args as { where?: Where }
   if (!args.where || !JSON.stringify(args.where).includes('"availability"')) return

@@ -31,17 +31,17 @@ function linesOf({ packages, addOns }: Catalogue): OrderLine[] {
 /** Gives everything on sale a product and a price at Stripe. Safe to repeat. */
 export async function syncCatalogue(req: PayloadRequest): Promise<SeedResponse> {
   const lines = linesOf(await readCatalogue(req))
-  const answer: SeedResponse = { packages: {}, addOns: {} }
+  const prices: SeedResponse = { packages: {}, addOns: {} }
   const synced: SyncedPrice[] = []
   for (const line of lines) {
     const item = sellable(line)
     const priceId = await ensurePrice(item)
-    answer[line.kind === 'package' ? 'packages' : 'addOns'][line.key] = priceId
+    prices[line.kind === 'package' ? 'packages' : 'addOns'][line.key] = priceId
     synced.push({ ...item, priceId })
   }
   await req.payload.kv.set(SYNCED_PRICES, { synced })
   // After an edit in the meantime, this run may have overwritten a newer one.
-  return isDeepStrictEqual(lines, linesOf(await readCatalogue(req))) ? answer : syncCatalogue(req)
+  return isDeepStrictEqual(lines, linesOf(await readCatalogue(req))) ? prices : syncCatalogue(req)
 }
 
 /** An order is charged its own prices: a Price at Stripe is named only where it says the same. */
