@@ -14,42 +14,52 @@ test('a visitor writes to the shop, and loses nothing to a mistake or an outage'
   await page.goto('/faq')
   await page.getByRole('button', { name: 'Contact Us' }).click()
 
-  await send.click()
-  await expect(dialog.getByRole('alert')).toHaveText([
-    'Full name is required',
-    'Invalid email address',
-    'Phone number is required',
-    'Please select a subject',
-    'Message is required',
-  ])
+  await test.step('an empty form names all that is missing', async () => {
+    await send.click()
+    await expect(dialog.getByRole('alert')).toHaveText([
+      'Full name is required',
+      'Invalid email address',
+      'Phone number is required',
+      'Please select a subject',
+      'Message is required',
+    ])
+  })
 
-  await dialog.getByLabel('Full Name').fill('Test Visitor')
-  await dialog.getByLabel('Email').fill(email)
-  await dialog.getByLabel('Phone').fill('555 0100')
-  await dialog.getByLabel('Subject').selectOption('General Request')
-  await dialog.getByLabel('Message').fill(message)
-  await dialog.getByRole('button', { name: 'Cancel' }).click()
-  await expect(dialog).toBeHidden()
-  await page.getByRole('button', { name: 'Contact Us' }).click()
-  await expect(dialog.getByLabel('Message')).toHaveValue(message)
+  await test.step('closing the dialog keeps what was written', async () => {
+    await dialog.getByLabel('Full Name').fill('Test Visitor')
+    await dialog.getByLabel('Email').fill(email)
+    await dialog.getByLabel('Phone').fill('555 0100')
+    await dialog.getByLabel('Subject').selectOption('General Request')
+    await dialog.getByLabel('Message').fill(message)
+    await dialog.getByRole('button', { name: 'Cancel' }).click()
+    await expect(dialog).toBeHidden()
+    await page.getByRole('button', { name: 'Contact Us' }).click()
+    await expect(dialog.getByLabel('Message')).toHaveValue(message)
+  })
 
-  await page.route(
-    '**/api/send-contact-email',
-    async (route) => {
-      await expect(dialog.getByRole('button', { name: 'Sending...' })).toBeDisabled()
-      await route.abort()
-    },
-    { times: 1 },
-  )
-  await send.click()
-  await expect(dialog.getByText('Failed to send message. Please try again later.')).toBeVisible()
+  await test.step('a message that cannot be sent says so', async () => {
+    await page.route(
+      '**/api/send-contact-email',
+      async (route) => {
+        await expect(dialog.getByRole('button', { name: 'Sending...' })).toBeDisabled()
+        await route.abort()
+      },
+      { times: 1 },
+    )
+    await send.click()
+    await expect(dialog.getByText('Failed to send message. Please try again later.')).toBeVisible()
+  })
 
-  await send.click()
-  await expect(dialog).toBeHidden()
-  await expect(page.getByText('Message sent!')).toBeVisible()
-  await waitForMail(email)
+  await test.step('the second try arrives', async () => {
+    await send.click()
+    await expect(dialog).toBeHidden()
+    await expect(page.getByText('Message sent!')).toBeVisible()
+    await waitForMail(email)
+  })
 
-  await page.getByRole('button', { name: 'Contact Us' }).click()
-  await expect(dialog.getByLabel('Message')).toHaveValue('')
-  await expect(dialog.getByLabel('Subject')).toHaveValue('')
+  await test.step('the form is empty afterwards', async () => {
+    await page.getByRole('button', { name: 'Contact Us' }).click()
+    await expect(dialog.getByLabel('Message')).toHaveValue('')
+    await expect(dialog.getByLabel('Subject')).toHaveValue('')
+  })
 })

@@ -26,44 +26,53 @@ test('an editor changes an artist and an FAQ and approves reviews, and a visitor
   await logInAs(staff)
 
   const bio = unique('Writes at the kitchen table')
-  await page.goto(`/cms/collections/artists/${artist.id}`)
-  await page.getByLabel('Available for new orders').uncheck()
-  await expect(page.getByText('Saved: not taking orders.')).toBeVisible()
-  await page.getByRole('textbox', { name: 'Bio' }).fill(bio)
-  await save(page, 'Publish changes')
-  await expect(page.getByRole('link', { name: 'View on site' })).toHaveAttribute(
-    'href',
-    `/artists/${artist.id}`,
-  )
+  await test.step('the editor marks the artist as unavailable and publishes a bio', async () => {
+    await page.goto(`/cms/collections/artists/${artist.id}`)
+    await page.getByLabel('Available for new orders').uncheck()
+    await expect(page.getByText('Saved: not taking orders.')).toBeVisible()
+    await page.getByRole('textbox', { name: 'Bio' }).fill(bio)
+    await save(page, 'Publish changes')
+    await expect(page.getByRole('link', { name: 'View on site' })).toHaveAttribute(
+      'href',
+      `/artists/${artist.id}`,
+    )
+  })
 
-  await page.goto(`/cms/collections/faqs/${faq.id}`)
-  await expect(page.getByRole('button', { name: '{{basic price}}' })).toContainText('$24.99')
-  await page
-    .getByRole('textbox')
-    .filter({ hasText: 'Yes.' })
-    .fill('Dogs are welcome from {{basic price}}.')
-  await save(page, 'Publish changes')
+  await test.step('the editor puts a price into an FAQ', async () => {
+    await page.goto(`/cms/collections/faqs/${faq.id}`)
+    await expect(page.getByRole('button', { name: '{{basic price}}' })).toContainText('$24.99')
+    await page
+      .getByRole('textbox')
+      .filter({ hasText: 'Yes.' })
+      .fill('Dogs are welcome from {{basic price}}.')
+    await save(page, 'Publish changes')
+  })
 
-  await page.goto(`/cms/collections/reviews?search=${customerName}`)
-  const row = (review) => page.getByRole('row').filter({ hasText: review.comment })
-  await expect(page.getByRole('status').filter({ hasText: /live|Publishing/ })).toBeVisible()
-  await row(reviews[0]).getByRole('button', { name: 'Approve' }).click()
-  await expect(row(reviews[0])).toContainText('Approved')
-  await page.getByRole('button', { name: 'Waiting' }).click()
-  await expect(row(reviews[0])).toBeHidden()
-  for (const review of reviews.slice(1)) await row(review).getByRole('checkbox').check()
-  await save(page, 'Approve selected')
-  await expect(page.getByText('Publishing…')).toBeVisible()
-  await expect(page.getByText('Site is live')).toBeVisible({ timeout: 60_000 })
+  await test.step('the editor approves one review, then two at once, and the site goes live', async () => {
+    await page.goto(`/cms/collections/reviews?search=${customerName}`)
+    const row = (review) => page.getByRole('row').filter({ hasText: review.comment })
+    await expect(page.getByRole('status').filter({ hasText: /live|Publishing/ })).toBeVisible()
+    await row(reviews[0]).getByRole('button', { name: 'Approve' }).click()
+    await expect(row(reviews[0])).toContainText('Approved')
+    await page.getByRole('button', { name: 'Waiting' }).click()
+    await expect(row(reviews[0])).toBeHidden()
+    for (const review of reviews.slice(1)) await row(review).getByRole('checkbox').check()
+    await save(page, 'Approve selected')
+    await expect(page.getByText('Publishing…')).toBeVisible()
+    await expect(page.getByText('Site is live')).toBeVisible({ timeout: 60_000 })
+  })
 
-  const site = await otherBrowser()
-  await site.goto(`/artists/${artist.id}`)
-  await expect(site.getByText(bio)).toBeVisible()
-  await expect(site.getByText('Currently unavailable - check back soon!')).toBeVisible()
-  for (const { comment } of reviews) await expect(site.getByText(comment)).toBeVisible()
-  await site.goto('/faq')
-  await site.getByText(question).click()
-  await expect(site.getByText('Dogs are welcome from $24.99.')).toBeVisible()
+  await test.step('a visitor sees each change', async () => {
+    const site = await otherBrowser()
+    await site.goto(`/artists/${artist.id}`)
+    await expect(site.getByText(bio)).toBeVisible()
+    await expect(site.getByText('Currently unavailable - check back soon!')).toBeVisible()
+    for (const { comment } of reviews) await expect(site.getByText(comment)).toBeVisible()
+    await site.goto('/faq')
+    await site.getByText(question).click()
+    await expect(site.getByText('Dogs are welcome from $24.99.')).toBeVisible()
+  })
+
   await must(staff.delete(`/api/faqs/${faq.id}`))
 })
 

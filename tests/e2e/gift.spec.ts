@@ -22,13 +22,17 @@ import { sql } from '../support/database.ts'
 import { inHours, share, statusesBehind } from '../support/gifts.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
-import { admin, newCustomer } from '../support/people.ts'
+import { admin, newCustomer, type Person } from '../support/people.ts'
 import { CARDS } from '../support/simulator.ts'
 import { weigh } from '../support/weigh.ts'
 
 test.use({ timezoneId: 'Asia/Tokyo' })
 
 const SMALL_PHONE = { width: 320, height: 640 }
+const NAME = 'Siobhán 湖'
+const TITLE = 'The Lake <House>'
+const DEDICATION = 'For every summer. <b>Love</b>'
+const MEMORY = 'She rowed us home in the rain.'
 
 async function scanCard(page: Page) {
   const picture = await page.getByRole('article').screenshot()
@@ -37,6 +41,124 @@ async function scanCard(page: Page) {
     .raw()
     .toBuffer({ resolveWithObject: true })
   return jsQR(new Uint8ClampedArray(data), info.width, info.height)?.data ?? 'no code found'
+}
+
+/** The giver has `page`; the relative and the recipient have `phone`. */
+interface Cast {
+  page: Page
+  phone: Page
+  customer: Person
+  artist: Awaited<ReturnType<typeof artistWithLogin>>
+  otherBrowser(person: Person): Promise<Page>
+  allow(status: number): void
+}
+
+async function orderSurprise({ page, customer, artist }: Cast) {
+  await openBuilder(page, `/create?occasion=birthday&genre=other&artist=${artist.artistId}#story`)
+  await page.getByLabel('Recipient name').fill(NAME)
+  await page.getByLabel('Your story').fill(STORY)
+  await unfoldWishes(page)
+  await recordName(page)
+  await press(page, 'Continue')
+  await expectStep(page, 'Package')
+  await press(page, 'Continue')
+  await page.getByLabel('Keep it a surprise').check()
+  await press(page, 'Complete Order')
+  await payWith(page, CARDS.pays)
+  await expect(page.getByRole('heading', { name: 'Payment Successful' })).toBeVisible()
+  await waitForMail(customer.email, 'An update on order', { containing: '$49.99' })
+}
+
+/** Returns the link in the card's QR code. */
+async function printCard({ page, phone }: Cast) {
+  await press(page, 'Close')
+  await press(page, 'Give the Song')
+  await expect(page.getByRole('button', { name: 'Create Gift Link' })).toBeInViewport()
+  await press(page, 'Create Gift Link')
+  await page.getByText('Dedication, photo and reveal').click()
+  await page.getByLabel('Photo', { exact: true }).setInputFiles(await photoFile())
+  await expect(page.getByRole('button', { name: 'Remove Photo' })).toBeVisible()
+  await page.getByLabel('Dedication').fill(DEDICATION)
+  await press(page, 'Save Gift Page')
+  await expect(page.getByText('The gift page is saved')).toBeVisible()
+  await page.getByRole('link', { name: 'Printable Card' }).click()
+  const scanned = await scanCard(page)
+  await phone.goto(scanned)
+  await expect(phone.getByRole('heading', { name: 'A song is on its way' })).toBeVisible()
+  return scanned
+}
+
+async function setReveal({ page, customer }: Cast, id: string) {
+  const day = inHours(48).slice(0, 10)
+  await page.getByRole('link', { name: 'Your order' }).click()
+  await page.getByText('Dedication, photo and reveal').click()
+  await page.getByLabel('Reveal at').fill(`${day}T18:00`)
+  await press(page, 'Save Gift Page')
+  await expect(page.getByText(/Locked until .* 6:00\sPM GMT\+9/)).toBeVisible()
+  expect((await must(customer.get(`/api/orders/${id}/share`))).revealAt).toBe(
+    `${day}T09:00:00.000Z`,
+  )
+}
+
+async function makeSong({ artist, otherBrowser }: Cast, id: string) {
+  await must(artist.post(`/api/orders/${id}/accept`))
+  const studio = await otherBrowser(artist)
+  await studio.goto(`/studio?order=${id}`)
+  await hearName(studio)
+  await expect(studio.getByText(MEMORY)).toBeVisible()
+  await studio.getByLabel('Song file').setInputFiles(audioFile('mp3', { seconds: 20 }))
+  await studio.getByLabel('Title', { exact: true }).fill(TITLE)
+  await studio.getByLabel('Lyrics', { exact: true }).fill(`${NAME}, you rowed us home`)
+  await studio.getByLabel('Use of AI').selectOption('none')
+  await tickBrief(studio)
+  await press(studio, 'Send for Check')
+  await expect(studio.getByText('Song uploaded')).toBeVisible()
+  const [song] = await sql('select id from songs where order_id = $1', [id])
+  await must((await admin()).post(`/api/songs/${song.id}/release`))
+}
+
+async function listenAndThank({ phone, customer, artist }: Cast, id: string) {
+  await letTimePass(id, { hours: 72 })
+  await phone.reload()
+  await expect(phone.getByRole('heading', { level: 1 })).toHaveText(`A birthday song for ${NAME}`)
+  for (const words of [DEDICATION, 'you rowed us home', artist.name]) {
+    await expect(phone.getByRole('article')).toContainText(words)
+  }
+  await expect(phone.getByRole('img')).toHaveJSProperty('naturalWidth', 600)
+  await expect(phone.getByRole('link', { name: 'Download' })).toBeHidden()
+  await expectUsable(phone)
+  const played = phone.waitForResponse(/\/played$/)
+  await press(phone, `Play ${TITLE}`)
+  await played
+  const lockScreen = await phone.evaluate(() => {
+    const { title, artist, artwork } = navigator.mediaSession.metadata!
+    return [title, artist, artwork.length]
+  })
+  expect(lockScreen).toEqual([TITLE, artist.name, 1])
+
+  await phone.getByLabel('Your thank-you').fill('I have played it all morning')
+  await press(phone, 'Send Thank-You')
+  await expect(phone.getByText('A thank-you has been sent.')).toBeVisible()
+  for (const { email } of [customer, artist])
+    await waitForMail(email, '', { containing: 'all morning' })
+}
+
+async function revokeLink({ page, phone, artist, allow }: Cast, link: string) {
+  await page.reload()
+  await expect(page.getByText('I have played it all morning')).toBeVisible()
+  await expect(page.getByText(/^First played/)).toBeVisible()
+  await press(page, 'Revoke')
+  await press(page, 'Revoke the Link')
+  await expect(page.getByRole('button', { name: 'Create Gift Link' })).toBeVisible()
+  allow(404)
+  await phone.reload()
+  await expect(phone.getByRole('heading', { name: 'There is no song at this link' })).toBeVisible()
+  expect(await statusesBehind(link)).toEqual([404])
+
+  await page.getByRole('link', { name: 'Certificate' }).click()
+  for (const words of [TITLE, artist.name, 'No generative AI was used', 'personal-use rights']) {
+    await expect(page.getByRole('article')).toContainText(words)
+  }
 }
 
 test('a gift goes from a recorded name and a memory to a thank-you', async ({
@@ -50,86 +172,29 @@ test('a gift goes from a recorded name and a memory to a thank-you', async ({
     newCustomer(),
     artistWithLogin({ genres: ['other'] }),
   ])
-  const [name, title, dedication] = [
-    'Siobhán 湖',
-    'The Lake <House>',
-    'For every summer. <b>Love</b>',
-  ]
-  const memory = 'She rowed us home in the rain.'
   const phone = await otherBrowser()
   await phone.setViewportSize(SMALL_PHONE)
   await logInAs(customer)
+  const cast = { page, phone, customer, artist, otherBrowser, allow }
 
-  await test.step('the giver records the name, keeps it a surprise and pays', async () => {
-    await openBuilder(page, `/create?occasion=birthday&genre=other&artist=${artist.artistId}#story`)
-    await page.getByLabel('Recipient name').fill(name)
-    await page.getByLabel('Your story').fill(STORY)
-    await unfoldWishes(page)
-    await recordName(page)
-    await press(page, 'Continue')
-    await expectStep(page, 'Package')
-    await press(page, 'Continue')
-    await page.getByLabel('Keep it a surprise').check()
-    await press(page, 'Complete Order')
-    await payWith(page, CARDS.pays)
-    await expect(page.getByRole('heading', { name: 'Payment Successful' })).toBeVisible()
-    await waitForMail(customer.email, 'An update on order', { containing: '$49.99' })
-  })
+  await test.step('the giver records the name, keeps it a surprise and pays', () =>
+    orderSurprise(cast))
   const [{ id }] = (await must(customer.get('/api/orders'))).docs
 
   await test.step('a relative adds a memory', async () => {
     await page.getByRole('link', { name: 'Invite family and friends' }).click()
     await expect(page.getByRole('button', { name: 'Collect Memories' })).toBeInViewport()
-    await addMemory(phone, await collectMemories(page), { author: 'An aunt', text: memory })
+    await addMemory(phone, await collectMemories(page), { author: 'An aunt', text: MEMORY })
     await chooseMemory(page, 'An aunt')
   })
 
-  const link = await test.step('the giver prints a card before there is a song', async () => {
-    await press(page, 'Close')
-    await press(page, 'Give the Song')
-    await expect(page.getByRole('button', { name: 'Create Gift Link' })).toBeInViewport()
-    await press(page, 'Create Gift Link')
-    await page.getByText('Dedication, photo and reveal').click()
-    await page.getByLabel('Photo', { exact: true }).setInputFiles(await photoFile())
-    await expect(page.getByRole('button', { name: 'Remove Photo' })).toBeVisible()
-    await page.getByLabel('Dedication').fill(dedication)
-    await press(page, 'Save Gift Page')
-    await expect(page.getByText('The gift page is saved')).toBeVisible()
-    await page.getByRole('link', { name: 'Printable Card' }).click()
-    const scanned = await scanCard(page)
-    await phone.goto(scanned)
-    await expect(phone.getByRole('heading', { name: 'A song is on its way' })).toBeVisible()
-    return scanned
-  })
+  const link = await test.step('the giver prints a card before there is a song', () =>
+    printCard(cast))
 
-  await test.step('and sets the reveal by their own clock', async () => {
-    const day = inHours(48).slice(0, 10)
-    await page.getByRole('link', { name: 'Your order' }).click()
-    await page.getByText('Dedication, photo and reveal').click()
-    await page.getByLabel('Reveal at').fill(`${day}T18:00`)
-    await press(page, 'Save Gift Page')
-    await expect(page.getByText(/Locked until .* 6:00\sPM GMT\+9/)).toBeVisible()
-    expect((await must(customer.get(`/api/orders/${id}/share`))).revealAt).toBe(
-      `${day}T09:00:00.000Z`,
-    )
-  })
+  await test.step('and sets the reveal by their own clock', () => setReveal(cast, id))
 
-  await test.step('the artist hears the name, reads the memory and sends the song', async () => {
-    await must(artist.post(`/api/orders/${id}/accept`))
-    const studio = await otherBrowser(artist)
-    await studio.goto(`/studio?order=${id}`)
-    await hearName(studio)
-    await expect(studio.getByText(memory)).toBeVisible()
-    await studio.getByLabel('Song file').setInputFiles(audioFile('mp3', { seconds: 20 }))
-    await studio.getByLabel('Title', { exact: true }).fill(title)
-    await studio.getByLabel('Lyrics', { exact: true }).fill(`${name}, you rowed us home`)
-    await studio.getByLabel('Use of AI').selectOption('none')
-    await tickBrief(studio)
-    await press(studio, 'Send for Check')
-    await expect(studio.getByText('Song uploaded')).toBeVisible()
-    const [song] = await sql('select id from songs where order_id = $1', [id])
-    await must((await admin()).post(`/api/songs/${song.id}/release`))
-  })
+  await test.step('the artist hears the name, reads the memory and sends the song', () =>
+    makeSong(cast, id))
 
   await test.step('until the reveal, the link gives out nothing', async () => {
     await phone.reload()
@@ -139,51 +204,10 @@ test('a gift goes from a recorded name and a memory to a thank-you', async ({
     await expectUsable(phone)
   })
 
-  await test.step('then the recipient listens, and says thank you', async () => {
-    await letTimePass(id, { hours: 72 })
-    await phone.reload()
-    await expect(phone.getByRole('heading', { level: 1 })).toHaveText(`A birthday song for ${name}`)
-    for (const words of [dedication, 'you rowed us home', artist.name]) {
-      await expect(phone.getByRole('article')).toContainText(words)
-    }
-    await expect(phone.getByRole('img')).toHaveJSProperty('naturalWidth', 600)
-    await expect(phone.getByRole('link', { name: 'Download' })).toBeHidden()
-    await expectUsable(phone)
-    const played = phone.waitForResponse(/\/played$/)
-    await press(phone, `Play ${title}`)
-    await played
-    const lockScreen = await phone.evaluate(() => {
-      const { title, artist, artwork } = navigator.mediaSession.metadata!
-      return [title, artist, artwork.length]
-    })
-    expect(lockScreen).toEqual([title, artist.name, 1])
+  await test.step('then the recipient listens, and says thank you', () => listenAndThank(cast, id))
 
-    await phone.getByLabel('Your thank-you').fill('I have played it all morning')
-    await press(phone, 'Send Thank-You')
-    await expect(phone.getByText('A thank-you has been sent.')).toBeVisible()
-    for (const { email } of [customer, artist])
-      await waitForMail(email, '', { containing: 'all morning' })
-  })
-
-  await test.step('the giver sees it, revokes the link and keeps the certificate', async () => {
-    await page.reload()
-    await expect(page.getByText('I have played it all morning')).toBeVisible()
-    await expect(page.getByText(/^First played/)).toBeVisible()
-    await press(page, 'Revoke')
-    await press(page, 'Revoke the Link')
-    await expect(page.getByRole('button', { name: 'Create Gift Link' })).toBeVisible()
-    allow(404)
-    await phone.reload()
-    await expect(
-      phone.getByRole('heading', { name: 'There is no song at this link' }),
-    ).toBeVisible()
-    expect(await statusesBehind(link)).toEqual([404])
-
-    await page.getByRole('link', { name: 'Certificate' }).click()
-    for (const words of [title, artist.name, 'No generative AI was used', 'personal-use rights']) {
-      await expect(page.getByRole('article')).toContainText(words)
-    }
-  })
+  await test.step('the giver sees it, revokes the link and keeps the certificate', () =>
+    revokeLink(cast, link))
 })
 
 test('a memorial page is light and quiet, and opens by itself at its reveal', async ({

@@ -26,46 +26,64 @@ test('an admin finds an order, delivers it while mail is down, previews, resends
   const order = await aPaidOrder({ recipientName: 'Tía Inés' })
   await waitForMail(order.customer.email, /receipt/i)
   await logInAs(await admin())
-  await page.goto('/admin/orders')
-  await page.getByLabel('Search orders').fill(order.customer.email)
-  await expect(page.getByText('1 order', { exact: true })).toBeVisible()
-  await page.getByRole('button', { name: 'Upload song' }).click()
-
   const ticket = page.getByRole('dialog')
-  await ticket.getByLabel('Title').fill('La casa azul')
-  await ticket
-    .getByLabel('Song file')
-    .setInputFiles({ name: 'notes.mp3', mimeType: 'audio/mpeg', buffer: Buffer.from('Not a song') })
-  await ticket.getByRole('button', { name: 'Deliver song' }).click()
-  await expect(ticket.getByText('Upload Failed')).toBeVisible()
-  await expect(ticket.getByText('Please upload an MP3, WAV, or M4A file.')).toBeVisible()
 
-  await control('inbox/stop')
-  try {
-    await ticket.getByLabel('Song file').setInputFiles(audioFile('m4a'))
-    await ticket.getByRole('button', { name: 'Deliver song' }).press('Enter')
-    await expect(ticket.getByText('Upload Successful')).toBeVisible()
-    await expect(ticket.getByText('the customer must be notified manually')).toBeVisible()
-  } finally {
-    await control('inbox/start')
-  }
-  await expect(ticket.getByText('La casa azul')).toBeVisible()
-  await expect(ticket.getByRole('group').filter({ hasText: 'Replace the file' })).toBeFocused()
-  await ticket.getByRole('button', { name: 'Resend' }).click()
-  await waitForMail(order.customer.email, 'Your song is ready')
+  await test.step('the admin finds the order by its address', async () => {
+    await page.goto('/admin/orders')
+    await page.getByLabel('Search orders').fill(order.customer.email)
+    await expect(page.getByText('1 order', { exact: true })).toBeVisible()
+    await page.getByRole('button', { name: 'Upload song' }).click()
+  })
 
-  await ticket.getByRole('button', { name: 'Preview song' }).press('Enter')
-  await expect(ticket.getByRole('link', { name: 'Open preview' })).toBeFocused()
-  const preview = await ticket.getByRole('link', { name: 'Open preview' }).getAttribute('href')
-  expect((await visitor().get(preview)).headers.get('content-type')).toBe('audio/mpeg')
+  await test.step('a file that is no song is refused', async () => {
+    await ticket.getByLabel('Title').fill('La casa azul')
+    await ticket
+      .getByLabel('Song file')
+      .setInputFiles({
+        name: 'notes.mp3',
+        mimeType: 'audio/mpeg',
+        buffer: Buffer.from('Not a song'),
+      })
+    await ticket.getByRole('button', { name: 'Deliver song' }).click()
+    await expect(ticket.getByText('Upload Failed')).toBeVisible()
+    await expect(ticket.getByText('Please upload an MP3, WAV, or M4A file.')).toBeVisible()
+  })
 
-  await ticket.getByRole('button', { name: 'Close' }).click()
-  await expect(page.getByRole('listitem').filter({ hasText: 'Tía Inés' })).toContainText(
-    'Completed',
-  )
-  const saving = page.waitForEvent('download')
-  await page.getByRole('link', { name: 'Export CSV' }).click()
-  expect(readFileSync(await (await saving).path(), 'utf8')).toContain('"Tía Inés"')
+  await test.step('the song is delivered while mail is down', async () => {
+    await control('inbox/stop')
+    try {
+      await ticket.getByLabel('Song file').setInputFiles(audioFile('m4a'))
+      await ticket.getByRole('button', { name: 'Deliver song' }).press('Enter')
+      await expect(ticket.getByText('Upload Successful')).toBeVisible()
+      await expect(ticket.getByText('the customer must be notified manually')).toBeVisible()
+    } finally {
+      await control('inbox/start')
+    }
+    await expect(ticket.getByText('La casa azul')).toBeVisible()
+    await expect(ticket.getByRole('group').filter({ hasText: 'Replace the file' })).toBeFocused()
+  })
+
+  await test.step('the mail is sent again', async () => {
+    await ticket.getByRole('button', { name: 'Resend' }).click()
+    await waitForMail(order.customer.email, 'Your song is ready')
+  })
+
+  await test.step('the preview plays without a login', async () => {
+    await ticket.getByRole('button', { name: 'Preview song' }).press('Enter')
+    await expect(ticket.getByRole('link', { name: 'Open preview' })).toBeFocused()
+    const preview = await ticket.getByRole('link', { name: 'Open preview' }).getAttribute('href')
+    expect((await visitor().get(preview)).headers.get('content-type')).toBe('audio/mpeg')
+  })
+
+  await test.step('the order is listed as completed, and exported', async () => {
+    await ticket.getByRole('button', { name: 'Close' }).click()
+    await expect(page.getByRole('listitem').filter({ hasText: 'Tía Inés' })).toContainText(
+      'Completed',
+    )
+    const saving = page.waitForEvent('download')
+    await page.getByRole('link', { name: 'Export CSV' }).click()
+    expect(readFileSync(await (await saving).path(), 'utf8')).toContain('"Tía Inés"')
+  })
 })
 
 test('in the CMS an admin reads the ticket, starts the work, refunds a part, keeps a note and cancels', async ({
