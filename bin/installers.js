@@ -11,7 +11,7 @@ import { NODE } from './tools.js'
  *
  * @typedef {object} Installer
  * @property {(tool: Tool) => boolean} offers
- * @property {(tools: Tool[]) => Promise<string | undefined>} install Answers with what went wrong.
+ * @property {(tools: Tool[]) => Promise<string | undefined>} install Resolves to what went wrong.
  */
 
 /**

@@ -8,11 +8,11 @@ export interface Problem {
 const OFFLINE = 'We could not reach the shop. Check your connection and try again.'
 const UNEXPECTED = 'An unexpected error occurred. Please try again.'
 
-/** A refusal or a failure. `status` is 0 when no answer came; `message` is fit to show. */
+/** A refusal or a failure. `status` is 0 when no response came; `message` is fit to show. */
 export class HttpError extends Error {
   readonly status: number
   readonly problems: Problem[]
-  /** The whole answer, for refusals that say more than a message. */
+  /** The whole response body, for refusals that say more than a message. */
   readonly body: unknown
 
   constructor(status: number, body?: unknown) {
@@ -97,7 +97,7 @@ async function upload<T>(url: string, form: FormData, options: UploadOptions = {
   return readResponse<T>(request.status, request.responseText)
 }
 
-/** The one way to call the shop's API. Each call resolves to the JSON answer or throws `HttpError`. */
+/** The one way to call the shop's API. Each call resolves to the JSON response or throws `HttpError`. */
 export const http = {
   get: <T>(url: string, options?: Options): Promise<T> => send('GET', url, undefined, options),
   post: <T>(url: string, body: unknown = {}, options?: Options): Promise<T> =>

@@ -4,7 +4,7 @@ import { http } from './http.ts'
 export interface Query<Data> {
   /** The last one that arrived: it stays while the next is on its way. */
   data: Data | undefined
-  /** Whether `data` answers this `url`, rather than an earlier one. */
+  /** Whether `data` came from this `url`, rather than an earlier one. */
   current: boolean
   failed: boolean
   /** Why it failed. */

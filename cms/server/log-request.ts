@@ -14,7 +14,7 @@ function routeOf(url: string): string {
     .join('/')
 }
 
-/** Gives a request an id, in its answer and in all that is logged for it, and logs how it ended. */
+/** Gives a request an id, in its response and in all that is logged for it, and logs how it ended. */
 export function logRequest(
   { method, url = '/' }: IncomingMessage,
   response: ServerResponse,

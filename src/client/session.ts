@@ -10,7 +10,7 @@ export type Session =
   | { status: 'loading' | 'anonymous' | 'unreachable'; user: null }
   | { status: 'signed-in'; user: SessionUser; exp: number }
 
-interface Answer {
+interface SessionResponse {
   user: SessionUser | null
   exp?: number
 }
@@ -37,7 +37,10 @@ function isPassing(error: unknown): boolean {
   return error instanceof HttpError && [0, 502, 503, 504].includes(error.status)
 }
 
-async function withRetries(retries: number, ask: () => Promise<Answer>): Promise<Answer> {
+async function withRetries(
+  retries: number,
+  ask: () => Promise<SessionResponse>,
+): Promise<SessionResponse> {
   for (let retry = 0; ; retry++) {
     try {
       return await ask()
@@ -48,7 +51,7 @@ async function withRetries(retries: number, ask: () => Promise<Answer>): Promise
   }
 }
 
-/** Tabs need not take turns: a renewal leaves the login's earlier tokens good. */
+/** Renewals need not be serialised across tabs: each leaves the login's earlier tokens good. */
 async function renew(): Promise<void> {
   try {
     const { user, exp } = await withRetries(7, () => http.post('/api/users/refresh-token'))

@@ -10,7 +10,7 @@ export function readStored(key: string, area: Area = 'localStorage'): string | n
   }
 }
 
-/** Null removes the entry. Answers whether the browser took it. */
+/** Null removes the entry. Returns whether the browser took it. */
 export function writeStored(
   key: string,
   value: string | null,

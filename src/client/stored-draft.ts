@@ -21,7 +21,7 @@ export function storedDraft(userId: string | null = null): Draft | null {
   return draft.userId === null || draft.userId === userId ? draft : null
 }
 
-/** Null forgets it, in every tab. Answers whether the browser took it. */
+/** Null forgets it, in every tab. Returns whether the browser took it. */
 export function storeDraft(draft: Draft | null): boolean {
   return writeStored(DRAFT_KEY, draft && JSON.stringify(draft))
 }

@@ -31,7 +31,7 @@ interface Reported {
 
 /**
  * A form checked by the server's own schema. What `send` throws is shown by its field, and it
- * answers `clear` to empty the form.
+ * returns `clear` to empty the form.
  */
 export function useApiForm<Values extends FieldValues>(
   schema: z.ZodMiniType<Values, Values>,

@@ -17,7 +17,7 @@ function wasEdited(control: Control): boolean {
 }
 
 /**
- * Keeps what was typed before the island woke up. react-hook-form overwrites a control with its
+ * Keeps what was typed before the island was hydrated. react-hook-form overwrites a control with its
  * default when it gets the ref, so the text is read first, then put back and reported as a change.
  */
 export function useEarlyInput<T extends Control>(

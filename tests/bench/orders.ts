@@ -14,8 +14,8 @@ const GENRES = ['pop', 'folk', 'country', 'acoustic']
 async function buy(customer: Person, stripe: ReturnType<typeof payments>, genre: string) {
   const { orderId, sessionId } = await startCheckout(customer, { orderDetails: { genre } })
   await (await stripe.pay(sessionId)).arrayBuffer()
-  const answer = await must(customer.post('/api/verify-payment-and-create-order', { sessionId }))
-  if (!answer.success) throw new Error(`An order was not paid: ${answer.error}`)
+  const response = await must(customer.post('/api/verify-payment-and-create-order', { sessionId }))
+  if (!response.success) throw new Error(`An order was not paid: ${response.error}`)
   return orderId as string
 }
 
@@ -27,8 +27,8 @@ async function rush(ordersEach: number) {
   const start = performance.now()
   await Promise.all(
     customers.map(async (customer) => {
-      for (let turn = 0; turn < ordersEach; turn++) {
-        ids.push(await buy(customer, stripe, GENRES[turn % GENRES.length]))
+      for (let index = 0; index < ordersEach; index++) {
+        ids.push(await buy(customer, stripe, GENRES[index % GENRES.length]))
       }
     }),
   )

@@ -8,32 +8,32 @@ import { shop } from '../support/shop.ts'
 import { atLeast, type Note } from './figures.ts'
 
 const CONNECTIONS = 32
-/** The two servers take turns, so that a slow moment of the machine falls on both. */
-const TURNS = 12
+/** The two servers alternate, so that a slow moment of the machine falls on both. */
+const ROUNDS = 12
 const SECONDS_EACH = 0.25
 
 /**
- * Answers a second. It counts bytes on plain sockets, because any HTTP client costs more than
+ * Responses a second. It counts bytes on plain sockets, because any HTTP client costs more than
  * either server does, and two servers would then look equally fast.
  */
 async function rateOf(port: number, path: string, bodyBytes: number, seconds: number) {
   const request = Buffer.from(`GET ${path} HTTP/1.1\r\nHost: bench\r\nAccept-Encoding: br\r\n\r\n`)
   const end = performance.now() + seconds * 1000
-  let answers = 0
+  let responses = 0
 
   function keepAsking() {
-    let answerBytes = 0
+    let responseBytes = 0
     let missing = 0
     const onread = {
       buffer: Buffer.alloc(65_536),
       callback(length: number, bytes: Buffer) {
         if (missing === 0) {
           if (bytes.toString('latin1', 9, 12) !== '200') throw new Error(`${path} was refused`)
-          missing = answerBytes ||= bytes.indexOf('\r\n\r\n') + 4 + bodyBytes
+          missing = responseBytes ||= bytes.indexOf('\r\n\r\n') + 4 + bodyBytes
         }
         missing -= length
         if (missing > 0) return true
-        answers++
+        responses++
         if (performance.now() < end) socket.write(request)
         else socket.end()
         return true
@@ -45,7 +45,7 @@ async function rateOf(port: number, path: string, bodyBytes: number, seconds: nu
   }
 
   await Promise.all(Array.from({ length: CONNECTIONS }, keepAsking))
-  return answers / seconds
+  return responses / seconds
 }
 
 async function compressedBody(url: URL) {
@@ -63,11 +63,11 @@ export async function measurePageRate(note: Note) {
     const [barePort] = await once(bare, 'message')
 
     const rates = [0, 0]
-    for (let turn = 0; turn <= TURNS; turn++) {
+    for (let round = 0; round <= ROUNDS; round++) {
       for (const [server, port] of [barePort, Number(url.port)].entries()) {
         const rate = await rateOf(port, path, body.length, SECONDS_EACH)
-        // The first turn warms them up.
-        if (turn > 0) rates[server] += rate / TURNS
+        // The first round warms them up.
+        if (round > 0) rates[server] += rate / ROUNDS
       }
     }
     note({ name: page, unit: 'requests a second' }, rates[1])

@@ -10,14 +10,14 @@ function visit() {
   const start = performance.now()
   return new Promise<number>((resolve, reject) => {
     get(workerData, { agent, headers: { 'accept-encoding': 'br' } }, (response) => {
-      if (response.statusCode !== 200) reject(new Error(`A page answered ${response.statusCode}`))
+      if (response.statusCode !== 200) reject(new Error(`A page returned ${response.statusCode}`))
       response.resume().on('end', () => resolve(performance.now() - start))
     }).on('error', reject)
   })
 }
 
 await visit()
-// By the clock and not in turn, so that a stall counts for every visitor who meets it.
+// By the clock and not one after another, so that a stall counts for every visitor who meets it.
 const timer = setInterval(() => visits.push(visit()), EVERY_MS)
 parentPort!.postMessage('watching')
 parentPort!.once('message', async () => {

@@ -45,10 +45,10 @@ export async function measureQueries(note: Note) {
   const [staff, customer, words] = [await admin(), await regularCustomer(), await searchWords()]
   const monitor = (action: string) => () =>
     staff.post('/api/security-monitor', { action, timeRange: '30d' })
-  const calls: Record<string, (turn: number) => Promise<ApiResponse>> = {
-    'Dashboard list': (turn) => customer.get(`/api/my-orders?page=${1 + (turn % 3)}`),
-    'Admin search': (turn) =>
-      staff.get(`/api/orders/search?search=${encodeURIComponent(words[turn % words.length])}`),
+  const calls: Record<string, (round: number) => Promise<ApiResponse>> = {
+    'Dashboard list': (round) => customer.get(`/api/my-orders?page=${1 + (round % 3)}`),
+    'Admin search': (round) =>
+      staff.get(`/api/orders/search?search=${encodeURIComponent(words[round % words.length])}`),
     'Morning page': () => staff.get('/api/morning'),
     'Security metrics, 30 days': monitor('get_metrics'),
     'Security alerts, 30 days': monitor('get_alerts'),
@@ -56,10 +56,10 @@ export async function measureQueries(note: Note) {
 
   for (const [name, call] of Object.entries(calls)) {
     const times: number[] = []
-    for (let turn = 0; turn < WARM_UPS + CALLS; turn++) {
+    for (let round = 0; round < WARM_UPS + CALLS; round++) {
       const start = performance.now()
-      await must(call(turn))
-      if (turn >= WARM_UPS) times.push(performance.now() - start)
+      await must(call(round))
+      if (round >= WARM_UPS) times.push(performance.now() - start)
     }
     note({ name, ...TARGET }, percentile(times, 0.95))
   }

@@ -1,3 +1,4 @@
+import type { ApiResponse } from '../support/client.ts'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
@@ -30,9 +31,9 @@ export async function startOrderStream({ deliver = true } = {}) {
 
   async function insist(ask: () => Promise<ApiResponse>) {
     while (state !== 'abandoned') {
-      const answer = await ask().catch(() => undefined)
-      if (answer?.ok) return answer.body
-      if (answer) refusals.push(answer)
+      const response = await ask().catch(() => undefined)
+      if (response?.ok) return response.body
+      if (response) refusals.push(response)
       await sleep(PAUSE_MS)
     }
     throw new Error('The drill ended in the middle of an order')

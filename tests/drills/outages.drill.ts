@@ -15,7 +15,7 @@ function turnedAway({ refusals }: OrderStream, times: number, meanwhile = async 
   return waitFor('refusals', () => meanwhile().then(() => refusals.length >= wanted))
 }
 
-test('while PostgreSQL is stopped pages answer and the API says 503, until it is back', async () => {
+test('while PostgreSQL is stopped pages are served and the API says 503, until it is back', async () => {
   const stream = await startOrderStream()
   const pid = webProcess()!.pid
   await stream.more(3)

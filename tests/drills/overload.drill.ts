@@ -23,10 +23,10 @@ test('oversized requests are refused, and ten large uploads neither fill memory 
   const uploads = Array.from({ length: 10 }, () =>
     staff.upload('/api/songs', song, { order: order.id }),
   )
-  const answers = await Promise.all(uploads).finally(() => clearInterval(watch))
+  const responses = await Promise.all(uploads).finally(() => clearInterval(watch))
   console.log(`Memory went from ${idle} MB to at most ${peak} MB`)
 
-  expect(answers.map(({ status }) => status)).toEqual(Array(10).fill(201))
+  expect(responses.map(({ status }) => status)).toEqual(Array(10).fill(201))
   expect(peak - idle).toBeLessThan(10 * 49)
   expect(stream.purchases.length).toBeGreaterThan(ordersBefore)
   await closeBooks(stream)

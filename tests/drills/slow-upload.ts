@@ -33,10 +33,10 @@ export async function beginUpload(order: string, { buffer, name }: TestFile) {
     isInScratch: () => incomingFiles().includes(incoming),
     cutOff: () => upload.destroy(),
     async finish() {
-      const [answer] = (await once(upload.end(body.subarray(half)), 'response')) as [
+      const [response] = (await once(upload.end(body.subarray(half)), 'response')) as [
         IncomingMessage,
       ]
-      return answer.resume().statusCode
+      return response.resume().statusCode
     },
   }
 }

@@ -225,7 +225,7 @@ test('two tabs renew an old login through a failing gateway, and a logout reache
   const tab = await context.newPage()
   const renewed = context.waitForEvent(
     'response',
-    (answer) => answer.url().endsWith('/refresh-token') && answer.ok(),
+    (response) => response.url().endsWith('/refresh-token') && response.ok(),
   )
   await Promise.all([page.goto('/account'), tab.goto('/account'), renewed])
   expect(failures).toEqual([])

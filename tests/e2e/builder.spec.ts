@@ -15,7 +15,7 @@ import { newCustomer, visitor } from '../support/people.ts'
 
 const INCOMPLETE = 'Please complete all required fields before continuing'
 
-test('the builder needs at most 125 kB of compressed script, and nothing moves as it wakes', async ({
+test('the builder needs at most 125 kB of compressed script, and nothing moves as it hydrates', async ({
   page,
 }) => {
   await page.setViewportSize({ width: 390, height: 844 })

@@ -4,7 +4,7 @@ import { newArtist, unique, waitingReview } from '../support/content.ts'
 import { admin, editor, visitor } from '../support/people.ts'
 
 async function save(page, button) {
-  const saved = page.waitForResponse((answer) => answer.request().method() === 'PATCH')
+  const saved = page.waitForResponse((response) => response.request().method() === 'PATCH')
   await page.getByRole('button', { name: button, exact: true }).click()
   expect((await saved).status()).toBe(200)
 }

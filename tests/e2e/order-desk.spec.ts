@@ -37,13 +37,11 @@ test('an admin finds an order, delivers it while mail is down, previews, resends
 
   await test.step('a file that is no song is refused', async () => {
     await ticket.getByLabel('Title').fill('La casa azul')
-    await ticket
-      .getByLabel('Song file')
-      .setInputFiles({
-        name: 'notes.mp3',
-        mimeType: 'audio/mpeg',
-        buffer: Buffer.from('Not a song'),
-      })
+    await ticket.getByLabel('Song file').setInputFiles({
+      name: 'notes.mp3',
+      mimeType: 'audio/mpeg',
+      buffer: Buffer.from('Not a song'),
+    })
     await ticket.getByRole('button', { name: 'Deliver song' }).click()
     await expect(ticket.getByText('Upload Failed')).toBeVisible()
     await expect(ticket.getByText('Please upload an MP3, WAV, or M4A file.')).toBeVisible()
@@ -105,7 +103,7 @@ test('in the CMS an admin reads the ticket, starts the work, refunds a part, kee
   await expect(page.getByRole('link', { name: '$10.50 · Refunded' })).toBeVisible()
 
   // At the first letter Payload asks whether the order has changed behind its form.
-  // The question is read, because Chromium does not always keep the body of a streamed answer.
+  // The question is read, because Chromium does not always keep the body of a streamed response.
   const asked = page.waitForRequest((request) =>
     Boolean(request.postData()?.includes('"checkForStaleData":true')),
   )

@@ -91,9 +91,9 @@ async function readResponse(response: Response): Promise<ApiResponse> {
   return { status, ok, headers, body, bytes, error: body?.errors?.[0]?.message }
 }
 
-/** The body of an answer that a test's set-up depends on; a refusal stops the test and says why. */
+/** The body of a response that a test's set-up depends on; a refusal stops the test and says why. */
 export async function must(pending: ApiResponse | Promise<ApiResponse>) {
-  const answer = await pending
-  if (!answer.ok) throw new Error(`The shop answered ${answer.status}: ${answer.bytes}`)
-  return answer.body
+  const response = await pending
+  if (!response.ok) throw new Error(`The shop returned ${response.status}: ${response.bytes}`)
+  return response.body
 }

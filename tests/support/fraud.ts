@@ -15,12 +15,12 @@ export function addDispute(customer: Person) {
 export async function blockedCheckout(recipientName = 'Mum') {
   const customer = await newCustomer()
   await Promise.all([addDispute(customer), addDispute(customer)])
-  const answer = await customer.post(
+  const response = await customer.post(
     '/api/create-checkout',
     orderRequest({ orderDetails: { recipientName } }),
   )
-  if (answer.body.errors?.[0].code !== 'held_for_review')
-    throw new Error(`Not blocked: ${answer.bytes}`)
+  if (response.body.errors?.[0].code !== 'held_for_review')
+    throw new Error(`Not blocked: ${response.bytes}`)
   const [order] = await sql('select id, number from orders where user_id = $1', [customer.id])
   return { customer, order }
 }

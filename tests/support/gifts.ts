@@ -10,12 +10,12 @@ export async function share({ id, customer }, choices = {}): Promise<string> {
   return (await must(customer.post(`/api/orders/${id}/share`, choices))).url
 }
 
-/** The statuses with which a link answers for all that lies behind its page. */
+/** The statuses with which a link responds for all that lies behind its page. */
 export async function statusesBehind(url: string) {
   const [stranger, api] = [visitor(), giftApi(url)]
-  const answers = await Promise.all([
+  const responses = await Promise.all([
     ...['audio', 'download', 'sleeve', 'photo'].map((part) => stranger.get(`${api}/${part}`)),
     ...['played', 'thanks'].map((part) => stranger.post(`${api}/${part}`, { text: 'Thank you' })),
   ])
-  return [...new Set(answers.map(({ status }) => status))]
+  return [...new Set(responses.map(({ status }) => status))]
 }

@@ -13,7 +13,7 @@ export interface Mail {
 
 async function askInbox(path: string) {
   const response = await fetch(`${shop().inboxUrl}/api/email${path}`)
-  if (!response.ok) throw new Error(`The inbox answered ${response.status}`)
+  if (!response.ok) throw new Error(`The inbox returned ${response.status}`)
   return response.json()
 }
 

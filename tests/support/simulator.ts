@@ -24,9 +24,9 @@ export function simulatorAt(url) {
       headers: { Authorization: `Bearer ${KEY}` },
       body: JSON.stringify(body),
     })
-    const answer = await response.json()
-    if (!response.ok) throw new Error(answer.error.message)
-    return answer
+    const result = await response.json()
+    if (!response.ok) throw new Error(result.error.message)
+    return result
   }
 
   function submit(sessionId, fields) {

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises'
 
-/** Asks until the answer is truthy, and returns it. `what` completes "Gave up waiting for …". */
+/** Asks until the result is truthy, and returns it. `what` completes "Gave up waiting for …". */
 export async function waitFor<Value>(
   what: string,
   ask: () => Value | Promise<Value>,
@@ -8,8 +8,8 @@ export async function waitFor<Value>(
 ): Promise<NonNullable<Exclude<Value, false>>> {
   const deadline = Date.now() + timeoutMs
   for (let pause = 25; Date.now() < deadline; pause = Math.min(pause * 1.5, 300)) {
-    const answer = await ask()
-    if (answer) return answer as NonNullable<Exclude<Value, false>>
+    const result = await ask()
+    if (result) return result as NonNullable<Exclude<Value, false>>
     await sleep(pause)
   }
   throw new Error(`Gave up waiting for ${what}`)

@@ -162,7 +162,7 @@ describe('a developer', () => {
     })
   })
 
-  test('gets the first answer again for an idempotency key, unless the parameters changed', async () => {
+  test('gets the first response again for an idempotency key, unless the parameters changed', async () => {
     const options = { idempotencyKey: 'same' }
     expect((await createSession({}, options)).id).toBe((await createSession({}, options)).id)
     await expect(createSession({ client_reference_id: 'x' }, options)).rejects.toMatchObject({

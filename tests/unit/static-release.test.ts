@@ -37,9 +37,9 @@ async function pack(files, previous = null) {
 
 async function ask(path, headers = {}, method = 'GET') {
   const sent = request({ host: '127.0.0.1', port: server.address().port, path, headers, method })
-  const [answer] = await once(sent.end(), 'response')
-  const bytes = await buffer(answer)
-  return { status: answer.statusCode, headers: answer.headers, bytes, text: String(bytes) }
+  const [response] = await once(sent.end(), 'response')
+  const bytes = await buffer(response)
+  return { status: response.statusCode, headers: response.headers, bytes, text: String(bytes) }
 }
 
 beforeAll(async () => {
@@ -95,17 +95,17 @@ test.each([
   expect(await ask(path)).toMatchObject({ status: 404, text })
 })
 
-test('every kind of answer carries the security headers', async () => {
+test('every kind of response carries the security headers', async () => {
   const { etag } = (await ask('/')).headers
-  const answers = await Promise.all([
+  const responses = await Promise.all([
     ask('/'),
     ask('/', { 'if-none-match': etag }),
     ask('/faq/'),
     ask('/nowhere'),
     ask('/', {}, 'POST'),
   ])
-  expect(answers.map(({ status }) => status)).toEqual([200, 304, 301, 404, 405])
-  for (const { headers } of answers) expect(headers).toMatchObject(SECURITY_HEADERS)
+  expect(responses.map(({ status }) => status)).toEqual([200, 304, 301, 404, 405])
+  for (const { headers } of responses) expect(headers).toMatchObject(SECURITY_HEADERS)
 })
 
 test('an open tab can fetch the scripts of its release for a week, but not a removed page', async () => {

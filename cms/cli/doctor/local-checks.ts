@@ -58,8 +58,8 @@ async function requirePrivate(
   key: string,
 ): Promise<void> {
   const server = endpoint?.replace(/\/$/, '') ?? `https://s3.${region}.amazonaws.com`
-  const answer = await fetch(`${server}/${name}/${key}`, { signal: AbortSignal.timeout(10_000) })
-  if (answer.ok) {
+  const response = await fetch(`${server}/${name}/${key}`, { signal: AbortSignal.timeout(10_000) })
+  if (response.ok) {
     throw new PlainError(
       `Anyone can read the songs in the bucket ${name}: turn off its public access.`,
     )

@@ -57,7 +57,9 @@ function listPage(mails: Mail[], search: string, olderLink: string | undefined):
 function mailPage(mail: Mail): Html {
   // maildev has sanitised the HTML; the shadow root keeps its styles and ours apart.
   const body = mail.html
-    ? html`<div class="letter"><template shadowrootmode="open">${raw(mail.html)}</template></div>`
+    ? html`<div class="mail-body">
+        <template shadowrootmode="open">${raw(mail.html)}</template>
+      </div>`
     : html`<pre class="card">${mail.text}</pre>`
   return frame(
     mail.subject,
@@ -86,14 +88,16 @@ export function inboxPages(inboxUrl: string): Hono {
       const skip = Math.max(0, Number.parseInt(context.req.query('skip') ?? '') || 0)
       const query = (from: number): URLSearchParams =>
         new URLSearchParams({ search, skip: `${from}` })
-      const answer = await fetch(`${inboxUrl}/api/email/summary?${query(skip)}&limit=${PAGE_SIZE}`)
-      const { items, total } = (await answer.json()) as { items: Mail[]; total: number }
+      const response = await fetch(
+        `${inboxUrl}/api/email/summary?${query(skip)}&limit=${PAGE_SIZE}`,
+      )
+      const { items, total } = (await response.json()) as { items: Mail[]; total: number }
       const next = skip + PAGE_SIZE
       return context.html(listPage(items, search, next < total ? `?${query(next)}` : undefined))
     })
     .get('/:id{[\\w-]+}', async (context) => {
-      const answer = await fetch(`${inboxUrl}/api/email/${context.req.param('id')}`)
-      const mail = (await answer.json()) as Mail
+      const response = await fetch(`${inboxUrl}/api/email/${context.req.param('id')}`)
+      const mail = (await response.json()) as Mail
       if (!mail.id) return context.html(noticePage('There is no such mail.'), 404)
       return context.html(mailPage(mail))
     })

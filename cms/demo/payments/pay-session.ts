@@ -53,7 +53,7 @@ export function setChallenge(
   account.store.save(session, { hidden: { ...session.hidden, challenge } })
 }
 
-/** Like Stripe, resolves only when the shop has had its chance to answer the webhook. */
+/** Like Stripe, resolves only when the shop has had its chance to respond to the webhook. */
 export function completeSession(
   { store, webhooks }: Account,
   session: Session,

@@ -155,7 +155,7 @@ export interface StripeEvent extends Stored<'event'> {
   }
 }
 
-/** The first answer given to an idempotency key. */
+/** The first response given to an idempotency key. */
 export interface Replay extends Stored<'replay'> {
   request: string
   answer: string

@@ -6,7 +6,7 @@ import type { Store } from './store.ts'
 import { findTestCard } from './test-cards.ts'
 
 /** How long the slow test cards take to settle or fail a refund by themselves. */
-const BANK_ANSWERS_IN_SECONDS = 120
+const BANK_DECIDES_IN_SECONDS = 120
 
 function recountRefunds(store: Store, charge: Charge): void {
   const amount = charge.hidden.refunds
@@ -50,7 +50,7 @@ export function refundCharge(
 
   const { session, card, refunds } = charge.hidden
   const quirk = findTestCard(card)?.refunds
-  const at = nowInSeconds() + BANK_ANSWERS_IN_SECONDS
+  const at = nowInSeconds() + BANK_DECIDES_IN_SECONDS
   const refund = store.save<Refund>({
     ...newRecord('refund', 're'),
     amount,
@@ -72,7 +72,7 @@ export function refundCharge(
   return refund
 }
 
-/** The bank's late answer. Even a refund that had succeeded can fail. */
+/** The bank's late decision. Even a refund that had succeeded can fail. */
 export function settleRefund(account: Account, refund: Refund, status: Refund['status']): Refund {
   const { store, webhooks } = account
   if (refund.status === 'failed' || refund.status === 'canceled') {

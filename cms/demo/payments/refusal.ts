@@ -8,7 +8,7 @@ interface Details {
   param?: string
 }
 
-/** An error answer in Stripe's shape. The SDK fails only when the JSON has an `error` key. */
+/** An error response in Stripe's shape. The SDK fails only when the JSON has an `error` key. */
 export class Refusal extends Error {
   readonly details: Details
 

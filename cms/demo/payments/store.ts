@@ -11,7 +11,7 @@ function readJournal(file: string): AnyRecord[] {
 
 /**
  * Records in memory, with a journal on disk. Everything saved in one synchronous run becomes one
- * line, written before any answer goes out, so a crash keeps all of a change or none of it.
+ * line, written before any response goes out, so a crash keeps all of a change or none of it.
  */
 export class Store {
   readonly #byId = new Map<string, AnyRecord>()

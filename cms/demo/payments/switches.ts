@@ -8,7 +8,7 @@ export const switchSchema = z.strictObject({
   scope: z.string().optional(),
   /** `hold` keeps events until they are released, in any order. */
   webhooks: z.enum(['drop', 'repeat', 'delay', 'hold']).optional(),
-  /** `lose-answer` does what was asked and then answers as `down` does. */
+  /** `lose-answer` does what was asked and then responds as `down` does. */
   api: z.enum(['down', 'slow', 'rate-limited', 'lose-answer']).optional(),
   /** Narrows `api` to requests that start like this: `POST /v1/refunds`. */
   request: z.string().optional(),

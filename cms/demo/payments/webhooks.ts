@@ -13,7 +13,7 @@ export interface WebhookTarget {
   webhookSecret: string
 }
 
-/** Records events and delivers them, signed, until the shop answers 2xx. */
+/** Records events and delivers them, signed, until the shop responds with 2xx. */
 export class Webhooks {
   readonly #store: Store
   readonly #switches: Switches

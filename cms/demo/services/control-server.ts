@@ -7,7 +7,7 @@ import { randomToken } from '../demo-secrets.ts'
 export type Switches = Map<string, () => Promise<void>>
 
 /**
- * Lets tests cause faults: `POST <url>/inbox/stop` answers once that switch has done its work.
+ * Lets tests cause faults: `POST <url>/inbox/stop` responds once that switch has done its work.
  * It listens on loopback under a path that only `demo.json` reveals.
  */
 export async function startControlServer(

@@ -43,7 +43,7 @@ function invoke({ prefix, uid }: Omit<Disguise, 'owner'>, words: string[]): Invo
 
 /**
  * PostgreSQL refuses to run as root. Finds a way round that which works on this machine, hands
- * `folder` to the user it needs, and returns a function that words a command accordingly.
+ * `folder` to the user it needs, and returns a function that formats a command accordingly.
  */
 export function asPostgresUser(postgres: string, folder: string): (words: string[]) => Invocation {
   if (process.getuid?.() !== 0) return (words) => invoke({ prefix: [] }, words)

@@ -8,9 +8,9 @@ export async function mapInBatches<Item, Result>(
 ): Promise<Result[]> {
   const results: Result[] = []
   const waiting = items.entries()
-  const takeTurns = async (): Promise<void> => {
+  const worker = async (): Promise<void> => {
     for (const [index, item] of waiting) results[index] = await work(item)
   }
-  await Promise.all(Array.from({ length: AT_ONCE }, takeTurns))
+  await Promise.all(Array.from({ length: AT_ONCE }, worker))
   return results
 }

@@ -4,7 +4,7 @@ import { isHashedAsset, plainBytes, type Encoding, type ReleaseFile } from './re
 import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
 
 /** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
-export interface Answer {
+export interface PreparedResponse {
   body: Buffer
   headers: string[]
 }
@@ -13,7 +13,7 @@ export interface PreparedFile {
   etag: string
   notModifiedHeaders: string[]
   /** Plain, if the file does not compress. */
-  answerIn(encoding: Encoding): Answer
+  responseIn(encoding: Encoding): PreparedResponse
 }
 
 export const COMMON_HEADERS = Object.entries<string>(SECURITY_HEADERS).flat()
@@ -37,7 +37,7 @@ export function prepareResponses({ path, content }: ReleaseFile): PreparedFile {
     : COMMON_HEADERS
   const notModifiedHeaders = [...protections, ...caching]
 
-  const answer = (body: Buffer, encoding?: Encoding): Answer => {
+  const prepare = (body: Buffer, encoding?: Encoding): PreparedResponse => {
     const description = Object.entries({
       'Content-Type': contentType(path),
       'Content-Length': String(body.length),
@@ -46,16 +46,16 @@ export function prepareResponses({ path, content }: ReleaseFile): PreparedFile {
     return { body, headers: [...notModifiedHeaders, ...description] }
   }
   const compressed = 'br' in content && {
-    br: answer(content.br, 'br'),
-    gzip: answer(content.gzip, 'gzip'),
+    br: prepare(content.br, 'br'),
+    gzip: prepare(content.gzip, 'gzip'),
   }
-  let plain: Answer | undefined
+  let plain: PreparedResponse | undefined
   return {
     etag,
     notModifiedHeaders,
-    answerIn: (encoding) =>
+    responseIn: (encoding) =>
       compressed && encoding !== 'identity'
         ? compressed[encoding]
-        : (plain ??= answer(plainBytes(content))),
+        : (plain ??= prepare(plainBytes(content))),
   }
 }

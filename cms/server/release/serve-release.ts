@@ -8,7 +8,7 @@ export type Serve = (req: IncomingMessage, res: ServerResponse) => void
 
 const NOT_FOUND = '/404.html'
 const ARTIST_NOT_FOUND = '/artists/not-found.html'
-const FILES_PER_TURN = 100
+const FILES_PER_BATCH = 100
 
 const BROTLI = /\bbr\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i
 const GZIP = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i
@@ -28,8 +28,8 @@ function send(req: IncomingMessage, res: ServerResponse, file: PreparedFile, sta
     res.writeHead(304, file.notModifiedHeaders).end()
     return
   }
-  const { headers, body } = file.answerIn(chooseEncoding(req.headers['accept-encoding']))
-  // Node leaves the body out of an answer to HEAD.
+  const { headers, body } = file.responseIn(chooseEncoding(req.headers['accept-encoding']))
+  // Node leaves the body out of a response to HEAD.
   res.writeHead(status, headers).end(body)
 }
 
@@ -43,12 +43,12 @@ export function sendPlain(
   res.writeHead(status, [...COMMON_HEADERS, ...type, ...headers]).end(text)
 }
 
-/** Answers every request from this one release, so replacing the function is an atomic swap. */
+/** Serves every request from this one release, so replacing the function is an atomic swap. */
 export async function serveRelease({ files }: Release): Promise<Serve> {
   const pages = new Map<string, PreparedFile>()
   const errorPages = new Map<string, PreparedFile>()
   for (const [index, file] of files.entries()) {
-    if (index % FILES_PER_TURN === 0) await setImmediate()
+    if (index % FILES_PER_BATCH === 0) await setImmediate()
     if (file.path === NOT_FOUND || file.path === ARTIST_NOT_FOUND) {
       errorPages.set(file.path, prepareResponses(file))
     } else {

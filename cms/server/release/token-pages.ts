@@ -10,7 +10,7 @@ export function isTokenPage(file: string): boolean {
   return TOKEN_PAGES.some((page) => file === `${page}.html`)
 }
 
-/** `/song/<token>` is answered by the one page `/song`, whose script reads the token. */
+/** `/song/<token>` is served by the one page `/song`, whose script reads the token. */
 export function withoutToken(path: string): string {
   return TOKEN_PAGES.find((page) => path.startsWith(`${page}/`)) ?? path
 }

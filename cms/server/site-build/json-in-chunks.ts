@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises'
 
-const ITEMS_PER_TURN = 250
+const ITEMS_PER_CHUNK = 250
 
 /** An object's JSON, in pieces. Writing ten thousand reviews in one go would hold up visitors. */
 export async function jsonInChunks(record: object): Promise<Buffer[]> {
@@ -14,8 +14,8 @@ export async function jsonInChunks(record: object): Promise<Buffer[]> {
       continue
     }
     add('[')
-    for (let start = 0; start < value.length; start += ITEMS_PER_TURN) {
-      const items = JSON.stringify(value.slice(start, start + ITEMS_PER_TURN)).slice(1, -1)
+    for (let start = 0; start < value.length; start += ITEMS_PER_CHUNK) {
+      const items = JSON.stringify(value.slice(start, start + ITEMS_PER_CHUNK)).slice(1, -1)
       add(start > 0 ? `,${items}` : items)
       await setImmediate()
     }

@@ -18,7 +18,7 @@ function describeFailure(output: string, killedBy: string | null): string {
   return `the build reported: ${reason.slice(0, 300)}`
 }
 
-/** Runs a Node program to its end. A failure is worded for staff. */
+/** Runs a Node program to its end. A failure is formatted for staff. */
 export async function runBuildStep(
   args: string[],
   settings: Record<string, string>,

@@ -36,10 +36,10 @@ export function ChangeName({ user }: { user: SessionUser }): ReactElement {
 }
 
 export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
-  const [answer, setAnswer] = useState<{ message: string }>()
+  const [response, setResponse] = useState<{ message: string }>()
   const form = useApiForm(changeEmailSchema, { email: '', currentPassword: '' }, async (values) => {
-    setAnswer(undefined)
-    setAnswer(await http.post<{ message: string }>('/api/users/change-email', values))
+    setResponse(undefined)
+    setResponse(await http.post<{ message: string }>('/api/users/change-email', values))
     return 'clear'
   })
   return (
@@ -50,9 +50,9 @@ export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
       <Form form={form} action="Change Email" {...look}>
         <TextField label="New Email" type="email" autoComplete="off" {...form.field('email')} />
         <PasswordField label="Current Password" {...form.field('currentPassword')} />
-        {answer && (
+        {response && (
           <p className="notice notice-success" role="status">
-            {answer.message}
+            {response.message}
           </p>
         )}
       </Form>

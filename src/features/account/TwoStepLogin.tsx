@@ -21,8 +21,8 @@ export function TwoStepLogin(): ReactElement {
   }
 
   async function replaceCodes(body: object): Promise<void> {
-    const answer = await http.post<{ recoveryCodes: string[] }>('/api/mfa/recovery-codes', body)
-    await showCodes(answer.recoveryCodes)
+    const response = await http.post<{ recoveryCodes: string[] }>('/api/mfa/recovery-codes', body)
+    await showCodes(response.recoveryCodes)
   }
 
   const left = status ? ` Unused recovery codes: ${status.recoveryCodesLeft}.` : ''

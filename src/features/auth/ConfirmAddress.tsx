@@ -17,9 +17,11 @@ async function confirm(
   { token, next }: Pick<OpenedLink, 'token' | 'next'>,
   password?: string,
 ): Promise<boolean> {
-  const answer = await http.post<LoginResponse | object>(`/api/users/verify/${token}`, { password })
-  if ('user' in answer) goOn(answer, next, 'Your email is confirmed')
-  return 'user' in answer
+  const response = await http.post<LoginResponse | object>(`/api/users/verify/${token}`, {
+    password,
+  })
+  if ('user' in response) goOn(response, next, 'Your email is confirmed')
+  return 'user' in response
 }
 
 /** The browser that signed up goes straight on. Any other gives the password first. */

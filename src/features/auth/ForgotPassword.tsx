@@ -12,10 +12,10 @@ export function ForgotPassword({
   next,
   onBack,
 }: EntranceProps & { onBack: () => void }): ReactElement {
-  const [answer, setAnswer] = useState<{ message: string }>()
+  const [response, setResponse] = useState<{ message: string }>()
   const form = useApiForm(addressSchema, { email }, async (values) => {
-    setAnswer(undefined)
-    setAnswer(
+    setResponse(undefined)
+    setResponse(
       await http.post<{ message: string }>('/api/users/forgot-password', { ...values, next }),
     )
   })
@@ -26,9 +26,9 @@ export function ForgotPassword({
     >
       <Form form={form} action="Send Reset Link">
         <EmailField autoFocus onEmail={onEmail} {...form.field('email')} />
-        {answer && (
+        {response && (
           <p className="notice notice-success" role="status">
-            {answer.message}
+            {response.message}
           </p>
         )}
       </Form>

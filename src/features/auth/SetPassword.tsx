@@ -14,11 +14,11 @@ export function SetPassword({ link }: { link: OpenedLink }): ReactElement {
     repeatedPasswordSchema,
     { password: '', repeated: '' },
     async ({ password }) => {
-      const answer = await http.post<LoginResponse>('/api/users/reset-password', {
+      const response = await http.post<LoginResponse>('/api/users/reset-password', {
         token,
         password,
       })
-      goOn(answer, next, 'Your new password is set')
+      goOn(response, next, 'Your new password is set')
     },
   )
   return (

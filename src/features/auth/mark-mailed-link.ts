@@ -1,5 +1,5 @@
 /**
- * The built page holds the login form, which a mailed link replaces once the island is awake.
+ * The built page holds the login form, which a mailed link replaces once the island is hydrated.
  * This hides it until then, or a password typed into it would be lost.
  */
 export function markMailedLink(): void {

@@ -26,7 +26,7 @@ export interface Visit {
   next: string | null
   mode?: Mode
   link?: MailedLink
-  /** True until the island is awake and can read the address. */
+  /** True until the island is hydrated and can read the address. */
   isBuiltPage?: boolean
 }
 

@@ -11,7 +11,7 @@ interface Props {
   order: CustomerOrder
   onClose: () => void
   /** It was cancelled, or has moved on so that it cannot be. */
-  onAnswered: () => void
+  onResponse: () => void
 }
 
 function consequence({ status, amountPaid, amountRefunded, paymentCard }: CustomerOrder): string {
@@ -21,7 +21,7 @@ function consequence({ status, amountPaid, amountRefunded, paymentCard }: Custom
 }
 
 /** Discards an unpaid order, or cancels a paid one with a refund. */
-export function CancelDialog({ order, onClose, onAnswered }: Props): ReactElement {
+export function CancelDialog({ order, onClose, onResponse }: Props): ReactElement {
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState<string | null>(null)
   const unpaidOnly = order.status === 'pending'
@@ -32,14 +32,14 @@ export function CancelDialog({ order, onClose, onAnswered }: Props): ReactElemen
       const { refund } = await http.post<MoneyResponse>(`/api/orders/${order.id}/cancel`, {
         unpaidOnly,
       })
-      onAnswered()
+      onResponse()
       toast(unpaidOnly ? 'Order discarded' : 'Order cancelled', {
         description: refund && `We are refunding ${formatMoney(refund.amount)}.`,
       })
     } catch (error) {
       const message = errorMessage(error, 'The order could not be cancelled. Please try again.')
       if (error instanceof HttpError && error.status === 409) {
-        onAnswered()
+        onResponse()
         toast(message, { tone: 'warning' })
       }
       setProblem(message)

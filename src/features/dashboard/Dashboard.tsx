@@ -96,7 +96,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
         <CancelDialog
           order={cancelling}
           onClose={() => setCancelling(null)}
-          onAnswered={() => {
+          onResponse={() => {
             setCancelling(null)
             showDetails(null)
             reload()

@@ -15,10 +15,10 @@ interface Props {
 }
 
 export function DetailsDialog({ orderId, part, tasks, onClose }: Props): ReactElement {
-  const answer = useQuery<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
-  const order = answer.data
+  const query = useQuery<CustomerOrderDetails>(`/api/my-orders/${encodeURIComponent(orderId)}`)
+  const order = query.data
   const onChanged = (): void => {
-    answer.reload()
+    query.reload()
     tasks.refresh()
   }
   return (
@@ -32,7 +32,7 @@ export function DetailsDialog({ orderId, part, tasks, onClose }: Props): ReactEl
       {order ? (
         <OrderDetails {...{ order, part, tasks, onChanged }} />
       ) : (
-        <OrderMissing answer={answer} />
+        <OrderMissing query={query} />
       )}
     </Dialog>
   )

@@ -64,12 +64,12 @@ function Sheet({
 }
 
 function OwnReceipt(props: Props): ReactElement {
-  const answer = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
-  const order = answer.data
+  const query = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const order = query.data
   return (
     <Printable
       name="Receipt"
-      answer={answer}
+      query={query}
       lack="This order has not been paid, so it has no receipt."
     >
       {order?.paidAt && <Sheet {...props} order={order} paidAt={order.paidAt} />}

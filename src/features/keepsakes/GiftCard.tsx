@@ -11,9 +11,9 @@ import { askedOrder, Printable } from '../orders/Printable.tsx'
 
 /** It has the working title, since it may be read before the song's own is revealed. */
 function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement {
-  const answer = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
-  const order = answer.data
-  if (!order) return <OrderMissing answer={answer} />
+  const query = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const order = query.data
+  if (!order) return <OrderMissing query={query} />
   const { dedication, signature, isLocked, revealAt, timeZone } = sharing
   const isQuiet = order.occasion === 'memorial'
   return (
@@ -58,12 +58,12 @@ function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement
 }
 
 function OwnCard(): ReactElement {
-  const answer = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
-  const sharing = answer.data
+  const query = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
+  const sharing = query.data
   return (
     <Printable
       name="Card"
-      answer={answer}
+      query={query}
       lack="A card needs a gift link. You can create one in your order."
     >
       {sharing?.url && <Card sharing={sharing} url={sharing.url} />}

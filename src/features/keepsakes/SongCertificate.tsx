@@ -62,10 +62,10 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
 }
 
 function OwnCertificate({ brandName }: { brandName: string }): ReactElement {
-  const answer = useQuery<Certificate>(`/api/orders/${askedOrder()}/certificate`)
+  const query = useQuery<Certificate>(`/api/orders/${askedOrder()}/certificate`)
   return (
-    <Printable name="Certificate" answer={answer}>
-      {answer.data && <Sheet song={answer.data} brandName={brandName} />}
+    <Printable name="Certificate" query={query}>
+      {query.data && <Sheet song={query.data} brandName={brandName} />}
     </Printable>
   )
 }

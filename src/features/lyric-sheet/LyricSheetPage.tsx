@@ -6,8 +6,8 @@ import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { Sheet } from './Sheet.tsx'
 
 function OrderLyrics({ isAdmin }: { isAdmin: boolean }): ReactElement {
-  const answer = useQuery<LyricSheet>(`/api/orders/${askedOrder()}/lyric-sheet`)
-  const { data } = answer
+  const query = useQuery<LyricSheet>(`/api/orders/${askedOrder()}/lyric-sheet`)
+  const { data } = query
   const lack = (
     <p>
       This song came without its lyrics.{' '}
@@ -21,7 +21,7 @@ function OrderLyrics({ isAdmin }: { isAdmin: boolean }): ReactElement {
     </p>
   )
   return (
-    <Printable name="Lyric Sheet" answer={answer} lack={lack} forAdmin={isAdmin}>
+    <Printable name="Lyric Sheet" query={query} lack={lack} forAdmin={isAdmin}>
       {data?.lyrics && <Sheet {...data} lyrics={data.lyrics} />}
     </Printable>
   )

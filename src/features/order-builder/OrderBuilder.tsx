@@ -95,7 +95,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
       <div className="min-w-0">
         <Progress step={step} furthest={reachable('review', choices, catalogue)} onGo={steps.go} />
         <FormProvider {...form}>
-          {/* Outside a dialog, this method sends nothing if the form is used before it wakes. */}
+          {/* Outside a dialog, this method sends nothing if the form is used before hydration. */}
           <form
             method="dialog"
             noValidate

@@ -12,13 +12,13 @@ export interface Artists extends Query<{ artists: ArtistChoice[] }> {
 /** The artists to choose from. One who was chosen elsewhere stays in the list, for a change of mind. */
 export function useArtists(genre: Genre | null, artistId: string | null): Artists {
   const [include, setInclude] = useState<string | null>(null)
-  const query = new URLSearchParams({ genre: genre ?? 'other', ...(include && { include }) })
-  const answer = useQuery<{ artists: ArtistChoice[] }>(
-    genre || include ? `/api/artist-choices?${query}` : null,
+  const search = new URLSearchParams({ genre: genre ?? 'other', ...(include && { include }) })
+  const query = useQuery<{ artists: ArtistChoice[] }>(
+    genre || include ? `/api/artist-choices?${search}` : null,
   )
 
-  const chosen = answer.data?.artists.find(({ id }) => id === artistId)
+  const chosen = query.data?.artists.find(({ id }) => id === artistId)
   if (artistId && !chosen && include !== artistId) setInclude(artistId)
-  const chosenIsGone = Boolean(artistId && answer.current && !chosen?.availability)
-  return { ...answer, chosen, chosenIsGone }
+  const chosenIsGone = Boolean(artistId && query.current && !chosen?.availability)
+  return { ...query, chosen, chosenIsGone }
 }

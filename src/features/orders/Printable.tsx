@@ -12,8 +12,8 @@ export function askedOrder(): string {
 
 interface Props {
   name: string
-  answer: Query<unknown>
-  /** Said instead of a sheet, when the answer has nothing to print. */
+  query: Query<unknown>
+  /** Said instead of a sheet, when the response has nothing to print. */
   lack?: ReactNode
   /** Leads back to the order in the CMS rather than on the dashboard. */
   forAdmin?: boolean
@@ -22,8 +22,8 @@ interface Props {
 }
 
 /** Something of an order's to print, under a way back and a button that stay off the paper. */
-export function Printable({ name, answer, lack, forAdmin, children }: Props): ReactElement {
-  const { data, error } = answer
+export function Printable({ name, query, lack, forAdmin, children }: Props): ReactElement {
+  const { data, error } = query
   const isRefused = error instanceof HttpError && error.status >= 400 && error.status < 500
   const back = forAdmin ? '/cms/collections/orders/' : '/dashboard?order='
   return (
@@ -51,7 +51,7 @@ export function Printable({ name, answer, lack, forAdmin, children }: Props): Re
               )}
             </div>
           ) : (
-            <OrderMissing answer={answer} />
+            <OrderMissing query={query} />
           )}
         </>
       )}

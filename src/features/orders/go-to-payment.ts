@@ -17,7 +17,7 @@ export function useLeaving(): [boolean, (leaving: boolean) => void] {
   return [leaving, setLeaving]
 }
 
-/** Asks for a checkout and goes there. False if the answer named none. */
+/** Asks for a checkout and goes there. False if the response named none. */
 export async function goToPayment(path: string, body?: object): Promise<boolean> {
   const { url } = await http.post<{ url?: string }>(path, body)
   if (!url) return false

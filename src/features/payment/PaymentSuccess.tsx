@@ -27,30 +27,30 @@ const failure = (state: Failure): VerifyResponse => ({ success: false, state, or
 async function verify(): Promise<VerifyResponse> {
   const sessionId = new URLSearchParams(location.search).get('session_id')
   if (!sessionId) return failure('unknown')
-  const answer = await http
+  const response = await http
     .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
-  if (answer.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
-  if (answer.order?.draftId) void forgetPaidDraft(answer.order.draftId)
-  return answer
+  if (response.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
+  if (response.order?.draftId) void forgetPaidDraft(response.order.draftId)
+  return response
 }
 
 export function PaymentSuccess({ supportEmail }: { supportEmail: string }): ReactElement {
-  const [answer, setAnswer] = useState<VerifyResponse | null>(null)
+  const [response, setResponse] = useState<VerifyResponse | null>(null)
   const check = useCallback(() => {
-    setAnswer(null)
-    void verify().then(setAnswer)
+    setResponse(null)
+    void verify().then(setResponse)
   }, [])
   useEffect(check, [check])
 
-  if (!answer) {
+  if (!response) {
     return (
       <Outcome title="Verifying your payment...">
         <p className="lede">This takes a moment. Your order is safe if you leave this page.</p>
       </Outcome>
     )
   }
-  const { state, orderId, order } = answer
+  const { state, orderId, order } = response
   if (state === 'paid' && orderId && order) return <Confirmation {...order} orderId={orderId} />
 
   const problem = state === 'paid' ? 'unverified' : state

@@ -18,7 +18,7 @@ function isRefusal(error: unknown, code: string): boolean {
 }
 
 async function payOrFail(path: string, body: object): Promise<void> {
-  if (!(await goToPayment(path, body))) throw new Error('The answer named no checkout')
+  if (!(await goToPayment(path, body))) throw new Error('The response named no checkout')
 }
 
 async function retryFromDraft(): Promise<void> {

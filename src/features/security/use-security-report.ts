@@ -27,7 +27,7 @@ async function fetchReport(
   { timeRange, page, eventType }: Selection,
   signal: AbortSignal,
 ): Promise<Report> {
-  const ask = <Answer>(body: object): Promise<Answer> =>
+  const ask = <Body>(body: object): Promise<Body> =>
     http.post('/api/security-monitor', { timeRange, ...body }, { signal })
   const [{ metrics }, alerts] = await Promise.all([
     ask<{ metrics: SecurityMetrics }>({ action: 'get_metrics' }),

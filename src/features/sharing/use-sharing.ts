@@ -18,7 +18,7 @@ export interface SharingProps extends SharingActions {
 
 export function useSharing(orderId: string): Query<Sharing> & SharingActions {
   const base = `/api/orders/${orderId}`
-  const answer = useQuery<Sharing>(`${base}/share`)
+  const query = useQuery<Sharing>(`${base}/share`)
   const [changed, setChanged] = useState<Sharing>()
 
   const change: SharingActions['change'] = async (route, body) => {
@@ -26,8 +26,8 @@ export function useSharing(orderId: string): Query<Sharing> & SharingActions {
     setChanged(await (body === null ? http.delete<Sharing>(url) : http.post<Sharing>(url, body)))
   }
   return {
-    ...answer,
-    data: changed ?? answer.data,
+    ...query,
+    data: changed ?? query.data,
     change,
     press: (done, route, body) =>
       void change(route, body).then(

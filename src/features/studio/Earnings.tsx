@@ -10,9 +10,9 @@ import { Part } from './Part.tsx'
 
 export function Earnings(): ReactElement {
   const [page, setPage] = useState(1)
-  const answer = useQuery<StudioEarnings>(`/api/studio/earnings?page=${page}`)
-  const { data } = answer
-  if (!data) return <Awaited answer={answer} />
+  const query = useQuery<StudioEarnings>(`/api/studio/earnings?page=${page}`)
+  const { data } = query
+  if (!data) return <Awaited query={query} />
 
   const figures = { 'Owed to you': data.owed, Earned: data.earned, 'Paid out': data.paidOut }
   return (

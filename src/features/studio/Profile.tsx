@@ -77,9 +77,9 @@ function ProposalForm({
 }
 
 export function Profile(): ReactElement {
-  const answer = useQuery<StudioProfile>('/api/studio/profile')
-  const profile = answer.data
-  if (!profile) return <Awaited answer={answer} />
+  const query = useQuery<StudioProfile>('/api/studio/profile')
+  const profile = query.data
+  if (!profile) return <Awaited query={query} />
   return (
     <div className="grid max-w-2xl grid-cols-1 gap-6">
       <p className="text-muted">
@@ -98,7 +98,7 @@ export function Profile(): ReactElement {
           This version is waiting for the shop to publish it.
         </p>
       )}
-      <ProposalForm profile={profile} onSent={answer.reload} />
+      <ProposalForm profile={profile} onSent={query.reload} />
     </div>
   )
 }

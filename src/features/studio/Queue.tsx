@@ -24,13 +24,13 @@ function Shelf({ title, orders }: { title: string; orders: StudioOrder[] }): Rea
 
 export function Queue(): ReactElement {
   const [page, setPage] = useState(1)
-  const answer = useQuery<StudioDesk>(`/api/studio?page=${page}`)
-  const { data, reload } = answer
+  const query = useQuery<StudioDesk>(`/api/studio?page=${page}`)
+  const { data, reload } = query
 
   // Offers run out, and this tab stays open for days.
   useRefresh(reload, 60_000)
 
-  if (!data) return <Awaited answer={answer} />
+  if (!data) return <Awaited query={query} />
   const { queue, delivered } = data
   const unread = [...queue, ...delivered].filter((order) => order.unread > 0)
   return (

@@ -50,8 +50,8 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
 }
 
 export function WorkPage({ orderId }: { orderId: string }): ReactElement {
-  const answer = useQuery<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
-  const gone = answer.error instanceof HttpError && answer.error.status === 404
+  const query = useQuery<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
+  const gone = query.error instanceof HttpError && query.error.status === 404
   return (
     <>
       <a href="/studio" className="link mb-4 inline-flex min-h-11 items-center gap-2">
@@ -64,10 +64,10 @@ export function WorkPage({ orderId }: { orderId: string }): ReactElement {
         </div>
       )}
       {!gone &&
-        (answer.data ? (
-          <Work order={answer.data} reload={answer.reload} />
+        (query.data ? (
+          <Work order={query.data} reload={query.reload} />
         ) : (
-          <Awaited answer={answer} />
+          <Awaited query={query} />
         ))}
     </>
   )

@@ -14,9 +14,9 @@ interface OpenThread extends Query<Conversation> {
 
 /** Keeps a thread fresh, and marks it as read once it has really been on the screen. */
 export function useThread(url: string, onRead?: () => void): OpenThread {
-  const answer = useQuery<Conversation>(url)
-  const { reload } = answer
-  const data = answer.current ? answer.data : undefined
+  const query = useQuery<Conversation>(url)
+  const { reload } = query
+  const data = query.current ? query.data : undefined
   const logRef = useRef<HTMLDivElement>(null)
   const [seenIds, setSeenIds] = useState<string[]>([])
   const unread = data?.messages.filter((message) => message.unread) ?? []
@@ -41,5 +41,5 @@ export function useThread(url: string, onRead?: () => void): OpenThread {
 
   useRefresh(reload, REFRESH_MS)
 
-  return { ...answer, data, newIds, logRef }
+  return { ...query, data, newIds, logRef }
 }

@@ -54,12 +54,12 @@ async function secretsFoundBy(role: Role) {
   ]
   let seen = ''
   for (const path of paths) {
-    const answers = await Promise.all(WIDENINGS.map((query) => world[role].get(path + query)))
+    const responses = await Promise.all(WIDENINGS.map((query) => world[role].get(path + query)))
     expect(
-      answers.filter(({ status }) => status >= 500),
+      responses.filter(({ status }) => status >= 500),
       path,
     ).toEqual([])
-    seen += answers.map(({ bytes }) => bytes).join()
+    seen += responses.map(({ bytes }) => bytes).join()
   }
   const secrets = {
     story: STORY,
@@ -78,7 +78,7 @@ const MAY_FIND: Partial<Record<Role, string[]>> = {
 }
 
 test.each(EVERYONE)(
-  '%s finds only what is theirs to read, however they widen an answer',
+  '%s finds only what is theirs to read, however they widen a response',
   async (role) => {
     expect(await secretsFoundBy(role)).toEqual(MAY_FIND[role] ?? [])
   },
@@ -104,13 +104,13 @@ test.each([
 ] as [string, Role[]][])(
   'only those who may read the field can ask for %s',
   async (query, others) => {
-    const answered: Role[] = []
+    const served: Role[] = []
     for (const role of EVERYONE) {
       const { ok, body, status } = await world[role].get(`/api/${query}`)
       expect(status, role).toBeLessThan(500)
-      if (ok && body.totalDocs > 0) answered.push(role)
+      if (ok && body.totalDocs > 0) served.push(role)
     }
-    expect(answered).toEqual([...others, 'admin'])
+    expect(served).toEqual([...others, 'admin'])
   },
 )
 

@@ -79,8 +79,8 @@ export async function makeWorld(): Promise<World> {
     for (const { id } of Object.values(people))
       await must(boss.patch(`/api/users/${id}`, { role: 'customer' }))
     for (const path of leftovers.toReversed()) {
-      const answer = await boss.delete(path)
-      if (answer.status !== 404) await must(answer)
+      const response = await boss.delete(path)
+      if (response.status !== 404) await must(response)
     }
   }
   return { ...people, visitor: visitor(), add, discardLater, tidyUp }

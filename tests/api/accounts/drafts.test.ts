@@ -41,7 +41,7 @@ test('a few taps on another device do not replace a written story', async () => 
   expect(await save(writer, aDraft({ story: '', occasion: 'wedding' }))).toMatchObject(words)
 })
 
-test('a long letter is kept whole, and one beyond the bound is refused rather than cut', async () => {
+test('a long story is kept whole, and one beyond the bound is refused rather than cut', async () => {
   const writer = await newCustomer()
   const story = '🎵'.repeat(20_000)
   await save(writer, aDraft({ story }))

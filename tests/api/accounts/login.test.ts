@@ -47,9 +47,9 @@ test('a login is a hidden cookie, and a token that a program can send, renew and
 
 test('five wrong passwords lock the account for 15 minutes, with a warning beforehand', async () => {
   const { email, password, id } = await signUpCustomer()
-  const answers = []
-  for (let count = 0; count < 5; count++) answers.push((await attempt(email)).body.errors[0])
-  expect(answers.map(({ message, warning }) => [message, warning])).toEqual([
+  const responses = []
+  for (let count = 0; count < 5; count++) responses.push((await attempt(email)).body.errors[0])
+  expect(responses.map(({ message, warning }) => [message, warning])).toEqual([
     [INVALID, undefined],
     [INVALID, undefined],
     [INVALID, '2 attempts remaining before your account is locked for 15 minutes.'],
@@ -77,12 +77,12 @@ test('five wrong passwords lock the account for 15 minutes, with a warning befor
   expect((await attempt(email, password)).status).toBe(200)
 })
 
-test('guesses sent all at once get no more answers than guesses sent in turn, and an admin can unlock', async () => {
+test('guesses sent all at once get no more tries than guesses sent one by one, and an admin can unlock', async () => {
   const customer = await signUpCustomer()
   const { email, password } = customer
-  const answers = await times(12, () => attempt(email))
-  expect(answers.filter(({ error }) => error === INVALID)).toHaveLength(4)
-  expect(answers.filter(({ error }) => error === LOCKED)).toHaveLength(8)
+  const responses = await times(12, () => attempt(email))
+  expect(responses.filter(({ error }) => error === INVALID)).toHaveLength(4)
+  expect(responses.filter(({ error }) => error === LOCKED)).toHaveLength(8)
 
   expect((await customer.post('/api/users/unlock', { email })).status).toBe(403)
   expect((await attempt(email, password)).error).toBe(LOCKED)
@@ -90,7 +90,7 @@ test('guesses sent all at once get no more answers than guesses sent in turn, an
   expect((await attempt(email, password)).status).toBe(200)
 })
 
-test('an address without an account is answered like any other', async () => {
+test('an address without an account gets the same response as any other', async () => {
   const email = newEmail()
   expect((await times(5, () => attempt(email))).map(({ error }) => error).sort()).toEqual([
     LOCKED,
@@ -159,8 +159,8 @@ test('a reset link works once, lifts the lock and ends other logins', async () =
     visitor().post('/api/users/reset-password', { token, password })
   expect((await reset('short')).error).toBe('Password must be at least 8 characters')
 
-  const answers = await times(3, () => reset('a fresh password'))
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 403, 403])
+  const responses = await times(3, () => reset('a fresh password'))
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 403, 403])
   expect(await whoIs(customer)).toBeUndefined()
   expect((await attempt(email, 'a fresh password')).status).toBe(200)
   expect(await mailCount(email, 'password-changed')).toBe(1)

@@ -22,13 +22,13 @@ test.each([
   [{ fullName: '   ' }, 'Please enter your full name'],
   [{ fullName: 'x'.repeat(101) }, 'Name must be less than 100 characters'],
 ])('a sign-up with a bad field is told what is wrong (%#)', async (bad, message) => {
-  const answer = await visitor().post('/api/users', {
+  const response = await visitor().post('/api/users', {
     email: newEmail(),
     password,
     fullName: 'Test',
     ...bad,
   })
-  expect([answer.status, answer.error]).toEqual([400, message])
+  expect([response.status, response.error]).toEqual([400, message])
 })
 
 test('stray spaces, capitals and either way of typing an accent all reach the same account', async () => {
@@ -60,9 +60,9 @@ test('someone who asks for a role gets an unconfirmed customer account, and firs
 
 test('of several sign-ups with one address at once, one makes the account', async () => {
   const body = { email: newEmail(), password, fullName: 'Test' }
-  const answers = await Promise.all([1, 2, 3].map(() => visitor().post('/api/users', body)))
+  const responses = await Promise.all([1, 2, 3].map(() => visitor().post('/api/users', body)))
   const taken = 'An account with this email already exists. Please login instead.'
-  expect(answers.map(({ error }) => error).sort()).toEqual([taken, taken, undefined])
+  expect(responses.map(({ error }) => error).sort()).toEqual([taken, taken, undefined])
 })
 
 test('the link logs in the browser that signed up, once, even after a scanner has used it', async () => {

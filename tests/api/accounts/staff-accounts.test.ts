@@ -94,11 +94,11 @@ test('the last two admins cannot both step down, and the last cannot leave', asy
     [pair.map(({ id }) => id)],
   )
   try {
-    const answers = await Promise.all(
+    const responses = await Promise.all(
       pair.map((each) => each.patch(`/api/users/${each.id}`, { role: 'editor' })),
     )
-    expect(answers.map(({ error }) => error).sort()).toEqual([LAST_ADMIN, undefined])
-    const last = pair[answers.findIndex(({ ok }) => !ok)]!
+    expect(responses.map(({ error }) => error).sort()).toEqual([LAST_ADMIN, undefined])
+    const last = pair[responses.findIndex(({ ok }) => !ok)]!
     expect(
       (await last.post('/api/users/delete-account', { currentPassword: last.password })).error,
     ).toBe(LAST_ADMIN)

@@ -110,10 +110,10 @@ test('guessed codes are stopped at five, and neither a new login nor a reset giv
   const person = await enrolledStaff('editor')
   const thief = await logIn(person)
   const code = await staleCode(person.secret)
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     Array.from({ length: 12 }, () => thief.post('/api/mfa/verify', { code })),
   )
-  expect(answers.map(({ error }) => error).sort()).toEqual([
+  expect(responses.map(({ error }) => error).sort()).toEqual([
     ...Array(4).fill(INVALID),
     ...Array(8).fill(LOCKED),
   ])

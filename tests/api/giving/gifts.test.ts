@@ -51,8 +51,8 @@ test('a link made on the day of purchase waits for the song, then plays its newe
   expect([typeof first, await firstPlayed()]).toEqual(['string', first])
 
   const thank = () => visitor().post(`${giftApi(url)}/thanks`, { text: 'I cried' })
-  const answers = await Promise.all([thank(), thank(), thank()])
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409])
+  const responses = await Promise.all([thank(), thank(), thank()])
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 409, 409])
 })
 
 test('a reveal that is moved opens the link and mails it at the new time, once', async () => {
@@ -82,8 +82,8 @@ test('a reveal that is moved opens the link and mails it at the new time, once',
   expect(await mailCount()).toBe(0)
 
   await letTimePass(order.id, { hours: 4 })
-  const letter = await waitForMail(email, 'Ана has sent you a song')
-  expect(linkIn(letter, '/song/')).toBe(url)
+  const mail = await waitForMail(email, 'Ана has sent you a song')
+  expect(linkIn(mail, '/song/')).toBe(url)
   expect((await mail()).status).toBe(409)
   await share(order, { revealAt: null })
   expect(await mailCount()).toBe(1)

@@ -36,9 +36,9 @@ test('only the owner of a delivered order reviews it, once, and cannot approve i
     })
   }
 
-  const answers = await Promise.all([1, 2, 3].map(() => customer.post('/api/reviews', review)))
-  expect(answers.map(({ status }) => status).sort()).toEqual([201, 409, 409])
-  const { doc } = answers.find(({ ok }) => ok).body
+  const responses = await Promise.all([1, 2, 3].map(() => customer.post('/api/reviews', review)))
+  expect(responses.map(({ status }) => status).sort()).toEqual([201, 409, 409])
+  const { doc } = responses.find(({ ok }) => ok).body
   expect(doc).toMatchObject({ approved: false, status: 'waiting', artist: artist.id })
   expect((await customer.patch(`/api/reviews/${doc.id}`, { approved: true })).status).toBe(403)
   expect(await must(customer.get('/api/reviews/mine'))).toEqual({ reviewedOrders: [orderId] })

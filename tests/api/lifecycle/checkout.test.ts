@@ -76,12 +76,12 @@ describe('a customer who orders', () => {
     const { orderId } = await startCheckout(customer, { orderDetails: { artistId } })
     await edit('artists', `where[id][equals]=${artistId}`, { availability: false })
 
-    for (const answer of [
+    for (const response of [
       await checkOut(orderRequest({ orderDetails: { artistId } })),
       await checkOut(orderRequest({ orderDetails: { artistId: randomUUID() } })),
       await customer.post(`/api/orders/${orderId}/checkout`),
     ]) {
-      expect(answer.body.errors[0].code).toBe('artist_unavailable')
+      expect(response.body.errors[0].code).toBe('artist_unavailable')
     }
   })
 
@@ -105,12 +105,12 @@ describe('a customer who orders', () => {
 
   test('gets one order and one payable session from many clicks at once', async () => {
     const request = orderRequest()
-    const answers = await Promise.all(Array.from({ length: 8 }, () => must(checkOut(request))))
-    answers.push(await must(customer.post(`/api/orders/${answers[0].orderId}/checkout`)))
+    const responses = await Promise.all(Array.from({ length: 8 }, () => must(checkOut(request))))
+    responses.push(await must(customer.post(`/api/orders/${responses[0].orderId}/checkout`)))
 
-    expect(new Set(answers.map(({ url }) => url)).size).toBe(1)
+    expect(new Set(responses.map(({ url }) => url)).size).toBe(1)
     expect(await orderCount()).toBe(1)
-    expect(await openSessions()).toEqual([answers[0].sessionId])
+    expect(await openSessions()).toEqual([responses[0].sessionId])
   })
 
   test('replaces the pending order by editing the draft, but never a paid one', async () => {

@@ -41,8 +41,8 @@ test('the chosen artist sees the fee, accepts once, and so greets the customer',
   expect((await second.post(`${path}/accept`)).status).toBe(404)
 
   const greeting = 'Hello! 🎸'
-  const answers = await Promise.all([1, 2].map(() => first.post(`${path}/accept`, { greeting })))
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409])
+  const responses = await Promise.all([1, 2].map(() => first.post(`${path}/accept`, { greeting })))
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 409])
   expect((await order.read()).status).toBe('in_progress')
   const { messages } = await must(order.customer.get(`${path}/messages`))
   expect(messages).toMatchObject([{ author: 'artist', text: greeting }])

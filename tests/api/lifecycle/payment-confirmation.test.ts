@@ -134,9 +134,9 @@ describe('the success page', () => {
   test('confirms the payment for a visitor who is not logged in, and tells nothing personal', async () => {
     await webhooks('drop')
     await payments().pay(sessionId)
-    const answer = await verify()
+    const response = await verify()
     const { number, dueAt } = await order()
-    expect(answer).toEqual({
+    expect(response).toEqual({
       success: true,
       state: 'paid',
       orderId,

@@ -50,12 +50,12 @@ describe('an admin', () => {
 
   test('never refunds more than was paid, even racing other admins', async () => {
     const order = await paidOrder(customer)
-    const answers = await Promise.all(
+    const responses = await Promise.all(
       Array.from({ length: 5 }, () => refund(order, { amount: 2000 })),
     )
 
-    expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 409, 409, 409])
-    expect(answers.find(({ ok }) => !ok).error).toBe('At most $9.99 is left to refund.')
+    expect(responses.map(({ status }) => status).sort()).toEqual([200, 200, 409, 409, 409])
+    expect(responses.find(({ ok }) => !ok).error).toBe('At most $9.99 is left to refund.')
     expect([(await books(order)).refunded, (await current(order)).amountRefunded]).toEqual([
       4000, 4000,
     ])
@@ -125,12 +125,12 @@ describe('an admin', () => {
     expect((await boss.patch(`/api/checkouts/${payment.id}`, { amount: 1 })).status).toBe(403)
 
     for (const other of [customer, await artist(), await editor(), visitor()]) {
-      const answers = await Promise.all([
+      const responses = await Promise.all([
         other.post(`/api/orders/${order.id}/refund`, { reason: 'Mine' }),
         other.post('/api/reconcile-payments'),
         ...['checkouts', 'refunds', 'disputes'].map((kind) => other.get(`/api/${kind}`)),
       ])
-      for (const { status } of answers) expect([401, 403]).toContain(status)
+      for (const { status } of responses) expect([401, 403]).toContain(status)
     }
   })
 })

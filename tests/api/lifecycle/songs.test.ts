@@ -169,10 +169,10 @@ describe('delivering a song', () => {
     await sql(
       `alter table mails add constraint no_mail check (order_id <> '${order.id}' or kind <> 'song-ready')`,
     )
-    const answer = await upload(order, audioFile('wav')).finally(() =>
+    const response = await upload(order, audioFile('wav')).finally(() =>
       sql('alter table mails drop constraint no_mail'),
     )
-    expect(answer.status).toBe(500)
+    expect(response.status).toBe(500)
     expect(storedFiles()).toEqual(before)
     expect((await order.read()).status).toBe('paid')
   })
@@ -245,8 +245,8 @@ describe('receiving a song', () => {
     const order = await aDeliveredOrder()
     const track = (person) => must(person.post('/api/track-download', { orderId: order.id }))
     expect(await track(await admin())).toEqual({ firstDownload: false })
-    const answers = await Promise.all([1, 2, 3, 4].map(() => track(order.customer)))
-    expect(answers.filter(({ firstDownload }) => firstDownload)).toHaveLength(1)
+    const responses = await Promise.all([1, 2, 3, 4].map(() => track(order.customer)))
+    expect(responses.filter(({ firstDownload }) => firstDownload)).toHaveLength(1)
     expect((await order.read()).downloadedAt).toBeTruthy()
   })
 

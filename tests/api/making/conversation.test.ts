@@ -105,8 +105,8 @@ test('a Basic customer has one revision, however fast they click, and an admin c
   expect((await maker.post(revisions(id), { text: 'Mine' })).status).toBe(404)
   expect((await ask({ atSeconds: 90 })).error).toBe('The song ends at 0:03')
 
-  const answers = await Promise.all([ask({ atSeconds: 2 }), ask({ atSeconds: 2 })])
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409])
+  const responses = await Promise.all([ask({ atSeconds: 2 }), ask({ atSeconds: 2 })])
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 409])
   const revised = await read()
   expect(revised.status).toBe('in_progress')
   expect((Date.parse(revised.dueAt) - Date.now()) / 3_600_000).toBeCloseTo(72, 0)

@@ -30,11 +30,11 @@ test('the needed-by date reaches the order and its ticket, and a bad one is refu
     ['2027-02-30', 'enter the date'],
     ['soon', 'enter the date'],
   ]) {
-    const answer = await customer.post(
+    const response = await customer.post(
       '/api/create-checkout',
       orderRequest({ orderDetails: { neededBy } }),
     )
-    expect([answer.status, answer.error]).toEqual([400, expect.stringContaining(message)])
+    expect([response.status, response.error]).toEqual([400, expect.stringContaining(message)])
   }
 })
 

@@ -37,11 +37,11 @@ async function namedFiles() {
   return [...named].sort()
 }
 
-test('each request is answered with an id of its own', async () => {
-  const answers = await Promise.all(
+test('each response carries an id of its own', async () => {
+  const responses = await Promise.all(
     ['/api/faqs', '/api/nothing', '/cms'].map((path) => visitor().get(path)),
   )
-  const ids = answers.map(({ headers }) => headers.get('x-request-id'))
+  const ids = responses.map(({ headers }) => headers.get('x-request-id'))
   expect([...new Set(ids)]).toEqual(Array(3).fill(expect.stringMatching(/^[\da-f-]{36}$/)))
 })
 

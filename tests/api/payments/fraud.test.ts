@@ -47,8 +47,8 @@ test('someone whose cards Radar blocks on three orders is stopped before Stripe,
   for (let tries = 0; tries < 3; tries++) {
     await payments().pay((await startCheckout(customer)).sessionId, CARDS.blocked)
   }
-  const answer = await customer.post('/api/create-checkout', orderRequest())
-  expect(answer).toMatchObject({
+  const response = await customer.post('/api/create-checkout', orderRequest())
+  expect(response).toMatchObject({
     ...HELD,
     error: expect.stringContaining('nothing has been charged'),
   })
@@ -93,10 +93,10 @@ test('a blocked customer who keeps trying stays blocked, and admins get no furth
 
 test('an admin releases a blocked order once, and its customer is told and pays', async () => {
   const [{ customer, order }, boss] = [await blockedCheckout(), await admin()]
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     [1, 2, 3].map(() => boss.post(`/api/fraud-alerts/${order.id}/release`)),
   )
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 409, 409])
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 409, 409])
 
   const mail = await waitForMail(customer.email, 'You can now pay')
   expect(mail.text).toContain(`/dashboard?order=${order.id}`)

@@ -46,7 +46,7 @@ test('delivering, replacing and editing a song are recorded, without its words',
   expect(edit).toBe(`Song ${song} changed. Lyrics edited`)
 })
 
-test('a price is recorded from first to last, whatever part of the answer the admin selects', async () => {
+test('a price is recorded from first to last, whatever part of the response the admin selects', async () => {
   let path = ''
   const added = await recordsOf(async () => {
     const { doc } = await must(

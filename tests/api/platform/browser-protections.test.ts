@@ -42,7 +42,7 @@ test('only scripts that the shop names may run in a page or the CMS, and none in
   expect(await policyOf(await photoUrl())).toMatch(/^default-src 'none'(?!.*script-src)/)
 })
 
-test('the login cookie is hidden from scripts and other sites, and private answers are not cached', async () => {
+test('the login cookie is hidden from scripts and other sites, and private responses are not cached', async () => {
   const { email, password } = await newCustomer()
   const { headers } = await visitor().post('/api/users/login', { email, password })
   expect(headers.getSetCookie().length).toBeGreaterThan(0)

@@ -36,10 +36,10 @@ test('a note saved in the CMS while the status changes does not set the status b
 test('of twelve identical moves at once exactly one is made', async () => {
   const order = await aPaidOrder()
   const staff = await admin()
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     Array.from({ length: 12 }, () => staff.post(`/api/orders/${order.id}/start`)),
   )
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, ...Array(11).fill(409)])
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, ...Array(11).fill(409)])
   expect(
     await sql(`select 1 from order_events where order_id = $1 and type = 'start'`, [order.id]),
   ).toHaveLength(1)
@@ -68,8 +68,8 @@ test('a write whose COMMIT fails is an error, and says nothing of the database',
       for each row when (new.notes = 'doomed') execute function refuse()`)
   onTestFinished(async () => void (await sql('drop function refuse cascade')))
 
-  const answer = await saveNotes(order, 'doomed')
-  expect([answer.status, answer.error]).toEqual([
+  const response = await saveNotes(order, 'doomed')
+  expect([response.status, response.error]).toEqual([
     500,
     'An unexpected error occurred. Please try again.',
   ])
@@ -125,10 +125,10 @@ test.each([
   ['POST', '/api/track-download', '{"orderId":', 400],
   ['POST', '/api/track-download', JSON.stringify({ orderId: 'x'.repeat(2_000_000) }), 413],
 ])('%s %s is refused in the one shape', async (method, path, body, status) => {
-  const answer = await (await admin()).send(method, path, body)
-  expect(answer.status).toBe(status)
-  expect(answer.error).toMatch(/^[A-Z]/)
-  expect(answer.bytes.toString()).not.toMatch(/select |params|node_modules/i)
+  const response = await (await admin()).send(method, path, body)
+  expect(response.status).toBe(status)
+  expect(response.error).toMatch(/^[A-Z]/)
+  expect(response.bytes.toString()).not.toMatch(/select |params|node_modules/i)
 })
 
 test('a connection that carried a refused body can be used again', async () => {
@@ -138,15 +138,15 @@ test('a connection that carried a refused body can be used again', async () => {
     new Promise((resolve, reject) => {
       const sending = request(`${shop().shopUrl}/api/track-download`, { method: 'POST', agent })
       sending.on('error', reject).end(body)
-      sending.on('response', (answer) =>
-        answer.resume().on('end', () => resolve([answer.statusCode, sending.reusedSocket])),
+      sending.on('response', (response) =>
+        response.resume().on('end', () => resolve([response.statusCode, sending.reusedSocket])),
       )
     })
   expect(await send('x'.repeat(2_000_000))).toEqual([413, false])
   expect(await send('{}')).toEqual([401, true])
 })
 
-test('health answers 200 while the database and the release are there', async () => {
+test('health returns 200 while the database and the release are there', async () => {
   expect(await must(visitor().get('/api/health'))).toEqual({
     ok: true,
     database: true,

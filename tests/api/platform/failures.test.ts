@@ -21,7 +21,7 @@ async function failToSave(table: string, column: string, value: string) {
   )
 }
 
-test('neither the log nor an answer repeats a story, a password or a token when something fails', async () => {
+test('neither the log nor a response repeats a story, a password or a token when something fails', async () => {
   const [customer, boss] = [await newCustomer(), await admin()]
   const secret = (name: string) => `${name}${randomUUID().replaceAll('-', '')}`
   const [story, password, token] = [secret('Qstory'), secret('Qpass'), secret('Qtoken')]
@@ -29,7 +29,7 @@ test('neither the log nor an answer repeats a story, a password or a token when 
   await failToSave('orders', 'story', story)
   await failToSave('users', 'email', email)
 
-  const answers = [
+  const responses = [
     await visitor().post('/api/users/login', { email: customer.email, password }),
     await visitor().post('/api/users/login', `{"password":${password}}`),
     await boss.patch(`/api/users/${customer.id}`, `{"password":${password}}`),
@@ -43,13 +43,13 @@ test('neither the log nor an answer repeats a story, a password or a token when 
     await visitor().post('/api/users', { email, password, fullName: 'Test Customer' }),
     await customer.post('/api/create-checkout', orderRequest({ orderDetails: { story } })),
   ]
-  expect(answers.at(-1)).toMatchObject({
+  expect(responses.at(-1)).toMatchObject({
     status: 500,
     error: 'An unexpected error occurred. Please try again.',
   })
 
   await waitFor('the failure to be logged', async () => readLog().includes('fails_orders'))
-  const written = readLog() + answers.map(({ bytes }) => bytes).join()
+  const written = readLog() + responses.map(({ bytes }) => bytes).join()
   // A parser's message quotes only the first few characters.
   const secrets = ['Qstory', 'Qpass', 'Qtoken', customer.password, ...customer.cookies.values()]
   expect(secrets.filter((each) => written.includes(each))).toEqual([])
@@ -59,7 +59,7 @@ test('while the database is down people are asked to retry, and afterwards they 
   const [customer, boss] = [await newCustomer(), await admin()]
   await control('database/stop')
   try {
-    const answers = await Promise.all([
+    const responses = await Promise.all([
       customer.get('/api/users/me'),
       customer.get('/api/orders'),
       customer.get('/api/draft'),
@@ -67,7 +67,7 @@ test('while the database is down people are asked to retry, and afterwards they 
       boss.post('/api/security-monitor', { action: 'get_metrics' }),
       boss.get('/cms'),
     ])
-    expect(answers.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503, 503])
+    expect(responses.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503, 503])
     expect(await visitor().get('/faq')).toMatchObject({ status: 200 })
   } finally {
     await control('database/start')

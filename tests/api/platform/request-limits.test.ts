@@ -38,7 +38,7 @@ for (const [way, ask] of Object.entries(WAYS)) {
     },
   )
 
-  test(`a query at the limits is answered ${way}`, async () => {
+  test(`a query at the limits is served ${way}`, async () => {
     for (const where of [nested(4), many(50)]) {
       expect(await must(ask('/api/artists', stringify({ where })))).toMatchObject({ totalDocs: 0 })
     }
@@ -58,8 +58,8 @@ for (const [way, ask] of Object.entries(WAYS)) {
     ['printable text', { where: { name: { equals: '\0' } } }, /not valid/],
     ['stored documents', { data: '{}' }, /"data" cannot be given/],
   ])(`a query that goes beyond %s ${way} is refused with the reason`, async (_, query, reason) => {
-    const answer = await ask('/api/artists', stringify(query))
-    expect(answer).toMatchObject({ status: 400, error: expect.stringMatching(reason) })
+    const response = await ask('/api/artists', stringify(query))
+    expect(response).toMatchObject({ status: 400, error: expect.stringMatching(reason) })
   })
 }
 
@@ -74,24 +74,26 @@ test('a method override stands for GET and takes a form, or is refused', async (
     { 'x-http-method-override': 'GET' },
     { ...OVERRIDE, 'x-payload-http-method-override': 'DELETE' },
   ]) {
-    const answer = await visitor().post('/api/artists', '{}', headers)
-    expect(answer).toMatchObject({ status: 400, error: expect.stringMatching(/method override/) })
+    const response = await visitor().post('/api/artists', '{}', headers)
+    expect(response).toMatchObject({ status: 400, error: expect.stringMatching(/method override/) })
   }
 })
 
 test('a body of over 1 MB is refused with the limit', async () => {
-  const answer = await visitor().post('/api/send-contact-email', { message: 'a'.repeat(1_048_576) })
-  expect(answer).toMatchObject({ status: 413, error: 'The request must be smaller than 1MB.' })
+  const response = await visitor().post('/api/send-contact-email', {
+    message: 'a'.repeat(1_048_576),
+  })
+  expect(response).toMatchObject({ status: 413, error: 'The request must be smaller than 1MB.' })
 })
 
 test('of many requests at once only the allowed number get through, from a whole IPv6 network', async () => {
   const network = `2001:db8:${randomInt(9999)}:${randomInt(9999)}`
-  const answers = await Promise.all(
+  const responses = await Promise.all(
     Array.from({ length: 25 }, (_, host) =>
       visitor().post('/api/send-contact-email', {}, { 'x-forwarded-for': `${network}::${host}` }),
     ),
   )
-  const limited = answers.filter(({ status }) => status === 429)
+  const limited = responses.filter(({ status }) => status === 429)
   expect(limited).toHaveLength(5)
   expect(Number(limited[0]?.headers.get('retry-after'))).toBeGreaterThan(0)
 })

@@ -99,9 +99,9 @@ test.each([
   [{ queueLimit: 0 }, 'queue limit must be a whole number'],
   [{ availability: 'no' }, 'true or false'],
 ])('an editor who sends %j is told what is wrong', async (fields, message) => {
-  const answer = await staff.post('/api/artists', { name: 'Fine', ...fields })
-  expect(answer.status).toBe(400)
-  expect(String(answer.bytes)).toContain(message)
+  const response = await staff.post('/api/artists', { name: 'Fine', ...fields })
+  expect(response.status).toBe(400)
+  expect(String(response.bytes)).toContain(message)
 })
 
 test('a customer changes neither a profile nor its availability', async () => {

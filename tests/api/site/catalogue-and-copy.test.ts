@@ -34,9 +34,9 @@ test.each([
   [{ deliveryDays: { min: 9, max: 2 } }, 'From must not be more than To'],
   [{ revisions: 1.5 }, 'Revisions must be a whole number'],
 ])('an admin who sends %j is told what is wrong', async (change, message) => {
-  const answer = await owner.patch(packages.basic, change)
-  expect(answer.status).toBe(400)
-  expect(String(answer.bytes)).toContain(message)
+  const response = await owner.patch(packages.basic, change)
+  expect(response.status).toBe(400)
+  expect(String(response.bytes)).toContain(message)
 })
 
 test('one package is Most Popular, one always stays on sale, and none is deleted', async () => {
@@ -80,9 +80,9 @@ test('an unknown reference is refused wherever it is typed, in a draft too', asy
     ['/api/faqs?draft=true', { question: 'How much?', answer: 'It is {{gold price}}.' }],
     ['/api/globals/home-page', { closing: { title: 'From {{gold price}}', text: 'Now.' } }],
   ]) {
-    const answer = await staff.post(path, body)
-    expect(answer.status).toBe(400)
-    expect(String(answer.bytes)).toContain('{{gold price}} is not a reference')
+    const response = await staff.post(path, body)
+    expect(response.status).toBe(400)
+    expect(String(response.bytes)).toContain('{{gold price}} is not a reference')
   }
 })
 

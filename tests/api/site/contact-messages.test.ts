@@ -7,7 +7,7 @@ import { control } from '../../support/shop.ts'
 
 const ROUTE = '/api/send-contact-email'
 
-function letter(changes = {}) {
+function contactForm(changes = {}) {
   const message = unique('Où est ma chanson? <b>🎵')
   return {
     fullName: ' Zoë ',
@@ -25,7 +25,7 @@ async function stored(email) {
 }
 
 test('a message sent during a mail outage is kept, then mailed to admins and acknowledged', async () => {
-  const sent = letter()
+  const sent = contactForm()
   onTestFinished(() => control('inbox/start'))
   await control('inbox/stop')
   await must(visitor().post(ROUTE, { ...sent, email: ` ${sent.email.toUpperCase()} ` }))
@@ -55,12 +55,12 @@ test.each([
     'Message must be less than 250 words (approximately 1500 characters)',
   ],
 ])('a visitor is told what is wrong with their message (%#)', async (changes, error) => {
-  expect(await visitor().post(ROUTE, letter(changes))).toMatchObject({ status: 400, error })
+  expect(await visitor().post(ROUTE, contactForm(changes))).toMatchObject({ status: 400, error })
 })
 
 test('a script that fills in the hidden field is thanked and ignored, then slowed down', async () => {
   const script = visitor()
-  const spam = letter({ website: 'https://example.com' })
+  const spam = contactForm({ website: 'https://example.com' })
   const statuses = []
   for (let sent = 0; sent < 21; sent++) statuses.push((await script.post(ROUTE, spam)).status)
   expect(statuses).toEqual([...Array(20).fill(200), 429])
@@ -68,7 +68,7 @@ test('a script that fills in the hidden field is thanked and ignored, then slowe
 })
 
 test('nobody can fill a stranger’s inbox with acknowledgements', async () => {
-  const same = letter()
-  const answers = await Promise.all(Array.from({ length: 6 }, () => visitor().post(ROUTE, same)))
-  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 429])
+  const same = contactForm()
+  const responses = await Promise.all(Array.from({ length: 6 }, () => visitor().post(ROUTE, same)))
+  expect(responses.map(({ status }) => status).sort()).toEqual([200, 200, 200, 200, 200, 429])
 })

@@ -91,8 +91,8 @@ test('a file that only claims to be a photo is refused with the kinds that work'
     svg,
     whole.buffer.subarray(0, whole.buffer.length / 2),
   ]) {
-    const answer = await staff.upload('/api/photos', { ...whole, buffer })
-    expect(answer).toMatchObject({ status: 400, error: expect.stringContaining('JPEG, PNG') })
+    const response = await staff.upload('/api/photos', { ...whole, buffer })
+    expect(response).toMatchObject({ status: 400, error: expect.stringContaining('JPEG, PNG') })
   }
 })
 

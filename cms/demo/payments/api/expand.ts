@@ -22,16 +22,16 @@ function expandPath(store: Store, view: unknown, [field, ...rest]: string[]): vo
   expandPath(store, fields[field], rest)
 }
 
-/** The JSON for an answer, with the ids that `expand` names replaced by their objects. */
+/** The JSON for a response, with the ids that `expand` names replaced by their objects. */
 export function expanded(
   store: Store,
-  answer: AnyRecord | List<{ id: string }>,
+  result: AnyRecord | List<{ id: string }>,
   paths: string[],
 ): string {
   const view =
-    answer.object === 'list'
-      ? { ...answer, data: answer.data.map((item) => publicView(item as AnyRecord)) }
-      : publicView(answer)
+    result.object === 'list'
+      ? { ...result, data: result.data.map((item) => publicView(item as AnyRecord)) }
+      : publicView(result)
   for (const path of paths) expandPath(store, view, path.split('.'))
   return JSON.stringify(view)
 }

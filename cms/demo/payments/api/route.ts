@@ -10,26 +10,26 @@ export interface List<Item = AnyRecord> {
   has_more: boolean
 }
 
-type Answer = AnyRecord | List<{ id: string }>
+type Result = AnyRecord | List<{ id: string }>
 
-/** One call of Stripe's API. Answers are synchronous, so no two calls ever interleave. */
+/** One call of Stripe's API. Handlers are synchronous, so no two calls ever interleave. */
 export interface Route {
   method: string
   path: string
-  answer(account: Account, parameters: unknown, id: string): Answer
+  handle(account: Account, parameters: unknown, id: string): Result
 }
 
 export function route<Shape extends z.ZodRawShape>(
   request: `${'GET' | 'POST'} /v1/${string}`,
   shape: Shape,
-  answer: (account: Account, parameters: z.output<z.ZodObject<Shape>>, id: string) => Answer,
+  handle: (account: Account, parameters: z.output<z.ZodObject<Shape>>, id: string) => Result,
 ): Route {
   const [method = '', path = ''] = request.split(' ')
   const schema = z.strictObject(shape)
   return {
     method,
     path,
-    answer: (account, given, id) => answer(account, readParameters(schema, given), id),
+    handle: (account, given, id) => handle(account, readParameters(schema, given), id),
   }
 }
 

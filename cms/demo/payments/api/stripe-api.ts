@@ -21,8 +21,8 @@ export function requireTestKey(context: Context): void {
   throw new Refusal('The payment simulator accepts only test keys (sk_test_…).', { status: 401 })
 }
 
-/** Runs the call, or repeats the first answer to its idempotency key. Refusals are not kept. */
-function answerOnce(account: Account, route: Route, context: Context, form: string): string {
+/** Runs the call, or repeats the first response to its idempotency key. Refusals are not kept. */
+function handleOnce(account: Account, route: Route, context: Context, form: string): string {
   const { store } = account
   const key = route.method === 'POST' ? context.req.header('Idempotency-Key') : undefined
   if (key && key.length > 255) throw new Refusal('An idempotency key has at most 255 characters.')
@@ -41,10 +41,11 @@ function answerOnce(account: Account, route: Route, context: Context, form: stri
 
   const given = parse(form, { depth: 10, arrayLimit: 1000, parameterLimit: 5000 })
   const { expand, ...parameters } = readParameters(expandSchema, given)
-  const result = route.answer(account, parameters, context.req.param('id') ?? '')
-  const answer = expanded(store, result, expand)
-  if (key) store.save({ ...newRecord('replay', 'replay'), id: `replay_${key}`, request, answer })
-  return answer
+  const result = route.handle(account, parameters, context.req.param('id') ?? '')
+  const json = expanded(store, result, expand)
+  if (key)
+    store.save({ ...newRecord('replay', 'replay'), id: `replay_${key}`, request, answer: json })
+  return json
 }
 
 async function serve(account: Account, route: Route, context: Context): Promise<Response> {
@@ -63,15 +64,15 @@ async function serve(account: Account, route: Route, context: Context): Promise<
   if (fault?.api === 'rate-limited') {
     throw new Refusal('Too many requests.', { status: 429, code: 'rate_limit' })
   }
-  const answer = fault?.api === 'down' ? null : answerOnce(account, route, context, form)
-  if (answer === null || fault?.api === 'lose-answer') {
+  const json = fault?.api === 'down' ? null : handleOnce(account, route, context, form)
+  if (json === null || fault?.api === 'lose-answer') {
     const outage = new Refusal('Stripe is unavailable.', { status: 503, type: 'api_error' })
     const response = outage.toResponse()
     // The fault lasts until it is switched off, so the SDK's own retries would only cost time.
     response.headers.set('Stripe-Should-Retry', 'false')
     return response
   }
-  return context.body(answer, 200, { 'Content-Type': 'application/json' })
+  return context.body(json, 200, { 'Content-Type': 'application/json' })
 }
 
 /** The part of Stripe's API that a shop like this one uses. */

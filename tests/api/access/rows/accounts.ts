@@ -48,7 +48,7 @@ export const rows: Rows = {
   'DELETE /api/users/:id': { who: ADMIN, call: async () => ({ id: (await newCustomer()).id }) },
   'GET /api/users/export': { who: FULLY_LOGGED_IN },
   // Without a password, so that nobody who gets past the rule is really deleted.
-  'POST /api/users/delete-account': { who: FULLY_LOGGED_IN, answers: 400 },
+  'POST /api/users/delete-account': { who: FULLY_LOGGED_IN, status: 400 },
   'POST /api/users': {
     who: EVERYONE,
     call: () => ({ body: { email: newEmail(), password, fullName: 'A newcomer' } }),
@@ -69,7 +69,7 @@ export const rows: Rows = {
 
   'POST /api/users/login': {
     who: EVERYONE,
-    answers: 401,
+    status: 401,
     call: () => ({ body: { email: newEmail(), password } }),
   },
   'GET /api/users/me': {
@@ -91,12 +91,12 @@ export const rows: Rows = {
   'POST /api/mfa/enrol': { who: STAFF },
   'POST /api/mfa/verify': {
     who: STAFF_ACCOUNTS,
-    answers: 400,
+    status: 400,
     call: () => ({ body: { code: '12345' } }),
   },
   'POST /api/mfa/recover': {
     who: STAFF_ACCOUNTS,
-    answers: 400,
+    status: 400,
     call: () => ({ body: { code: 'not-a-code' } }),
   },
   'POST /api/mfa/recovery-codes': withOwnPassword(STAFF),

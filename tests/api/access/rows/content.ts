@@ -111,12 +111,12 @@ export const rows: Rows = {
   // The admin is told why no package can go.
   'DELETE /api/packages/:id': {
     who: ADMIN,
-    answers: 409,
+    status: 409,
     call: async (world) => ({ id: (await found('packages')(world)).id }),
   },
   'DELETE /api/packages': {
     who: ADMIN,
-    answers: 400,
+    status: 400,
     call: () => ({ query: 'where[key][equals]=basic' }),
   },
   ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),

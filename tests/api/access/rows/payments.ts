@@ -49,7 +49,7 @@ export const rows: Rows = {
   },
   'POST /api/stripe-webhook': {
     who: EVERYONE,
-    answers: 400,
+    status: 400,
     unlimited: "Stripe's events must always get through",
   },
   'POST /api/seed-stripe-catalog': { who: ADMIN },
