@@ -39,7 +39,7 @@ export async function ensureToolchain(
   const missing = () => tools.filter((tool) => !found.get(tool))
 
   for (const installer of installers) {
-    const wanted = missing().filter(installer.offers)
+    const wanted = missing().filter(installer.canInstall)
     if (wanted.length === 0) continue
     const failure = await installer.install(wanted)
     if (failure) console.error(`  That did not work:\n${failure}`)

@@ -10,7 +10,7 @@ import { NODE } from './tools.js'
  * @typedef {import('./tools.js').Tool} Tool
  *
  * @typedef {object} Installer
- * @property {(tool: Tool) => boolean} offers
+ * @property {(tool: Tool) => boolean} canInstall
  * @property {(tools: Tool[]) => Promise<string | undefined>} install Resolves to what went wrong.
  */
 
@@ -35,7 +35,7 @@ async function installInto(name, fill) {
  */
 function condaForge(program) {
   return {
-    offers: () => true,
+    canInstall: () => true,
     install(tools) {
       const names = listOf(tools.map((tool) => tool.label))
       printStep(`Installing ${names} from conda-forge into .toolchain (first start only)`)
@@ -67,13 +67,13 @@ export async function installWithApt(packages) {
 
 /** @type {Installer} */
 const apt = {
-  offers: (tool) => Boolean(tool.apt),
+  canInstall: (tool) => Boolean(tool.apt),
   install: (tools) => installWithApt(tools.flatMap((tool) => tool.apt ?? [])),
 }
 
 /** @type {Installer} */
 const nodePackage = {
-  offers: (tool) => tool === NODE,
+  canInstall: (tool) => tool === NODE,
   install() {
     printStep(`Installing ${NODE.label} from npm into .toolchain (first start only)`)
     return installInto('node-package', async (folder) => {

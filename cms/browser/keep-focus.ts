@@ -41,7 +41,7 @@ export function keepFocus(): () => void {
   let byPointer = false
   let frame = 0
 
-  function release(): void {
+  function dropStandIn(): void {
     if (standIn?.hasAttribute(MARK)) standIn.removeAttribute('tabindex')
     standIn?.removeAttribute(MARK)
     standIn = undefined
@@ -49,7 +49,7 @@ export function keepFocus(): () => void {
 
   function remember({ target }: Event): void {
     if (target === standIn || !(target instanceof Element)) return
-    release()
+    dropStandIn()
     // A dialog belongs where it was opened, wherever it stands in the document.
     const dialog = target.closest('dialog')
     if (dialog && !trail.includes(dialog)) openers.set(dialog, trail)
@@ -57,10 +57,10 @@ export function keepFocus(): () => void {
     trail = [...inside, ...((dialog && openers.get(dialog)) ?? [])]
   }
 
-  function offer(place: Element): boolean {
+  function tryFocus(place: Element): boolean {
     if (place === document.activeElement) return true
     if (!(place instanceof HTMLElement)) return false
-    release()
+    dropStandIn()
     // A control keeps a trail of its own. A stand-in holds the focus until the control is back.
     if (!place.matches(CONTROL)) standIn = place
     if (standIn && !place.hasAttribute('tabindex')) {
@@ -77,14 +77,14 @@ export function keepFocus(): () => void {
     if (!control || (active !== standIn && isPresent(control))) return
     if (active !== document.body && active !== control && active !== standIn) return
     if (byPointer) return void (trail = [])
-    trail.filter(isPresent).map(placeFor).some(offer)
+    trail.filter(isPresent).map(placeFor).some(tryFocus)
   }
 
   const stopped = new AbortController()
   const options = { capture: true, signal: stopped.signal }
   const onPointer = (): void => {
     byPointer = true
-    release()
+    dropStandIn()
   }
   addEventListener('focusin', remember, options)
   addEventListener('pointerdown', onPointer, options)

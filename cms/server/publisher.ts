@@ -8,10 +8,10 @@ import {
   recordPublication,
 } from '../features/platform/publishing/content-version.ts'
 import { takeSnapshot } from '../features/platform/publishing/take-snapshot.ts'
-import { packRelease } from './release/pack-release.ts'
-import { openReleaseStore } from './release/release-store.ts'
-import { sendPlain, serveRelease, type Serve } from './release/serve-release.ts'
-import type { SiteFile } from './release/site-files.ts'
+import { packSiteVersion } from './site-version/pack-site-version.ts'
+import { openSiteVersionStore } from './site-version/site-version-store.ts'
+import { sendPlain, serveSiteVersion, type Serve } from './site-version/serve-site-version.ts'
+import type { SiteFile } from './site-version/site-files.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
@@ -44,9 +44,9 @@ export async function startPublisher(
   { watchSource }: { watchSource: boolean },
 ): Promise<Publisher> {
   const stopping = new AbortController()
-  const store = openReleaseStore(join(settings().dataDir, 'release'))
-  let release = await store.load()
-  let serve = release ? await serveRelease(release) : serveNothingYet
+  const store = openSiteVersionStore(join(settings().dataDir, 'release'))
+  let siteVersion = await store.load()
+  let serve = siteVersion ? await serveSiteVersion(siteVersion) : serveNothingYet
   await removeAbandonedBuilds()
   const sourceAtStart = await hashSiteSource()
 
@@ -59,14 +59,14 @@ export async function startPublisher(
     const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
     for (const piece of json) hash.update(piece)
     const fingerprint = hash.digest('hex')
-    if (fingerprint === release?.fingerprint) return
+    if (fingerprint === siteVersion?.fingerprint) return
 
     await renderSite(bundle, json, goLive, stopping.signal)
 
     async function goLive(files: SiteFile[]): Promise<void> {
-      const next = await packRelease(files, fingerprint, release)
-      serve = await serveRelease(next)
-      release = next
+      const next = await packSiteVersion(files, fingerprint, siteVersion)
+      serve = await serveSiteVersion(next)
+      siteVersion = next
       payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
       await store.save(next).catch((err: unknown) => {
         payload.logger.warn(
@@ -96,7 +96,7 @@ export async function startPublisher(
   }
 
   const failure = await loop.firstAttempt
-  if (failure && !release && !watchSource) {
+  if (failure && !siteVersion && !watchSource) {
     await stop()
     throw new Error(`The site could not be published, because ${failure.message}`, {
       cause: failure,
@@ -104,7 +104,7 @@ export async function startPublisher(
   }
   return {
     serve: (req, res) => serve(req, res),
-    isReady: () => release !== null,
+    isReady: () => siteVersion !== null,
     stop,
   }
 }

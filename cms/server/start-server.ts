@@ -32,7 +32,7 @@ function dropUnreadBody(request: IncomingMessage): void {
   if (!request.readableEnded) request.removeAllListeners('data').resume()
 }
 
-/** The web process: one port for the static release, the API and the CMS, plus the jobs. */
+/** The web process: one port for the static site, the API and the CMS, plus the jobs. */
 export async function startServer(
   payload: Payload,
   { dev = false, extraRoutes }: Options = {},

@@ -76,7 +76,7 @@ test('a customer downloads their song and reviews it once', async ({ page, logIn
   ).toEqual([{ rating: 4, approved: false }])
 })
 
-test("the dashboard offers a retry, keeps others' orders shut, and logs out without a trace", async ({
+test("the dashboard allows a retry, keeps others' orders shut, and logs out without a trace", async ({
   page,
   logInAs,
   allow,

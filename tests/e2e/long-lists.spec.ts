@@ -111,7 +111,7 @@ test('sample filters combine, and a similar song starts from the sample', async 
   ).toHaveAttribute('href', `/create?occasion=other&occasionName=Love&genre=folk&artist=${star.id}`)
 })
 
-test('reviews filter by occasion, and a failed fetch offers a retry', async ({ page, allow }) => {
+test('reviews filter by occasion, and a failed fetch allows a retry', async ({ page, allow }) => {
   allow(/ERR_FAILED/)
   await page.goto('/reviews')
   await page.getByRole('button', { name: 'Graduation' }).click()

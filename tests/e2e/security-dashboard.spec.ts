@@ -5,7 +5,7 @@ import { sql } from '../support/database.ts'
 import { blockedCheckout } from '../support/fraud.ts'
 import { admin, editor, newCustomer } from '../support/people.ts'
 
-test('an admin finds a blocked order on a phone and releases it', async ({ page, logInAs }) => {
+test('an admin finds a blocked order on a phone and unblocks it', async ({ page, logInAs }) => {
   const { customer, order } = await blockedCheckout('<b>Zoë</b> 🎂')
   await logInAs(await admin())
   await page.setViewportSize({ width: 320, height: 700 })

@@ -1,5 +1,5 @@
 import { expect, test } from '../support/browser.ts'
-import { isProfile, releasedRoutes } from '../support/routes.ts'
+import { isProfile, publishedRoutes } from '../support/routes.ts'
 import { weigh } from '../support/weigh.ts'
 
 test('a first visit stays within the size budgets, and fetches no audio and no login', async ({
@@ -16,7 +16,7 @@ test('a first visit stays within the size budgets, and fetches no audio and no l
     '/artists': 20,
     '/samples': 20,
     '/reviews': 20,
-    [releasedRoutes().find(isProfile)!]: 20,
+    [publishedRoutes().find(isProfile)!]: 20,
   }
   await Promise.all(
     Object.entries(scriptBudgets).map(async ([route, budget]) => {

@@ -1,7 +1,7 @@
 import type { Locator } from 'playwright/test'
 import { expect, test } from '../support/browser.ts'
 import { admin, editor, newCustomer } from '../support/people.ts'
-import { isProfile, releasedRoutes } from '../support/routes.ts'
+import { isProfile, publishedRoutes } from '../support/routes.ts'
 
 const position = (player: Locator) =>
   player.locator('audio').evaluate((audio: HTMLAudioElement) => audio.currentTime)
@@ -151,7 +151,7 @@ test('search engines are shown every public page and no private one', async ({
   expect(await (await request.get('/robots.txt')).text()).toContain(`${baseURL}/sitemap.xml`)
 
   const indexable = []
-  for (const route of releasedRoutes().filter((route) => !route.includes('/page/'))) {
+  for (const route of publishedRoutes().filter((route) => !route.includes('/page/'))) {
     const html = await (await request.get(route)).text()
     if (html.includes('content="noindex"')) continue
     indexable.push(baseURL + route)

@@ -248,7 +248,7 @@ test('a Deluxe rush order goes from a declined offer to a revised song, a parcel
 
   await test.step('the customer answers, and could still cancel', () => answerGreeting(cast, id))
 
-  await test.step('the artist uploads, and staff listen and release', () =>
+  await test.step('the artist uploads, and staff listen and approve', () =>
     uploadAndApprove(cast, id, takes))
 
   await test.step('the customer asks for a revision, and keeps both versions', () =>

@@ -6,8 +6,8 @@ import type {
   PublicSample,
   Snapshot,
 } from '../../cms/domain/site/snapshot.ts'
-import { packRelease } from '../../cms/server/release/pack-release.ts'
-import { plainBytes } from '../../cms/server/release/release.ts'
+import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
+import { plainBytes } from '../../cms/server/site-version/site-version.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
 import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
@@ -106,7 +106,7 @@ export function aReview(changes: Partial<PublicReview>): PublicReview {
 export async function siteWith(content: Partial<Snapshot>) {
   const snapshot = JSON.stringify({ ...newShop(), shopUrl: shop().shopUrl, ...content })
   const bundle = await siteBundle(await hashSiteSource())
-  const { files } = await renderSite(bundle, snapshot, (built) => packRelease(built, '', null))
+  const { files } = await renderSite(bundle, snapshot, (built) => packSiteVersion(built, '', null))
   const bodies = new Map(
     files.map(({ path, content }) => [path.replace(/(index)?\.html$/, ''), plainBytes(content)]),
   )

@@ -17,7 +17,7 @@ const roster = {
 const ids = (...choice: ['folk' | 'other', string?]) =>
   artistChoices(roster, ...choice).map(({ id }) => Number(id))
 
-test('a customer is offered the six best available artists of their genre', () => {
+test('a customer is shown the six best available artists of their genre', () => {
   expect(ids('folk')).toEqual([100, 200, 300, 400, 500, 600])
   expect(ids('other')).toEqual([1, 2, 3, 4, 5, 6])
 })

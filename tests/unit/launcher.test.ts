@@ -69,8 +69,8 @@ describe('installing what is missing', () => {
   function machineWith(...present) {
     const installed = new Set(present)
     const asked = []
-    const installer = (name, offered, works = true) => ({
-      offers: (tool) => offered.includes(tool),
+    const installer = (name, available, works = true) => ({
+      canInstall: (tool) => available.includes(tool),
       async install(tools) {
         asked.push(`${name}: ${tools.map((tool) => tool.program)}`)
         if (!works) return 'no network'

@@ -229,7 +229,7 @@ describe('a tester', () => {
     expect(eventsAbout(id)).toHaveLength(count)
   })
 
-  test('holds webhooks and releases them in reverse', async () => {
+  test('holds webhooks and delivers them in reverse', async () => {
     const { id } = await createSession()
     await simulator.turnOn({ scope: id, webhooks: 'hold' })
     await simulator.pay(id, CARDS.declined)

@@ -6,7 +6,7 @@ import { printStep } from '../print-progress.ts'
 import { runShop } from '../run-shop.ts'
 import type { WebSupervisor } from '../web-supervisor.ts'
 
-const SETTLE_MS = 300
+const DEBOUNCE_MS = 300
 
 /** Next reloads the CMS's components itself; the rest of `cms/` is loaded once, by Node. */
 function restartOnChange(web: WebSupervisor): void {
@@ -21,7 +21,7 @@ function restartOnChange(web: WebSupervisor): void {
         () => printStep('Ready'),
         (error: Error) => console.error(`${error.message}\nWaiting for the next change.`),
       )
-    }, SETTLE_MS)
+    }, DEBOUNCE_MS)
   }
 
   watchFolder(join(projectRoot, 'cms'), onChange)

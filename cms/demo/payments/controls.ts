@@ -6,7 +6,7 @@ import { requireTestKey } from './api/stripe-api.ts'
 import { moveDispute, openDispute } from './disputes.ts'
 import { expireSession, hostedUrl, raiseRadarNotice } from './pay-session.ts'
 import { publicView, type Charge, type Records } from './records.ts'
-import { settleRefund } from './refunds.ts'
+import { finishRefund } from './refunds.ts'
 import { mustGet } from './refusal.ts'
 import { namesOf, switchSchema } from './switches.ts'
 
@@ -84,7 +84,7 @@ export function controls(account: Account): Hono {
   control(
     '/refunds/:id',
     z.object({ status: z.enum(['succeeded', 'failed', 'canceled']) }),
-    ({ status }, id) => publicView(settleRefund(account, mustGet(store, 'refund', id), status)),
+    ({ status }, id) => publicView(finishRefund(account, mustGet(store, 'refund', id), status)),
   )
   control(
     '/disputes/:id',

@@ -5,7 +5,7 @@ import { mustGet, Refusal } from './refusal.ts'
 import type { Store } from './store.ts'
 import { findTestCard } from './test-cards.ts'
 
-/** How long the slow test cards take to settle or fail a refund by themselves. */
+/** How long the slow test cards take to complete or fail a refund by themselves. */
 const BANK_DECIDES_IN_SECONDS = 120
 
 function recountRefunds(store: Store, charge: Charge): void {
@@ -73,7 +73,7 @@ export function refundCharge(
 }
 
 /** The bank's late decision. Even a refund that had succeeded can fail. */
-export function settleRefund(account: Account, refund: Refund, status: Refund['status']): Refund {
+export function finishRefund(account: Account, refund: Refund, status: Refund['status']): Refund {
   const { store, webhooks } = account
   if (refund.status === 'failed' || refund.status === 'canceled') {
     throw new Refusal(`Refund ${refund.id} has already ended as ${refund.status}.`)

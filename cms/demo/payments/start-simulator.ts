@@ -11,7 +11,7 @@ import { hostedPage } from './page/hosted-page.ts'
 import { expireSession, hostedUrl } from './pay-session.ts'
 import { addDemoCodes } from './promotions.ts'
 import { nowInSeconds } from './records.ts'
-import { settleRefund } from './refunds.ts'
+import { finishRefund } from './refunds.ts'
 import { Refusal } from './refusal.ts'
 import { Store } from './store.ts'
 import { Switches } from './switches.ts'
@@ -38,7 +38,7 @@ function passTime(account: Account): void {
   }
   for (const refund of account.store.all('refund')) {
     const { later } = refund.hidden
-    if (later && later.at <= now) settleRefund(account, refund, later.status)
+    if (later && later.at <= now) finishRefund(account, refund, later.status)
   }
 }
 

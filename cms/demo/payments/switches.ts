@@ -6,7 +6,7 @@ import type { Store } from './store.ts'
 export const switchSchema = z.strictObject({
   /** A customer's e-mail, an order's id or any id of Stripe's. Left out, it affects everyone. */
   scope: z.string().optional(),
-  /** `hold` keeps events until they are released, in any order. */
+  /** `hold` keeps events until they are asked for, in any order. */
   webhooks: z.enum(['drop', 'repeat', 'delay', 'hold']).optional(),
   /** `lose-answer` does what was asked and then responds as `down` does. */
   api: z.enum(['down', 'slow', 'rate-limited', 'lose-answer']).optional(),

@@ -1,7 +1,7 @@
 import { open, readFile, writeFile } from 'node:fs/promises'
 import { join } from 'node:path'
 import type { RenderedPage } from '../../domain/site/rendered-page.ts'
-import { filesIn, type SiteFile } from '../release/site-files.ts'
+import { filesIn, type SiteFile } from '../site-version/site-files.ts'
 import { inBuildFolder } from './build-folders.ts'
 import { runBuildStep } from './run-build-step.ts'
 import type { SiteBundle } from './site-bundle.ts'

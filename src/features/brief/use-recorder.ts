@@ -26,9 +26,9 @@ export function useRecorder(onRecorded: (file: File) => void): Recorder {
 
   async function start(): Promise<void> {
     const stream = await navigator.mediaDevices.getUserMedia({ audio: true })
-    const release = (): void => stream.getTracks().forEach((track) => track.stop())
+    const closeMicrophone = (): void => stream.getTracks().forEach((track) => track.stop())
     // Permission can take a while, in which the button is pressed again or goes away.
-    if (current.current || !mounted.current) return release()
+    if (current.current || !mounted.current) return closeMicrophone()
 
     const recorder = new MediaRecorder(stream)
     const parts: Blob[] = []
@@ -40,7 +40,7 @@ export function useRecorder(onRecorded: (file: File) => void): Recorder {
     recorder.ondataavailable = ({ data }) => parts.push(data)
     recorder.onstop = () => {
       clearInterval(clock)
-      release()
+      closeMicrophone()
       current.current = null
       setSecondsLeft(null)
       onRecorded(new File(parts, 'recording', { type: parts[0]?.type }))

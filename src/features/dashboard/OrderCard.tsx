@@ -26,7 +26,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
     <article
       aria-label={title}
       data-occasion={status === 'cancelled' ? undefined : order.occasion}
-      className="card release grid overflow-hidden p-0 sm:grid-cols-[15rem_minmax(0,1fr)] lg:grid-cols-[19rem_minmax(0,1fr)]"
+      className="card playable grid overflow-hidden p-0 sm:grid-cols-[15rem_minmax(0,1fr)] lg:grid-cols-[19rem_minmax(0,1fr)]"
     >
       <div className="tinted grid place-items-center p-6 lg:p-8">
         {/* The record comes out of its sleeve once there is a song on it. */}

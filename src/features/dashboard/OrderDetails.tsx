@@ -42,7 +42,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
   const replaced = mayCancelFreely(order, new Date())
   return (
     <div className="grid grid-cols-1 gap-6" data-occasion={order.occasion}>
-      <div className="release grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
+      <div className="playable grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
         <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-48" />
         <div className="grid min-w-0 gap-2">
           <p>

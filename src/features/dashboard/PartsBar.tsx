@@ -22,13 +22,13 @@ export function PartsBar({ labels, first }: Props): ReactElement {
     const panels = bar.current?.parentElement
     if (!first || !panels) return
     const watcher = new ResizeObserver(() => show(first))
-    const release = new AbortController()
+    const listening = new AbortController()
     watcher.observe(panels)
     for (const type of ['wheel', 'pointerdown', 'keydown', 'input', 'click'])
-      addEventListener(type, () => watcher.disconnect(), { signal: release.signal })
+      addEventListener(type, () => watcher.disconnect(), { signal: listening.signal })
     return () => {
       watcher.disconnect()
-      release.abort()
+      listening.abort()
     }
   }, [first])
 

@@ -9,7 +9,7 @@ function choicesOf(control: HTMLElement): (HTMLOptionElement | HTMLButtonElement
   return [...control.querySelectorAll<HTMLOptionElement | HTMLButtonElement>('option, button')]
 }
 
-/** The selection that a query asks for. A value that no control offers filters nothing. */
+/** The selection that a query asks for. A value that no control lists filters nothing. */
 export function readSelection(list: Element, query: URLSearchParams): Selection {
   return controlsIn(list).map((control) => {
     const name = control.dataset.filter ?? ''

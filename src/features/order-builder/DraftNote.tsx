@@ -12,7 +12,7 @@ const KEPT = {
   nowhere: 'This browser does not let us save your draft.',
 }
 
-/** Says where the draft is kept, and offers a clean page. */
+/** Says where the draft is kept, and has a button for a clean page. */
 export function DraftNote(): ReactElement {
   const draft = useStore($draft, { ssr: 'initial' })
   const keptIn = useStore($keptIn, { ssr: 'initial' })

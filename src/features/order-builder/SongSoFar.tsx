@@ -13,19 +13,19 @@ interface Props {
 }
 
 /** Every title has its own sleeve, which would flicker if it followed each letter. */
-function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text)
+function useDebounced(text: string): string {
+  const [debounced, setDebounced] = useState(text)
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), 500)
+    const timer = setTimeout(() => setDebounced(text), 500)
     return () => clearTimeout(timer)
   }, [text])
-  return settled
+  return debounced
 }
 
 /** The record that the answers are making, beside the steps on a wide screen. */
 export function SongSoFar({ choices, artistName, quote }: Props): ReactElement {
   const occasion = choices.occasion ?? 'other'
-  const recipientName = useSettled(choices.recipientName.trim())
+  const recipientName = useDebounced(choices.recipientName.trim())
   const credits = {
     Occasion:
       choices.occasion && occasionLabel({ occasion, occasionName: choices.occasionName.trim() }),

@@ -79,7 +79,7 @@ export function rememberStep(step: BuilderStep): void {
   if (draft && draft.step !== step) keepAndSave({ ...draft, step })
 }
 
-/** Offers this browser's draft to the account, and takes whichever the server keeps. */
+/** Sends this browser's draft to the account, and takes whichever the server keeps. */
 export async function syncDraft(): Promise<void> {
   clearTimeout(waitingSave)
   waitingSave = undefined
@@ -93,7 +93,7 @@ export async function syncDraft(): Promise<void> {
     $keptIn.set('account')
     if ($draft.get() === sent && accountId() && (draft || sent)) keep(draft)
   } catch {
-    // The browser still has it, and offers it again with the next edit.
+    // The browser still has it, and sends it again with the next edit.
     $keptIn.set(storageWorks ? 'browser' : 'nowhere')
   }
 }

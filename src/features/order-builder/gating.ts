@@ -53,17 +53,17 @@ function defaultPackage({ packages }: Catalogue): PackageKey | undefined {
 /** What can be bought of the draft's choices; null if its package is not on sale. */
 export function purchaseOf(choices: DraftChoices, catalogue: Catalogue): Choices | null {
   const key = choices.package ?? defaultPackage(catalogue)
-  const offer = catalogue.packages.find((each) => each.key === key)
+  const pack = catalogue.packages.find((each) => each.key === key)
   const addOns = catalogue.addOns.map((addOn) => addOn.key)
-  return offer
-    ? { package: offer.key, addOns: addOns.filter((each) => choices.addOns.includes(each)) }
+  return pack
+    ? { package: pack.key, addOns: addOns.filter((each) => choices.addOns.includes(each)) }
     : null
 }
 
 /** The lowest price, to show until the packages have been seen. */
 export function cheapest({ packages }: Catalogue): Choices | null {
-  const [offer] = packages.toSorted((one, other) => one.price - other.price)
-  return offer ? { package: offer.key, addOns: [] } : null
+  const [pack] = packages.toSorted((one, other) => one.price - other.price)
+  return pack ? { package: pack.key, addOns: [] } : null
 }
 
 export function isComplete(

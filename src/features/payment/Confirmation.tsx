@@ -17,7 +17,7 @@ export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): Rea
   const { user, status } = useStore($session)
   const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
-  const settled = status !== 'loading' && (!user || order || own.failed)
+  const isLoaded = status !== 'loading' && (!user || order || own.failed)
   const next = [
     ['Now', `Your receipt for ${formatMoney(amountPaid)} is on its way by email.`],
     [
@@ -40,7 +40,7 @@ export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): Rea
             title={order ? workingTitle(order) : 'Your Song'}
             occasion={order?.occasion ?? 'other'}
             withRecord
-            className={`w-full max-md:max-w-64 ${settled ? '' : 'invisible'}`}
+            className={`w-full max-md:max-w-64 ${isLoaded ? '' : 'invisible'}`}
           />
         }
       >

@@ -4,7 +4,7 @@ import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
 import { snapshot } from '../../content/snapshot.ts'
 import { createListing } from '../listing/listing.ts'
 
-/** The filter offers these only once a sample has them. */
+/** The filter lists these only once a sample has them. */
 const OCCASIONAL_GENRES: Genre[] = ['acoustic', 'softrock']
 
 const { samples } = snapshot

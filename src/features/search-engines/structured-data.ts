@@ -3,7 +3,7 @@ import { CURRENCY } from '../../../cms/domain/values/money.ts'
 import { absoluteUrl } from '../../content/addresses.ts'
 import { snapshot } from '../../content/snapshot.ts'
 
-export function offersData(): object {
+export function productData(): object {
   const { brand, home, catalogue } = snapshot
   return {
     '@type': 'Product',

@@ -21,11 +21,11 @@ interface Props {
   onChange: () => void
 }
 
-function ReleaseButton({ alert, onChange }: Props): ReactElement {
-  const [step, setStep] = useState<'idle' | 'asking' | 'releasing'>('idle')
+function UnblockButton({ alert, onChange }: Props): ReactElement {
+  const [step, setStep] = useState<'idle' | 'asking' | 'unblocking'>('idle')
 
-  async function release(): Promise<void> {
-    setStep('releasing')
+  async function unblock(): Promise<void> {
+    setStep('unblocking')
     try {
       await http.post(`/api/fraud-alerts/${alert.id}/release`)
       toast('Order released', { description: 'We have told the customer that they can pay.' })
@@ -51,7 +51,7 @@ function ReleaseButton({ alert, onChange }: Props): ReactElement {
           <Button variant="ghost" onClick={() => setStep('idle')}>
             Keep it blocked
           </Button>
-          <Button busy={step === 'releasing'} onClick={release}>
+          <Button busy={step === 'unblocking'} onClick={unblock}>
             Release the order
           </Button>
         </div>
@@ -91,7 +91,7 @@ export function FraudRow({ alert, onChange }: Props): ReactElement {
       </div>
       <div className="flex items-center justify-between gap-3 sm:flex-col sm:items-end">
         <Moment time={alert.createdAt} />
-        {isBlocked && customerEmail && <ReleaseButton alert={alert} onChange={onChange} />}
+        {isBlocked && customerEmail && <UnblockButton alert={alert} onChange={onChange} />}
       </div>
     </li>
   )

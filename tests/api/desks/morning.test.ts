@@ -75,7 +75,7 @@ test('an order that nobody opens or greets within a day is listed until someone 
   expect(await listed()).toEqual([false, false])
 })
 
-test("an artist's upload is a song to check until it is released", async () => {
+test("an artist's upload is a song to check until it is approved", async () => {
   const { id } = await anOrderInProgress()
   const song = { order: id, title: 'The Lake', lyrics: 'La la', aiUse: 'none' }
   const { doc } = await must((await artist()).upload('/api/songs', audioFile('mp3'), song))

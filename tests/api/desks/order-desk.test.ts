@@ -72,7 +72,7 @@ test('the export opens safely in a spreadsheet, in dollars and without the story
   expect(end).toBe('')
 })
 
-test('a ticket offers only what its status allows', async () => {
+test('a ticket shows only what its status allows', async () => {
   const unpaid = await ticketOf(await aPendingOrder())
   expect([labels(unpaid), unpaid.upload]).toEqual([['Cancel order'], null])
   const paid = await ticketOf(await aPaidOrder())

@@ -184,7 +184,7 @@ describe('a refund', () => {
     expect(await records('refunds', { id })).toMatchObject([{ origin: 'stripe', amount: 1500 }])
   })
 
-  test('that is pending counts as spent, and settles later', async () => {
+  test('that is pending counts as spent, and completes later', async () => {
     const order = await paidOrder(customer, {}, CARDS.refundPending)
     expect(await must(refund(order, { amount: 4000 }))).toMatchObject({
       amountRefunded: 4000,

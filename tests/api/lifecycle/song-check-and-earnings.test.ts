@@ -19,13 +19,13 @@ beforeAll(async () => {
 const mp3 = audioFile('mp3', { seconds: 1 })
 const upload = async (by, { id }, fields = {}) =>
   (await must(by.upload('/api/songs', mp3, { order: id, ...fields }))).doc.id
-const release = (id) => must(staff.post(`/api/songs/${id}/release`))
+const approve = (id) => must(staff.post(`/api/songs/${id}/release`))
 const ledgerOf = async ({ id }) =>
   (await sql('select amount::int from earnings where order_id = $1 order by created_at', [id])).map(
     ({ amount }) => amount,
   )
 
-test('the customer gets every released version and the instrumental, and no other file', async () => {
+test('the customer gets every approved version and the instrumental, and no other file', async () => {
   const order = await anAcceptedOrder(artist, { addOns: ['instrumental'] })
   const { customer, id } = order
   const hears = async (song) => (await customer.get(`/api/songs/${song}/download`)).ok
@@ -41,14 +41,14 @@ test('the customer gets every released version and the instrumental, and no othe
   expect((await customer.get(`/api/my-orders/${id}`)).bytes.includes('clips')).toBe(false)
 
   const wrong = await upload(artist, order)
-  await release(wrong)
+  await approve(wrong)
   expect((await artist.upload('/api/songs', mp3, { order: id })).status).toBe(409)
   const instrumental = await upload(artist, order, { kind: 'instrumental' })
-  await release(instrumental)
+  await approve(instrumental)
   const one = await upload(staff, order)
   await must(customer.post(`/api/orders/${id}/revisions`, { text: 'Slower, please' }))
   const two = await upload(artist, order)
-  await release(two)
+  await approve(two)
 
   const { files, song } = await must(customer.get(`/api/my-orders/${id}`))
   expect([files.map((file) => file.id), song.id]).toEqual([[instrumental, one, two], two])
@@ -85,8 +85,8 @@ test("a late rush refund is docked for the artist's delay, but not for the shop'
   ]
   const inTime = await upload(artist, slowCheck)
   await Promise.all([slowCheck, slowArtist].map(({ id }) => letTimePass(id, { hours: 49 })))
-  await release(inTime)
-  await release(await upload(artist, slowArtist))
+  await approve(inTime)
+  await approve(await upload(artist, slowArtist))
   for (const order of [slowCheck, slowArtist])
     await waitFor('the refund', async () => (await order.read()).amountRefunded === 2500)
   expect(await ledgerOf(slowCheck)).toEqual([3750])

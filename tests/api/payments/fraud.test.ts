@@ -91,7 +91,7 @@ test('a blocked customer who keeps trying stays blocked, and admins get no furth
   expect(mails).toHaveLength(told)
 })
 
-test('an admin releases a blocked order once, and its customer is told and pays', async () => {
+test('an admin unblocks an order once, and its customer is told and pays', async () => {
   const [{ customer, order }, boss] = [await blockedCheckout(), await admin()]
   const responses = await Promise.all(
     [1, 2, 3].map(() => boss.post(`/api/fraud-alerts/${order.id}/release`)),
@@ -111,7 +111,7 @@ test('an admin releases a blocked order once, and its customer is told and pays'
   await expect.poll(() => readOrder(customer, order.id)).toMatchObject({ status: 'paid' })
 })
 
-test('a release covers further orders, until another dispute comes', async () => {
+test('a lifted block covers further orders, until another dispute comes', async () => {
   const { customer, order } = await blockedCheckout()
   await must((await admin()).post(`/api/fraud-alerts/${order.id}/release`))
   expect(await customer.post('/api/create-checkout', orderRequest())).toMatchObject({ ok: true })

@@ -63,7 +63,7 @@ function movesFor({ boss, customer, id }) {
       if (payment_intent)
         await unlessRefused(stripe.stripe.refunds.create({ payment_intent, amount: n * 30 }))
     },
-    settleRefund: (n) => control('refunds', n, '', { status: n % 2 ? 'failed' : 'succeeded' }),
+    finishRefund: (n) => control('refunds', n, '', { status: n % 2 ? 'failed' : 'succeeded' }),
   }
 }
 
@@ -82,7 +82,7 @@ const any = step(
   'refund',
   'refund',
   'refundAtStripe',
-  'settleRefund',
+  'finishRefund',
 )
 /** Rounds follow one another; the steps of one round happen at once. */
 const rounds = (steps, minLength, maxLength) =>

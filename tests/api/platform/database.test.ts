@@ -146,7 +146,7 @@ test('a connection that carried a refused body can be used again', async () => {
   expect(await send('{}')).toEqual([401, true])
 })
 
-test('health returns 200 while the database and the release are there', async () => {
+test('health returns 200 while the database and a site version are there', async () => {
   expect(await must(visitor().get('/api/health'))).toEqual({
     ok: true,
     database: true,

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest'
 import { must } from '../../support/client.ts'
 import { admin, visitor } from '../../support/people.ts'
 
-const offered = async (query = '') =>
+const choices = async (query = '') =>
   (await must(visitor().get(`/api/artist-choices?${query}`))).artists
 
 test('a visitor gets the packages, add-ons and terms that are on sale', async () => {
@@ -15,12 +15,12 @@ test('a visitor gets the packages, add-ons and terms that are on sale', async ()
 })
 
 test('an artist who becomes unavailable leaves the builder at once, unless already chosen', async () => {
-  const [{ id }] = await offered()
+  const [{ id }] = await choices()
   const staff = await admin()
   await must(staff.patch(`/api/artists/${id}`, { availability: false }))
   try {
-    expect(await offered()).not.toContainEqual(expect.objectContaining({ id }))
-    expect((await offered(`include=${id}`))[0]).toMatchObject({ id, availability: false })
+    expect(await choices()).not.toContainEqual(expect.objectContaining({ id }))
+    expect((await choices(`include=${id}`))[0]).toMatchObject({ id, availability: false })
   } finally {
     await must(staff.patch(`/api/artists/${id}`, { availability: true }))
   }

@@ -28,27 +28,27 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
     <>
       <NeededByField />
       <div role="radiogroup" aria-label="Package" className="grid gap-4 md:grid-cols-3">
-        {catalogue.packages.map((offer) => {
-          const quote = quoteOrder(catalogue, { package: offer.key, addOns })
+        {catalogue.packages.map((pack) => {
+          const quote = quoteOrder(catalogue, { package: pack.key, addOns })
           return (
-            <label key={offer.key} className="choice pick flex min-w-0 flex-col pt-5">
-              {offer.featured && (
+            <label key={pack.key} className="choice pick flex min-w-0 flex-col pt-5">
+              {pack.featured && (
                 <span className="badge badge-accent absolute -top-3 left-4">Most Popular</span>
               )}
               <span className="flex items-center justify-between gap-2">
-                <span className="min-w-0 font-display text-xl leading-tight">{offer.name}</span>
+                <span className="min-w-0 font-display text-xl leading-tight">{pack.name}</span>
                 <input
                   type="radio"
                   name="package"
-                  aria-label={`${offer.name}, ${formatPrice(offer.price)}`}
-                  aria-describedby={`about-${offer.key}`}
-                  checked={offer.key === purchase?.package}
-                  onChange={() => setValue('package', offer.key)}
+                  aria-label={`${pack.name}, ${formatPrice(pack.price)}`}
+                  aria-describedby={`about-${pack.key}`}
+                  checked={pack.key === purchase?.package}
+                  onChange={() => setValue('package', pack.key)}
                 />
                 <span className="pick-mark" />
               </span>
               <span className="mt-1 flex flex-wrap items-baseline justify-between gap-x-3 md:flex-col">
-                <span className="font-display text-3xl">{formatPrice(offer.price)}</span>
+                <span className="font-display text-3xl">{formatPrice(pack.price)}</span>
                 {'terms' in quote && (
                   <span className="text-sm font-semibold text-brass-deep">
                     {readyBy(quote.terms)}
@@ -56,19 +56,19 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                 )}
               </span>
               <span
-                id={`about-${offer.key}`}
+                id={`about-${pack.key}`}
                 className="mt-3 grid gap-1.5 border-t pt-3 text-sm leading-snug"
               >
                 {timing && (
                   <span>
                     <timing.InTime
                       catalogue={catalogue}
-                      choices={{ package: offer.key, addOns }}
+                      choices={{ package: pack.key, addOns }}
                       day={timing.day}
                     />
                   </span>
                 )}
-                {packageFeatures(offer).map((feature) => (
+                {packageFeatures(pack).map((feature) => (
                   <span key={feature} className="flex gap-2">
                     <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />
                     {feature}

@@ -1,7 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
 import { COMMON_HEADERS, prepareResponses, type PreparedFile } from './prepare-responses.ts'
-import type { Encoding, Release } from './release.ts'
+import type { Encoding, SiteVersion } from './site-version.ts'
 import { withoutToken } from './token-pages.ts'
 
 export type Serve = (req: IncomingMessage, res: ServerResponse) => void
@@ -43,8 +43,8 @@ export function sendPlain(
   res.writeHead(status, [...COMMON_HEADERS, ...type, ...headers]).end(text)
 }
 
-/** Serves every request from this one release, so replacing the function is an atomic swap. */
-export async function serveRelease({ files }: Release): Promise<Serve> {
+/** Serves every request from this one version, so replacing the function is an atomic swap. */
+export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
   const pages = new Map<string, PreparedFile>()
   const errorPages = new Map<string, PreparedFile>()
   for (const [index, file] of files.entries()) {
@@ -66,7 +66,7 @@ export async function serveRelease({ files }: Release): Promise<Serve> {
     const page = pages.get(path) ?? pages.get(withoutToken(path))
     if (page) return send(req, res, page, 200)
 
-    // Only an address of this release is ever a target, so nobody can be led to another site.
+    // Only an address of this version is ever a target, so nobody can be led to another site.
     const tidy = addressOf(path.endsWith('/') ? path.slice(0, -1) : path)
     if (pages.has(tidy)) {
       return sendPlain(res, 301, 'Moved', ['Location', tidy + url.slice(path.length)])

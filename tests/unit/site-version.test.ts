@@ -7,10 +7,10 @@ import { buffer } from 'node:stream/consumers'
 import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { SECURITY_HEADERS } from '../../cms/http/security-headers.ts'
-import { packRelease } from '../../cms/server/release/pack-release.ts'
-import { openReleaseStore } from '../../cms/server/release/release-store.ts'
-import { serveRelease } from '../../cms/server/release/serve-release.ts'
-import { filesIn } from '../../cms/server/release/site-files.ts'
+import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
+import { openSiteVersionStore } from '../../cms/server/site-version/site-version-store.ts'
+import { serveSiteVersion } from '../../cms/server/site-version/serve-site-version.ts'
+import { filesIn } from '../../cms/server/site-version/site-files.ts'
 
 const FAQ = '<p>Ask us anything. </p>'.repeat(50)
 const SITE = {
@@ -22,7 +22,7 @@ const SITE = {
   '_astro/player.1.js': 'play(1)',
 }
 
-const root = await mkdtemp(join(tmpdir(), 'serenade-release-'))
+const root = await mkdtemp(join(tmpdir(), 'serenade-site-version-'))
 let serve
 const server = createServer((req, res) => serve(req, res))
 
@@ -32,7 +32,7 @@ async function pack(files, previous = null) {
     await mkdir(dirname(join(dir, path)), { recursive: true })
     await writeFile(join(dir, path), text)
   }
-  return packRelease(await filesIn(dir), 'fingerprint', previous)
+  return packSiteVersion(await filesIn(dir), 'fingerprint', previous)
 }
 
 async function ask(path, headers = {}, method = 'GET') {
@@ -43,7 +43,7 @@ async function ask(path, headers = {}, method = 'GET') {
 }
 
 beforeAll(async () => {
-  serve = await serveRelease(await pack(SITE))
+  serve = await serveSiteVersion(await pack(SITE))
   await once(server.listen(0, '127.0.0.1'), 'listening')
 })
 afterEach(() => vi.useRealTimers())
@@ -108,7 +108,7 @@ test('every kind of response carries the security headers', async () => {
   for (const { headers } of responses) expect(headers).toMatchObject(SECURITY_HEADERS)
 })
 
-test('an open tab can fetch the scripts of its release for a week, but not a removed page', async () => {
+test('an open tab can fetch the scripts of its site version for a week, but not a removed page', async () => {
   const next = { 'index.html': 'Home', '_astro/player.2.js': 'play(2)' }
   const first = await pack(SITE)
   const second = await pack(next, first)
@@ -122,16 +122,16 @@ test('an open tab can fetch the scripts of its release for a week, but not a rem
   expect(paths(await pack(next, second))).toEqual(['/_astro/player.2.js', '/index.html'])
 })
 
-test('a restart finds the last release whole, and never trusts a damaged one', async () => {
+test('a restart finds the last site version whole, and never trusts a damaged one', async () => {
   const dir = join(root, 'stored')
-  const store = openReleaseStore(dir)
+  const store = openSiteVersionStore(dir)
   await store.save(await pack(SITE))
   const last = await pack({ 'faq.html': `${FAQ}More.` })
   await store.save(last)
-  expect(await openReleaseStore(dir).load()).toEqual(last)
+  expect(await openSiteVersionStore(dir).load()).toEqual(last)
 
   const blobs = (await readdir(dir)).filter((name) => name !== 'manifest.json')
   expect(blobs, 'only the compressed forms of the one page remain').toHaveLength(2)
   await writeFile(join(dir, blobs[0]), 'cut sh')
-  expect(await openReleaseStore(dir).load()).toBeNull()
+  expect(await openSiteVersionStore(dir).load()).toBeNull()
 })

@@ -1,6 +1,6 @@
 import { lookup } from 'mrmime'
 import { SECURITY_HEADERS } from '../../http/security-headers.ts'
-import { isHashedAsset, plainBytes, type Encoding, type ReleaseFile } from './release.ts'
+import { isHashedAsset, plainBytes, type Encoding, type SiteVersionFile } from './site-version.ts'
 import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
 
 /** Headers are flat lists of names and values, the form that `writeHead` takes fastest. */
@@ -24,7 +24,7 @@ function contentType(path: string): string {
 }
 
 /** Works out everything that a request for this file can be told, so that serving is a look-up. */
-export function prepareResponses({ path, content }: ReleaseFile): PreparedFile {
+export function prepareResponses({ path, content }: SiteVersionFile): PreparedFile {
   // Weak, because the compressed forms share it.
   const etag = `W/"${content.hash}"`
   const caching = Object.entries({

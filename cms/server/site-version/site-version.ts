@@ -12,7 +12,7 @@ export function plainBytes(content: Content): Buffer {
   return 'identity' in content ? content.identity : gunzipSync(content.gzip)
 }
 
-export interface ReleaseFile {
+export interface SiteVersionFile {
   /** As in an address: `/artists.html`, `/_astro/player.Bx1.js`. */
   path: string
   content: Content
@@ -21,10 +21,10 @@ export interface ReleaseFile {
 }
 
 /** The whole public site at one moment. */
-export interface Release {
+export interface SiteVersion {
   /** Names the content and source that it was built from. */
   fingerprint: string
-  files: ReleaseFile[]
+  files: SiteVersionFile[]
 }
 
 /** Astro puts a hash of the content into these names, so a browser may keep them for good. */

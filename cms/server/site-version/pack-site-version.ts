@@ -2,7 +2,12 @@ import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import { mapInBatches } from './map-in-batches.ts'
-import { isHashedAsset, type Content, type Release, type ReleaseFile } from './release.ts'
+import {
+  isHashedAsset,
+  type Content,
+  type SiteVersion,
+  type SiteVersionFile,
+} from './site-version.ts'
 import type { SiteFile } from './site-files.ts'
 
 const HASH_LENGTH = 32
@@ -29,7 +34,7 @@ async function compress(path: string, plain: { hash: string; identity: Buffer })
   return { hash: plain.hash, br: Buffer.from(br), gzip: Buffer.from(gzipped) }
 }
 
-function retiredAssets(previous: ReleaseFile[], current: ReleaseFile[]): ReleaseFile[] {
+function retiredAssets(previous: SiteVersionFile[], current: SiteVersionFile[]): SiteVersionFile[] {
   const now = Date.now()
   const paths = new Set(current.map(({ path }) => path))
   return previous
@@ -39,12 +44,12 @@ function retiredAssets(previous: ReleaseFile[], current: ReleaseFile[]): Release
     .slice(0, MAX_RETIRED_ASSETS)
 }
 
-/** Takes a built site into memory, reading and compressing only what the previous release does not have. */
-export async function packRelease(
+/** Takes a built site into memory, reading and compressing only what the previous version does not have. */
+export async function packSiteVersion(
   built: SiteFile[],
   fingerprint: string,
-  previous: Release | null,
-): Promise<Release> {
+  previous: SiteVersion | null,
+): Promise<SiteVersion> {
   const previousFiles = previous?.files ?? []
   const known = new Map(previousFiles.map(({ content }) => [content.hash, content]))
   const files = await mapInBatches(built, async ({ path, sha256, read }) => {

@@ -3,7 +3,7 @@ import { readdir, readFile } from 'node:fs/promises'
 import { join, relative, sep } from 'node:path'
 import { mapInBatches } from './map-in-batches.ts'
 
-/** A file that a build made. Most are as they were in the last release, and are never read. */
+/** A file that a build made. Most are as they were in the last version, and are never read. */
 export interface SiteFile {
   /** As in an address. */
   path: string

@@ -3,8 +3,8 @@ import { mkdir, readdir, readFile, rename, rm, writeFile } from 'node:fs/promise
 import { join } from 'node:path'
 import * as z from 'zod/mini'
 import { mapInBatches } from './map-in-batches.ts'
-import { hashContent } from './pack-release.ts'
-import type { Content, Release } from './release.ts'
+import { hashContent } from './pack-site-version.ts'
+import type { Content, SiteVersion } from './site-version.ts'
 
 const MANIFEST = 'manifest.json'
 
@@ -28,15 +28,15 @@ const manifestSchema = z.object({
 })
 type Forms = z.infer<typeof manifestSchema>['files'][number]['forms']
 
-export interface ReleaseStore {
-  /** The release that was saved last; null if there is none or it is damaged. */
-  load(): Promise<Release | null>
-  /** The manifest is replaced last and in one step, so a crash leaves the earlier release whole. */
-  save(release: Release): Promise<void>
+export interface SiteVersionStore {
+  /** The site version that was saved last; null if there is none or it is damaged. */
+  load(): Promise<SiteVersion | null>
+  /** The manifest is replaced last and in one step, so a crash leaves the earlier site version whole. */
+  save(version: SiteVersion): Promise<void>
 }
 
-/** Keeps the current release in `dir`, so that a restart needs no build. */
-export function openReleaseStore(dir: string): ReleaseStore {
+/** Keeps the current site version in `dir`, so that a restart needs no build. */
+export function openSiteVersionStore(dir: string): SiteVersionStore {
   let stored = new WeakMap<Content, Forms>()
 
   async function read(name: string): Promise<Buffer> {
