@@ -28,7 +28,7 @@ test('an admin finds an order, delivers it while mail is down, previews, resends
   await logInAs(await admin())
   const ticket = page.getByRole('dialog')
 
-  await test.step('the admin finds the order by its address', async () => {
+  await test.step('the admin finds the order by the customer’s address', async () => {
     await page.goto('/admin/orders')
     await page.getByLabel('Search orders').fill(order.customer.email)
     await expect(page.getByText('1 order', { exact: true })).toBeVisible()

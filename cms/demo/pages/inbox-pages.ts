@@ -57,9 +57,7 @@ function listPage(mails: Mail[], search: string, olderLink: string | undefined):
 function mailPage(mail: Mail): Html {
   // maildev has sanitised the HTML; the shadow root keeps its styles and ours apart.
   const body = mail.html
-    ? html`<div class="mail-body">
-        <template shadowrootmode="open">${raw(mail.html)}</template>
-      </div>`
+    ? html`<div class="mail"><template shadowrootmode="open">${raw(mail.html)}</template></div>`
     : html`<pre class="card">${mail.text}</pre>`
   return frame(
     mail.subject,
