@@ -3,6 +3,8 @@ import { join } from 'node:path'
 import { shopHome } from './project.js'
 import { FFMPEG, NODE, POSTGRES, POSTGRES_CLIENT } from './tools.js'
 
+/** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean }} Needs */
+
 /**
  * Whether the shop will run a PostgreSQL of its own. Settings are checked later, by the shop.
  * @param {NodeJS.ProcessEnv} env
@@ -21,18 +23,36 @@ function runsOwnDatabase(env) {
 }
 
 /**
+ * What the checks that these words choose need. tests/runner/checks.ts reads the same words.
+ * @param {string[]} words
+ * @returns {Needs}
+ */
+function needsOfChecks(words) {
+  /** @type {(check: string) => boolean} */
+  const runs = (check) =>
+    words.length === 0 || words.some((word) => word === check || word.includes(`tests/${check}`))
+  const startsShop = runs('api') || runs('e2e')
+  // Some unit tests start a PostgreSQL.
+  const startsDatabase = startsShop || runs('unit') || words.includes('quick')
+  return {
+    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...(startsShop ? [FFMPEG] : [])],
+    browser: runs('e2e'),
+  }
+}
+
+/**
  * What a command needs of the machine, so that nothing else is installed for it.
  * @param {string[]} args
  * @param {NodeJS.ProcessEnv} env
- * @returns {{ tools: import('./tools.js').Tool[], browser: boolean }}
+ * @returns {Needs}
  */
 export function needsOf([command = 'help', ...rest], env = process.env) {
   if (['help', '--help', '-h', 'build'].includes(command)) return { tools: [NODE], browser: false }
-  const hasBrowserTests = rest.length === 0 || rest.some((part) => part.includes('e2e'))
-  const startsDatabase = ['test', 'drills', 'bench'].includes(command) || runsOwnDatabase(env)
+  if (command === 'test') return needsOfChecks(rest)
+  const startsDatabase = ['drills', 'bench'].includes(command) || runsOwnDatabase(env)
   const client = ['backup', 'restore'].includes(command) ? [POSTGRES_CLIENT] : []
   return {
     tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG],
-    browser: command === 'bench' || (command === 'test' && hasBrowserTests),
+    browser: command === 'bench',
   }
 }

@@ -68,7 +68,7 @@ export const COMMANDS: Record<string, Command> = {
   },
   test: {
     usage: '[check or file…]',
-    summary: 'Run every check, or some of: format, lint, types, unit, api, e2e',
+    summary: 'Run every check, or some of: format, lint, types, unit (these four: quick), api, e2e',
     load: () => import('./commands/test.ts'),
   },
 }

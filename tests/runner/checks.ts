@@ -9,14 +9,18 @@ export interface Check {
   folder?: string
 }
 
+/** The word for all the checks that need no shop. */
+const QUICK = 'quick'
+
+/** Those without a shop stand longest first, so that lanes which share them end together. */
 const CHECKS: Check[] = [
-  { name: 'format', commands: [['prettier', '--check', '--log-level', 'warn', '.']] },
+  { name: 'lint', commands: [['eslint', '--max-warnings', '0', '.']] },
   { name: 'unit', commands: [['vitest', 'run', '--project', 'unit']], folder: 'tests/unit' },
   {
     name: 'types',
     commands: [['tsc'], ['astro', 'check', '--tsconfig', 'src/tsconfig.astro.json']],
   },
-  { name: 'lint', commands: [['eslint', '--max-warnings', '0', '.']] },
+  { name: 'format', commands: [['prettier', '--check', '--log-level', 'warn', '.']] },
   {
     name: 'api',
     commands: [['vitest', 'run', '--project', 'api']],
@@ -29,14 +33,16 @@ const CHECKS: Check[] = [
 /** The checks that these words name, directly or by one of their test files; all for no words. */
 export function chooseChecks(words: string[]): Check[] {
   const hasFile = ({ folder }: Check, word: string) => Boolean(folder && word.includes(folder))
+  const isNamed = ({ name, needsShop }: Check, word: string) =>
+    word === name || (word === QUICK && !needsShop)
   for (const word of words) {
-    if (CHECKS.some((check) => check.name === word || hasFile(check, word))) continue
-    const names = CHECKS.map(({ name }) => name).join(', ')
+    if (CHECKS.some((check) => isNamed(check, word) || hasFile(check, word))) continue
+    const names = [QUICK, ...CHECKS.map(({ name }) => name)].join(', ')
     throw new PlainError(`"${word}" is neither a test file nor one of ${names}.`)
   }
 
   return CHECKS.flatMap((check) => {
-    if (words.length === 0 || words.includes(check.name)) return check
+    if (words.length === 0 || words.some((word) => isNamed(check, word))) return check
     const files = words.filter((word) => hasFile(check, word))
     if (files.length === 0) return []
     return { ...check, commands: check.commands.map((command) => [...command, ...files]) }

@@ -1,4 +1,5 @@
 import { rmSync } from 'node:fs'
+import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
 import { styleText } from 'node:util'
 import { projectRoot } from '../../cms/adapters/paths.ts'
@@ -11,10 +12,22 @@ import { interruptChecks, type Outcome, runCheck, secondsSince } from './run-che
 
 const interruption = new AbortController()
 
-async function runInSequence(checks: Check[], hasTerminal: boolean) {
+/** Each lane takes the next waiting check as soon as it is free. */
+async function runInLanes(checks: Check[], lanes: number, hasTerminal: boolean) {
   const outcomes: Outcome[] = []
-  for (const check of checks) outcomes.push(await runCheck(check, hasTerminal))
+  const waiting = checks.entries()
+  async function runLane() {
+    for (const [index, check] of waiting) outcomes[index] = await runCheck(check, hasTerminal)
+  }
+  await Promise.all(Array.from({ length: lanes }, runLane))
   return outcomes
+}
+
+/** Beside shops these checks keep to one lane, since a starved shop makes its tests time out. */
+function runWithoutShops(checks: Check[], isBesideShops: boolean) {
+  if (isBesideShops) return runInLanes(checks, 1, false)
+  const lanes = Math.min(checks.length, availableParallelism())
+  return runInLanes(checks, lanes, lanes === 1)
 }
 
 /** Each such check has a shop of its own, so that they can run side by side. */
@@ -33,7 +46,7 @@ async function runAgainstShop(check: Check, hasTerminal: boolean): Promise<Outco
 }
 
 async function runWithShops(checks: Check[]): Promise<Outcome[]> {
-  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInSequence(checks, true)
+  if (checks.length === 0 || process.env.TEST_SHOP_DIR) return runInLanes(checks, 1, true)
   printStep('Starting shops for the tests (the first build takes a minute or two)')
   return Promise.all(checks.map((check) => runAgainstShop(check, check === checks.at(-1))))
 }
@@ -67,8 +80,8 @@ try {
   rmSync(join(projectRoot, 'test-results'), { recursive: true, force: true })
   printStep(`Running ${checks.map(({ name }) => name).join(', ')}`)
 
-  const lanes = [runInSequence(without, withShop.length === 0), runWithShops(withShop)]
-  const outcomes = (await Promise.all(lanes)).flat()
+  const groups = [runWithoutShops(without, withShop.length > 0), runWithShops(withShop)]
+  const outcomes = (await Promise.all(groups)).flat()
   if (!interruption.signal.aborted) printSummary(outcomes, secondsSince(start))
   process.exitCode = outcomes.every(({ passed }) => passed) ? 0 : 1
 } catch (error) {
