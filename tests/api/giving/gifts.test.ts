@@ -82,8 +82,8 @@ test('a reveal that is moved opens the link and mails it at the new time, once',
   expect(await mailCount()).toBe(0)
 
   await letTimePass(order.id, { hours: 4 })
-  const mail = await waitForMail(email, 'Ана has sent you a song')
-  expect(linkIn(mail, '/song/')).toBe(url)
+  const giftMail = await waitForMail(email, 'Ана has sent you a song')
+  expect(linkIn(giftMail, '/song/')).toBe(url)
   expect((await mail()).status).toBe(409)
   await share(order, { revealAt: null })
   expect(await mailCount()).toBe(1)
