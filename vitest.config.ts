@@ -1,6 +1,7 @@
 import { defineConfig } from 'vitest/config'
 
-const QUICK_DRILL = 'tests/drills/storage.drill.ts'
+/** These run with the API tests too, since nothing else there covers failing storage or a bucket. */
+const STORAGE_DRILLS = ['tests/drills/storage.drill.ts', 'tests/drills/machines.drill.ts']
 
 const onOneShop = {
   globalSetup: 'tests/support/global-setup.ts',
@@ -21,7 +22,7 @@ export default defineConfig({
         test: {
           ...onOneShop,
           name: 'api',
-          include: ['tests/api/**/*.test.ts', QUICK_DRILL],
+          include: ['tests/api/**/*.test.ts', ...STORAGE_DRILLS],
         },
       },
       {

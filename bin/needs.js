@@ -1,9 +1,11 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { shopHome } from './project.js'
-import { FFMPEG, NODE, POSTGRES, POSTGRES_CLIENT } from './tools.js'
+import { FFMPEG, NODE, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from './tools.js'
 
 /** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean }} Needs */
+
+const BUCKET_DRILL = 'tests/drills/machines.drill.ts'
 
 /**
  * Whether the shop will run a PostgreSQL of its own. Settings are checked later, by the shop.
@@ -34,8 +36,10 @@ function needsOfChecks(words) {
   const startsShop = runs('api') || runs('e2e')
   // Some unit tests start a PostgreSQL.
   const startsDatabase = startsShop || runs('unit') || words.includes('quick')
+  // The bucket drill is part of the whole api check, and of none of its files.
+  const s3 = words.length === 0 || words.includes('api') ? [SEAWEEDFS] : []
   return {
-    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...(startsShop ? [FFMPEG] : [])],
+    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...(startsShop ? [FFMPEG] : []), ...s3],
     browser: runs('e2e'),
   }
 }
@@ -51,8 +55,11 @@ export function needsOf([command = 'help', ...rest], env = process.env) {
   if (command === 'test') return needsOfChecks(rest)
   const startsDatabase = ['drills', 'bench'].includes(command) || runsOwnDatabase(env)
   const client = ['backup', 'restore'].includes(command) ? [POSTGRES_CLIENT] : []
+  // Vitest chooses drills by any part of their path.
+  const namesBucketDrill = rest.length === 0 || rest.some((name) => BUCKET_DRILL.includes(name))
+  const s3 = command === 'drills' && namesBucketDrill ? [SEAWEEDFS] : []
   return {
-    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG],
+    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG, ...s3],
     browser: command === 'bench',
   }
 }

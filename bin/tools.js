@@ -15,7 +15,7 @@ import { toolchainDir } from './project.js'
  * @property {number} oldest
  * @property {string} conda
  * @property {string} brew
- * @property {string} [apt] Absent where Debian's is too old.
+ * @property {string} [apt] Absent where Debian has none, or one that is too old.
  *
  * @typedef {{ file: string, major: number }} Found
  */
@@ -69,6 +69,22 @@ export const FFMPEG = {
   conda: 'ffmpeg',
   brew: 'ffmpeg',
   apt: 'ffmpeg',
+}
+
+/**
+ * An S3 server, for the drill that keeps a shop's files in a bucket.
+ * @type {Tool}
+ */
+export const SEAWEEDFS = {
+  label: 'SeaweedFS',
+  program: 'weed',
+  companions: [],
+  versionFlag: 'version',
+  // The size of its volumes comes first, as in `version 30GB 4.18`.
+  versionPattern: /^version \w+ (\d+)\./,
+  oldest: 4,
+  conda: 'seaweedfs>=4.18',
+  brew: 'seaweedfs',
 }
 
 /**

@@ -3,7 +3,6 @@ import { join } from 'node:path'
 import NodeID3 from 'node-id3'
 import sharp from 'sharp'
 import { afterEach, expect, onTestFinished, test, vi } from 'vitest'
-import { findPrograms } from '../../bin/find-program.js'
 import { findFreePort } from '../../cms/adapters/ports.ts'
 import { knownMigrations } from '../../cms/adapters/schema-state.ts'
 import { audioFile, checksum, soundChecksum } from '../support/audio-files.ts'
@@ -22,6 +21,9 @@ import { startShop } from '../support/start-shop.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
 import { startSeaweed } from './seaweed.ts'
+
+// Each test starts several shops, which can outlast the limit of the API tests that it runs with.
+vi.setConfig({ testTimeout: 900_000 })
 
 afterEach(() => void vi.unstubAllEnvs())
 
@@ -78,10 +80,7 @@ test('two live shops that start together on an empty database migrate it once', 
   }
 })
 
-test('a shop moves into a bucket by a backup, and two machines then serve it as one', async ({
-  skip,
-}) => {
-  skip(findPrograms('weed').length === 0, 'needs SeaweedFS (`weed`) on the PATH')
+test('a shop moves into a bucket by a backup, and two machines then serve it as one', async () => {
   const earlier = await aDeliveredOrder({ file: audioFile('wav') })
   const gifts = [await aGift()]
   const archive = join(scratchFolder(), 'shop.tar')
@@ -136,7 +135,11 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
   expect([place.DATA_DIR, second.dataDir].flatMap((cwd) => globSync('files/*/*', { cwd }))).toEqual(
     [],
   )
+  const photoIsHeld = () =>
+    Promise.all([photo, photo.sizes.small].map((image) => bucket.holds(`photos/${image.filename}`)))
+  expect(await photoIsHeld()).toEqual([true, true])
   await must(staff.delete(`/api/photos/${photo.id}`))
+  expect(await photoIsHeld()).toEqual([false, false])
   expect((await visitor().get(photo.url)).ok).toBe(false)
   expect((await runCommand(['doctor'], place)).stdout).toMatch(/^ok +Storage .*private bucket/m)
   expect(await runCommand(['backup'], place)).toMatchObject({ code: 0, stderr: '' })

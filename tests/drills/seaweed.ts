@@ -4,6 +4,7 @@ import { randomUUID } from 'node:crypto'
 import { writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { onTestFinished } from 'vitest'
+import { findPrograms } from '../../bin/find-program.js'
 import { clientConfig } from '../../cms/adapters/bucket-store.ts'
 import { findFreePort, LOOPBACK } from '../../cms/adapters/ports.ts'
 import { endChild } from '../../cms/adapters/processes.ts'
@@ -12,6 +13,9 @@ import { waitFor } from '../support/wait-for.ts'
 
 /** A real S3 server on loopback with one private bucket, for as long as the test lasts. */
 export async function startSeaweed() {
+  if (findPrograms('weed').length === 0) {
+    throw new Error('SeaweedFS (`weed`) is not on the PATH. `npm run drills` installs it.')
+  }
   const folder = scratchFolder()
   const [accessKey, secretKey] = [randomUUID(), randomUUID()]
   const identity = { name: 'shop', credentials: [{ accessKey, secretKey }], actions: ['Admin'] }
@@ -43,6 +47,11 @@ export async function startSeaweed() {
   return {
     stop,
     url: `${endpoint}/${name}`,
+    /** Asks the server itself, since the shop hides a file as soon as its record is gone. */
+    async holds(Key: string) {
+      const { Contents = [] } = await s3.listObjectsV2({ Bucket: name, Prefix: Key })
+      return Contents.some((object) => object.Key === Key)
+    },
     settings: {
       S3_BUCKET: name,
       S3_ENDPOINT: endpoint,

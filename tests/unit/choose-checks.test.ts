@@ -32,6 +32,7 @@ test.for([
   ['quick', 'node postgres', false],
   ['tests/unit/sleeve.test.ts', 'node postgres', false],
   ['tests/api/site/artists.test.ts', 'node postgres ffmpeg', false],
+  ['api', 'node postgres ffmpeg weed', false],
   ['quick tests/e2e/gift.spec.ts', 'node postgres ffmpeg', true],
 ] as const)('`npm test -- %s` installs only %s (a browser: %s)', ([words, programs, browser]) => {
   const needs = needsOf(['test', ...words.split(' ')], {})

@@ -5,7 +5,7 @@ import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vit
 import { ensureDependencies } from '../../bin/ensure-dependencies.js'
 import { ensureToolchain, installCommand } from '../../bin/ensure-toolchain.js'
 import { needsOf } from '../../bin/needs.js'
-import { FFMPEG, findTool, NODE, POSTGRES, POSTGRES_CLIENT } from '../../bin/tools.js'
+import { FFMPEG, findTool, NODE, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from '../../bin/tools.js'
 import { findPostgresPrograms } from '../../cms/demo/services/postgres-programs.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'serenade launcher '))
@@ -52,6 +52,13 @@ describe('finding programs', () => {
       folderWith({ ffmpeg: `echo "ffmpeg version 7.1 configuration: ${flag}"`, ffprobe: '' }),
     )
     expect(findTool(FFMPEG, [bare, full])?.file).toBe(join(full, 'ffmpeg'))
+  })
+
+  test('the version of SeaweedFS is not mistaken for the size of its volumes', () => {
+    const [old, recent] = ['3.80', '4.18'].map((version) =>
+      folderWith({ weed: `echo "version 30GB ${version} linux amd64"` }),
+    )
+    expect(findTool(SEAWEEDFS, [old, recent])).toEqual({ file: join(recent, 'weed'), major: 4 })
   })
 
   test('a database is opened by the version that made it, or the owner is told which', () => {
@@ -116,12 +123,21 @@ describe('installing what is missing', () => {
     const home = folderWith({ '.env': '#SHOP_MODE=live\r\nDATABASE_URL = "postgres://db/shop"\r' })
     expect(needsOf(['start'], { SERENADE_HOME: folderWith() }).tools).toContain(POSTGRES)
     expect(needsOf(['start'], { SERENADE_HOME: home }).tools).not.toContain(POSTGRES)
-    expect(needsOf(['test'], { SERENADE_HOME: home })).toEqual({ tools: ALL, browser: true })
+    expect(needsOf(['test'], { SERENADE_HOME: home })).toEqual({
+      tools: [...ALL, SEAWEEDFS],
+      browser: true,
+    })
     expect(needsOf(['test', 'unit'], {}).browser).toBe(false)
 
     writeFileSync(join(home, '.env'), '\uFEFFSHOP_MODE\t= live\r\n', 'utf16le')
     const { tools } = needsOf(['backup'], { SERENADE_HOME: home })
     expect(tools).toEqual([NODE, POSTGRES_CLIENT, FFMPEG])
+  })
+
+  test('of the drills, only the one with a bucket needs an S3 server', () => {
+    expect(needsOf(['drills'], {}).tools).toEqual([...ALL, SEAWEEDFS])
+    expect(needsOf(['drills', 'kill', 'machines'], {}).tools).toEqual([...ALL, SEAWEEDFS])
+    expect(needsOf(['drills', 'kill'], {}).tools).toEqual(ALL)
   })
 
   test('packages are installed again only for a new lockfile or Node, or after a failure', async () => {
