@@ -1,4 +1,4 @@
-# A live shop on one machine. Its settings come from .env: see docs/deploying.md.
+# A live shop on one machine. Its settings come from .env: see docs/operator/deploying.md.
 #   docker compose --profile https up -d --build   with HTTPS through Caddy
 #   docker compose up -d --build                   behind a proxy of your own, on 127.0.0.1:3000
 name: serenade

@@ -2,6 +2,7 @@ import type { PostgresAdapter } from '@payloadcms/db-postgres'
 import { drizzle, type NodePgDatabase } from '@payloadcms/db-postgres/drizzle/node-postgres'
 import { randomUUID } from 'node:crypto'
 import type { PoolClient, QueryConfig } from 'pg'
+import { withName } from './named-statements.ts'
 
 export type Database = NodePgDatabase<Record<string, unknown>>
 
@@ -14,7 +15,7 @@ export const ROLLED_BACK = 'The transaction was rolled back by an earlier error'
 function serialised(client: PoolClient): PoolClient {
   let last: Promise<unknown> = Promise.resolve()
   const query = (text: string | QueryConfig, values?: unknown[]): Promise<unknown> => {
-    const result = last.then(() => client.query(text, values))
+    const result = last.then(() => client.query(withName(text, values), values))
     last = result.catch(() => undefined)
     return result
   }

@@ -8,16 +8,16 @@ import {
   recordPublication,
 } from '../features/platform/publishing/content-version.ts'
 import { takeSnapshot } from '../features/platform/publishing/take-snapshot.ts'
-import { packSiteVersion } from './site-version/pack-site-version.ts'
-import { openSiteVersionStore } from './site-version/site-version-store.ts'
-import { sendPlain, serveSiteVersion, type Serve } from './site-version/serve-site-version.ts'
-import type { SiteFile } from './site-version/site-files.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
 import { renderSite } from './site-build/render-site.ts'
 import { siteBundle } from './site-build/site-bundle.ts'
 import { hashSiteSource, watchSiteSource } from './site-build/site-source.ts'
+import { packSiteVersion } from './site-version/pack-site-version.ts'
+import { sendPlain, type Serve, serveSiteVersion } from './site-version/serve-site-version.ts'
+import type { SiteFile } from './site-version/site-files.ts'
+import { openSiteVersionStore } from './site-version/site-version-store.ts'
 
 export interface Publisher {
   serve: Serve

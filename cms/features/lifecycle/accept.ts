@@ -7,6 +7,7 @@ import { acceptedForYouMail } from '../making/offers/offer-mails.ts'
 import { markOffer } from '../making/offers/offer-store.ts'
 import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { moveToStarted } from '../orders/record/move-order.ts'
+import type { Maker } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { readStage } from '../orders/stage/order-stage.ts'
@@ -17,7 +18,7 @@ import { artistName } from '../site/artists/artist-store.ts'
 export async function acceptOffer(
   req: PayloadRequest,
   offered: LockedOrder,
-  actor: 'artist' | 'admin',
+  actor: Maker,
   greeting?: string | null,
 ): Promise<LockedOrder> {
   if ((await readStage(req, offered)) !== 'offered') {

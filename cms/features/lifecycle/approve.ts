@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { withWaitingSong } from '../making/songs/song-store.ts'
 import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
-import { deliverFile } from './receive-file.ts'
+import { deliverFile } from './deliver.ts'
 
 /** An admin has listened to an artist's file and lets it go out. Staff know this as "Release". */
 export function approveSong(outer: PayloadRequest, id: string): Promise<void> {

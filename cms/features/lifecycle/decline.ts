@@ -7,6 +7,7 @@ import { findMatch } from '../making/offers/find-match.ts'
 import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
 import { currentOffer } from '../making/offers/offer-store.ts'
 import { tellOfNewArtist } from '../making/offers/tell-of-new-artist.ts'
+import type { Maker } from '../orders/record/order-access.ts'
 import type { HistoryEntry } from '../orders/record/order-history.ts'
 import { type LockedOrder, withOrderIfAny } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
@@ -17,7 +18,7 @@ import { takeFromArtist } from './take-from-artist.ts'
 export async function declineOrder(
   req: PayloadRequest,
   order: LockedOrder,
-  actor: 'artist' | 'admin',
+  actor: Maker,
   reason?: string | null,
 ): Promise<void> {
   if (!order.artist || !OPEN_STATUSES.includes(order.status))

@@ -3,16 +3,16 @@ import { idOf } from '../../domain/values/id-of.ts'
 import type { Song } from '../../payload-types.ts'
 import { markSong, markSongDelivered } from '../making/songs/song-store.ts'
 import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
+import type { Maker } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
-import type { Deliverer } from './deliver.ts'
 
 /** The customer gets the instrumental with the song, or at once if they have that already. */
 export async function deliverInstrumental(
   req: PayloadRequest,
   order: LockedOrder,
   file: Song,
-  actor: Deliverer,
+  actor: Maker,
 ): Promise<void> {
   await markSongDelivered(req, order, file)
   const earlier = idOf(order.instrumental)

@@ -10,21 +10,34 @@ import { closeRevision } from '../making/revisions/revision-store.ts'
 import { mailSongReady } from '../making/songs/mail-song-ready.ts'
 import { markSongDelivered } from '../making/songs/song-store.ts'
 import { moveToDelivered } from '../orders/record/move-order.ts'
+import type { Maker } from '../orders/record/order-access.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
+import { deliverInstrumental } from './deliver-instrumental.ts'
+import { replaceSong } from './replace-song.ts'
 import { takeFromArtist } from './take-from-artist.ts'
 
-export type Deliverer = 'admin' | 'artist'
+/** A file that needs no further check goes out, from `receive-file.ts` or from `approve.ts`. */
+export function deliverFile(
+  req: PayloadRequest,
+  order: LockedOrder,
+  file: Song,
+  actor: Maker,
+): Promise<void> {
+  if (file.kind === 'instrumental') return deliverInstrumental(req, order, file, actor)
+  if (order.status === 'completed') return replaceSong(req, order, file)
+  return deliverSong(req, order, file, actor)
+}
 
 /**
  * The song reaches the customer, for the first time or after a revision. Downloads, the review and
  * the gift page need no step here: each of them looks at the order's `song` and `deliveredAt`.
  */
-export async function deliverSong(
+async function deliverSong(
   req: PayloadRequest,
   before: LockedOrder,
   song: Song,
-  actor: Deliverer,
+  actor: Maker,
 ): Promise<void> {
   const isFirstDelivery = !before.deliveredAt
   // First, so that an artist for whom an admin delivers has accepted by the time of delivery.

@@ -1,12 +1,10 @@
-import type { CollectionAfterChangeHook, PayloadRequest } from 'payload'
+import type { CollectionAfterChangeHook } from 'payload'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Song } from '../../payload-types.ts'
 import { dropWaitingFiles } from '../making/songs/song-store.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
-import { type LockedOrder, withLockedOrder } from '../orders/record/order-store.ts'
-import { deliverInstrumental } from './deliver-instrumental.ts'
-import { type Deliverer, deliverSong } from './deliver.ts'
-import { replaceSong } from './replace-song.ts'
+import { withLockedOrder } from '../orders/record/order-store.ts'
+import { deliverFile } from './deliver.ts'
 
 /** The upload hook of `songs`. An admin's file is delivered at once; an artist's may wait for a check. */
 export const receiveFile: CollectionAfterChangeHook<Song> = async ({ doc: file, ...change }) => {
@@ -22,16 +20,4 @@ export const receiveFile: CollectionAfterChangeHook<Song> = async ({ doc: file, 
         'Listen to it, then release it or send it back. Until then the customer hears nothing.',
     })
   })
-}
-
-/** Which of three things a file that needs no further check means for its order. */
-export function deliverFile(
-  req: PayloadRequest,
-  order: LockedOrder,
-  file: Song,
-  actor: Deliverer,
-): Promise<void> {
-  if (file.kind === 'instrumental') return deliverInstrumental(req, order, file, actor)
-  if (order.status === 'completed') return replaceSong(req, order, file)
-  return deliverSong(req, order, file, actor)
 }

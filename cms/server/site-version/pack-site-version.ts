@@ -2,13 +2,13 @@ import { hash } from 'node:crypto'
 import { promisify } from 'node:util'
 import { brotliCompress, constants, gzip } from 'node:zlib'
 import { mapInBatches } from './map-in-batches.ts'
+import type { SiteFile } from './site-files.ts'
 import {
-  isHashedAsset,
   type Content,
+  isHashedAsset,
   type SiteVersion,
   type SiteVersionFile,
 } from './site-version.ts'
-import type { SiteFile } from './site-files.ts'
 
 const HASH_LENGTH = 32
 const KEEP_RETIRED_ASSETS_MS = 7 * 24 * 3_600_000

@@ -20,8 +20,10 @@ export function isWithCaller(req: PayloadRequest, order: Order): boolean {
   return live && Boolean(profile) && profile === idOf(order.artist)
 }
 
+export type Maker = 'admin' | 'artist'
+
 /** For what an artist does with an order, and an admin may do for them. */
-export function makerOf(req: PayloadRequest, order: Order): 'admin' | 'artist' {
+export function makerOf(req: PayloadRequest, order: Order): Maker {
   if (admins({ req })) return 'admin'
   if (isWithCaller(req, order)) return 'artist'
   throw orderNotFound()

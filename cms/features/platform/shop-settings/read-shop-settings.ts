@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
-import type { ShopSetting } from '../../../payload-types.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
+import { shop_settings } from '../../../db-schema.ts'
 
-export function readShopSettings(req: PayloadRequest): Promise<ShopSetting> {
-  return req.payload.findGlobal({ slug: 'shop-settings', req })
+/** With Drizzle, because every sale reads them three times. */
+export function readShopSettings(req: PayloadRequest): Promise<typeof shop_settings.$inferSelect> {
+  return onlyRow(database(req).select().from(shop_settings))
 }

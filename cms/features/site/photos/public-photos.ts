@@ -1,18 +1,22 @@
-import { inArray } from '@payloadcms/db-postgres/drizzle'
+import { inArray, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { photos } from '../../../db-schema.ts'
 import type { Photo } from '../../../domain/site/snapshot.ts'
 import { WIDTHS } from './photo-widths.ts'
 
-const SIZES = Object.keys(WIDTHS) as (keyof typeof WIDTHS)[]
+type StoredSize = [filename: string | null, width: number | null, height: number | null]
 
-function describe(photo: typeof photos.$inferSelect): Photo {
+const eachSize = (Object.keys(WIDTHS) as (keyof typeof WIDTHS)[]).map(
+  (size) => sql`json_build_array(${photos[`sizes_${size}_filename`]},
+    ${photos[`sizes_${size}_width`]}, ${photos[`sizes_${size}_height`]})`,
+)
+const storedSizes = sql<StoredSize[]>`json_build_array(${sql.join(eachSize, sql`, `)})`
+
+function describe(photo: { alt: string | null; sizes: StoredSize[] }): Photo {
   // A small original gives several sizes of one width.
   const byWidth = new Map<number, Photo['sizes'][number]>()
-  for (const size of SIZES) {
-    const filename = photo[`sizes_${size}_filename`]
-    const [width, height] = [photo[`sizes_${size}_width`], photo[`sizes_${size}_height`]]
+  for (const [filename, width, height] of photo.sizes) {
     if (!filename || !width || !height) continue
     byWidth.set(width, { url: `/api/photos/file/${encodeURIComponent(filename)}`, width, height })
   }
@@ -27,7 +31,10 @@ export async function publicPhotos(
   req: PayloadRequest,
   ids: string[],
 ): Promise<Map<string, Photo>> {
-  const stored = await database(req).select().from(photos).where(inArray(photos.id, ids))
+  const stored = await database(req)
+    .select({ id: photos.id, alt: photos.alt, sizes: storedSizes })
+    .from(photos)
+    .where(inArray(photos.id, ids))
   const described = stored.map((photo) => [photo.id, describe(photo)] as const)
   return new Map(described.filter(([, { sizes }]) => sizes.length > 0))
 }
