@@ -1,4 +1,3 @@
-import type { ApiResponse } from '../support/client.ts'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { onTestFinished } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'

@@ -95,3 +95,31 @@ test('an admin adds an add-on in dollars, and the shop keeps it in cents', async
   await must(owner.delete(`/api/add-ons/${addOn.id}`))
   expect(addOn.price).toBe(1990)
 })
+
+test('approving all that a search found leaves the other reviews waiting', async ({
+  page,
+  logInAs,
+}) => {
+  const customerName = unique('Found')
+  const found = [
+    await waitingReview(undefined, { customerName }),
+    await waitingReview(undefined, { customerName }),
+  ]
+  const other = await waitingReview()
+  const staff = await editor()
+  const statusOf = async ({ review }) => (await must(staff.get(`/api/reviews/${review.id}`))).status
+
+  await logInAs(staff)
+  await page.goto(`/cms/collections/reviews?limit=1&search=${customerName}`)
+  await page.locator('#select-all').check()
+  await page.getByRole('button', { name: 'Select all (2)' }).click()
+  await page.getByRole('button', { name: 'Approve selected' }).click()
+  await expect(page.getByText('2 reviews approved.')).toBeVisible()
+  expect(await Promise.all([...found, other].map(statusOf))).toEqual([
+    'approved',
+    'approved',
+    'waiting',
+  ])
+  // The CMS remembers a list's page size and search, and other tests share this login.
+  await must(staff.delete('/api/payload-preferences/collection-reviews'))
+})

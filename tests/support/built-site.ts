@@ -6,11 +6,11 @@ import type {
   PublicSample,
   Snapshot,
 } from '../../cms/domain/site/snapshot.ts'
-import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
-import { plainBytes } from '../../cms/server/site-version/site-version.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
 import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
+import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
+import { plainBytes } from '../../cms/server/site-version/site-version.ts'
 import { shop } from './shop.ts'
 
 const words = { title: 'A title', text: 'Some words.' }

@@ -8,9 +8,9 @@ import { brotliDecompressSync, gunzipSync } from 'node:zlib'
 import { afterAll, afterEach, beforeAll, expect, test, vi } from 'vitest'
 import { SECURITY_HEADERS } from '../../cms/http/security-headers.ts'
 import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
-import { openSiteVersionStore } from '../../cms/server/site-version/site-version-store.ts'
 import { serveSiteVersion } from '../../cms/server/site-version/serve-site-version.ts'
 import { filesIn } from '../../cms/server/site-version/site-files.ts'
+import { openSiteVersionStore } from '../../cms/server/site-version/site-version-store.ts'
 
 const FAQ = '<p>Ask us anything. </p>'.repeat(50)
 const SITE = {

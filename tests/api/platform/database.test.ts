@@ -6,8 +6,8 @@ import { expect, onTestFinished, test } from 'vitest'
 import { must } from '../../support/client.ts'
 import { sql } from '../../support/database.ts'
 import { openTransaction } from '../../support/open-transaction.ts'
-import { aPaidOrder, aPendingOrder } from '../../support/order-states.ts'
-import { admin, visitor } from '../../support/people.ts'
+import { aDeliveredOrder, aPaidOrder, aPendingOrder } from '../../support/order-states.ts'
+import { admin, newCustomer, newEmail, visitor } from '../../support/people.ts'
 import { shop, shopDir } from '../../support/shop.ts'
 import { cleanEnvironment } from '../../support/start-shop.ts'
 
@@ -31,6 +31,29 @@ test('a note saved in the CMS while the status changes does not set the status b
   await client.query('commit')
   await must(saving)
   expect(await stored(order)).toEqual({ status: 'in_progress', notes: 'Call on Monday' })
+})
+
+/** Saves through Payload while another writer changes the same row, and gives the row afterwards. */
+async function saveDuring(table: string, id: string, change: string, saved: object) {
+  const { client, waiter } = await openTransaction()
+  await client.query(`update ${table} set ${change} where id = $1`, [id])
+  const saving = (await admin()).patch(`/api/${table}/${id}`, saved)
+  await waiter()
+  await client.query('commit')
+  await must(saving)
+  return (await sql(`select * from ${table} where id = $1`, [id]))[0]
+}
+
+test("a song's title saved while its state changes does not set the state back", async () => {
+  const { songId } = await aDeliveredOrder()
+  const song = await saveDuring('songs', songId, `state = 'replaced'`, { title: 'Waltz' })
+  expect(song).toMatchObject({ state: 'replaced', title: 'Waltz' })
+})
+
+test("a user's name saved while their address changes does not set the address back", async () => {
+  const [{ id }, email] = [await newCustomer(), newEmail()]
+  const user = await saveDuring('users', id, `email = '${email}'`, { fullName: 'Ida Vale' })
+  expect(user).toMatchObject({ email, full_name: 'Ida Vale' })
 })
 
 test('of twelve identical moves at once exactly one is made', async () => {
@@ -96,9 +119,9 @@ test('an error that is caught inside a transaction cannot lead to half of it bei
   }
   const { stdout } = await promisify(execFile)(process.execPath, [script], { env })
   expect(JSON.parse(stdout.trim().split('\n').at(-1))).toEqual({
-    nothing: { outcome: 'committed', saved: 2 },
-    payloadError: { outcome: 'failed', saved: 0 },
-    sqlError: { outcome: 'failed', saved: 0 },
+    nothing: { outcome: 'committed', saved: 2, queued: 1 },
+    payloadError: { outcome: 'failed', saved: 0, queued: 0 },
+    sqlError: { outcome: 'failed', saved: 0, queued: 0 },
   })
 })
 

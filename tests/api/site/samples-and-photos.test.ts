@@ -107,3 +107,10 @@ test('a program may change and find a sample by the words that the site shows', 
   expect(docs.map((sample) => sample.id)).toContain(id)
   expect(new Set(docs.map(({ genre }) => genre))).toEqual(new Set(['hiphop']))
 })
+
+test('an old page that asks for a removed sample gets a 404', async () => {
+  const { doc } = await must(staff.upload('/api/samples', audioFile('mp3'), FIELDS))
+  expect((await visitor().get(doc.audioUrl)).status).toBe(200)
+  await must(staff.delete(`/api/samples/${doc.id}`))
+  expect((await visitor().get(doc.audioUrl)).status).toBe(404)
+})
