@@ -58,7 +58,8 @@ const MOVES = {
 /** The folders of `parent` in this order, one to a layer. One that is not named would go unchecked. */
 function layersIn(parent, names) {
   const listed = names.split(' ')
-  const unlisted = readdirSync(join(root, parent)).find((name) => !listed.includes(name))
+  const present = readdirSync(join(root, parent)).filter((name) => !name.startsWith('.'))
+  const unlisted = present.find((name) => !listed.includes(name))
   if (unlisted) throw new Error(`Give ${parent}/${unlisted} its place in eslint.config.js.`)
   return listed.map((name) => [`${parent}/${name}`])
 }
