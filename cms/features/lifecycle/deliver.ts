@@ -30,8 +30,9 @@ export function deliverFile(
 }
 
 /**
- * The song reaches the customer, for the first time or after a revision. Downloads, the review and
- * the gift page need no step here: each of them looks at the order's `song` and `deliveredAt`.
+ * The song reaches the customer, for the first time or after a revision. What only reads the order's
+ * `song` and `deliveredAt` needs no step here. That way the downloads, keepsakes, gift page, review
+ * and consent to a sample open, the time for revisions begins, and an instrumental may become owed.
  */
 async function deliverSong(
   req: PayloadRequest,
