@@ -23,11 +23,15 @@ export const artistWorkloads = pgTable('artist_workloads', {
   queueLimit: integer('queue_limit'),
 })
 
+// Without parameters, so that a kept plan can use the partial indexes for these two conditions.
+const isInQueue = inArray(orders.status, OPEN_STATUSES).inlineParams()
+const isCounted = eq(reviews.approved, true).inlineParams()
+
 function openOrdersOf(artist: PgColumn | string): SQL<number> {
   const queue = subquery
     .select({ size: count() })
     .from(orders)
-    .where(and(eq(orders.artist, artist), inArray(orders.status, OPEN_STATUSES)))
+    .where(and(eq(orders.artist, artist), isInQueue))
   return sql`${queue}`.mapWith(Number)
 }
 
@@ -44,7 +48,7 @@ export function standingsWhere(req: PayloadRequest, where: SQL | undefined): Pro
   const rated = subquery
     .select({ rating: meanRating.as('mean_rating'), reviewCount: count().as('review_count') })
     .from(reviews)
-    .where(and(eq(reviews.artist, artists.id), eq(reviews.approved, true)))
+    .where(and(eq(reviews.artist, artists.id), isCounted))
     .as('rated')
   return database(req)
     .select({
