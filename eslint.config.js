@@ -37,7 +37,7 @@ const FEATURE_AREAS = {
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making: 'deadlines earnings brief conversation memories offers songs revisions parcels',
-  payments: 'fraud refunds disputes checkout stripe-events money-records',
+  payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder pages faqs copy figures catalogue artists samples photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',

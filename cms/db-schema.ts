@@ -39,7 +39,7 @@ export const enum__faqs_v_version_status = pgEnum('enum__faqs_v_version_status',
 export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'admin'])
 export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
-export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'cancellation', 'surplus', 'stripe'])
+export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'cancellation', 'surplus', 'stripe', 'other'])
 export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'won', 'lost'])
 export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed'])
 export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
@@ -76,6 +76,8 @@ export const orders = pgTable('orders', {
   choicesHash: varchar('choices_hash'),
   amountPaid: numeric('amount_paid', {mode: 'number'}).notNull().default(0),
   amountRefunded: numeric('amount_refunded', {mode: 'number'}).notNull().default(0),
+  amountLost: numeric('amount_lost', {mode: 'number'}).notNull().default(0),
+  amountOwed: numeric('amount_owed', {mode: 'number'}).notNull().default(0),
   paidAt: isoTimestamp('paid_at'),
   paymentCard: varchar('payment_card'),
   promotionCode: varchar('promotion_code'),
@@ -91,6 +93,7 @@ export const orders = pgTable('orders', {
       onDelete: 'set null'
   }),
   acceptedAt: isoTimestamp('accepted_at'),
+  madeByShop: boolean('made_by_shop').notNull().default(false),
   artistShare: numeric('artist_share', {mode: 'number'}),
   freeCancelUntil: isoTimestamp('free_cancel_until'),
   instrumental: uuid('instrumental_id').references((): AnyPgColumn => songs.id, {
@@ -718,6 +721,8 @@ export const checkouts = pgTable('checkouts', {
   paymentIntentId: varchar('payment_intent_id'),
   sessionId: varchar('session_id'),
   expiresAt: isoTimestamp('expires_at').notNull(),
+  confirming: boolean('confirming').default(false),
+  debt: numeric('debt', {mode: 'number'}).notNull().default(0),
   request: jsonb('request'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -737,6 +742,7 @@ export const refunds = pgTable('refunds', {
   origin: enum_refunds_origin('origin').notNull(),
   reason: varchar('reason'),
   message: varchar('message'),
+  holdup: varchar('holdup'),
   failure: varchar('failure'),
   stripeId: varchar('stripe_id'),
   checkout: uuid('checkout_id').notNull().references(() => checkouts.id, {
@@ -767,10 +773,25 @@ export const disputes = pgTable('disputes', {
       onDelete: 'set null'
   }),
   refundable: boolean('refundable'),
+  readAt: isoTimestamp('read_at'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [
     index('disputes_order_idx').on(columns.order), index('disputes_outcome_idx').on(columns.outcome), uniqueIndex('disputes_stripe_id_idx').on(columns.stripeId), index('disputes_checkout_idx').on(columns.checkout), index('disputes_updated_at_idx').on(columns.updatedAt), index('disputes_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const payment_problems = pgTable('payment_problems', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  summary: varchar('summary').notNull(),
+  advice: varchar('advice').notNull(),
+  resolved: boolean('resolved').default(false),
+  key: varchar('key').notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('payment_problems_key_idx').on(columns.key), index('payment_problems_updated_at_idx').on(columns.updatedAt), index('payment_problems_created_at_idx').on(columns.createdAt),
 ]
 )
 
@@ -815,6 +836,8 @@ export const rejected_uploads = pgTable('rejected_uploads', {
   fileName: varchar('file_name'),
   mimeType: varchar('mime_type'),
   fileSize: numeric('file_size', {mode: 'number'}).notNull(),
+  uploaderId: varchar('uploader_id'),
+  orderId: varchar('order_id'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [

@@ -89,6 +89,7 @@ export interface Config {
     checkouts: Checkout;
     refunds: Refund;
     disputes: Dispute;
+    'payment-problems': PaymentProblem;
     mails: Mail;
     'audit-records': AuditRecord;
     'rejected-uploads': RejectedUpload;
@@ -121,6 +122,7 @@ export interface Config {
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     refunds: RefundsSelect<false> | RefundsSelect<true>;
     disputes: DisputesSelect<false> | DisputesSelect<true>;
+    'payment-problems': PaymentProblemsSelect<false> | PaymentProblemsSelect<true>;
     mails: MailsSelect<false> | MailsSelect<true>;
     'audit-records': AuditRecordsSelect<false> | AuditRecordsSelect<true>;
     'rejected-uploads': RejectedUploadsSelect<false> | RejectedUploadsSelect<true>;
@@ -217,6 +219,8 @@ export interface Order {
   choicesHash?: string | null;
   amountPaid: number;
   amountRefunded: number;
+  amountLost: number;
+  amountOwed: number;
   paidAt?: string | null;
   paymentCard?: string | null;
   promotionCode?: string | null;
@@ -231,6 +235,7 @@ export interface Order {
   song?: (string | null) | Song;
   songUrl?: string | null;
   acceptedAt?: string | null;
+  madeByShop: boolean;
   artistShare?: number | null;
   freeCancelUntil?: string | null;
   instrumental?: (string | null) | Song;
@@ -850,6 +855,8 @@ export interface Checkout {
   paymentIntentId?: string | null;
   sessionId?: string | null;
   expiresAt: string;
+  confirming?: boolean | null;
+  debt: number;
   request?: import('./adapters/stripe-sessions.ts').SessionRequest | null;
   updatedAt: string;
   createdAt: string;
@@ -867,9 +874,10 @@ export interface Refund {
   orderNumber?: string | null;
   order: string | Order;
   status: 'requested' | 'pending' | 'succeeded' | 'failed' | 'unneeded';
-  origin: 'admin' | 'shop' | 'cancellation' | 'surplus' | 'stripe';
+  origin: 'admin' | 'shop' | 'cancellation' | 'surplus' | 'stripe' | 'other';
   reason?: string | null;
   message?: string | null;
+  holdup?: string | null;
   failure?: string | null;
   stripeId?: string | null;
   checkout: string | Checkout;
@@ -897,6 +905,22 @@ export interface Dispute {
   stripeId?: string | null;
   checkout: string | Checkout;
   refundable?: boolean | null;
+  readAt?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Trouble between the shop and Stripe that needs a person. Each stays on the morning page until it is marked as resolved.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-problems".
+ */
+export interface PaymentProblem {
+  id: string;
+  summary: string;
+  advice: string;
+  resolved?: boolean | null;
+  key: string;
   updatedAt: string;
   createdAt: string;
 }
@@ -953,6 +977,8 @@ export interface RejectedUpload {
   mimeType?: string | null;
   fileSize: number;
   validationErrors: string[];
+  uploaderId?: string | null;
+  orderId?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1080,6 +1106,8 @@ export interface OrdersSelect<T extends boolean = true> {
   choicesHash?: T;
   amountPaid?: T;
   amountRefunded?: T;
+  amountLost?: T;
+  amountOwed?: T;
   paidAt?: T;
   paymentCard?: T;
   promotionCode?: T;
@@ -1094,6 +1122,7 @@ export interface OrdersSelect<T extends boolean = true> {
   song?: T;
   songUrl?: T;
   acceptedAt?: T;
+  madeByShop?: T;
   artistShare?: T;
   freeCancelUntil?: T;
   instrumental?: T;
@@ -1498,6 +1527,8 @@ export interface CheckoutsSelect<T extends boolean = true> {
   paymentIntentId?: T;
   sessionId?: T;
   expiresAt?: T;
+  confirming?: T;
+  debt?: T;
   request?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -1515,6 +1546,7 @@ export interface RefundsSelect<T extends boolean = true> {
   origin?: T;
   reason?: T;
   message?: T;
+  holdup?: T;
   failure?: T;
   stripeId?: T;
   checkout?: T;
@@ -1539,6 +1571,19 @@ export interface DisputesSelect<T extends boolean = true> {
   stripeId?: T;
   checkout?: T;
   refundable?: T;
+  readAt?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "payment-problems_select".
+ */
+export interface PaymentProblemsSelect<T extends boolean = true> {
+  summary?: T;
+  advice?: T;
+  resolved?: T;
+  key?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -1580,6 +1625,8 @@ export interface RejectedUploadsSelect<T extends boolean = true> {
   mimeType?: T;
   fileSize?: T;
   validationErrors?: T;
+  uploaderId?: T;
+  orderId?: T;
   updatedAt?: T;
   createdAt?: T;
 }

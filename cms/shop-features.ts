@@ -28,6 +28,7 @@ import { ordersFeature } from './features/orders/record/feature.ts'
 import { checkoutFeature } from './features/payments/checkout/feature.ts'
 import { disputesFeature } from './features/payments/disputes/feature.ts'
 import { fraudFeature } from './features/payments/fraud/feature.ts'
+import { paymentProblemsFeature } from './features/payments/problems/feature.ts'
 import { refundsFeature } from './features/payments/refunds/feature.ts'
 import { stripeEventsFeature } from './features/payments/stripe-events/feature.ts'
 import { auditFeature } from './features/platform/audit/feature.ts'
@@ -100,6 +101,7 @@ export const features: Feature[] = [
   checkoutFeature,
   refundsFeature,
   disputesFeature,
+  paymentProblemsFeature,
   stripeEventsFeature,
   mailFeature,
   auditFeature,

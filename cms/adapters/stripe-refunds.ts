@@ -1,3 +1,4 @@
+import type { DisputeOutcome } from '../domain/payments/payment-responses.ts'
 import { callStripe, type Stripe } from './stripe.ts'
 
 export interface StripeRefund {
@@ -7,12 +8,14 @@ export interface StripeRefund {
   amount: number
   status: 'pending' | 'succeeded' | 'failed'
   failure: string | null
+  /** Why it is pending, such as `insufficient funds`. */
+  holdup: string | null
 }
 
 export interface StripeDispute {
   id: string
   amount: number
-  outcome: 'open' | 'won' | 'lost'
+  outcome: DisputeOutcome
   /** Stripe's own words for where it stands and why it was raised. */
   stage: string
   reason: string
@@ -20,13 +23,17 @@ export interface StripeDispute {
   refundable: boolean
 }
 
+/** The `holdup` of a refund that waits for the shop to add funds. */
+export const LOW_BALANCE = 'insufficient funds'
+
 const ALL = { limit: 10_000 }
 
 function inWords(code: string): string {
   return code.replaceAll('_', ' ')
 }
 
-function toRefund({ id, metadata, amount, status, failure_reason }: Stripe.Refund): StripeRefund {
+function toRefund(refund: Stripe.Refund): StripeRefund {
+  const { id, metadata, amount, status, failure_reason, pending_reason } = refund
   const failed = status === 'failed' || status === 'canceled'
   return {
     id,
@@ -34,16 +41,23 @@ function toRefund({ id, metadata, amount, status, failure_reason }: Stripe.Refun
     amount,
     status: failed ? 'failed' : status === 'succeeded' ? 'succeeded' : 'pending',
     failure: failed ? inWords(failure_reason ?? status) : null,
+    holdup: status === 'pending' && pending_reason ? inWords(pending_reason) : null,
   }
+}
+
+function outcomeOf({ status, payment_method_details: details }: Stripe.Dispute): DisputeOutcome {
+  // A dispute is prevented either by blocking it, or by giving the cardholder the money.
+  if (status === 'prevented') return details?.card?.case_type === 'block' ? 'won' : 'lost'
+  if (status === 'won' || status === 'warning_closed') return 'won'
+  return status === 'lost' ? 'lost' : 'open'
 }
 
 function toDispute(dispute: Stripe.Dispute): StripeDispute {
   const { id, amount, status, evidence_details: evidence } = dispute
-  const closedWithoutLoss = ['won', 'warning_closed', 'prevented'].includes(status)
   return {
     id,
     amount,
-    outcome: status === 'lost' ? 'lost' : closedWithoutLoss ? 'won' : 'open',
+    outcome: outcomeOf(dispute),
     stage: inWords(status),
     reason: inWords(dispute.reason),
     respondBy: evidence.due_by ? new Date(evidence.due_by * 1000).toISOString() : null,

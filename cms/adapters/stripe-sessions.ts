@@ -5,6 +5,8 @@ import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 /** All that a Checkout Session is made from. Stripe repeats a response only for the same request. */
 export interface SessionRequest {
   orderId: string
+  /** Tells this shop's payments from others in the same Stripe account. */
+  shopId?: string
   description: string
   email: string
   /** Without a `priceId`, the name and price are sent as they are. */
@@ -30,6 +32,7 @@ export interface CardCharge {
 export interface PaymentSession {
   id: string
   checkoutId: string | undefined
+  shopId: string | undefined
   /** `processing` is a payment that was submitted and has not yet succeeded or failed. */
   state: 'open' | 'processing' | 'paid' | 'closed'
   url: string | null
@@ -92,6 +95,7 @@ function toPaymentSession(session: Stripe.Checkout.Session): PaymentSession {
   return {
     id: session.id,
     checkoutId: session.metadata?.checkoutId,
+    shopId: session.metadata?.shopId,
     state: stateOf(session),
     url: session.url,
     successUrl: session.success_url,
@@ -111,8 +115,8 @@ export async function createSession(
   checkoutId: string,
   request: SessionRequest,
 ): Promise<PaymentSession> {
-  const { orderId, description, shipTo } = request
-  const metadata = { orderId, checkoutId }
+  const { orderId, shopId, description, shipTo } = request
+  const metadata = { orderId, checkoutId, ...(shopId && { shopId }) }
   const parameters: Stripe.Checkout.SessionCreateParams = {
     mode: 'payment',
     line_items: request.lines.map(({ name, price, priceId }) => ({

@@ -10,7 +10,11 @@ import type { User } from '../payload-types.ts'
 export interface PersonalData {
   /** Its sections of their export. The query names exactly the columns that are handed out. */
   collect?(req: PayloadRequest, user: User): Promise<Record<string, unknown>>
-  /** Runs before any feature's `erase`, to take locks or to refuse the deletion. */
+  /** A condition for the orders that it changes beside the person's own, to be locked with those. */
+  orders?(user: User): SQL
+  /** Runs first in a deletion, before the account's row is locked against all other use. */
+  lock?(req: PayloadRequest, user: User): Promise<void>
+  /** Runs before any feature's `erase`, while all is still known, and may refuse the deletion. */
   checkErasable?(req: PayloadRequest, user: User): Promise<void>
   /** Runs in the deletion's transaction. Left out if the rows go with the user's. */
   erase?(req: PayloadRequest, user: User): Promise<void>

@@ -1,6 +1,7 @@
 import { expect } from 'vitest'
 import { checksum } from '../support/audio-files.ts'
-import { runJob, sql } from '../support/database.ts'
+import { must } from '../support/client.ts'
+import { sql } from '../support/database.ts'
 import { mailsTo } from '../support/inbox.ts'
 import { mailsAbout, payments } from '../support/orders.ts'
 import { admin, type Person } from '../support/people.ts'
@@ -53,7 +54,7 @@ async function checkSongs({ purchases, song }: OrderStream) {
 /** Ends the stream, and compares the shop's books with the simulator's and with the inbox. */
 export async function closeBooks(stream: OrderStream, { killed = false } = {}) {
   await stream.finish()
-  await runJob('reconcile-payments')
+  await must((await admin()).post('/api/reconcile-payments'))
   const { customers, purchases, refusals } = stream
   let repeated = 0
   for (const customer of customers) {

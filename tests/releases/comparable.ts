@@ -24,3 +24,32 @@ export function comparable({ status, headers, body, bytes }: ApiResponse, movedM
     )
   return { status, body: JSON.parse(text) }
 }
+
+/** What a row, a section or a button of a staff's screen is known by. */
+const nameOf = (entry) => entry?.label ?? (entry?.rows && entry.title)
+
+/**
+ * Leaves out what `recorded` lacks: the last columns of a CSV, and on a staff's screen whole rows and
+ * buttons, or words at the end of their texts.
+ */
+export function withoutAdditions(now, recorded) {
+  if (typeof now === 'string' && String(recorded).startsWith('\uFEFF')) {
+    const lines = recorded.split('\n').map((line) => line.trimEnd())
+    const cut = (line, at) => (line.startsWith(`${lines[at]},`) ? recorded.split('\n')[at] : line)
+    return now.split('\n').map(cut).join('\n')
+  }
+  if (Array.isArray(now) && Array.isArray(recorded)) {
+    return now
+      .filter((entry) => !nameOf(entry) || recorded.map(nameOf).includes(nameOf(entry)))
+      .map((entry, at) => withoutAdditions(entry, recorded[at]))
+  }
+  if (!now || !recorded || typeof now !== 'object') return now
+  const saysMore = (name) =>
+    now.label && ['text', 'warning'].includes(name) && now[name]?.startsWith(`${recorded[name]} `)
+  return Object.fromEntries(
+    Object.entries(now).map(([name, value]) => [
+      name,
+      saysMore(name) ? recorded[name] : withoutAdditions(value, recorded[name]),
+    ]),
+  )
+}

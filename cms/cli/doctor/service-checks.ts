@@ -4,6 +4,7 @@ import { verifySmtp } from '../../adapters/smtp.ts'
 import { callStripe } from '../../adapters/stripe.ts'
 import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import type { Check } from './check.ts'
+import { stripePermissions } from './stripe-permissions.ts'
 
 const mail: Check = {
   name: 'Mail',
@@ -48,4 +49,4 @@ const webhook: Check = {
   },
 }
 
-export const serviceChecks = [mail, stripeKey, webhook]
+export const serviceChecks = [mail, stripeKey, stripePermissions, webhook]

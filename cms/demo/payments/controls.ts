@@ -3,9 +3,16 @@ import * as z from 'zod'
 import type { Account } from './account.ts'
 import { readParameters } from './api/parameters.ts'
 import { requireTestKey } from './api/stripe-api.ts'
-import { moveDispute, openDispute } from './disputes.ts'
+import {
+  disputeMoveSchema,
+  isLost,
+  moveDispute,
+  newDisputeSchema,
+  openDispute,
+} from './disputes.ts'
 import { expireSession, hostedUrl, raiseRadarNotice } from './pay-session.ts'
-import { publicView, type Charge, type Records } from './records.ts'
+import { type Charge, publicView, type Records } from './records.ts'
+import { Refusal } from './refusal.ts'
 import { finishRefund } from './refunds.ts'
 import { mustGet } from './refusal.ts'
 import { namesOf, switchSchema } from './switches.ts'
@@ -65,6 +72,7 @@ export function controls(account: Account): Hono {
   // These two break Stripe's own promises, to reach the shop's last lines of defence.
   control('/sessions/:id/reopen', z.object({}), (_, id) => {
     const session = mustGet(store, 'checkout.session', id)
+    if (session.status !== 'expired') throw new Refusal('Only an expired session can be reopened.')
     return publicView(store.save(session, { status: 'open', url: hostedUrl(account, id) }))
   })
   control(
@@ -74,8 +82,8 @@ export function controls(account: Account): Hono {
       .partial(),
     (changes, id) => publicView(store.save(mustGet(store, 'checkout.session', id), changes)),
   )
-  control('/sessions/:id/dispute', z.object({}), (_, id) =>
-    publicView(openDispute(account, chargeOf(id))),
+  control('/sessions/:id/dispute', newDisputeSchema, (asked, id) =>
+    publicView(openDispute(account, chargeOf(id), asked)),
   )
   control('/sessions/:id/fraud-warning', z.object({}), (_, id) =>
     raiseRadarNotice(account, chargeOf(id), 'radar.early_fraud_warning'),
@@ -86,10 +94,8 @@ export function controls(account: Account): Hono {
     z.object({ status: z.enum(['succeeded', 'failed', 'canceled']) }),
     ({ status }, id) => publicView(finishRefund(account, mustGet(store, 'refund', id), status)),
   )
-  control(
-    '/disputes/:id',
-    z.object({ status: z.enum(['under_review', 'won', 'lost']) }),
-    ({ status }, id) => publicView(moveDispute(account, mustGet(store, 'dispute', id), status)),
+  control('/disputes/:id', disputeMoveSchema, (move, id) =>
+    publicView(moveDispute(account, mustGet(store, 'dispute', id), move)),
   )
 
   control('/books', scoped, ({ scope }) => {
@@ -98,7 +104,7 @@ export function controls(account: Account): Hono {
     return {
       charged: total(charges),
       refunded: charges.reduce((sum, charge) => sum + charge.amount_refunded, 0),
-      lostInDisputes: total(disputes.filter(({ status }) => status === 'lost')),
+      lostInDisputes: total(disputes.filter(isLost)),
       sessions: inScope('checkout.session', scope).map(publicView),
       refunds: inScope('refund', scope).map(publicView),
       disputes: disputes.map(publicView),

@@ -1,19 +1,67 @@
+import * as z from 'zod'
 import type { Account } from './account.ts'
-import { newRecord, nowInSeconds, type Charge, type Dispute } from './records.ts'
+import { type Charge, type Dispute, newRecord, nowInSeconds } from './records.ts'
+import { mustGet } from './refusal.ts'
 
 const EVIDENCE_WITHIN_SECONDS = 10 * 24 * 3600
 
-export function openDispute({ store, webhooks }: Account, charge: Charge): Dispute {
+const CLOSED = ['won', 'lost', 'warning_closed', 'prevented'] as const
+const OPEN = [
+  'needs_response',
+  'under_review',
+  'warning_needs_response',
+  'warning_under_review',
+  'appeal_needs_response',
+  'appeal_under_review',
+] as const
+
+/** `case_type` tells a prevented dispute that was blocked from one that was paid out. */
+export const disputeMoveSchema = z.strictObject({
+  status: z.enum([...OPEN, ...CLOSED]),
+  case_type: z.enum(['block', 'resolution']).optional(),
+})
+type DisputeMove = z.infer<typeof disputeMoveSchema>
+
+export const newDisputeSchema = disputeMoveSchema.extend({ amount: z.int().min(1) }).partial()
+
+/** Whether the cardholder has the money for good. */
+export function isLost({ status, payment_method_details: details }: Dispute): boolean {
+  return status === 'lost' || (status === 'prevented' && details?.card.case_type === 'resolution')
+}
+
+function stateOf(
+  charge: Charge,
+  amount: number,
+  { status, case_type }: DisputeMove,
+): Pick<Dispute, 'status' | 'is_charge_refundable' | 'payment_method_details'> {
+  const isInquiry = status.startsWith('warning')
+  const usual = status === 'prevented' ? 'resolution' : isInquiry ? 'inquiry' : 'chargeback'
+  const isTaken = status === 'lost' || (case_type ?? usual) === 'resolution'
+  const isOver = status === 'won' || status === 'prevented'
+  return {
+    status,
+    is_charge_refundable: isTaken
+      ? amount < charge.amount - charge.amount_refunded
+      : isOver || isInquiry,
+    payment_method_details: { type: 'card', card: { case_type: case_type ?? usual } },
+  }
+}
+
+export function openDispute(
+  { store, webhooks }: Account,
+  charge: Charge,
+  asked: z.infer<typeof newDisputeSchema> = {},
+): Dispute {
   const { session, disputes } = charge.hidden
+  const { amount = charge.amount - charge.amount_refunded, status = 'needs_response' } = asked
   const dispute = store.save<Dispute>({
     ...newRecord('dispute', 'du'),
-    amount: charge.amount - charge.amount_refunded,
+    ...stateOf(charge, amount, { status, case_type: asked.case_type }),
+    amount,
     currency: charge.currency,
     charge: charge.id,
     payment_intent: charge.payment_intent,
-    status: 'needs_response',
     reason: 'fraudulent',
-    is_charge_refundable: false,
     evidence_details: { due_by: nowInSeconds() + EVIDENCE_WITHIN_SECONDS },
     hidden: { session },
   })
@@ -28,10 +76,11 @@ export function openDispute({ store, webhooks }: Account, charge: Charge): Dispu
 export function moveDispute(
   { store, webhooks }: Account,
   dispute: Dispute,
-  status: 'under_review' | 'won' | 'lost',
+  move: DisputeMove,
 ): Dispute {
-  store.save(dispute, { status, is_charge_refundable: status === 'won' })
-  const type = status === 'under_review' ? 'charge.dispute.updated' : 'charge.dispute.closed'
+  store.save(dispute, stateOf(mustGet(store, 'charge', dispute.charge), dispute.amount, move))
+  const isClosed = CLOSED.some((status) => status === move.status)
+  const type = isClosed ? 'charge.dispute.closed' : 'charge.dispute.updated'
   void webhooks.emit(type, dispute, dispute.hidden.session)
   return dispute
 }

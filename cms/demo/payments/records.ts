@@ -122,6 +122,7 @@ export interface Refund extends Stored<'refund'> {
   status: 'pending' | 'succeeded' | 'failed' | 'canceled'
   reason: string | null
   failure_reason?: string
+  pending_reason?: string
   metadata: Metadata
   hidden: { session: string; later: { at: number; status: Refund['status'] } | null }
 }
@@ -135,6 +136,7 @@ export interface Dispute extends Stored<'dispute'> {
   reason: string
   is_charge_refundable: boolean
   evidence_details: { due_by: number }
+  payment_method_details?: { type: 'card'; card: { case_type: string } }
   hidden: { session: string }
 }
 

@@ -1,6 +1,7 @@
-import { formatMoney } from '../../domain/values/money.ts'
+import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Account } from './account.ts'
-import { newRecord, nowInSeconds, type Charge, type Refund } from './records.ts'
+import { isLost } from './disputes.ts'
+import { type Charge, newRecord, nowInSeconds, type Refund } from './records.ts'
 import { mustGet, Refusal } from './refusal.ts'
 import type { Store } from './store.ts'
 import { findTestCard } from './test-cards.ts'
@@ -17,9 +18,10 @@ function recountRefunds(store: Store, charge: Charge): void {
 }
 
 function checkRefundable(store: Store, charge: Charge, amount: number): void {
-  const left = charge.amount - charge.amount_refunded
+  const disputes = charge.hidden.disputes.map((id) => mustGet(store, 'dispute', id))
+  const left = charge.amount - charge.amount_refunded - sumOf(disputes.filter(isLost))
   if (!charge.paid) throw new Refusal('This payment has no successful charge to refund.')
-  if (charge.hidden.disputes.some((id) => !store.get('dispute', id)?.is_charge_refundable)) {
+  if (disputes.some((dispute) => !dispute.is_charge_refundable)) {
     throw new Refusal(`Charge ${charge.id} is disputed and cannot be refunded.`, {
       code: 'charge_disputed',
     })
@@ -41,7 +43,7 @@ function checkRefundable(store: Store, charge: Charge, amount: number): void {
 }
 
 export function refundCharge(
-  { store, webhooks }: Account,
+  { store, switches, webhooks }: Account,
   charge: Charge,
   asked: { amount?: number; reason?: string; metadata?: Record<string, string> },
 ): Refund {
@@ -50,6 +52,7 @@ export function refundCharge(
 
   const { session, card, refunds } = charge.hidden
   const quirk = findTestCard(card)?.refunds
+  const lacksFunds = switches.covering([session]).some(({ balance }) => balance)
   const at = nowInSeconds() + BANK_DECIDES_IN_SECONDS
   const refund = store.save<Refund>({
     ...newRecord('refund', 're'),
@@ -57,7 +60,8 @@ export function refundCharge(
     currency: charge.currency,
     charge: charge.id,
     payment_intent: charge.payment_intent,
-    status: quirk === 'pending' ? 'pending' : 'succeeded',
+    status: lacksFunds || quirk === 'pending' ? 'pending' : 'succeeded',
+    pending_reason: lacksFunds ? 'insufficient_funds' : undefined,
     reason: asked.reason ?? null,
     metadata: asked.metadata ?? {},
     hidden: {
@@ -81,6 +85,7 @@ export function finishRefund(account: Account, refund: Refund, status: Refund['s
   const failed = status === 'failed'
   store.save(refund, {
     status,
+    pending_reason: undefined,
     failure_reason: failed ? 'expired_or_canceled_card' : undefined,
     hidden: { ...refund.hidden, later: null },
   })

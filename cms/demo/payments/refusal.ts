@@ -2,7 +2,7 @@ import type { Kind, Records } from './records.ts'
 import type { Store } from './store.ts'
 
 interface Details {
-  status?: 400 | 401 | 404 | 429 | 503
+  status?: 400 | 401 | 403 | 404 | 429 | 503
   type?: string
   code?: string
   param?: string

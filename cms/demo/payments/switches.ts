@@ -9,7 +9,19 @@ export const switchSchema = z.strictObject({
   /** `hold` keeps events until they are asked for, in any order. */
   webhooks: z.enum(['drop', 'repeat', 'delay', 'hold']).optional(),
   /** `lose-answer` does what was asked and then responds as `down` does. */
-  api: z.enum(['down', 'slow', 'rate-limited', 'lose-answer']).optional(),
+  api: z
+    .enum([
+      'down',
+      'slow',
+      'rate-limited',
+      'lose-answer',
+      'refuse',
+      'key-revoked',
+      'key-restricted',
+    ])
+    .optional(),
+  /** Leaves new refunds pending, as a balance that is too low does. */
+  balance: z.literal('low').optional(),
   /** Narrows `api` to requests that start like this: `POST /v1/refunds`. */
   request: z.string().optional(),
   delayMs: z.int().min(0).max(600_000).default(1000),

@@ -8,6 +8,7 @@ import type { Revision, RevisionStanding } from '../making/revisions.ts'
 import type { SongKind } from '../making/song-states.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import type { ShippingAddress } from '../orders/shipping-address.ts'
+import type { MoneyBack } from '../payments/books.ts'
 
 /** An order as its customer sees it. */
 export interface CustomerOrder {
@@ -25,7 +26,11 @@ export interface CustomerOrder {
   terms: OrderTerms
   totalPrice: number
   amountPaid: number
+  /** Counts pending refunds too. `moneyBack` tells them apart. */
   amountRefunded: number
+  moneyBack: MoneyBack
+  /** They came back from paying, and Stripe has yet to confirm it. */
+  confirmingPayment: boolean
   paymentCard: string | null
   shippingAddress: ShippingAddress | null
   createdAt: string

@@ -30,6 +30,9 @@ export interface WorkItem {
   number: string
   recipientName: string
   artistName: string | null
+  madeByShop: boolean
+  /** To the customer, in cents. */
+  amountOwed: number
   dueAt: string | null
   neededBy: string | null
   rush: boolean

@@ -1,4 +1,6 @@
 import type { OrderStatus } from '../orders/order-moves.ts'
+import { describeRefund } from '../payments/describe-refund.ts'
+import type { MoneyResponse } from '../payments/payment-responses.ts'
 import type { Track } from '../site/snapshot.ts'
 import { formatMoment } from '../values/moment.ts'
 import { parseDollars } from '../values/money.ts'
@@ -57,6 +59,7 @@ export interface TicketAction {
   /** What the order is waiting for. */
   primary?: boolean
   danger?: boolean
+  /** What is said once it has worked. See `outcomeOf`. */
   done: string
 }
 
@@ -88,4 +91,13 @@ export function actionBody(
 
 export function rowText({ text, time }: TicketRow): string {
   return [time && formatMoment(time), text].filter(Boolean).join(' · ')
+}
+
+/** What to say after an action. A refund that it started may be far from complete. */
+export function outcomeOf(
+  { done }: TicketAction,
+  { refund }: Partial<MoneyResponse>,
+): { text: string; tone: 'success' | 'warning' } {
+  if (!refund || refund.status === 'succeeded') return { text: done, tone: 'success' }
+  return { text: describeRefund(refund), tone: 'warning' }
 }

@@ -15,7 +15,7 @@ export const ALERTS_PER_PAGE = 20
 
 export interface SecurityMetrics {
   failedLogins: number
-  fraudScores: Record<RiskLevel, number>
+  fraudScores: Record<RiskLevel | 'criticalNotBlocked', number>
   securityEvents: Partial<Record<SecurityEventType, number>>
   fileUploads: { rejected: number }
   /** Oldest first. */

@@ -32,6 +32,8 @@ export interface StudioOrder {
   /** Its messages are to be answered first. */
   priority: boolean
   fee: number
+  /** Why the fee is nothing, where that is not plain. */
+  feeNote: string | null
   dueAt: string | null
   neededBy: string | null
   /** Only while it is an offer. */

@@ -1,5 +1,6 @@
 import type { OrderLine } from '../catalogue/quote.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
+import { netOf, type Takings } from '../payments/books.ts'
 
 export const ENTRY_LABELS = {
   share: 'Song delivered',
@@ -29,12 +30,10 @@ export interface LedgerLine {
   createdAt: string
 }
 
-interface Sale {
+interface Sale extends Takings {
   status: OrderStatus
   lines: Pick<OrderLine, 'kind' | 'price'>[]
   totalPrice: number
-  amountPaid: number
-  amountRefunded: number
   /** In percent. */
   artistShare?: number | null
 }
@@ -46,6 +45,6 @@ interface Sale {
 export function artistFee(sale: Sale, excused = 0): number {
   if (sale.status === 'cancelled' || sale.totalPrice === 0) return 0
   const music = sale.lines.reduce((sum, line) => sum + (line.kind === 'print' ? 0 : line.price), 0)
-  const kept = sale.amountPaid - sale.amountRefunded + excused
+  const kept = netOf(sale) + excused
   return Math.round((kept * music * (sale.artistShare ?? 0)) / (sale.totalPrice * 100))
 }

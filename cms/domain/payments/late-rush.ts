@@ -1,6 +1,6 @@
 import { dueDate, type OrderLine, type OrderTerms } from '../catalogue/quote.ts'
 
-/** The key of the refund, within its order. The artist's share looks for it. */
+/** The key of the refund, within its order. */
 export const LATE_RUSH_KEY = 'late-rush'
 
 /** What was paid for rush: a discount is spread over the lines by their prices. */
@@ -25,4 +25,47 @@ export function isLateRush({
 }): boolean {
   if (!terms.rush || !paidAt || !deliveredAt) return false
   return new Date(deliveredAt) > dueDate(terms, new Date(paidAt))
+}
+
+interface RefundedRush {
+  lines: OrderLine[]
+  terms: OrderTerms
+  totalPrice: number
+  amountPaid: number
+  paidAt?: string | null
+}
+
+/**
+ * Whether a refund gave back the rush fee. One that a person made does if it is for exactly that
+ * fee, or if it covers the fee and was made once the order was late.
+ */
+export function returnsRushFee(
+  order: RefundedRush,
+  refund: { amount: number; origin: string; createdAt: string },
+): boolean {
+  if (refund.origin === 'shop') return true
+  const fee = rushFeePaid(order)
+  if (fee === 0 || !order.paidAt || refund.origin === 'surplus') return false
+  const wasLate = new Date(refund.createdAt) > dueDate(order.terms, new Date(order.paidAt))
+  return refund.amount === fee || (wasLate && refund.amount > fee)
+}
+
+/** One upload of the song. `checkedAt` is when the shop sent it back, if it did. */
+interface Take {
+  uploadedAt: number
+  checkedAt?: number
+}
+
+/**
+ * Whether the artist made the song late, given the takes up to the one that was delivered. Time in
+ * which a take waited for the shop's check is not theirs, nor is a due date that passed meanwhile.
+ */
+export function isArtistsDelay(takes: Take[], dueAt: number): boolean {
+  let waited = 0
+  for (const { uploadedAt, checkedAt = uploadedAt } of takes) {
+    if (uploadedAt > dueAt + waited) return true
+    if (checkedAt >= dueAt + waited) return false
+    waited += checkedAt - uploadedAt
+  }
+  return false
 }

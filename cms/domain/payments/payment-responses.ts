@@ -30,7 +30,7 @@ export interface VerifyResponse {
 
 export const REFUND_STATUS_LABELS = {
   requested: 'Waiting to be sent to Stripe',
-  pending: 'On its way',
+  pending: 'Pending at Stripe',
   succeeded: 'Refunded',
   failed: 'Failed',
   unneeded: 'Already refunded at Stripe',
@@ -38,6 +38,7 @@ export const REFUND_STATUS_LABELS = {
 export type RefundStatus = keyof typeof REFUND_STATUS_LABELS
 
 export const DISPUTE_LABELS = { open: 'Open', won: 'Closed without loss', lost: 'Lost' }
+export type DisputeOutcome = keyof typeof DISPUTE_LABELS
 
 /** The response to a refund or a cancellation. */
 export interface MoneyResponse {

@@ -3,9 +3,10 @@ import { usualGreeting } from '../../domain/making/offer.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { postMessage } from '../making/conversation/post-message.ts'
 import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
-import { acceptedForYouMail } from '../making/offers/offer-mails.ts'
+import { acceptedForYouMail, workBegunMail } from '../making/offers/offer-mails.ts'
 import { markOffer } from '../making/offers/offer-store.ts'
 import { mailArtist } from '../orders/notices/mail-artist.ts'
+import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToStarted } from '../orders/record/move-order.ts'
 import type { Maker } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
@@ -38,7 +39,7 @@ export async function acceptOffer(
       await recordAudit(req, 'order.accept', `${summary}: order ${order.number}`)
   }
 
-  order = await renewFreeCancellation(req, order)
+  order = await beginLastFreeHours(req, order, name)
   await postMessage(req, order, { author: 'artist', text: greeting || usualGreeting(name, order) })
   if (actor === 'admin') await mailArtist(req, order, acceptedForYouMail(order))
   return order
@@ -47,5 +48,18 @@ export async function acceptOffer(
 /** An admin starts the order: for its artist, or for the shop itself if it has none. */
 export async function startWork(req: PayloadRequest, order: LockedOrder): Promise<LockedOrder> {
   if ((await readStage(req, order)) === 'offered') return acceptOffer(req, order, 'admin')
-  return renewFreeCancellation(req, await moveToStarted(req, order, 'admin'))
+  const started = await moveToStarted(req, order, 'admin')
+  const own = await changeOrder(req, started, { madeByShop: !order.artist })
+  return beginLastFreeHours(req, own, 'Our own team')
+}
+
+/** A customer who lost their chosen artist may still cancel for a while, and is told for how long. */
+async function beginLastFreeHours(
+  req: PayloadRequest,
+  before: LockedOrder,
+  maker: string,
+): Promise<LockedOrder> {
+  const order = await renewFreeCancellation(req, before)
+  if (order.freeCancelUntil) await mailCustomer(req, order, workBegunMail(order, maker))
+  return order
 }

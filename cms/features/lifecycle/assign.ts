@@ -2,10 +2,9 @@ import type { PayloadRequest } from 'payload'
 import { OPEN_STATUSES } from '../../domain/orders/order-moves.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { customerKnowsArtist, recordChangeOfArtist } from '../making/offers/change-of-artist.ts'
 import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
-import { currentOffer } from '../making/offers/offer-store.ts'
-import { tellOfNewArtist } from '../making/offers/tell-of-new-artist.ts'
-import type { LockedOrder } from '../orders/record/order-store.ts'
+import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 import { artistName } from '../site/artists/artist-store.ts'
 import { readStandings } from '../site/artists/standing.ts'
@@ -22,13 +21,15 @@ export async function assignOrder(
     throw new Refusal(409, 'Only an order that is paid and waiting for a song can be assigned.')
   if (artistId && (await readStandings(req, artistId)).length === 0)
     throw new Refusal(404, 'Artist not found', { field: 'artistId' })
-  if (artistId === idOf(order.artist)) return
+  if (artistId ? artistId === idOf(order.artist) : order.madeByShop) return
 
-  const customerKnew = order.acceptedAt || (await currentOffer(req, order))?.origin === 'chosen'
+  const customerKnows = await customerKnowsArtist(req, order)
   const free = await takeFromArtist(req, order, 'withdrawn', 'The shop has reassigned it.')
-  const offered = artistId ? await offerOrder(req, free, artistId, 'assigned') : free
+  const offered = artistId
+    ? await offerOrder(req, free, artistId, 'assigned')
+    : await changeOrder(req, free, { madeByShop: true })
   const next = await renewFreeCancellation(req, offered)
-  if (customerKnew) await tellOfNewArtist(req, order, next, { actor: 'admin' })
+  await recordChangeOfArtist(req, order, next, { actor: 'admin', customerKnows })
   const name = artistId ? await artistName(req, artistId) : 'nobody'
   await recordAudit(req, 'order.assign', `Assigned to ${name}: order ${order.number}`)
 }

@@ -13,10 +13,12 @@ import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToCancelled } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
+import { awaitingConfirmation, changeDebt } from '../payments/checkout/checkout-store.ts'
 import { syncLater } from '../payments/checkout/sync-later.ts'
 import { oweRefund } from '../payments/refunds/owe-refund.ts'
+import { readSale } from '../payments/refunds/read-books.ts'
+import { recountMoney } from '../payments/refunds/recount-money.ts'
 import { cancellationMail } from '../payments/refunds/refund-mails.ts'
-import { refundableOf } from '../payments/refunds/refundable.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
 
 interface Cancellation {
@@ -38,6 +40,10 @@ export async function cancelOrder(
   order: LockedOrder,
   { actor, summary, reason, justRefunded = 0 }: Cancellation,
 ): Promise<Refund | undefined> {
+  if (actor !== 'admin' && (await awaitingConfirmation(req, [order])).size > 0) {
+    const message = `We are still confirming your payment for order ${order.number}. Please try again once that is done.`
+    throw new Refusal(409, message, { code: 'confirming_payment' })
+  }
   const move = actor === 'customer' && mayCancelFreely(order, new Date()) ? 'withdraw' : 'cancel'
   const cancelled = await moveToCancelled(req, order, { move, actor, summary, note: reason })
   if (order.status === 'pending') {
@@ -54,7 +60,7 @@ export async function cancelOrder(
   await adjustShare(req, cancelled)
   if (order.sampleConsentAt) await removeSample(req, cancelled)
 
-  const { payment, left, frozen } = await refundableOf(req, order)
+  const { payment, left = 0, frozen = false } = (await readSale(req, order)) ?? {}
   if (frozen && actor === 'customer') {
     throw new Refusal(
       409,
@@ -62,8 +68,15 @@ export async function cancelOrder(
     )
   }
   const amount = frozen ? 0 : left
-  await mailCustomer(req, cancelled, cancellationMail(cancelled, justRefunded + amount))
-  if (!payment || amount === 0) return undefined
+  await mailCustomer(req, cancelled, cancellationMail(cancelled, justRefunded + amount, frozen))
+  if (!payment) return undefined
+
+  // All of it is owed from now on, so also whatever a dispute later leaves with the shop.
+  await changeDebt(req, cancelled, payment, payment.amount)
+  if (amount === 0) {
+    await recountMoney(req, cancelled)
+    return undefined
+  }
   return oweRefund(req, cancelled, payment, {
     key: 'cancellation',
     origin: 'cancellation',

@@ -8,6 +8,7 @@ import type { Checkout, Order } from '../../payload-types.ts'
 import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
 import { currentCheckout, isStale } from '../payments/checkout/current-checkout.ts'
 import { successUrl } from '../payments/checkout/return-links.ts'
+import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { isOrderable } from '../site/artists/is-orderable.ts'
 import { checkIntake } from '../site/builder/intake.ts'
@@ -74,6 +75,7 @@ export async function openCheckout(req: PayloadRequest, order: Order): Promise<C
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err
       req.payload.logger.error({ err, order: order.number }, 'Stripe gave no Checkout Session')
+      if (err.keyFault) await noteStripeFailure(req, err)
       if (!isRefusedByStripe(err)) break
       // The likely cause is a Price that was archived at Stripe, so the next try names none.
       await giveUpCheckout(req, checkout)

@@ -1,63 +1,68 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
-import { refunds } from '../../db-schema.ts'
+import { hasAllGoneBack } from '../../domain/payments/books.ts'
 import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../payload-types.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { addToHistory, type HistoryEntry } from '../orders/record/order-history.ts'
-import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
+import type { LockedOrder } from '../orders/record/order-store.ts'
+import { recountMoney } from '../payments/refunds/recount-money.ts'
 import { refundMail } from '../payments/refunds/refund-mails.ts'
-import { findRefunds, isRefunded } from '../payments/refunds/refund-store.ts'
-import { saveStripeRefunds } from '../payments/refunds/save-stripe-refunds.ts'
+import { type RefundNews, saveStripeRefunds } from '../payments/refunds/save-stripe-refunds.ts'
 import { cancelOrder } from './cancel.ts'
 
-/** Stripe has news of a payment's refunds, whoever made them. A full refund cancels the order. */
+/** A cancellation's mail stands for a refund that is complete within this time. */
+const PROMPT_MS = 10 * 60_000
+
+/** Stripe has news of a payment's refunds, whoever made them. */
 export async function confirmRefunds(
-  req: PayloadRequest,
-  before: LockedOrder,
-  payment: Checkout,
-  atStripe: StripeRefund[],
-): Promise<void> {
-  const accepted = await saveStripeRefunds(req, before, payment, atStripe)
-  const order = await recountRefunds(req, before, payment)
-  await adjustShare(req, order)
-  for (const refund of accepted) await addToHistory(req, order, historyEntryOf(refund))
-
-  const inFull = order.amountPaid > 0 && order.amountRefunded >= order.amountPaid
-  if (inFull && order.status !== 'cancelled') {
-    const summary = 'Order cancelled after a full refund'
-    await cancelOrder(req, order, { actor: 'shop', summary, justRefunded: sumOf(accepted) })
-    return
-  }
-  // A cancellation's own mail has announced its refund.
-  for (const refund of accepted.filter(({ origin }) => origin !== 'cancellation')) {
-    await mailCustomer(req, order, refundMail(order, refund))
-  }
-}
-
-async function recountRefunds(
   req: PayloadRequest,
   order: LockedOrder,
   payment: Checkout,
-): Promise<LockedOrder> {
-  // A payment made in error is no part of what the order cost.
-  if (payment.status !== 'paid') return order
-  const all = await findRefunds(req, eq(refunds.checkout, payment.id))
-  const amountRefunded = sumOf(all.filter(isRefunded))
-  return amountRefunded === order.amountRefunded
-    ? order
-    : changeOrder(req, order, { amountRefunded })
+  atStripe: StripeRefund[],
+): Promise<void> {
+  await bookRefunds(req, order, await saveStripeRefunds(req, order, payment, atStripe))
 }
 
-function historyEntryOf({ amount, origin, reason }: Refund): HistoryEntry {
+/** What follows when money goes back. The customer is mailed once it has, and all of it cancels the order. */
+export async function bookRefunds(
+  req: PayloadRequest,
+  before: LockedOrder,
+  news: RefundNews[],
+): Promise<void> {
+  const order = await recountMoney(req, before)
+  await adjustShare(req, order)
+  for (const { refund } of news) await addToHistory(req, order, historyEntryOf(refund))
+
+  const cancels = hasAllGoneBack(order) && order.status !== 'cancelled'
+  const toCard = news.filter(({ refund, wasPending }) => refund.origin !== 'other' && !wasPending)
+  const announced = toCard
+    .map(({ refund }) => refund)
+    .filter((refund) => cancels || isPromptCancellation(refund))
+  if (cancels) {
+    const isComplete = order.amountOwed === 0
+    const summary = `Order cancelled ${isComplete ? 'after' : 'for'} a full refund`
+    await cancelOrder(req, order, { actor: 'shop', summary, justRefunded: sumOf(announced) })
+  }
+  for (const { refund } of news) {
+    if (refund.status === 'succeeded' && !announced.includes(refund))
+      await mailCustomer(req, order, refundMail(order, refund))
+  }
+}
+
+function isPromptCancellation({ origin, createdAt }: Refund): boolean {
+  return origin === 'cancellation' && Date.now() - Date.parse(createdAt) < PROMPT_MS
+}
+
+function historyEntryOf({ amount, origin, reason, status }: Refund): HistoryEntry {
   const money = formatMoney(amount)
+  const made =
+    origin === 'surplus' ? `An extra payment of ${money} was refunded` : `Refunded ${money}`
   return {
     type: 'refund',
-    summary:
-      origin === 'surplus' ? `An extra payment of ${money} was refunded` : `Refunded ${money}`,
-    actor: origin === 'admin' ? 'admin' : 'shop',
+    summary: status === 'succeeded' ? made : `A refund of ${money} was started`,
+    actor: origin === 'admin' || origin === 'other' ? 'admin' : 'shop',
     note: reason,
   }
 }

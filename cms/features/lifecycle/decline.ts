@@ -3,10 +3,10 @@ import { type QueuedJob, queueJob } from '../../adapters/job-queue.ts'
 import { OFFER_STATE_LABELS } from '../../domain/making/offer.ts'
 import { OPEN_STATUSES } from '../../domain/orders/order-moves.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { customerKnowsArtist, recordChangeOfArtist } from '../making/offers/change-of-artist.ts'
 import { findMatch } from '../making/offers/find-match.ts'
 import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
 import { currentOffer } from '../making/offers/offer-store.ts'
-import { tellOfNewArtist } from '../making/offers/tell-of-new-artist.ts'
 import type { Maker } from '../orders/record/order-access.ts'
 import type { HistoryEntry } from '../orders/record/order-history.ts'
 import { type LockedOrder, withOrderIfAny } from '../orders/record/order-store.ts'
@@ -47,11 +47,13 @@ async function passOn(
   state: 'declined' | 'handed_back' | 'expired',
   { actor, note }: Pick<HistoryEntry, 'actor' | 'note'>,
 ): Promise<void> {
+  const customerKnows = await customerKnowsArtist(req, order)
   const match = await findMatch(req, order)
   const why = actor === 'artist' ? undefined : `${OFFER_STATE_LABELS[state]}, so it has moved on.`
   const free = await takeFromArtist(req, order, state, why)
   const next = await renewFreeCancellation(req, await offerToMatch(req, free, match))
-  await tellOfNewArtist(req, order, next, { actor, note: note || OFFER_STATE_LABELS[state] })
+  const change = { actor, note: note || OFFER_STATE_LABELS[state], customerKnows }
+  await recordChangeOfArtist(req, order, next, change)
   if (actor === 'admin')
     await recordAudit(req, 'order.decline', `Passed to the next artist: order ${order.number}`)
 }

@@ -1,6 +1,6 @@
 import type { Feature } from '../../http/feature.ts'
-import { cancelUnpaidOrders } from './abandon.ts'
 import { expireOffer } from './decline.ts'
+import { closeOrdersOfAccount } from './delete-account.ts'
 import { receiveFile } from './receive-file.ts'
 import { refundLateRush } from './refund-late-rush.ts'
 import { artistRoutes } from './routes/artist-routes.ts'
@@ -16,5 +16,5 @@ export const lifecycleFeature: Feature = {
   endpoints: [...paymentRoutes, ...refundRoutes, ...artistRoutes, ...songRoutes, ...changeRoutes],
   hooks: { songs: { afterChange: [receiveFile] } },
   jobs: [expireOffer, refundLateRush, syncWithStripeJob, reconcileJob],
-  personalData: { erase: cancelUnpaidOrders },
+  personalData: { checkErasable: closeOrdersOfAccount },
 }

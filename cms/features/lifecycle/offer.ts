@@ -19,7 +19,7 @@ export async function offerOrder(
   artist: string,
   origin: Offer['origin'],
 ): Promise<LockedOrder> {
-  const order = await changeOrder(req, before, { artist })
+  const order = await changeOrder(req, before, { artist, madeByShop: false })
   const name = await artistName(req, artist)
   // An admin answers for an artist who has no login, so that offer does not run out.
   const expires = (await artistLogin(req, artist))
@@ -36,7 +36,8 @@ export async function offerOrder(
 
   if (expires) {
     await queueJob(req, 'expire-offer', { orderId: order.id }, { startAfter: expires })
-    await mailArtist(req, order, offerMail(order, await feeOnOffer(req, order)))
+    const { fee, feeNote } = await feeOnOffer(req, order)
+    await mailArtist(req, order, offerMail(order, fee, feeNote))
   } else if (origin === 'chosen') {
     await alertAdmins(req, order, {
       kind: 'no-login-alert',

@@ -4,10 +4,10 @@ import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
 import type { Quote } from '../../domain/catalogue/quote.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
-import { inTransaction, lockName } from '../../http/transaction.ts'
+import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { createOrder, hashChoices } from '../orders/record/create-order.ts'
-import { findOrders, withLockedOrder } from '../orders/record/order-store.ts'
+import { findOrders, lockOrdering, withLockedOrder } from '../orders/record/order-store.ts'
 import { ifStripeResponds } from '../payments/checkout/stripe-failures.ts'
 import { cancelOrder } from './cancel.ts'
 import { closeCheckouts } from './stripe/close-checkouts.ts'
@@ -54,7 +54,7 @@ export async function placeOrder(
   for (const { id } of outdated) await ifStripeResponds(outer, closeCheckouts(outer, id))
 
   return inTransaction(outer, async (req) => {
-    await lockName(req, `orders of ${userId}`)
+    await lockOrdering(req, userId)
     const earlier = await earlierOrders(req, userId, request)
     for (const { id } of earlier.filter(isOutdated)) {
       await withLockedOrder(req, id, async (_, order) => {

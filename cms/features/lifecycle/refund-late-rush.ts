@@ -1,10 +1,11 @@
 import type { QueuedJob } from '../../adapters/job-queue.ts'
 import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/payments/late-rush.ts'
 import { formatMoney } from '../../domain/values/money.ts'
+import { rushRefundOf } from '../making/earnings/rush-refund.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { markOnce } from '../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../orders/record/order-store.ts'
-import { refundableOf } from '../payments/refunds/refundable.ts'
+import { readSale } from '../payments/refunds/read-books.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
 import { refundOrder } from './refund.ts'
 
@@ -16,10 +17,10 @@ export const refundLateRush: QueuedJob<'refund-late-rush'> = {
       const settings = await readShopSettings(req)
       const amount = rushFeePaid(order)
       if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
-      if (!(await markOnce(req, orderId, LATE_RUSH_KEY))) return
+      if (!(await markOnce(req, orderId, LATE_RUSH_KEY)) || (await rushRefundOf(req, order))) return
 
       // Giving back all that is left would cancel the order, and take the song away.
-      const { left, frozen } = await refundableOf(req, order)
+      const { left = 0, frozen } = (await readSale(req, order)) ?? {}
       if (frozen || left <= amount) {
         const why = frozen
           ? 'the payment is disputed'

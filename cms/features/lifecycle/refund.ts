@@ -1,11 +1,21 @@
 import type { PayloadRequest } from 'payload'
+import { describeRefund } from '../../domain/payments/describe-refund.ts'
 import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Refund } from '../../payload-types.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
 import { oweRefund, type RefundRequest, refundWithKey } from '../payments/refunds/owe-refund.ts'
-import { refundableOf } from '../payments/refunds/refundable.ts'
+import { readSale } from '../payments/refunds/read-books.ts'
+import { changeRefund } from '../payments/refunds/refund-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
+
+/** A form that is sent again with other values must not pass for a refund of those. */
+function requireSameRequest(earlier: Refund, { amount, reason }: RefundRequest): void {
+  const asked = earlier.takesTheRest ? undefined : earlier.amount
+  if (amount === asked && reason === earlier.reason) return
+  const message = `This form was already sent, with other values. ${describeRefund(earlier)} Nothing more was refunded. To make another refund, close the form and open it again.`
+  throw new Refusal(409, message, { code: 'already_sent' })
+}
 
 /**
  * An admin or the shop gives money back: once per key, and never beyond what is left. A job sends
@@ -17,9 +27,15 @@ export async function refundOrder(
   request: RefundRequest,
 ): Promise<Refund> {
   const earlier = await refundWithKey(req, order, request.key)
-  if (earlier) return earlier
+  if (earlier?.status === 'failed') {
+    // No money went under this key, so it is free for another try.
+    await changeRefund(req, order, earlier, { key: earlier.id })
+  } else if (earlier) {
+    requireSameRequest(earlier, request)
+    return earlier
+  }
 
-  const { payment, left, frozen } = await refundableOf(req, order)
+  const { payment, left = 0, frozen } = (await readSale(req, order)) ?? {}
   const amount = request.amount ?? left
   if (!payment) {
     throw new Refusal(409, 'No payment was taken for this order, so there is nothing to refund.')

@@ -1,6 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
-import { actionBody, type TicketAction } from '../../../cms/domain/desks/order-ticket.ts'
+import { actionBody, outcomeOf, type TicketAction } from '../../../cms/domain/desks/order-ticket.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
@@ -31,8 +31,8 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
     if ('problem' in read) return setFault(read)
     setBusy(true)
     try {
-      await http.post(action.path, read.body)
-      toast(action.done)
+      const { text, tone } = outcomeOf(action, await http.post<object>(action.path, read.body))
+      toast(text, { tone })
       ask(null)
     } catch (error) {
       setFault({ problem: errorMessage(error) })

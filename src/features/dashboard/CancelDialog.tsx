@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { describeRefund } from '../../../cms/domain/payments/describe-refund.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { toast } from '../../client/toast.ts'
@@ -14,8 +15,8 @@ interface Props {
   onResponse: () => void
 }
 
-function consequence({ status, amountPaid, amountRefunded, paymentCard }: CustomerOrder): string {
-  const left = amountPaid - amountRefunded
+function consequence({ status, amountPaid, moneyBack, paymentCard }: CustomerOrder): string {
+  const left = amountPaid - moneyBack.refunded - moneyBack.reversed
   if (status === 'pending' || left === 0) return 'No song will be made. This cannot be undone.'
   return `No song will be made, and ${formatMoney(left)} goes back to your ${paymentCard ?? 'card'}. Banks take 5 to 10 business days to show it.`
 }
@@ -34,7 +35,7 @@ export function CancelDialog({ order, onClose, onResponse }: Props): ReactElemen
       })
       onResponse()
       toast(unpaidOnly ? 'Order discarded' : 'Order cancelled', {
-        description: refund && `We are refunding ${formatMoney(refund.amount)}.`,
+        description: refund && describeRefund(refund),
       })
     } catch (error) {
       const message = errorMessage(error, 'The order could not be cancelled. Please try again.')

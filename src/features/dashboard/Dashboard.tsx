@@ -6,8 +6,8 @@ import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks
 import type { SessionUser } from '../../client/session.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
-import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Pager } from '../../ui/Pager.tsx'
+import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import type { OrderPart } from '../orders/OrderPanel.tsx'
 import { AccountLine } from './AccountLine.tsx'
 import { CancelDialog } from './CancelDialog.tsx'
@@ -17,8 +17,8 @@ import { NoOrders } from './NoOrders.tsx'
 import type { OrderTasks } from './OrderActions.tsx'
 import { OrderCard } from './OrderCard.tsx'
 import { ReviewDialog } from './ReviewDialog.tsx'
-import { useQueryValue } from './use-query-value.ts'
 import { WayToWork } from './WayToWork.tsx'
+import { useQueryValue } from './use-query-value.ts'
 
 function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
@@ -34,7 +34,8 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const { data, reload } = list
 
   // People leave this tab open while they wait for their song.
-  useRefresh(reload)
+  const isConfirming = data?.orders.some(({ confirmingPayment }) => confirmingPayment)
+  useRefresh(reload, isConfirming ? 5000 : undefined)
 
   function showDetails(id: string | null, at?: OrderPart): void {
     setOpenId(id)

@@ -64,6 +64,7 @@ function PayButton({ order, tasks }: Props): ReactElement {
 
 /** The next thing to do with an order, on its card and in its details. */
 export function OrderActions({ order, tasks }: Props): ReactElement | null {
+  if (order.confirmingPayment) return null
   if (order.status === 'pending') {
     return (
       <>

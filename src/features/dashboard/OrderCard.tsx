@@ -5,13 +5,14 @@ import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Button } from '../../ui/Button.tsx'
-import { Player } from '../../ui/player/Player.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
-import { formatDate } from '../orders/dates.ts'
+import { Player } from '../../ui/player/Player.tsx'
 import type { OrderPart } from '../orders/OrderPanel.tsx'
-import { standingOf, titleOf } from './order-text.ts'
+import { formatDate } from '../orders/dates.ts'
+import { MoneyOwed } from './MoneyOwed.tsx'
 import { OrderActions, type OrderTasks } from './OrderActions.tsx'
+import { standingOf, titleOf } from './order-text.ts'
 
 interface Props {
   order: CustomerOrder
@@ -61,6 +62,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </p>
         </div>
         {(!song || status === 'in_progress') && <p>{standingOf(order)}</p>}
+        <MoneyOwed {...order.moneyBack} />
         {song && <Player title={title} track={song.track} />}
         {order.unreadMessages > 0 && (
           <button

@@ -9,9 +9,9 @@ import { canMove } from '../../../cms/domain/orders/order-moves.ts'
 import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
-import { Player } from '../../ui/player/Player.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
+import { Player } from '../../ui/player/Player.tsx'
 import { Thread } from '../../ui/thread/Thread.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
@@ -20,12 +20,13 @@ import { OrderPanel } from '../orders/OrderPanel.tsx'
 import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
 import { SharingPanels } from '../sharing/SharingPanels.tsx'
-import { standingOf, titleOf } from './order-text.ts'
+import { MoneyOwed } from './MoneyOwed.tsx'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
 import { PartsBar } from './PartsBar.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
 import { ShipmentLine } from './ShipmentLine.tsx'
 import { Versions } from './Versions.tsx'
+import { standingOf, titleOf } from './order-text.ts'
 
 interface Props {
   order: CustomerOrderDetails
@@ -52,6 +53,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
             <bdi>{title}</bdi>
           </h3>
           <p className="text-muted">{standingOf(order)}</p>
+          <MoneyOwed {...order.moneyBack} />
           {order.neededBy && status !== 'cancelled' && (!song || order.stillOwed.length > 0) && (
             <p className="text-muted">You need it by {formatNeededBy(order.neededBy)}.</p>
           )}

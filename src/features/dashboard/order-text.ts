@@ -16,9 +16,11 @@ function promise({ dueAt }: CustomerOrder): string {
 
 /** Where the order stands, in a sentence or two. */
 export function standingOf(order: CustomerOrder): string {
-  const { status, artistName, deliveredAt, amountPaid, amountRefunded } = order
+  const { status, artistName, deliveredAt, amountPaid, moneyBack } = order
   switch (status) {
     case 'pending':
+      if (order.confirmingPayment)
+        return 'We are confirming your payment. Please do not pay again: your receipt follows as soon as that is done.'
       return 'Not paid yet. Work begins once it is.'
     case 'paid':
       return `Your story is with us. ${promise(order)}`
@@ -30,9 +32,9 @@ export function standingOf(order: CustomerOrder): string {
     case 'completed':
       return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
     case 'cancelled':
-      if (amountRefunded > 0)
-        return `This order was cancelled, and ${formatMoney(amountRefunded)} was refunded.`
-      return amountPaid > 0
+      if (moneyBack.refunded > 0)
+        return `This order was cancelled, and ${formatMoney(moneyBack.refunded)} was refunded.`
+      return amountPaid + moneyBack.underWay + moneyBack.outstanding > 0
         ? 'This order was cancelled.'
         : 'This order was cancelled. Nothing was charged.'
   }

@@ -1,12 +1,20 @@
 import type { ReactElement } from 'react'
 import type { OrderLine } from '../../../cms/domain/catalogue/quote.ts'
+import type { MoneyBack } from '../../../cms/domain/payments/books.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 
 interface Props {
   lines: OrderLine[]
   total: number
   /** Once it is paid: less than the total if a promotion code was used. */
-  payment?: { amountPaid: number; amountRefunded: number }
+  payment?: { amountPaid: number; moneyBack: MoneyBack }
+}
+
+const MONEY_BACK: Record<keyof MoneyBack, string> = {
+  refunded: 'Refunded',
+  reversed: 'Returned by your bank',
+  underWay: 'Refund under way',
+  outstanding: 'Still owed to you',
 }
 
 function Row({
@@ -37,9 +45,10 @@ export function OrderLines({ lines, total, payment }: Props): ReactElement {
       ))}
       {charged < total && <Row name="Discount" amount={`−${formatMoney(total - charged)}`} />}
       <Row name={payment ? 'Total paid' : 'Total'} amount={formatMoney(charged)} strong />
-      {payment && payment.amountRefunded > 0 && (
-        <Row name="Refunded" amount={`−${formatMoney(payment.amountRefunded)}`} />
-      )}
+      {Object.entries(MONEY_BACK).map(([part, name]) => {
+        const amount = payment?.moneyBack[part as keyof MoneyBack]
+        return amount ? <Row key={part} name={name} amount={`−${formatMoney(amount)}`} /> : null
+      })}
     </dl>
   )
 }

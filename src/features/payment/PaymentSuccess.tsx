@@ -1,5 +1,6 @@
 import { type ReactElement, useCallback, useEffect, useState } from 'react'
 import { http } from '../../../cms/browser/http.ts'
+import { useRefresh } from '../../../cms/browser/use-refresh.ts'
 import {
   PAYMENT_PROBLEMS,
   type PaymentState,
@@ -30,7 +31,6 @@ async function verify(): Promise<VerifyResponse> {
   const response = await http
     .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
-  if (response.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
   if (response.order?.draftId) void forgetPaidDraft(response.order.draftId)
   return response
 }
@@ -39,9 +39,17 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
   const [response, setResponse] = useState<VerifyResponse | null>(null)
   const check = useCallback(() => {
     setResponse(null)
-    void verify().then(setResponse)
+    void verify().then((first) => {
+      if (first.state === 'unverified') toast('Failed to verify payment', { tone: 'error' })
+      setResponse(first)
+    })
   }, [])
   useEffect(check, [check])
+  const isConfirming = response?.state === 'unverified'
+  const checkQuietly = useCallback(() => {
+    if (isConfirming) void verify().then(setResponse)
+  }, [isConfirming])
+  useRefresh(checkQuietly, 15_000)
 
   if (!response) {
     return (
@@ -66,8 +74,8 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
       )}
       {problem === 'unverified' && (
         <p className="notice">
-          Please do not pay again. We keep checking, and send your receipt as soon as the payment is
-          confirmed.
+          We are still confirming your payment. Please do not pay again. We keep checking, and send
+          your receipt as soon as it is confirmed.
         </p>
       )}
       <div className="flex flex-wrap gap-3 *:max-sm:grow">

@@ -64,8 +64,9 @@ export function AnswerOffer({ order, onAccepted }: Props): ReactElement {
     toast('It is yours, and your greeting is on its way')
   })
   return (
-    <Part title="Will you make this song?" raised>
+    <Part title={`Will you ${order.revision ? 'revise' : 'make'} this song?`} raised>
       <div className="grid grid-cols-1 gap-3">
+        {order.feeNote && <p className="notice">{order.feeNote}</p>}
         {order.answerBy && (
           <p className="font-semibold text-accent">Answer by {formatMoment(order.answerBy)}</p>
         )}

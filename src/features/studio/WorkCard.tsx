@@ -3,9 +3,9 @@ import type { ReactElement } from 'react'
 import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import {
-  type StudioStage,
   STAGE_LABELS,
   type StudioOrder,
+  type StudioStage,
 } from '../../../cms/domain/desks/studio.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
@@ -59,7 +59,7 @@ export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
           </h3>
           <p className="text-sm text-muted">
             <bdi>{occasionLabel(order)}</bdi>
-            {` · ${GENRE_LABELS[order.genre]} · Fee ${formatMoney(order.fee)}`}
+            {` · ${GENRE_LABELS[order.genre]} · ${order.feeNote ? 'Taken over, with no fee' : `Fee ${formatMoney(order.fee)}`}`}
           </p>
           {!delivered && (
             <div className="text-sm">

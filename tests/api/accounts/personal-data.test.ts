@@ -11,8 +11,8 @@ import { admin, newCustomer, type Person } from '../../support/people.ts'
 import { shopDir } from '../../support/shop.ts'
 import { waitFor } from '../../support/wait-for.ts'
 
-const deleteAccount = (person: Person) =>
-  person.post('/api/users/delete-account', { currentPassword: person.password })
+const deleteAccount = (person: Person, more = {}) =>
+  person.post('/api/users/delete-account', { currentPassword: person.password, ...more })
 
 test('a customer downloads all that they wrote, then deletes it, and only the money stays', async () => {
   const mark = randomUUID()
@@ -70,7 +70,7 @@ test('a customer downloads all that they wrote, then deletes it, and only the mo
   const traces = [mark, customer.email, customer.id, customer.address]
   expect(await tablesHolding(traces)).toContain('orders')
 
-  await must(deleteAccount(customer))
+  await must(deleteAccount(customer, { giveUpExtras: true }))
   expect(await tablesHolding(traces)).toEqual([])
   await waitFor('the files to go', async () => !files.some(existsSync))
   expect(await must(boss.get(`/api/orders/${order.id}`))).toMatchObject({

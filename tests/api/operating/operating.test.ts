@@ -65,7 +65,13 @@ test('the doctor names each thing to mend, and passes the rest', async () => {
   expect(stdout).toMatch(/^FAIL +Database +The database holds demo accounts/m)
   expect(stdout).toMatch(/^FAIL +Mail .*\n +Check the host, port and login in SMTP_URL/m)
   expect(stdout).toMatch(/^FAIL +Webhook .*also send these events: checkout.session.expired,/m)
-  expect(stdout.match(/(?<=^ok +)\w+/gm)).toEqual(['Migrations', 'Storage', 'ffmpeg', 'Stripe'])
+  expect(stdout.match(/(?<=^ok +)\w+/gm)).toEqual([
+    'Migrations',
+    'Storage',
+    'ffmpeg',
+    'Stripe',
+    'Permissions',
+  ])
   expect(code).toBe(1)
 })
 

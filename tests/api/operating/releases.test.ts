@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { projectRoot } from '../../../cms/adapters/paths.ts'
 import { unpackArchive } from '../../../cms/cli/backup/archive.ts'
-import { comparable } from '../../releases/comparable.ts'
+import { comparable, withoutAdditions } from '../../releases/comparable.ts'
 import { audioFile, checksum, soundChecksum } from '../../support/audio-files.ts'
 import { Client, must } from '../../support/client.ts'
 import { runCommand } from '../../support/command-line.ts'
@@ -102,8 +102,9 @@ test.each(RELEASES)(
     const clients = await logEveryoneIn(people)
     for (const line of read('responses.jsonl').trim().split('\n')) {
       const { person, path, ...recorded } = JSON.parse(line)
-      const response = comparable(await clients[person].get(path), movedMs)
-      // A later version may add fields. It may neither drop nor change one.
+      const now = comparable(await clients[person].get(path), movedMs)
+      const response = withoutAdditions(now, recorded)
+      // A later version may add fields, rows and columns. It may neither drop nor change one.
       expect.soft(response, `${path} for the ${person}`).toMatchObject(recorded)
     }
     expect(await pageAt('/faq')).toContain('Can Zoë sing for $27.50?')

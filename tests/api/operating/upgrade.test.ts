@@ -51,3 +51,39 @@ test('the orders and security events of the first release come through an upgrad
     { events: 1, records: 1 },
   ])
 })
+
+test('an upgrade finds the money that is owed or lost on earlier orders', async () => {
+  const { rows, upgrade } = await databaseAt('20261225_000007_count_security_records')
+  const refund = (number, amount, status, day) => `
+    insert into refunds (amount, order_id, checkout_id, status, origin, key, created_at, updated_at)
+      select ${amount}, order_id, checkouts.id, '${status}', 'admin', gen_random_uuid(), '2026-01-0${day}', '2026-01-0${day}'
+      from checkouts join orders on orders.id = order_id where number = '${number}';`
+  await rows(`
+    insert into orders (number, status, recipient_name, occasion, genre, story, package, add_ons, lines, terms)
+      select number, status::enum_orders_status, 'Mum', 'birthday', 'pop', 'A story', 'basic', '[]', '[]', '{}'
+      from (values ('cancelled, failed', 'cancelled'), ('cancelled, refunded', 'cancelled'),
+        ('failed', 'paid'), ('failed, repeated', 'paid'), ('lost', 'cancelled'), ('pending', 'paid'),
+        ('untouched', 'paid')) made (number, status);
+    insert into checkouts (amount, order_id, status, expires_at) select 5000, id, 'paid', now() from orders;
+    insert into disputes (amount, order_id, checkout_id, outcome, stage)
+      select 5000, order_id, checkouts.id, 'lost', 'lost'
+      from checkouts join orders on orders.id = order_id where number = 'lost';
+    ${refund('cancelled, failed', 5000, 'failed', 1)} ${refund('cancelled, refunded', 5000, 'succeeded', 1)}
+    ${refund('failed', 300, 'succeeded', 1)} ${refund('failed', 1000, 'failed', 2)}
+    ${refund('failed, repeated', 1000, 'failed', 1)} ${refund('failed, repeated', 1000, 'succeeded', 2)}
+    ${refund('pending', 700, 'pending', 1)}`)
+
+  await upgrade()
+  const found = await rows('select number, amount_owed::int, amount_lost::int from orders')
+  expect(
+    Object.fromEntries(found.map((row) => [row.number, [row.amount_owed, row.amount_lost]])),
+  ).toEqual({
+    'cancelled, failed': [5000, 0],
+    'cancelled, refunded': [0, 0],
+    failed: [1000, 0],
+    'failed, repeated': [0, 0],
+    lost: [0, 5000],
+    pending: [700, 0],
+    untouched: [0, 0],
+  })
+})

@@ -118,3 +118,17 @@ test('a lifted block covers further orders, until another dispute comes', async 
   await addDispute(customer)
   expect(await customer.post('/api/create-checkout', orderRequest())).toMatchObject(HELD)
 })
+
+test('the dashboard counts as blocked only the order that was', async () => {
+  const boss = await admin()
+  const scores = async () =>
+    (await must(boss.post('/api/security-monitor', { action: 'get_metrics' }))).metrics.fraudScores
+  const before = await scores()
+  const { customer, order } = await blockedCheckout()
+  await must(boss.post(`/api/fraud-alerts/${order.id}/release`))
+  for (let more = 0; more < 3; more++) await paidOrder(customer)
+  expect(await scores()).toMatchObject({
+    critical: before.critical + 1,
+    criticalNotBlocked: before.criticalNotBlocked + 3,
+  })
+})

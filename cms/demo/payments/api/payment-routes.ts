@@ -10,6 +10,7 @@ const listing = { ...paging, created: createdRange }
 export const paymentRoutes: Route[] = [
   retrieve('/v1/payment_intents', 'payment_intent'),
   retrieve('/v1/charges', 'charge'),
+  retrieve('/v1/promotion_codes', 'promotion_code'),
 
   route(
     'POST /v1/refunds',

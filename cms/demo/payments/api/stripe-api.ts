@@ -1,11 +1,12 @@
+import { type Context, Hono } from 'hono'
 import { hash } from 'node:crypto'
 import { setTimeout as sleep } from 'node:timers/promises'
-import { Hono, type Context } from 'hono'
 import { parse } from 'qs-esm'
 import * as z from 'zod'
 import type { Account } from '../account.ts'
 import { newRecord } from '../records.ts'
 import { Refusal } from '../refusal.ts'
+import type { Switch } from '../switches.ts'
 import { API_VERSION } from '../webhooks.ts'
 import { catalogueRoutes } from './catalogue-routes.ts'
 import { expanded } from './expand.ts'
@@ -15,6 +16,13 @@ import type { Route } from './route.ts'
 import { sessionRoutes } from './session-routes.ts'
 
 const expandSchema = z.looseObject({ expand: z.array(z.string()).default([]) })
+
+const REFUSALS: Partial<Record<NonNullable<Switch['api']>, Refusal>> = {
+  'rate-limited': new Refusal('Too many requests.', { status: 429, code: 'rate_limit' }),
+  refuse: new Refusal('This request cannot be carried out.'),
+  'key-revoked': new Refusal('Invalid API Key provided.', { status: 401 }),
+  'key-restricted': new Refusal('This key lacks the permission for this call.', { status: 403 }),
+}
 
 export function requireTestKey(context: Context): void {
   if (/^Bearer [sr]k_test_\S+$/.test(context.req.header('Authorization') ?? '')) return
@@ -61,9 +69,8 @@ async function serve(account: Account, route: Route, context: Context): Promise<
     .find(({ api, request = '' }) => api && `${route.method} ${req.path}`.startsWith(request))
 
   if (fault?.api === 'slow') await sleep(fault.delayMs, undefined, { ref: false })
-  if (fault?.api === 'rate-limited') {
-    throw new Refusal('Too many requests.', { status: 429, code: 'rate_limit' })
-  }
+  const refusal = fault?.api && REFUSALS[fault.api]
+  if (refusal) throw refusal
   const json = fault?.api === 'down' ? null : handleOnce(account, route, context, form)
   if (json === null || fault?.api === 'lose-answer') {
     const outage = new Refusal('Stripe is unavailable.', { status: 503, type: 'api_error' })

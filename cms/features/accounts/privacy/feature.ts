@@ -1,5 +1,6 @@
 import { sql } from '@payloadcms/db-postgres'
 import { and, lt, notInArray } from '@payloadcms/db-postgres/drizzle'
+import * as z from 'zod/mini'
 import { fullyLoggedIn } from '../../../access/rules.ts'
 import { database, subquery } from '../../../adapters/database.ts'
 import type { ScheduledJob } from '../../../adapters/job-queue.ts'
@@ -53,10 +54,11 @@ export const privacyFeature: Feature = {
       path: '/users/delete-account',
       access: fullyLoggedIn,
       rateLimit: { name: 'delete-account', max: 10, minutes: 10 },
-      body: currentPasswordSchema,
+      body: z.extend(currentPasswordSchema, { giveUpExtras: z.optional(z.boolean()) }),
       async handle({ req: outer, body }) {
+        const context = { givesUpExtras: body.giveUpExtras }
         await withPassword(outer, { ...body, email: currentUser(outer).email }, (req, { id }) =>
-          req.payload.delete({ collection: 'users', id, depth: 0, req }),
+          req.payload.delete({ collection: 'users', id, depth: 0, context, req }),
         )
         clearLoginCookie(outer)
         return { message: 'Your account has been deleted' }

@@ -7,7 +7,7 @@ import { isId } from '../../../http/endpoint.ts'
 import { partsOf } from '../../../http/feature.ts'
 import type { User } from '../../../payload-types.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
-import { findUser } from '../login/user-store.ts'
+import { lockUser } from '../login/user-store.ts'
 import { requireAnotherAdmin } from './roles.ts'
 
 /** The audit log cannot be erased, so it names staff but never a customer or their network address. */
@@ -26,12 +26,15 @@ async function auditDeletion(req: PayloadRequest, user: User): Promise<void> {
 /** A hook, so that no way of deleting a user leaves their stories behind. */
 export const eraseAccount: CollectionBeforeDeleteHook = async ({ req, id }) => {
   if (!isId(id)) return
-  // Unlike the usual lock, this one also holds back a new order or review of theirs.
-  await database(req).select({ id: users.id }).from(users).where(eq(users.id, id)).for('update')
-  const user = await findUser(req, 'id', id)
+  const user = await lockUser(req, id)
   if (!user) return
-  await requireAnotherAdmin(req, user)
   const kept = partsOf(req.payload, 'personalData')
+  // Orders come first: whoever is changing one checks its reference to the account, and would
+  // wait for the lock below while this waits for them.
+  for (const data of kept) await data.lock?.(req, user)
+  // Unlike the usual lock, this one also holds back a new review or message of theirs.
+  await database(req).select({ id: users.id }).from(users).where(eq(users.id, id)).for('update')
+  await requireAnotherAdmin(req, user)
   for (const data of kept) await data.checkErasable?.(req, user)
   for (const data of kept) await data.erase?.(req, user)
   await auditDeletion(req, user)

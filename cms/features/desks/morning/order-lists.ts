@@ -2,7 +2,9 @@ import {
   and,
   eq,
   exists,
+  gt,
   gte,
+  inArray,
   isNotNull,
   isNull,
   lt,
@@ -15,7 +17,7 @@ import {
 } from '@payloadcms/db-postgres/drizzle'
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { subquery } from '../../../adapters/database.ts'
-import { offers, orders } from '../../../db-schema.ts'
+import { offers, orders, users } from '../../../db-schema.ts'
 import { messages } from '../../making/conversation/messages-table.ts'
 import { parcels } from '../../making/parcels/parcel-store.ts'
 import { LOOKED_AT, orderMarks } from '../../orders/record/order-marks.ts'
@@ -25,6 +27,7 @@ import {
   isInstrumentalOwed,
   isOpen,
 } from '../../orders/stage/order-stage.ts'
+import { isArtistLogin } from '../../site/artists/artist-store.ts'
 
 export interface OrderList {
   label: string
@@ -54,6 +57,16 @@ const hasRunningOffer = has(
   offers.order,
   and(eq(offers.state, 'open'), isNotNull(offers.expiresAt)),
 )
+const artistHasLogin = inArray(
+  orders.artist,
+  subquery.select({ id: users.artist }).from(users).where(isArtistLogin),
+)
+/** An offer that can run out was made to an artist who had a login then. */
+const artistHadLogin = has(
+  offers.order,
+  and(eq(offers.state, 'accepted'), isNotNull(offers.expiresAt)),
+)
+const isAccepted = and(isNotNull(orders.artist), isNotNull(orders.acceptedAt))
 const unreadByAdmins = sql`'admin' = any(${messages.unreadBy})`
 const longestWait = subquery
   .select({ since: min(messages.createdAt) })
@@ -79,7 +92,11 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     urgent: true,
     where: and(
       isOpen,
-      or(isAtStage('unassigned'), and(isAtStage('offered'), not(hasRunningOffer))),
+      or(
+        isAtStage('unassigned'),
+        and(isAtStage('offered'), or(not(hasRunningOffer), not(artistHasLogin))),
+        and(isAccepted, not(artistHasLogin), artistHadLogin),
+      ),
     ),
   },
   'not-looked-at': {
@@ -117,5 +134,23 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     label: 'Instrumentals owed',
     advice: 'The song is delivered, but the instrumental that was bought with it is not.',
     where: isInstrumentalOwed,
+  },
+  'with-the-shop': {
+    label: 'Songs for the shop to upload',
+    advice:
+      'The shop makes these itself, or has started them for an artist who has no login. Upload each song by its due date.',
+    where: and(
+      isOpen,
+      or(eq(orders.madeByShop, true), and(isAccepted, not(artistHasLogin), not(artistHadLogin))),
+    ),
+  },
+  refunds: {
+    label: 'Money owed to customers',
+    advice:
+      'These refunds are unsent, pending or failed. Open each order to see whether it needs you.',
+    urgent: true,
+    // Without a parameter, so that the partial index applies.
+    where: gt(orders.amountOwed, 0).inlineParams(),
+    order: sql`${orders.createdAt}`,
   },
 }

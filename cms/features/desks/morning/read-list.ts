@@ -3,6 +3,7 @@ import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { WORK_PER_PAGE, type WorkItem, type WorkList } from '../../../domain/desks/morning.ts'
 import { parcelContents } from '../../../domain/making/parcel.ts'
+import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
 import { pageOf } from '../../../http/paging.ts'
 import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
@@ -19,7 +20,9 @@ function describeItem({ order, artistName }: OrderWithPeople, list: OrderList): 
     number: order.number,
     recipientName: order.recipientName,
     artistName,
-    dueAt: order.status === 'completed' ? null : (order.dueAt ?? null),
+    dueAt: OPEN_STATUSES.includes(order.status) ? (order.dueAt ?? null) : null,
+    amountOwed: order.amountOwed,
+    madeByShop: order.madeByShop,
     neededBy: order.neededBy ?? null,
     rush: order.terms.rush,
     priority: order.terms.prioritySupport,

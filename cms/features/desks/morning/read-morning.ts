@@ -53,6 +53,13 @@ function inboxes(): Inbox[] {
       urgent: true,
       conditions: [['outcome', 'equals', 'open']],
     },
+    {
+      collection: 'payment-problems',
+      label: 'Payment problems',
+      access: admins,
+      urgent: true,
+      conditions: [['resolved', 'equals', false]],
+    },
   ]
 }
 

@@ -1,8 +1,9 @@
-import { count, gte, sql } from '@payloadcms/db-postgres/drizzle'
+import { count, gte, sql, sum } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { REVENUE_DAYS, type RevenueDay } from '../../../domain/desks/morning.ts'
+import { netOf } from '../../../domain/payments/books.ts'
 
 const DAY_MS = 86_400_000
 
@@ -12,16 +13,19 @@ export async function readRevenue(req: PayloadRequest): Promise<RevenueDay[]> {
     new Date(Date.now() - (REVENUE_DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
   )
   const day = sql`(${orders.paidAt} at time zone 'UTC')::date`
-  const kept = sql`sum(${orders.amountPaid} - ${orders.amountRefunded})
-    filter (where ${orders.dispute} is distinct from 'lost')`
   const sales = await database(req)
     .select({
       day: sql<string>`to_char(${day}, 'YYYY-MM-DD')`,
-      cents: sql<number>`coalesce(${kept}, 0)::float`,
+      amountPaid: sum(orders.amountPaid).mapWith(Number),
+      amountRefunded: sum(orders.amountRefunded).mapWith(Number),
+      amountLost: sum(orders.amountLost).mapWith(Number),
       orders: count(),
     })
     .from(orders)
     .where(gte(orders.paidAt, `${days[0]}T00:00:00Z`))
     .groupBy(day)
-  return days.map((day) => sales.find((sale) => sale.day === day) ?? { day, cents: 0, orders: 0 })
+  return days.map((day) => {
+    const sold = sales.find((each) => each.day === day)
+    return { day, cents: sold ? netOf(sold) : 0, orders: sold?.orders ?? 0 }
+  })
 }

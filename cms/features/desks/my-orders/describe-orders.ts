@@ -10,6 +10,8 @@ import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { offeredByShop } from '../../making/offers/offer-store.ts'
 import { describeSong } from '../../making/songs/describe-song.ts'
 import { readSongs } from '../../making/songs/song-store.ts'
+import { awaitingConfirmation } from '../../payments/checkout/checkout-store.ts'
+import { readMoneyBack } from '../../payments/refunds/read-books.ts'
 
 /** Names each field, so one that is added to orders stays with staff until it is listed here. */
 export async function describeOrders(
@@ -31,7 +33,9 @@ export async function describeOrders(
   )
   const undecided = await offeredByShop(req, orders)
 
-  return orders.map((order) => {
+  const confirming = await awaitingConfirmation(req, orders)
+
+  const described = orders.map(async (order) => {
     const song = songs.find(({ id }) => id === order.song)
     const artist = names.find(({ id }) => id === order.artist)
     return {
@@ -50,6 +54,8 @@ export async function describeOrders(
       totalPrice: order.totalPrice,
       amountPaid: order.amountPaid,
       amountRefunded: order.amountRefunded,
+      moneyBack: await readMoneyBack(req, order),
+      confirmingPayment: confirming.has(order.id),
       paymentCard: order.paymentCard ?? null,
       shippingAddress: order.shippingAddress ?? null,
       createdAt: order.createdAt,
@@ -62,4 +68,5 @@ export async function describeOrders(
       song: song ? describeSong(song) : null,
     }
   })
+  return Promise.all(described)
 }

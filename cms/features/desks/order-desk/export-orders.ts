@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
+import { netOf } from '../../../domain/payments/books.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { findOrderIds, loadOrders, type OrderFilter, type OrderWithPeople } from './find-orders.ts'
@@ -40,6 +41,9 @@ export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Pr
       'Paid (UTC)': ({ order }) => time(order.paidAt),
       'Due (UTC)': ({ order }) => time(order.dueAt),
       'Delivered (UTC)': ({ order }) => time(order.deliveredAt),
+      'Lost in disputes (USD)': ({ order }) => order.amountLost / 100,
+      'Net (USD)': ({ order }) => netOf(order) / 100,
+      'Owed to the customer (USD)': ({ order }) => order.amountOwed / 100,
     },
     batches(),
   )

@@ -7,9 +7,10 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Artist, Order } from '../../../payload-types.ts'
 import { feeOnOffer } from '../../making/earnings/artist-share.ts'
-import { offersOf } from '../../making/offers/offer-store.ts'
+import { customerKnowsArtist } from '../../making/offers/change-of-artist.ts'
+import { currentOffer, offersOf } from '../../making/offers/offer-store.ts'
 import { readStage } from '../../orders/stage/order-stage.ts'
-import { artistName } from '../../site/artists/artist-store.ts'
+import { artistLogin, artistName } from '../../site/artists/artist-store.ts'
 import { readStandings } from '../../site/artists/standing.ts'
 import type { TicketPart } from './ticket-part.ts'
 
@@ -41,7 +42,7 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
       return [artist.id, `${artist.name} (${notes.filter(Boolean).join(', ')})`] as const
     })
   const nobody = [NOBODY, 'Nobody: the shop makes this song'] as const
-  return Object.fromEntries([...options, ...(order.artist ? [nobody] : [])])
+  return Object.fromEntries([...options, ...(order.madeByShop ? [] : [nobody])])
 }
 
 async function artistActions(
@@ -51,6 +52,12 @@ async function artistActions(
 ): Promise<TicketAction[]> {
   const path = `/api/orders/${order.id}`
   const name = await artistName(req, order.artist)
+  const unpaid = order.deliveredAt
+    ? ' The fee stays with whoever first delivered the song, so another artist earns nothing for this revision.'
+    : ''
+  const told = (await customerKnowsArtist(req, order))
+    ? 'the customer is told'
+    : 'the customer, who has not heard of them, is not told'
   const start = {
     label: isOffered ? `Start work for ${name}` : 'Start work',
     path: `${path}/${isOffered ? 'accept' : 'start'}`,
@@ -59,7 +66,7 @@ async function artistActions(
   const assign: TicketAction = {
     label: order.artist ? 'Reassign' : 'Assign an artist',
     path: `${path}/assign`,
-    warning: `The artist gets an offer to accept.${order.artist ? ` ${name} loses the order.` : ''}`,
+    warning: `The artist gets an offer to accept.${order.artist ? ` ${name} loses the order.` : ''}${unpaid}`,
     fields: [
       {
         name: 'artistId',
@@ -73,7 +80,7 @@ async function artistActions(
   const decline: TicketAction = {
     label: 'Pass to the next artist',
     path: `${path}/decline`,
-    warning: `${name} loses the order, the best match gets an offer, and the customer is told.`,
+    warning: `${name} loses the order, the best match gets an offer, and ${told}.${unpaid}`,
     done: 'Passed on',
   }
   return [
@@ -92,12 +99,18 @@ export async function artistPart(req: PayloadRequest, order: Order): Promise<Tic
   }
   const open = offers.find(({ state }) => state === 'open')
   rows.push({ label: 'Answer due', time: open?.expiresAt })
-  if (order.artist) rows.push({ label: 'Fee', text: formatMoney(await feeOnOffer(req, order)) })
+  if (order.artist)
+    rows.push({ label: 'Fee', text: formatMoney((await feeOnOffer(req, order)).fee) })
+  if (order.madeByShop) rows.push({ label: 'Made by', text: 'The shop itself' })
 
-  const sections = offers.length > 0 ? [{ title: 'Artist', rows }] : []
+  const sections = offers.length > 0 || order.madeByShop ? [{ title: 'Artist', rows }] : []
   if (!OPEN_STATUSES.includes(order.status)) return { sections }
   const stage = await readStage(req, order)
+  const artistId = idOf(order.artist)
+  const hadLogin = (await currentOffer(req, order))?.expiresAt
   const warnings = [
+    Boolean(hadLogin && artistId && !(await artistLogin(req, artistId))) &&
+      'This artist no longer has a login. Reassign the order, or upload the song for them.',
     stage === 'unassigned' && 'This order has no artist.',
     Boolean(open && !open.expiresAt) &&
       'This artist has no login, so an admin must answer for them.',

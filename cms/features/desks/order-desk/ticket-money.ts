@@ -1,62 +1,23 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
-import { randomUUID } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
-import { disputes, refunds } from '../../../db-schema.ts'
-import type { TicketAction, TicketField, TicketRow } from '../../../domain/desks/order-ticket.ts'
-import { canMove } from '../../../domain/orders/order-moves.ts'
+import { LOW_BALANCE } from '../../../adapters/stripe-refunds.ts'
+import type { TicketRow } from '../../../domain/desks/order-ticket.ts'
+import { isLate } from '../../../domain/orders/order-moves.ts'
+import { netOf } from '../../../domain/payments/books.ts'
+import { describeRefund } from '../../../domain/payments/describe-refund.ts'
+import { rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../../domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
-import type { Order } from '../../../payload-types.ts'
-import { findDisputes } from '../../payments/disputes/dispute-store.ts'
-import { findRefunds } from '../../payments/refunds/refund-store.ts'
-import { refundableOf } from '../../payments/refunds/refundable.ts'
+import type { Dispute, Order, Refund } from '../../../payload-types.ts'
+import { rushRefundOf } from '../../making/earnings/rush-refund.ts'
+import { awaitingConfirmation } from '../../payments/checkout/checkout-store.ts'
+import { type PaymentBooks, readBooks, totalOf } from '../../payments/refunds/read-books.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
+import { moneyActions } from './ticket-money-actions.ts'
 import type { TicketPart } from './ticket-part.ts'
 
-const reason: TicketField = {
-  name: 'reason',
-  label: 'Reason',
-  kind: 'text',
-  hint: 'For the records. The customer does not see it.',
-}
-
-function moneyActions(order: Order, left: number): TicketAction[] {
-  const refund: TicketAction = {
-    label: 'Refund',
-    path: `/api/orders/${order.id}/refund`,
-    // The same click, sent twice, refunds once.
-    body: { requestId: randomUUID() },
-    warning:
-      'The money goes back to the card. Refunding all of it cancels the order and closes its downloads.',
-    fields: [
-      {
-        name: 'amount',
-        label: 'Amount in dollars',
-        kind: 'money',
-        optional: true,
-        hint: `Leave it empty to refund all ${formatMoney(left)}.`,
-      },
-      reason,
-    ],
-    danger: true,
-    done: 'Refund made',
-  }
-  const cancel: TicketAction = {
-    label: 'Cancel order',
-    path: `/api/orders/${order.id}/cancel`,
-    // An admin who saw an unpaid order does not mean to cancel one that has just been paid.
-    body: { unpaidOnly: order.status === 'pending' },
-    warning:
-      left > 0
-        ? `${formatMoney(left)} goes back to the card, and the customer is told. This cannot be undone.`
-        : 'This cannot be undone.',
-    fields: [reason],
-    danger: true,
-    done: 'Order cancelled',
-  }
-  return [
-    ...(left > 0 ? [refund] : []),
-    ...(canMove(order.status, 'cancel', 'admin') ? [cancel] : []),
-  ]
+const REFUND_LABELS: Partial<Record<Refund['origin'], string>> = {
+  surplus: 'Extra payment returned',
+  other: 'Paid back another way',
 }
 
 function priceRows(order: Order): TicketRow[] {
@@ -74,33 +35,76 @@ function priceRows(order: Order): TicketRow[] {
   ]
 }
 
+function refundRow({ id, origin, amount, status, reason, holdup, failure }: Refund): TicketRow {
+  const cause = failure ?? holdup
+  const state = `${REFUND_STATUS_LABELS[status]}${cause ? ` (${cause})` : ''}`
+  const why = origin === 'stripe' ? "Made in Stripe's dashboard" : reason
+  return {
+    label: REFUND_LABELS[origin] ?? 'Refund',
+    text: [formatMoney(amount), state, why].filter(Boolean).join(' · '),
+    link: `/cms/collections/refunds/${id}`,
+  }
+}
+
+function disputeRow({ id, amount, outcome, stage }: Dispute): TicketRow {
+  const isPlain = stage === outcome
+  return {
+    label: 'Dispute',
+    text: `${formatMoney(amount)} · ${DISPUTE_LABELS[outcome]}${isPlain ? '' : ` (${stage})`}`,
+    link: `/cms/collections/disputes/${id}`,
+  }
+}
+
+function owedWarnings(books: PaymentBooks[]): (string | false)[] {
+  const outstanding = totalOf(books, 'outstanding')
+  const all = books.flatMap(({ refunds }) => refunds)
+  const cause = all.at(-1)?.status === 'failed' ? 'The last refund failed. ' : ''
+  return [
+    outstanding > 0 &&
+      `${cause}The customer is still owed ${formatMoney(outstanding)}, and no refund of it is under way.`,
+    ...all.map(
+      (refund) =>
+        (refund.status === 'requested' || refund.status === 'pending') &&
+        describeRefund(refund) +
+          (refund.holdup === LOW_BALANCE
+            ? " It waits until you add funds in Stripe's dashboard."
+            : ''),
+    ),
+  ]
+}
+
+/** So that no admin refunds by hand what the shop is about to. */
+async function rushNoticeOf(req: PayloadRequest, order: Order): Promise<string | null> {
+  const fee = rushFeePaid(order)
+  if (fee === 0 || order.deliveredAt || !isLate(order, new Date())) return null
+  if (!(await readShopSettings(req)).refundLateRush) return null
+  return (await rushRefundOf(req, order))
+    ? `A refund already covers the rush fee of ${formatMoney(fee)}, so the shop will not refund it again at delivery.`
+    : `This rush order is late, so the shop will refund its rush fee of ${formatMoney(fee)} by itself when the song is delivered. If you refund that much or more before then, it will not.`
+}
+
 export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const refunded = await findRefunds(req, eq(refunds.order, order.id))
-  const disputed = await findDisputes(req, eq(disputes.order, order.id))
-  const { left, frozen } = await refundableOf(req, order)
+  const books = await readBooks(req, order.id)
+  const rushNotice = await rushNoticeOf(req, order)
+  const hasLess = order.amountRefunded + order.amountLost > 0
   const rows = [
     ...priceRows(order),
-    ...refunded.map(({ id, origin, amount, status }) => ({
-      label: origin === 'surplus' ? 'Extra payment returned' : 'Refund',
-      text: `${formatMoney(amount)} · ${REFUND_STATUS_LABELS[status]}`,
-      link: `/cms/collections/refunds/${id}`,
-    })),
-    ...disputed.map(({ id, amount, outcome }) => ({
-      label: 'Dispute',
-      text: `${formatMoney(amount)} · ${DISPUTE_LABELS[outcome]}`,
-      link: `/cms/collections/disputes/${id}`,
-    })),
+    ...books.flatMap(({ refunds }) => refunds).map(refundRow),
+    ...books.flatMap(({ disputes }) => disputes).map(disputeRow),
+    { label: 'Net', text: hasLess ? formatMoney(netOf(order)) : null, strong: true },
   ]
-  const warnings = [
+  const warnings: (string | false)[] = [
     order.dispute === 'open' &&
       "The cardholder has disputed this payment. Answer in Stripe's dashboard.",
-    refunded.at(-1)?.status === 'failed' &&
-      'The last refund failed, so the customer has not had that money back.',
+    (await awaitingConfirmation(req, [order])).size > 0 &&
+      'The customer came back from paying, and Stripe has yet to confirm the payment.',
+    ...owedWarnings(books),
+    rushNotice ?? false,
   ]
   return {
     warnings: warnings.filter((warning) => warning !== false),
     sections: [{ title: 'Money', rows }],
-    actions: moneyActions(order, frozen ? 0 : left),
-    settling: refunded.some(({ status }) => status === 'requested'),
+    actions: moneyActions(order, books, rushNotice),
+    settling: totalOf(books, 'unsent') > 0,
   }
 }

@@ -25,10 +25,10 @@ export async function readMetrics(
       .groupBy(bar, counted.type)
       .having(gt(eventCount, 0)),
     database(req)
-      .select({ level: fraudChecks.riskLevel, checks: count() })
+      .select({ level: fraudChecks.riskLevel, blocked: fraudChecks.autoBlocked, checks: count() })
       .from(fraudChecks)
       .where(gte(fraudChecks.checkedAt, since))
-      .groupBy(fraudChecks.riskLevel),
+      .groupBy(fraudChecks.riskLevel, fraudChecks.autoBlocked),
     req.payload.count({
       collection: 'rejected-uploads',
       where: { createdAt: { greater_than_equal: since.toISOString() } },
@@ -46,8 +46,13 @@ export async function readMetrics(
     const bar = timeline[count.bar]
     if (bar) bar.events += count.events
   }
-  const fraudScores = { critical: 0, high: 0, medium: 0, low: 0 }
-  for (const count of checks) fraudScores[count.level] = count.checks
+  // The dashboard calls `critical` blocked, which an order is not if an admin has vouched for its
+  // customer, or if its score rose only after it was paid.
+  const fraudScores = { critical: 0, criticalNotBlocked: 0, high: 0, medium: 0, low: 0 }
+  for (const { level, blocked, checks: found } of checks) {
+    const unblocked = level === 'critical' ? 'criticalNotBlocked' : level
+    fraudScores[blocked ? 'critical' : unblocked] += found
+  }
 
   return {
     failedLogins: securityEvents.failed_login ?? 0,

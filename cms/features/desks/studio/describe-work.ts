@@ -52,7 +52,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
     recipientName: order.recipientName,
     rush: order.terms.rush,
     priority: order.terms.prioritySupport,
-    fee: await feeOnOffer(req, order),
+    ...(await feeOnOffer(req, order)),
     dueAt: order.dueAt ?? null,
     neededBy: order.neededBy ?? null,
     answerBy: offer?.expiresAt ?? null,

@@ -1,17 +1,24 @@
-import { admins, loggedIn } from '../../../access/rules.ts'
+import { admins, fullyLoggedIn, loggedIn } from '../../../access/rules.ts'
 import { correctionSchema } from '../../../domain/brief/brief-correction.ts'
 import { shipmentSchema } from '../../../domain/making/parcel.ts'
 import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
-import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { currentUser, endpoint, routeId } from '../../../http/endpoint.ts'
 import { readExtras } from '../../making/brief/read-extras.ts'
 import { actorFor } from '../../orders/record/order-access.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
 import { correctBrief } from '../correct-brief.ts'
+import { owedToAccount } from '../delete-account.ts'
 import { requestRevision } from '../revise.ts'
 import { shipParcel } from '../ship.ts'
 
 /** What is changed or added after the order was placed. */
 export const changeRoutes = [
+  endpoint({
+    method: 'get',
+    path: '/users/still-owed',
+    access: fullyLoggedIn,
+    handle: async ({ req }) => ({ owed: await owedToAccount(req, currentUser(req).id) }),
+  }),
   endpoint({
     method: 'post',
     path: '/orders/:id/brief',

@@ -11,6 +11,7 @@ import { REFUND_LIMIT } from '../../payments/checkout/limits.ts'
 import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
 import { readRefund } from '../../payments/refunds/refund-store.ts'
 import { cancelOrder } from '../cancel.ts'
+import { closeDebt } from '../close-debt.ts'
 import { refundOrder } from '../refund.ts'
 import { closeCheckouts } from '../stripe/close-checkouts.ts'
 import { syncWithStripe } from '../stripe/sync-with-stripe.ts'
@@ -92,6 +93,20 @@ export const refundRoutes = [
         throw new Refusal(409, "This payment was already refunded in Stripe's dashboard.")
       if (status === 'failed') throw new Refusal(409, `Stripe refused the refund: ${failure}`)
       return response
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/close-debt',
+    access: admins,
+    body: z.object({
+      amount: z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT)),
+      outcome: z.enum(['repaid', 'waived'], 'The outcome must be repaid or waived'),
+      reason: boundedText({ ...REASON, required: 'Please say what was agreed' }),
+    }),
+    async handle({ req: outer, body }) {
+      await withLockedOrder(outer, routeId(outer), (req, order) => closeDebt(req, order, body))
+      return { success: true }
     },
   }),
 ]

@@ -25,7 +25,7 @@ async function recordSession(
   session: PaymentSession,
 ): Promise<Checkout> {
   if (isPaid(checkout)) return checkout
-  const known = { sessionId: session.id, request: null }
+  const known = { sessionId: session.id, request: null, confirming: session.state === 'processing' }
   if (session.state !== 'paid') {
     const status = session.state === 'closed' ? 'closed' : checkout.status
     return changeCheckout(req, order, checkout, { ...known, status })

@@ -1,8 +1,9 @@
-import { and, eq, lt } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, gt, lt } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { database } from '../../../adapters/database.ts'
 import type { ScheduledJob } from '../../../adapters/job-queue.ts'
-import { listEvents } from '../../../adapters/stripe.ts'
 import { checkouts, orders, refunds } from '../../../db-schema.ts'
+import { isReconciliationDue, PAYING_MS } from '../../../domain/payments/reconciling.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Refund } from '../../../payload-types.ts'
@@ -10,52 +11,15 @@ import { alertAdmins } from '../../orders/notices/alert-admins.ts'
 import { findOrders, withLockedOrder } from '../../orders/record/order-store.ts'
 import { findCheckouts } from '../../payments/checkout/checkout-store.ts'
 import { findRefunds } from '../../payments/refunds/refund-store.ts'
-import {
-  forgetOldEvents,
-  markHandled,
-  withoutHandled,
-} from '../../payments/stripe-events/handled-events.ts'
+import { forgetOldEvents, markHandled } from '../../payments/stripe-events/handled-events.ts'
 import { ABANDONED_AFTER_DAYS, expireOrder } from '../abandon.ts'
+import { catchUpOnEvents } from './catch-up-on-events.ts'
 import { closeCheckout } from './close-checkouts.ts'
-import { handleStripeEvent, STRIPE_EVENT_TYPES } from './handle-stripe-event.ts'
 import { syncWithStripe } from './sync-with-stripe.ts'
+import { tryEach } from './try-each.ts'
 
-const READ_UP_TO = 'stripe-events-read-up-to'
-/** Covers clocks that differ and events that Stripe lists late. */
-const OVERLAP_SECONDS = 300
+const LAST_RUN = 'stripe-reconciled-at'
 const STUCK_AFTER_MS = 3_600_000
-
-/** One item that keeps failing must not hold up the rest. Gives those that failed. */
-async function tryEach<Item extends { id: string }>(
-  req: PayloadRequest,
-  items: Item[],
-  work: (item: Item) => Promise<unknown>,
-): Promise<Item[]> {
-  const failed: Item[] = []
-  for (const item of items) {
-    await work(item).catch((err: unknown) => {
-      req.payload.logger.warn(
-        { err, item: item.id },
-        'Reconciliation left something for its next run',
-      )
-      failed.push(item)
-    })
-  }
-  return failed
-}
-
-/** Reads Stripe's own log of events, and handles those that no webhook brought. */
-async function catchUpOnEvents(req: PayloadRequest): Promise<number> {
-  const now = Math.floor(Date.now() / 1000)
-  const since = (await req.payload.kv.get<{ seconds: number }>(READ_UP_TO))?.seconds ?? now - 86_400
-  const missed = await withoutHandled(
-    req,
-    await listEvents(STRIPE_EVENT_TYPES, since - OVERLAP_SECONDS),
-  )
-  const failed = await tryEach(req, missed, (event) => handleStripeEvent(req, event))
-  await req.payload.kv.set(READ_UP_TO, { seconds: failed[0]?.created ?? now })
-  return failed.length
-}
 
 async function expireAbandoned(req: PayloadRequest): Promise<number> {
   const overdue = await findCheckouts(
@@ -104,6 +68,14 @@ export const reconcileJob: ScheduledJob = {
   name: 'reconcile-payments',
   cron: '* * * * *',
   async run(req) {
+    const last = await req.payload.kv.get<{ at: number }>(LAST_RUN)
+    const isRecent = gt(checkouts.createdAt, new Date(Date.now() - PAYING_MS).toISOString())
+    const paying = await database(req).$count(
+      checkouts,
+      and(eq(checkouts.status, 'open'), isRecent),
+    )
+    if (!isReconciliationDue(Date.now() - (last?.at ?? 0), paying > 0)) return
+    await req.payload.kv.set(LAST_RUN, { at: Date.now() })
     await reconcile(req)
   },
 }

@@ -11,6 +11,7 @@ export async function refreshPayment(outer: PayloadRequest, payment: Checkout): 
   const { paymentIntentId } = payment
   if (!paymentIntentId) return
   const orderId = idOf(payment.order)
+  const readAt = new Date()
   const [refunds, disputes] = await Promise.all([
     listRefunds(paymentIntentId),
     listDisputes(paymentIntentId),
@@ -23,7 +24,7 @@ export async function refreshPayment(outer: PayloadRequest, payment: Checkout): 
   }
   for (const dispute of disputes) {
     await withLockedOrder(outer, orderId, (req, order) =>
-      recordDispute(req, order, payment, dispute),
+      recordDispute(req, order, payment, dispute, readAt),
     )
   }
 }

@@ -2,16 +2,24 @@ import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import type { QueuedJob } from '../../../adapters/job-queue.ts'
 import { createRefund } from '../../../adapters/stripe-refunds.ts'
+import { readSession } from '../../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, StripeFailure } from '../../../adapters/stripe.ts'
-import { refunds } from '../../../db-schema.ts'
+import { checkouts, refunds } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Refund } from '../../../payload-types.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
-import { readCheckout } from '../../payments/checkout/checkout-store.ts'
+import {
+  findCheckouts,
+  isBeingConfirmed,
+  readCheckout,
+} from '../../payments/checkout/checkout-store.ts'
+import { readBooks } from '../../payments/refunds/read-books.ts'
+import { recountMoney } from '../../payments/refunds/recount-money.ts'
 import { changeRefund, findRefunds, readRefund } from '../../payments/refunds/refund-store.ts'
 import { reportFailedRefund } from '../../payments/refunds/report-failed-refund.ts'
 import { confirmRefunds } from '../confirm-refund.ts'
 import { closeCheckouts } from './close-checkouts.ts'
+import { confirmPayment } from './confirm-payment.ts'
 import { refreshPayment } from './refresh-payment.ts'
 
 function recordRefusal(
@@ -24,13 +32,12 @@ function recordRefusal(
     if (refund.status !== 'requested') return
     if (refusal.code === 'charge_already_refunded') {
       await changeRefund(req, locked, refund, { status: 'unneeded' })
-      return
+    } else {
+      const failure = refusal.message
+      const failed = await changeRefund(req, locked, refund, { status: 'failed', failure })
+      await reportFailedRefund(req, locked, failed, refund.origin === 'cancellation')
     }
-    const failed = await changeRefund(req, locked, refund, {
-      status: 'failed',
-      failure: refusal.message,
-    })
-    await reportFailedRefund(req, locked, failed, refund.origin === 'cancellation')
+    await recountMoney(req, locked)
   })
 }
 
@@ -41,7 +48,9 @@ async function sendRefund(outer: PayloadRequest, owed: Refund): Promise<void> {
     await refreshPayment(outer, payment)
     if ((await readRefund(outer, owed.id)).status !== 'requested') return
 
-    const amount = owed.takesTheRest ? undefined : owed.amount
+    const books = await readBooks(outer, idOf(owed.order))
+    const isRestKnown = books.find((each) => each.payment.id === payment.id)?.isRestKnown
+    const amount = owed.takesTheRest && isRestKnown ? undefined : owed.amount
     const made = await createRefund(owed.id, payment.paymentIntentId ?? '', amount)
     await withLockedOrder(outer, idOf(owed.order), (req, order) =>
       confirmRefunds(req, order, payment, [made]),
@@ -52,8 +61,11 @@ async function sendRefund(outer: PayloadRequest, owed: Refund): Promise<void> {
   }
 }
 
-/** Does at Stripe what the shop has decided: sends owed refunds, and closes needless checkouts. */
+/** Does what waits for Stripe: confirms a payment, closes needless checkouts and sends owed refunds. */
 export async function syncWithStripe(req: PayloadRequest, orderId: string): Promise<void> {
+  const unconfirmed = await findCheckouts(req, and(eq(checkouts.order, orderId), isBeingConfirmed))
+  for (const { sessionId } of unconfirmed)
+    await confirmPayment(req, await readSession(sessionId ?? ''))
   if ((await readOrder(req, orderId)).status !== 'pending') await closeCheckouts(req, orderId)
   // Oldest first, so that one which takes the rest leaves the earlier ones their share.
   const owed = await findRefunds(

@@ -8,14 +8,31 @@ import {
 } from '../../../domain/payments/payment-responses.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
-import { readOrder } from '../../orders/record/order-store.ts'
-import { findCheckouts, isPaid, readCheckout } from '../../payments/checkout/checkout-store.ts'
+import type { Checkout } from '../../../payload-types.ts'
+import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import {
+  changeCheckout,
+  findCheckouts,
+  isPaid,
+  readCheckout,
+} from '../../payments/checkout/checkout-store.ts'
 import { VERIFY_LIMIT } from '../../payments/checkout/limits.ts'
 import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
+import { syncLater } from '../../payments/checkout/sync-later.ts'
 import { confirmPayment } from './confirm-payment.ts'
 
 function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): VerifyResponse {
   return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
+}
+
+/** Until Stripe responds, the buyer is offered neither to pay again nor to discard the order. */
+function confirmLater(outer: PayloadRequest, seen: Checkout): Promise<void> {
+  return withLockedOrder(outer, idOf(seen.order), async (req, order) => {
+    const checkout = await readCheckout(req, seen.id)
+    if (checkout.status !== 'open' || checkout.confirming) return
+    await changeCheckout(req, order, checkout, { confirming: true })
+    await syncLater(req, order)
+  })
 }
 
 /** For the success page. Stripe is asked only about a session of the shop's that is not yet paid. */
@@ -30,8 +47,11 @@ export async function verifyPayment(
   if (!isPaid(checkout)) {
     await spendRateLimit(req, VERIFY_LIMIT, sessionId)
     const confirming = readSession(sessionId).then((session) => confirmPayment(req, session))
-    if (!(await ifStripeResponds(req, confirming))) return problem('unverified', orderId)
+    const responded = await ifStripeResponds(req, confirming)
+    if (!responded) await confirmLater(req, checkout)
     checkout = await readCheckout(req, checkout.id)
+    if (!isPaid(checkout) && (!responded || checkout.confirming))
+      return problem('unverified', orderId)
   }
   if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
 

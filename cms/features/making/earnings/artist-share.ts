@@ -1,53 +1,74 @@
 import type { PayloadRequest } from 'payload'
 import { dueDate } from '../../../domain/catalogue/quote.ts'
 import { artistFee } from '../../../domain/making/earnings.ts'
-import { LATE_RUSH_KEY } from '../../../domain/payments/late-rush.ts'
+import { isArtistsDelay, isLateRush, rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { sumOf } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
 import { markOnce, readMark } from '../../orders/record/order-marks.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { refundWithKey } from '../../payments/refunds/owe-refund.ts'
 import { isRefunded } from '../../payments/refunds/refund-store.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { songsOf } from '../songs/song-store.ts'
 import { addLine, linesOf } from './ledger.ts'
+import { rushRefundOf } from './rush-refund.ts'
 
 /** Set at first delivery, since the offers and files that it is judged by can change afterwards. */
 const ARTIST_LATE = 'artist-late'
 
-/** Only if they had the order from the start, and handed the song in after it was due. */
+/** Only if they had the order from the start, and the delay was not the shop's check. */
 async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean> {
-  const first = (await songsOf(req, order)).find((song) => song.kind === 'song' && song.deliveredAt)
-  if (!first?.artist || !order.paidAt) return false
-  const late = new Date(first.createdAt) > dueDate(order.terms, new Date(order.paidAt))
-  return late && (await offersOf(req, order)).length === 1
+  const songs = (await songsOf(req, order)).filter(({ kind }) => kind === 'song')
+  const first = songs.find((song) => song.deliveredAt)
+  if (!first?.artist || !order.paidAt || (await offersOf(req, order)).length > 1) return false
+  // A take is last changed when it is sent back.
+  const takes = songs.slice(0, songs.indexOf(first) + 1).map((song) => ({
+    uploadedAt: Date.parse(song.createdAt),
+    checkedAt: song.state === 'sent_back' ? Date.parse(song.updatedAt) : undefined,
+  }))
+  return isArtistsDelay(takes, dueDate(order.terms, new Date(order.paidAt)).getTime())
 }
 
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {
-  const forDelay = await refundWithKey(req, order, LATE_RUSH_KEY)
-  const refunded = forDelay && isRefunded(forDelay) ? forDelay.amount : 0
-  const isExcused = refunded > 0 && !(await readMark(req, order.id, ARTIST_LATE))
-  return artistFee(order, isExcused ? refunded : 0)
+  const forDelay = await rushRefundOf(req, order)
+  // Until delivery, a rush order counts as late if it would be when delivered now.
+  const isLate = isLateRush({
+    ...order,
+    deliveredAt: order.deliveredAt ?? new Date().toISOString(),
+  })
+  const wasRefunded = forDelay && isRefunded(forDelay) && (isLate || forDelay.origin === 'shop')
+  const isExcused = wasRefunded && !(await readMark(req, order.id, ARTIST_LATE))
+  return artistFee(order, isExcused ? rushFeePaid(order) : 0)
 }
+
+export interface Fee {
+  fee: number
+  /** Why the fee is nothing, where that is not plain. */
+  feeNote: string | null
+}
+
+const UNPAID_REVISION =
+  'Someone else delivered this song, and its fee covered the revisions. Taking it over is therefore unpaid, unless you agree on something with the shop.'
 
 /** What the order brings the artist whom it is with. A first delivery has fixed who earns it. */
-export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<number> {
-  if (!order.deliveredAt) return shareOf(req, order)
+export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<Fee> {
   const lines = await linesOf(req, order)
-  return sumOf(lines.filter(({ artist }) => idOf(artist) === idOf(order.artist)))
+  if (!order.deliveredAt && lines.length === 0)
+    return { fee: await shareOf(req, order), feeNote: null }
+  const theirs = lines.filter(({ artist }) => idOf(artist) === idOf(order.artist))
+  return { fee: sumOf(theirs), feeNote: theirs.length === 0 ? UNPAID_REVISION : null }
 }
 
-/** At first delivery. */
+/** At first delivery, and not again if that song is withdrawn and another takes its place. */
 export async function earnShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const artist = idOf(order.artist)
-  if (!artist) return
+  if (!artist || (await linesOf(req, order)).length > 0) return
   if (order.terms.rush && (await wasArtistLate(req, order)))
     await markOnce(req, order.id, ARTIST_LATE)
   await addLine(req, { artist, order: order.id, kind: 'share', amount: await shareOf(req, order) })
 }
 
-/** After a refund, a failed refund or a cancellation: adds the difference, if there is one. */
+/** After a refund, a dispute or a cancellation: adds the difference, if there is one. */
 export async function adjustShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const lines = await linesOf(req, order)
   if (!lines[0]) return

@@ -1,5 +1,6 @@
 import { eq } from '@payloadcms/db-postgres/drizzle'
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { database } from '../../../adapters/database.ts'
@@ -59,7 +60,16 @@ export function recordPayout(
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
     await lockName(req, `payout:${artist.toLowerCase()}`)
-    if (await database(req).$count(earnings, eq(earnings.requestId, requestId))) return
+    const [earlier] = await database(req)
+      .select()
+      .from(earnings)
+      .where(eq(earnings.requestId, requestId))
+    if (earlier) {
+      const recorded = [earlier.artist, -earlier.amount, earlier.reference || null]
+      if (isDeepStrictEqual(recorded, [artist.toLowerCase(), amount, reference || null])) return
+      const message = `This form was already sent, with other values, and recorded a payout of ${formatMoney(-earlier.amount)}. Nothing more was recorded. To record another, close the form and open it again.`
+      throw new Refusal(409, message, { code: 'already_sent' })
+    }
 
     const [balance] = await readBalances(req, artist)
     if (!balance || amount > balance.owed) {

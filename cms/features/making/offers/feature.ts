@@ -3,8 +3,8 @@ import type { CollectionBeforeDeleteHook } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { offers } from '../../../db-schema.ts'
 import type { Feature } from '../../../http/feature.ts'
+import { artistWorkData, reportLeftProfile } from './lost-login.ts'
 import { Offers } from './offers.ts'
-import { artistWorkData } from './personal-data.ts'
 
 /** A profile can go once no order is with it. What they once declined stays in each order's history. */
 const dropOffersOfArtist: CollectionBeforeDeleteHook = async ({ id, req }) => {
@@ -16,6 +16,9 @@ const dropOffersOfArtist: CollectionBeforeDeleteHook = async ({ id, req }) => {
 /** Which artists an order has been with, and who should be asked next. */
 export const offersFeature: Feature = {
   collections: [Offers],
-  hooks: { artists: { beforeDelete: [dropOffersOfArtist] } },
+  hooks: {
+    artists: { beforeDelete: [dropOffersOfArtist] },
+    users: { afterChange: [reportLeftProfile] },
+  },
   personalData: artistWorkData,
 }

@@ -9,13 +9,14 @@ import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
 // A mail stays with an artist after the order has left them, so none carries a name or the story.
 
-export function offerMail(order: Order, fee: number): NewMail {
+export function offerMail(order: Order, fee: number, feeNote: string | null): NewMail {
   return {
     kind: 'offer',
-    subject: `${order.terms.rush ? 'A rush order' : 'A new order'} for you: ${order.number}`,
-    heading: 'Will you make this song?',
+    subject: `${order.deliveredAt ? 'A revision' : order.terms.rush ? 'A rush order' : 'A new order'} for you: ${order.number}`,
+    heading: `Will you ${order.deliveredAt ? 'revise' : 'make'} this song?`,
     paragraphs: [
       `Read the story in your studio and answer within ${offerHours(order.terms)} hours. After that it goes to another artist.`,
+      ...(feeNote ? [feeNote] : []),
     ],
     rows: [
       { label: 'Occasion', value: occasionLabel({ occasion: order.occasion }) },
@@ -48,8 +49,29 @@ export function orderGoneMail(order: Order, why: string): NewMail {
   }
 }
 
+const FREE_CANCELLATION = 'As this is not the artist you chose, you can cancel for a full refund'
+
+/** The customer's last hours for a free cancellation have begun. */
+export function workBegunMail(order: Order, maker: string): NewMail {
+  return {
+    kind: 'work-begun',
+    subject: 'Work on your song has begun',
+    heading: 'Work on your song has begun',
+    paragraphs: [
+      `${maker} is now making your song.`,
+      `${FREE_CANCELLATION} for the next ${FREE_CANCELLATION_HOURS} hours, unless the song arrives sooner.`,
+    ],
+    action: { label: 'See your order', path: orderPath(order) },
+    footnote: `Order ${order.number}`,
+  }
+}
+
 export function artistChangedMail(order: Order, news: string): NewMail {
-  const wayOut = `As this is not the artist you chose, you can cancel for a full refund, now or within ${FREE_CANCELLATION_HOURS} hours of another artist beginning.`
+  const hours = `${FREE_CANCELLATION_HOURS} hours`
+  const isUnderWay = order.madeByShop && order.status === 'in_progress'
+  const wayOut = isUnderWay
+    ? `${FREE_CANCELLATION} for the next ${hours}.`
+    : `${FREE_CANCELLATION}, now or within ${hours} of another artist beginning.`
   return {
     kind: 'artist-changed',
     subject: 'A change of artist for your song',

@@ -1,4 +1,4 @@
-import type { Field, TextField } from 'payload'
+import type { Field, NumberField, TextField } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
 import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
@@ -15,7 +15,7 @@ function jsonField(name: string, tsType: string): Field {
 }
 
 /** Stored in cents and listed in dollars. A filter would ask for cents, so there is none. */
-function centsField(name: string, label: string): Field {
+function centsField(name: string, label: string): NumberField {
   const Cell = '/features/platform/cms-fields/MoneyCell.tsx#MoneyCell'
   return {
     name,
@@ -69,7 +69,11 @@ const sale: Field[] = [
 const money: Field[] = [
   // After any discount.
   centsField('amountPaid', 'Amount paid'),
+  // Refunds that Stripe has accepted, so pending ones too.
   centsField('amountRefunded', 'Amount refunded'),
+  centsField('amountLost', 'Lost in disputes'),
+  // What should go back to the customer and has not yet, of any payment for this order.
+  centsField('amountOwed', 'Owed to the customer'),
   { name: 'paidAt', label: 'Paid', type: 'date', index: true },
   { name: 'paymentCard', label: 'Card', type: 'text' },
   { name: 'promotionCode', type: 'text' },
@@ -119,6 +123,14 @@ const progress: Field[] = [
 const assignment: Field[] = [
   // Empty while the order is only offered, or with nobody.
   { name: 'acceptedAt', label: 'Accepted', type: 'date' },
+  // An admin has decided that the order needs no artist.
+  {
+    name: 'madeByShop',
+    label: 'Made by the shop',
+    type: 'checkbox',
+    required: true,
+    defaultValue: false,
+  },
   // In percent, fixed at payment.
   { name: 'artistShare', label: "Artist's share (%)", type: 'number', access: { read: admins } },
   { name: 'freeCancelUntil', type: 'date' },

@@ -3,7 +3,12 @@ import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
-import { inTransaction, type Locked, requireTransaction } from '../../../http/transaction.ts'
+import {
+  inTransaction,
+  type Locked,
+  lockName,
+  requireTransaction,
+} from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
 import { orderNotFound } from './order-access.ts'
 
@@ -71,4 +76,9 @@ export async function changeOrder(
 ): Promise<LockedOrder> {
   const update = database(req).update(orders).set(changes).where(eq(orders.id, order.id))
   return (await onlyRow(update.returning())) as LockedOrder
+}
+
+/** Keeps this customer from placing another order until the transaction ends. */
+export function lockOrdering(req: PayloadRequest, userId: string): Promise<void> {
+  return lockName(req, `orders of ${userId}`)
 }

@@ -1,11 +1,10 @@
 import { sql } from '@payloadcms/db-postgres'
-import { and, eq, not } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, not, or } from '@payloadcms/db-postgres/drizzle'
 import { database, subquery } from '../../../adapters/database.ts'
 import { order_events, orders } from '../../../db-schema.ts'
-import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
+import { partsOf } from '../../../http/feature.ts'
 import { exportedTime, inOrdersOf, type PersonalData } from '../../../http/personal-data.ts'
-import { Refusal } from '../../../http/refusal.ts'
-import { lockOrders, type OrderChanges } from './order-store.ts'
+import { lockOrdering, lockOrders, type OrderChanges } from './order-store.ts'
 
 const { order, createdAt, summary, sequence, internal } = order_events
 const history = subquery
@@ -67,13 +66,11 @@ export const orderData: PersonalData = {
       .orderBy(orders.createdAt),
   }),
 
-  async checkErasable(req, user) {
-    // Locked, so that a payment lands either before this check or after the deletion.
-    const theirs = await lockOrders(req, eq(orders.user, user.id))
-    const open = theirs.find(({ status }) => OPEN_STATUSES.includes(status))
-    if (!open) return
-    const message = `Order ${open.number} is paid and not yet delivered. The account can be deleted once it is delivered or refunded.`
-    throw new Refusal(409, message, { code: 'open_order' })
+  // A new order or a payment thus lands either before the deletion's checks or after its end.
+  async lock(req, user) {
+    await lockOrdering(req, user.id)
+    const others = partsOf(req.payload, 'personalData').map((data) => data.orders?.(user))
+    await lockOrders(req, or(eq(orders.user, user.id), ...others))
   },
 
   async erase(req, user) {

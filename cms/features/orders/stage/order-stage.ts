@@ -62,8 +62,8 @@ function wantedFileIs(state: SongState): SQL {
 const STAGES = {
   unpaid: eq(orders.status, 'pending'),
   cancelled: eq(orders.status, 'cancelled'),
-  unassigned: sql`${isOpen} and ${isNull(orders.artist)}`,
-  offered: sql`${isOpen} and ${isNull(orders.acceptedAt)}`,
+  unassigned: sql`${isOpen} and ${isNull(orders.artist)} and not ${orders.madeByShop}`,
+  offered: sql`${isOpen} and ${isNotNull(orders.artist)} and ${isNull(orders.acceptedAt)}`,
   delivered: sql`${isCompleted} and not ${isInstrumentalOwed}`,
   sent_back: sql`${wantedFileIs('sent_back')} or ${newestFileIs('instrumental', 'sent_back')}`,
   being_checked: wantedFileIs('waiting'),

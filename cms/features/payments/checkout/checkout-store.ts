@@ -1,9 +1,10 @@
-import { and, eq, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { sql } from '@payloadcms/db-postgres'
+import { and, eq, inArray, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { checkouts } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import type { Checkout } from '../../../payload-types.ts'
+import type { Checkout, Order } from '../../../payload-types.ts'
 import { type LockedOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 
 type CheckoutValues = Omit<typeof checkouts.$inferInsert & Partial<Checkout>, 'id' | 'order'>
@@ -64,4 +65,36 @@ export function giveUpCheckout(outer: PayloadRequest, seen: Checkout): Promise<v
     if (checkout.status !== 'open' || checkout.sessionId !== seen.sessionId) return
     await changeCheckout(req, order, checkout, { status: 'closed', request: null })
   })
+}
+
+/** Every payment that Stripe took for the order, those made in error too. */
+export function paymentsOf(req: PayloadRequest, orderId: string): Promise<Checkout[]> {
+  const wasPaid = inArray(checkouts.status, ['paid', 'surplus'])
+  return findCheckouts(req, and(eq(checkouts.order, orderId), wasPaid))
+}
+
+export const isBeingConfirmed = and(eq(checkouts.status, 'open'), eq(checkouts.confirming, true))
+
+/** The ids of those orders that may have been paid, though Stripe has not said so yet. */
+export async function awaitingConfirmation(
+  req: PayloadRequest,
+  orders: Order[],
+): Promise<Set<string>> {
+  const ids = orders.filter(({ status }) => status === 'pending').map(({ id }) => id)
+  if (ids.length === 0) return new Set()
+  const found = await findCheckouts(req, and(inArray(checkouts.order, ids), isBeingConfirmed))
+  return new Set(found.map(({ order }) => idOf(order)))
+}
+
+/** Raises or lowers what should go back of a payment, within what was paid. */
+export async function changeDebt(
+  req: PayloadRequest,
+  order: LockedOrder,
+  { id }: Pick<Checkout, 'id'>,
+  by: number,
+): Promise<void> {
+  await database(req)
+    .update(checkouts)
+    .set({ debt: sql`least(greatest(${checkouts.debt} + ${by}, 0), ${checkouts.amount})` })
+    .where(and(eq(checkouts.id, id), eq(checkouts.order, order.id)))
 }

@@ -19,6 +19,10 @@ export const Checkouts = moneyRecord({
     shownIfSet('paymentIntentId', 'Reference to search for in Stripe', true),
     { name: 'sessionId', type: 'text', unique: true, admin: HIDDEN },
     { name: 'expiresAt', type: 'date', required: true, admin: HIDDEN },
+    // The buyer came back from paying, and Stripe has yet to say whether they did.
+    { name: 'confirming', type: 'checkbox', defaultValue: false, admin: HIDDEN },
+    // In cents: see `domain/payments/books.ts`.
+    { name: 'debt', type: 'number', required: true, defaultValue: 0, admin: HIDDEN },
     // Kept only until Stripe has responded to it, since it holds the customer's e-mail address.
     {
       name: 'request',

@@ -7,6 +7,7 @@ import { findUser } from '../../accounts/login/user-store.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { addCheckout, checkoutsOf } from './checkout-store.ts'
 import { cancelUrl, successUrl } from './return-links.ts'
+import { shopId } from './shop-id.ts'
 
 const LIFE_MS = 12 * 3_600_000
 /** Nobody is sent to a page that is about to expire, and Stripe makes none with under 30 minutes. */
@@ -43,6 +44,7 @@ export function currentCheckout(
     const expiresAt = new Date(Date.now() + LIFE_MS)
     const request: SessionRequest = {
       orderId,
+      shopId: await shopId(req),
       description: `Order ${order.number}`,
       email: customer.email,
       lines,

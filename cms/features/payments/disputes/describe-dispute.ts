@@ -1,30 +1,54 @@
 import type { StripeDispute } from '../../../adapters/stripe-refunds.ts'
+import { hasAllGoneBack } from '../../../domain/payments/books.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
+import { needsResponse } from './dispute-store.ts'
 
-/** For the admins' alert. */
-export function describeDispute(
-  order: Order,
-  { outcome, amount, reason }: StripeDispute,
-): { heading: string; detail: string } {
-  const money = formatMoney(amount)
-  if (outcome === 'open') {
+interface Description {
+  heading: string
+  detail: string
+}
+
+function describeOpen(dispute: StripeDispute): Description {
+  const { stage, reason } = dispute
+  const money = formatMoney(dispute.amount)
+  const step = needsResponse(dispute)
+    ? "Answer in Stripe's dashboard before the date shown there."
+    : 'The bank has yet to decide.'
+  if (stage.startsWith('warning')) {
     return {
-      heading: 'A payment is disputed',
-      detail: `The cardholder contests ${money} (${reason}). Answer in Stripe's dashboard before the date shown there, or the dispute is lost.`,
+      heading: 'A bank asks about a payment',
+      detail: `The cardholder questions ${money} (${reason}). No money has been taken yet. ${step}`,
     }
   }
-  if (outcome === 'lost') {
+  if (stage.startsWith('appeal')) {
     return {
-      heading: 'A dispute was lost',
-      detail: `The bank has returned ${money} to the cardholder.`,
+      heading: 'A dispute has gone to appeal',
+      detail: `The bank's decision on ${money} (${reason}) is not final. ${step}`,
     }
   }
-  const owed = order.status === 'cancelled' && order.amountRefunded < order.amountPaid
   return {
-    heading: 'A dispute was closed without loss',
-    detail: owed
-      ? 'This order is cancelled and not fully refunded. You can now refund it from the order.'
-      : `The shop keeps ${money}.`,
+    heading: 'A payment is disputed',
+    detail: `The cardholder contests ${money} (${reason}). ${step}`,
+  }
+}
+
+/** For the admins' alert. `order` has the dispute in its amounts already. */
+export function describeDispute(order: Order, dispute: StripeDispute): Description {
+  if (dispute.outcome === 'open') return describeOpen(dispute)
+  const money = formatMoney(dispute.amount)
+  const owed =
+    order.amountOwed > 0 ? ` The customer is still owed ${formatMoney(order.amountOwed)}.` : ''
+  if (dispute.outcome === 'won') {
+    const cancelled = order.status === 'cancelled' ? ' The order stays cancelled.' : ''
+    return {
+      heading: 'A dispute was closed without loss',
+      detail: `The bank has left the shop ${money}.${cancelled}${owed}`,
+    }
+  }
+  const stands = order.status !== 'cancelled' && !hasAllGoneBack(order)
+  return {
+    heading: 'A dispute was lost',
+    detail: `The bank has returned ${money} to the cardholder. The order ${stands ? 'stands' : 'is cancelled'}.${owed}`,
   }
 }

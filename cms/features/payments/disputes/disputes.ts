@@ -15,5 +15,7 @@ export const Disputes = moneyRecord({
     shownIfSet('stripeId', 'Reference to search for in Stripe', true),
     checkoutField,
     { name: 'refundable', type: 'checkbox', admin: HIDDEN },
+    // When Stripe was asked for these facts.
+    { name: 'readAt', type: 'date', admin: HIDDEN },
   ],
 })

@@ -4,6 +4,7 @@ import { refunds } from '../../../db-schema.ts'
 import type { Checkout, Order, Refund } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { syncLater } from '../checkout/sync-later.ts'
+import { recountMoney } from './recount-money.ts'
 import { addRefund, findRefunds } from './refund-store.ts'
 
 export interface RefundRequest {
@@ -11,7 +12,7 @@ export interface RefundRequest {
   key: string
   /** In cents. Left out, it is all that is left. */
   amount?: number
-  origin: Exclude<Refund['origin'], 'stripe'>
+  origin: Exclude<Refund['origin'], 'stripe' | 'other'>
   /** For admins alone. */
   reason: string
   /** A sentence for the customer's mail. */
@@ -38,5 +39,7 @@ export async function oweRefund(
 ): Promise<Refund> {
   await syncLater(req, order)
   const key = storedKey(order, refund.key)
-  return addRefund(req, order, payment, { ...refund, key, status: 'requested' })
+  const owed = await addRefund(req, order, payment, { ...refund, key, status: 'requested' })
+  await recountMoney(req, order)
+  return owed
 }

@@ -6,16 +6,19 @@ import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
 const BANK_TIME = 'Banks usually show a refund within 5 to 10 business days.'
 
-export function cancellationMail(order: Order, refunding: number): NewMail {
+/** It is written before Stripe is asked, so it says what is owed and not that it was sent. */
+export function cancellationMail(order: Order, owed: number, frozen: boolean): NewMail {
+  const money = frozen
+    ? 'Your bank is looking into the payment. Once it has decided, we will return whatever it has not.'
+    : owed > 0 &&
+      `${formatMoney(owed)} is due back to the card you paid with. Your order's page shows when it has been sent. ${BANK_TIME}`
   return {
     kind: 'cancellation',
     subject: `Order ${order.number} is cancelled`,
     heading: 'Your order is cancelled',
     paragraphs: [
       `Order ${order.number}, the song ${songFor(order)}, has been cancelled.`,
-      ...(refunding > 0
-        ? [`We are refunding ${formatMoney(refunding)} to the card you paid with. ${BANK_TIME}`]
-        : []),
+      ...(money ? [money] : []),
     ],
     action: viewOrder(order),
   }
@@ -29,7 +32,9 @@ export function refundMail(order: Order, refund: Refund): NewMail {
     heading: 'Your refund is on its way',
     paragraphs: [
       ...(refund.message ? [refund.message] : []),
-      `We have refunded ${amount} to the card you paid with. ${BANK_TIME}`,
+      refund.origin === 'other'
+        ? `We have paid ${amount} back to you by another way than your card.`
+        : `We have refunded ${amount} to the card you paid with. ${BANK_TIME}`,
     ],
     action: viewOrder(order),
   }

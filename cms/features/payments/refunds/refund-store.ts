@@ -4,6 +4,7 @@ import { database, onlyRow } from '../../../adapters/database.ts'
 import { refunds } from '../../../db-schema.ts'
 import type { Checkout, Refund } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { changeDebt } from '../checkout/checkout-store.ts'
 
 type RefundValues = Omit<typeof refunds.$inferInsert, 'id' | 'order' | 'checkout'>
 
@@ -21,12 +22,15 @@ export function isRefunded({ status }: Pick<Refund, 'status'>): boolean {
   return status === 'pending' || status === 'succeeded'
 }
 
-export function addRefund(
+/** Whatever goes back counts first against what the customer is already owed. */
+export async function addRefund(
   req: PayloadRequest,
   order: LockedOrder,
   payment: Checkout,
   values: RefundValues,
 ): Promise<Refund> {
+  // The late rush fee is owed on top of anything else.
+  if (values.origin !== 'shop') await changeDebt(req, order, payment, -values.amount)
   const row = { ...values, order: order.id, checkout: payment.id }
   return onlyRow(database(req).insert(refunds).values(row).returning())
 }

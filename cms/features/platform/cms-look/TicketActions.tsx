@@ -5,6 +5,7 @@ import { type ReactNode, useRef, useState } from 'react'
 import { http } from '../../../browser/http.ts'
 import {
   actionBody,
+  outcomeOf,
   type TicketAction,
   type TicketField,
 } from '../../../domain/desks/order-ticket.ts'
@@ -48,8 +49,9 @@ export function TicketActions({
   async function perform(action: TicketAction, typed = new FormData()): Promise<void> {
     const read = actionBody(action, typed)
     if ('problem' in read) throw new Error(read.problem)
-    await http.post(action.path, read.body).finally(onDone)
-    toast.success(action.done)
+    const response = await http.post<object>(action.path, read.body).finally(onDone)
+    const { text, tone } = outcomeOf(action, response)
+    toast[tone](text)
     setAsking(null)
   }
 

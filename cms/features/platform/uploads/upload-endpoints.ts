@@ -5,7 +5,7 @@ import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { RateLimit } from '../../../http/rate-limit.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { FileRefusal } from './checked-file.ts'
-import { receiveForm, type IncomingFile, type UploadForm } from './receive-form.ts'
+import { type IncomingFile, receiveForm, type UploadForm } from './receive-form.ts'
 import { recordRejectedUpload } from './rejected-uploads.ts'
 
 export interface Upload {
@@ -77,7 +77,7 @@ export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
         return await save(data, file && { file, data, scratch })
       } catch (error) {
         if (file && error instanceof FileRefusal)
-          await recordRejectedUpload(req, file, error.reasons)
+          await recordRejectedUpload(req, file, error.reasons, data.order)
         throw error
       }
     })

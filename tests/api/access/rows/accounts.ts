@@ -47,6 +47,7 @@ export const rows: Rows = {
   },
   'DELETE /api/users/:id': { who: ADMIN, call: async () => ({ id: (await newCustomer()).id }) },
   'GET /api/users/export': { who: FULLY_LOGGED_IN },
+  'GET /api/users/still-owed': { who: FULLY_LOGGED_IN },
   // Without a password, so that nobody who gets past the rule is really deleted.
   'POST /api/users/delete-account': { who: FULLY_LOGGED_IN, status: 400 },
   'POST /api/users': {

@@ -1,4 +1,5 @@
 import { must } from '../../../support/client.ts'
+import { sql } from '../../../support/database.ts'
 import { blockedCheckout } from '../../../support/fraud.ts'
 import { orderRequest, paidOrder as paidByCard } from '../../../support/orders.ts'
 import { CARDS } from '../../../support/simulator.ts'
@@ -23,7 +24,16 @@ const dispute = once(async (world) => {
   return waitFor('the dispute', () => find(world).catch(() => undefined))
 })
 
+const problem = once(async () => {
+  const [row] = await sql(
+    `insert into payment_problems (key, summary, advice, resolved)
+      values (gen_random_uuid(), 'A problem', 'Some advice', true) returning id`,
+  )
+  return row
+})
+
 export const rows: Rows = {
+  ...collectionRows('payment-problems', { read: ADMIN, update: ADMIN, doc: problem }),
   ...collectionRows('checkouts', { read: ADMIN, doc: once(found('checkouts', ofTheOrder)) }),
   ...collectionRows('refunds', { read: ADMIN, doc: refund }),
   ...collectionRows('disputes', { read: ADMIN, doc: dispute }),
@@ -40,6 +50,15 @@ export const rows: Rows = {
   'POST /api/orders/:id/refund': {
     who: ADMIN,
     call: async (world) => ({ id: (await theOrder(world)).id, body: REFUND }),
+  },
+  // Nothing is owed on this order, so whoever gets past the rule is told that.
+  'POST /api/orders/:id/close-debt': {
+    who: ADMIN,
+    status: 409,
+    call: async (world) => ({
+      id: (await theOrder(world)).id,
+      body: { ...REFUND, outcome: 'waived' },
+    }),
   },
   // The session's id is the secret: the buyer may come back in a browser that is not logged in.
   'POST /api/verify-payment-and-create-order': {

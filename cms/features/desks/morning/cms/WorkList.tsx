@@ -3,12 +3,15 @@ import type { WorkItem, WorkList as List } from '../../../../domain/desks/mornin
 import { lyricSheetPath } from '../../../../domain/giving/lyric-sheet.ts'
 import { formatNeededBy } from '../../../../domain/orders/needed-by.ts'
 import { formatMoment } from '../../../../domain/values/moment.ts'
+import { formatMoney } from '../../../../domain/values/money.ts'
 
 function Item({
   id,
   number,
   recipientName,
   artistName,
+  madeByShop,
+  amountOwed,
   dueAt,
   neededBy,
   rush,
@@ -30,7 +33,8 @@ function Item({
           {priority && <span className="state">Priority</span>}
         </p>
         <p>
-          <bdi>{recipientName}</bdi> · {artistName ?? 'No artist'}
+          <bdi>{recipientName}</bdi> ·{' '}
+          {artistName ?? (madeByShop ? 'Made by the shop' : 'No artist')}
         </p>
       </div>
       {parcel && <address>{parcel.address.join('\n')}</address>}
@@ -40,6 +44,7 @@ function Item({
             {parcel.contents.join(', ')} · <a href={lyricSheetPath(id)}>Lyric sheet</a>
           </p>
         )}
+        {amountOwed > 0 && <p>{formatMoney(amountOwed)} owed</p>}
         {dueAt && <p>Due {formatMoment(dueAt)}</p>}
         {neededBy && <p>Needed by {formatNeededBy(neededBy)}</p>}
       </div>

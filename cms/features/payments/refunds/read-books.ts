@@ -1,0 +1,58 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
+import { disputes, refunds } from '../../../db-schema.ts'
+import { type Books, booksFrom, type MoneyBack } from '../../../domain/payments/books.ts'
+import type { Checkout, Dispute, Order, Refund } from '../../../payload-types.ts'
+import { paymentsOf } from '../checkout/checkout-store.ts'
+import { findDisputes } from '../disputes/dispute-store.ts'
+import { findRefunds } from './refund-store.ts'
+
+export interface PaymentBooks extends Books {
+  payment: Checkout
+  refunds: Refund[]
+  disputes: Dispute[]
+}
+
+/** One for each payment of the order, those made in error too. */
+export async function readBooks(req: PayloadRequest, orderId: string): Promise<PaymentBooks[]> {
+  const payments = await paymentsOf(req, orderId)
+  if (payments.length === 0) return []
+  const given = await findRefunds(req, eq(refunds.order, orderId))
+  const contested = await findDisputes(req, eq(disputes.order, orderId))
+  return payments.map((payment) => {
+    const isOfPayment = ({ checkout }: Refund | Dispute): boolean => checkout === payment.id
+    const records = {
+      payment,
+      refunds: given.filter(isOfPayment),
+      disputes: contested.filter(isOfPayment),
+    }
+    return { ...records, ...booksFrom(records) }
+  })
+}
+
+/** A payment made in error is no part of what the order cost. */
+export function saleIn(books: PaymentBooks[]): PaymentBooks | undefined {
+  return books.find(({ payment }) => payment.status === 'paid')
+}
+
+/** The books of the payment that bought the order, if there is one. */
+export async function readSale(
+  req: PayloadRequest,
+  order: Order,
+): Promise<PaymentBooks | undefined> {
+  return saleIn(await readBooks(req, order.id))
+}
+
+export function totalOf(books: Books[], part: 'unsent' | 'pending' | 'outstanding'): number {
+  return books.reduce((sum, each) => sum + each[part], 0)
+}
+
+export async function readMoneyBack(req: PayloadRequest, order: Order): Promise<MoneyBack> {
+  const books = order.amountOwed > 0 ? await readBooks(req, order.id) : []
+  return {
+    refunded: order.amountRefunded - (saleIn(books)?.pending ?? 0),
+    reversed: order.amountLost,
+    underWay: totalOf(books, 'unsent') + totalOf(books, 'pending'),
+    outstanding: totalOf(books, 'outstanding'),
+  }
+}

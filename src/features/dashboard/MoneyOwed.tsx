@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react'
+import type { MoneyBack } from '../../../cms/domain/payments/books.ts'
+import { formatMoney } from '../../../cms/domain/values/money.ts'
+
+/** Stays with the order until the money has gone back. */
+export function MoneyOwed({ underWay, outstanding }: MoneyBack): ReactElement {
+  return (
+    <>
+      {outstanding > 0 && (
+        <p className="notice notice-warning">
+          {`We owe you ${formatMoney(outstanding)}, which we have not been able to return to your card. Our team has it on their list.`}
+        </p>
+      )}
+      {underWay > 0 && (
+        <p className="notice">
+          {`A refund of ${formatMoney(underWay)} is under way, and not complete yet.`}
+        </p>
+      )}
+    </>
+  )
+}
