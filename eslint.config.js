@@ -52,6 +52,7 @@ const MOVES = {
   moveToStarted: 'accept',
   moveToDelivered: 'deliver',
   moveToRevising: 'revise',
+  moveToReopened: 'withdraw-song',
   moveToCancelled: 'cancel',
 }
 

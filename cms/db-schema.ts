@@ -10,7 +10,7 @@ export const enum_orders_dispute = pgEnum('enum_orders_dispute', ['open', 'won',
 export const enum_order_events_actor = pgEnum('enum_order_events_actor', ['customer', 'artist', 'admin', 'shop'])
 export const enum_songs_kind = pgEnum('enum_songs_kind', ['song', 'instrumental'])
 export const enum_songs_ai_use = pgEnum('enum_songs_ai_use', ['none', 'assisted', 'generated'])
-export const enum_songs_state = pgEnum('enum_songs_state', ['waiting', 'sent_back', 'delivered', 'replaced'])
+export const enum_songs_state = pgEnum('enum_songs_state', ['waiting', 'sent_back', 'delivered', 'replaced', 'withdrawn'])
 export const enum_offers_origin = pgEnum('enum_offers_origin', ['chosen', 'matched', 'assigned'])
 export const enum_offers_state = pgEnum('enum_offers_state', ['open', 'accepted', 'declined', 'expired', 'handed_back', 'withdrawn'])
 export const enum_earnings_kind = pgEnum('enum_earnings_kind', ['share', 'adjustment', 'payout'])
@@ -138,6 +138,7 @@ export const songs = pgTable('songs', {
   lyrics: varchar('lyrics'),
   aiUse: enum_songs_ai_use('ai_use'),
   originalName: varchar('original_name'),
+  soundNotes: varchar('sound_notes'),
   state: enum_songs_state('state').notNull().default("delivered"),
   artist: uuid('artist_id').references(() => artists.id, {
       onDelete: 'set null'
@@ -149,6 +150,8 @@ export const songs = pgTable('songs', {
   }),
   seconds: numeric('seconds', {mode: 'number'}),
   peaks: jsonb('peaks'),
+  sound: jsonb('sound'),
+  keptDetails: jsonb('kept_details'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
   url: varchar('url'),

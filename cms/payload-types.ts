@@ -388,7 +388,7 @@ export interface Photo {
   };
 }
 /**
- * Saving a song delivers it: the order is completed and the customer gets a mail. To replace a wrong file, upload the right one for the same order.
+ * Uploading a new song delivers it: the order is completed and the customer gets a mail. Editing one only corrects its details, and sends no mail. A wrong file is replaced or withdrawn on its order.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "songs".
@@ -398,7 +398,7 @@ export interface Song {
   order: string | Order;
   kind: 'song' | 'instrumental';
   /**
-   * Left empty, it is "A song for" and the name. Up to 100 characters.
+   * Left empty on a new upload, it is the title of the order’s present song, or else "A song for" and the name. Up to 100 characters.
    */
   title?: string | null;
   /**
@@ -410,16 +410,19 @@ export interface Song {
    */
   aiUse?: ('none' | 'assisted' | 'generated') | null;
   originalName?: string | null;
+  soundNotes?: string | null;
   /**
-   * An artist's upload is released, or sent back, from its order.
+   * An artist's upload is released or sent back, and a wrong file withdrawn, from its order.
    */
-  state: 'waiting' | 'sent_back' | 'delivered' | 'replaced';
+  state: 'waiting' | 'sent_back' | 'delivered' | 'replaced' | 'withdrawn';
   artist?: (string | null) | Artist;
   note?: string | null;
   deliveredAt?: string | null;
   mp3?: (string | null) | SongMp3;
   seconds?: number | null;
   peaks?: number[];
+  sound?: import('./domain/files/sound.ts').Sound;
+  keptDetails?: ('title' | 'lyrics' | 'aiUse')[];
   updatedAt: string;
   createdAt: string;
   url?: string | null;
@@ -1157,6 +1160,7 @@ export interface SongsSelect<T extends boolean = true> {
   lyrics?: T;
   aiUse?: T;
   originalName?: T;
+  soundNotes?: T;
   state?: T;
   artist?: T;
   note?: T;
@@ -1164,6 +1168,8 @@ export interface SongsSelect<T extends boolean = true> {
   mp3?: T;
   seconds?: T;
   peaks?: T;
+  sound?: T;
+  keptDetails?: T;
   updatedAt?: T;
   createdAt?: T;
   url?: T;

@@ -1,3 +1,4 @@
+import type { KeptDetails } from '../making/kept-details.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { describeRefund } from '../payments/describe-refund.ts'
 import type { MoneyResponse } from '../payments/payment-responses.ts'
@@ -20,7 +21,12 @@ export interface OrderTicket {
   history: TicketSection
   actions: TicketAction[]
   /** Null while no song can be delivered. */
-  upload: { replaces: boolean; maxMegabytes: number } | null
+  upload: {
+    replaces: boolean
+    maxMegabytes: number
+    /** What stays of the present song where a field is left empty. */
+    keeps: KeptDetails | null
+  } | null
   hasSong: boolean
   /** Something is under way, such as a mail, so the ticket is worth reading again shortly. */
   settling: boolean

@@ -14,6 +14,8 @@ export function songTooLarge(megabytes: number): string {
 export const MAIL_NOT_SENT =
   'The notification e-mail failed, so the customer must be notified manually.'
 
+export const DELIVERED_WITH_NOTES = 'The file is delivered. Please check this:'
+
 /** For the file chooser. It only narrows what is offered: the server judges the content. */
 export const SONG_FILE_TYPES = '.mp3,.wav,.m4a,audio/*'
 

@@ -8,8 +8,10 @@ export const MISS_CLAIMS = 3
 /** What the customer can name as missed, for a revision that uses up no allowance. */
 export function missablePoints(
   wishes: Wishes | null | undefined,
-  earlier: Pick<Revision, 'free' | 'askedBy'>[],
+  earlier: Pick<Revision, 'free' | 'askedBy' | 'givenBackAt'>[],
 ): BriefPoint[] {
-  const claims = earlier.filter(({ free, askedBy }) => free && askedBy === 'customer')
+  const claims = earlier.filter(
+    ({ free, askedBy, givenBackAt }) => free && askedBy === 'customer' && !givenBackAt,
+  )
   return claims.length < MISS_CLAIMS ? [NAME_POINT, ...listedPoints(wishes)] : []
 }

@@ -37,6 +37,8 @@ export interface Revision {
   createdAt: string
   /** Set by the next delivery. */
   closedAt: string | null
+  /** Set when it turns out to have been spent on a wrong file. It is free from then on. */
+  givenBackAt: string | null
 }
 
 export interface RevisionStanding {
@@ -62,19 +64,28 @@ export function revisionDueDate(askedAt: Date): Date {
   return new Date(askedAt.getTime() + REVISION_DAYS * DAY_MS)
 }
 
-/** The window runs from first delivery, and stays open at least through the needed-by date. */
-function windowEnd({ deliveredAt, neededBy, terms }: RevisedOrder): Date | null {
+type EarlierRevision = Pick<Revision, 'free' | 'givenBackAt'>
+
+/**
+ * The window runs from first delivery, and stays open at least through the needed-by date. It starts
+ * again when a revision is given back, which could otherwise not be used.
+ */
+function windowEnd(
+  { deliveredAt, neededBy, terms }: RevisedOrder,
+  earlier: EarlierRevision[],
+): Date | null {
   if (!deliveredAt) return null
-  const usual = Date.parse(deliveredAt) + terms.revisionWindowDays * DAY_MS
+  const starts = [deliveredAt, ...earlier.flatMap(({ givenBackAt }) => givenBackAt ?? [])]
+  const usual = Math.max(...starts.map(Date.parse)) + terms.revisionWindowDays * DAY_MS
   return new Date(Math.max(usual, neededBy ? endOfDay(neededBy).getTime() : 0))
 }
 
 function refusalOf(
   order: RevisedOrder,
   left: number | null,
+  until: Date | null,
   now: Date,
 ): RevisionStanding['refusal'] {
-  const until = windowEnd(order)
   if (order.status === 'cancelled')
     return { code: 'not_delivered', message: 'This order is cancelled.' }
   if (!until) {
@@ -92,17 +103,14 @@ function refusalOf(
 
 export function revisionStanding(
   order: RevisedOrder,
-  earlier: Pick<Revision, 'free'>[],
+  earlier: EarlierRevision[],
   now: Date,
 ): RevisionStanding {
   const allowed = order.terms.revisions
   const left =
     allowed === null ? null : Math.max(0, allowed - earlier.filter(({ free }) => !free).length)
-  return {
-    left,
-    until: windowEnd(order)?.toISOString() ?? null,
-    refusal: refusalOf(order, left, now),
-  }
+  const until = windowEnd(order, earlier)
+  return { left, until: until?.toISOString() ?? null, refusal: refusalOf(order, left, until, now) }
 }
 
 /** `At 1:25: please slow down` */

@@ -10,6 +10,7 @@ export const SONG_STATE_LABELS = {
   sent_back: 'Sent back',
   delivered: 'Delivered',
   replaced: 'Replaced',
+  withdrawn: 'Withdrawn',
 }
 export type SongState = keyof typeof SONG_STATE_LABELS
 

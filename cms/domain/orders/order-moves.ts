@@ -39,6 +39,12 @@ export const ORDER_MOVES = {
     from: { completed: ['customer', 'admin'] },
     summary: 'Revision requested',
   },
+  // The only song that the customer had was a wrong file.
+  reopen: {
+    to: 'in_progress',
+    from: { completed: ['admin'] },
+    summary: 'Order reopened',
+  },
   cancel: {
     to: 'cancelled',
     from: {
@@ -65,7 +71,10 @@ export function canMove(status: OrderStatus, name: MoveName, actor: Actor): bool
   return move.from[status]?.includes(actor) ?? false
 }
 
-/** Download, sharing and review open at first delivery, and close only if the order is cancelled. */
+/**
+ * Download, sharing and review open at first delivery. They close if the order is cancelled, or
+ * while every song that it had is withdrawn.
+ */
 export function isDelivered(order: { status: OrderStatus; deliveredAt?: string | null }): boolean {
   return Boolean(order.deliveredAt) && order.status !== 'cancelled'
 }

@@ -40,6 +40,7 @@ async function deliverSong(
   song: Song,
   actor: Maker,
 ): Promise<void> {
+  // True again after every song was withdrawn. The fee and the refund each happen only once.
   const isFirstDelivery = !before.deliveredAt
   // First, so that an artist for whom an admin delivers has accepted by the time of delivery.
   const answered = await closeOpenOffer(req, before)

@@ -5,12 +5,12 @@ import { artists } from '../../access/rules.ts'
 import { convertToMp3 } from '../../adapters/audio.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/files/uploads.ts'
 import { AI_USES } from '../../domain/making/ai-use.ts'
-import { workingTitle } from '../../domain/making/song-title.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { labelledText } from '../../domain/values/text.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import type { Song } from '../../payload-types.ts'
 import { requireTicks } from '../making/brief/require-ticks.ts'
+import { detailsFor } from '../making/songs/kept-details.ts'
 import { requireUploadable } from '../making/songs/may-upload.ts'
 import { readOrder, withLockedOrder } from '../orders/record/order-store.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
@@ -69,7 +69,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {
         ...form,
-        title: form.title || [...workingTitle(order)].slice(0, title).join(''),
+        ...(await detailsFor(req, order, form)),
         artist,
         state: artist && checkSongs ? ('waiting' as const) : ('delivered' as const),
         originalName: file.name,

@@ -1,7 +1,14 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import type { OrderTicket } from '../../../cms/domain/desks/order-ticket.ts'
-import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../cms/domain/files/uploads.ts'
+import {
+  DELIVERED_WITH_NOTES,
+  SONG_FILE_TYPES,
+  songUpload,
+  uploadAdvice,
+} from '../../../cms/domain/files/uploads.ts'
+import { whenLeftEmpty } from '../../../cms/domain/making/kept-details.ts'
+import type { Song } from '../../../cms/payload-types.ts'
 import { toast } from '../../client/toast.ts'
 import { AiUseField } from '../../ui/AiUseField.tsx'
 import { Button } from '../../ui/Button.tsx'
@@ -19,14 +26,20 @@ interface Props {
 export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactElement {
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState('')
+  const [notes, setNotes] = useState<Song['soundNotes']>(null)
+  const empty = whenLeftEmpty(upload.keeps)
 
   async function send(element: HTMLFormElement): Promise<void> {
     const read = songUpload(new FormData(element), orderId, upload.maxMegabytes)
     if ('problem' in read) return setProblem(read.problem)
     setProblem('')
+    setNotes(null)
     setProgress(0)
     try {
-      await http.upload('/api/songs', read.form, { onProgress: setProgress })
+      const { doc } = await http.upload<{ doc: Song }>('/api/songs', read.form, {
+        onProgress: setProgress,
+      })
+      setNotes(doc.soundNotes)
       toast('Upload Successful')
       element.reset()
       onDone()
@@ -38,35 +51,43 @@ export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactEle
   }
 
   return (
-    <details className="card p-5" open={!folded}>
-      <summary className="title-sm cursor-pointer">
-        {upload.replaces ? 'Replace the file' : 'Upload the finished song'}
-      </summary>
-      <form
-        method="post"
-        noValidate
-        className="mt-4 grid grid-cols-1 gap-4"
-        onSubmit={(event) => {
-          event.preventDefault()
-          void send(event.currentTarget)
-        }}
-      >
-        <TextField
-          name="file"
-          type="file"
-          accept={SONG_FILE_TYPES}
-          label="Song file"
-          hint={uploadAdvice(upload)}
-          error={problem}
-        />
-        <TextField name="title" label="Title (optional)" />
-        <TextArea name="lyrics" label="Lyrics (optional)" rows={3} />
-        <AiUseField />
-        {progress !== null && <UploadProgress share={progress} />}
-        <Button type="submit" className="justify-self-start" busy={progress !== null}>
-          {upload.replaces ? 'Replace song' : 'Deliver song'}
-        </Button>
-      </form>
-    </details>
+    <>
+      {notes && (
+        <p
+          role="alert"
+          className="notice notice-warning whitespace-pre-line"
+        >{`${DELIVERED_WITH_NOTES}\n${notes}`}</p>
+      )}
+      <details className="card p-5" open={!folded}>
+        <summary className="title-sm cursor-pointer">
+          {upload.replaces ? 'Replace the file' : 'Upload the finished song'}
+        </summary>
+        <form
+          method="post"
+          noValidate
+          className="mt-4 grid grid-cols-1 gap-4"
+          onSubmit={(event) => {
+            event.preventDefault()
+            void send(event.currentTarget)
+          }}
+        >
+          <TextField
+            name="file"
+            type="file"
+            accept={SONG_FILE_TYPES}
+            label="Song file"
+            hint={uploadAdvice(upload)}
+            error={problem}
+          />
+          <TextField name="title" label="Title (optional)" hint={empty.title} />
+          <TextArea name="lyrics" label="Lyrics (optional)" hint={empty.lyrics} rows={3} />
+          <AiUseField placeholder={empty.aiUse} />
+          {progress !== null && <UploadProgress share={progress} />}
+          <Button type="submit" className="justify-self-start" busy={progress !== null}>
+            {upload.replaces ? 'Replace song' : 'Deliver song'}
+          </Button>
+        </form>
+      </details>
+    </>
   )
 }

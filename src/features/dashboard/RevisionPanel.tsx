@@ -6,6 +6,7 @@ import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-or
 import {
   BAD_MOMENT,
   formatRevision,
+  type Revision,
   REVISION_DAYS,
   REVISION_TEXT_MAX,
   type RevisionStanding,
@@ -86,6 +87,12 @@ function allowance({ left, until, refusal }: RevisionStanding): string {
   return `You can ask for ${count} until ${formatDate(until)}.`
 }
 
+function outcome({ createdAt, closedAt, givenBackAt }: Revision): string {
+  const requested = `Requested on ${formatDate(createdAt)}`
+  if (givenBackAt) return `${requested}. It does not count, since we sent a wrong file.`
+  return closedAt ? `Delivered on ${formatDate(closedAt)}` : requested
+}
+
 export function RevisionPanel({ order, onRequested }: Props): ReactElement {
   const { revisions, revisionStanding } = order
   const [asking, setAsking] = useState(false)
@@ -100,11 +107,7 @@ export function RevisionPanel({ order, onRequested }: Props): ReactElement {
               <p dir="auto" className="wrap-anywhere whitespace-pre-line">
                 {formatRevision(revision)}
               </p>
-              <p className="text-sm text-muted">
-                {revision.closedAt
-                  ? `Delivered on ${formatDate(revision.closedAt)}`
-                  : `Requested on ${formatDate(revision.createdAt)}`}
-              </p>
+              <p className="text-sm text-muted">{outcome(revision)}</p>
             </li>
           ))}
         </ol>

@@ -11,6 +11,7 @@ const TONES = {
   sent_back: 'warning',
   delivered: 'success',
   replaced: 'neutral',
+  withdrawn: 'warning',
 } as const
 
 /** What has been uploaded, and what became of it. */

@@ -70,7 +70,8 @@ function returnToTop(): void {
 
 export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
   const { kinds, maxMegabytes, checked } = order.upload
-  const last = order.files.find(({ kind }) => kind === 'song')
+  // A withdrawn file's words may be another order's.
+  const last = order.files.find(({ kind, state }) => kind === 'song' && state !== 'withdrawn')
   const [lyrics, setLyrics] = useState(last?.lyrics ?? '')
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState<Problem | null>(null)

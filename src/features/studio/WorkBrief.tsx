@@ -4,7 +4,8 @@ import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
 import { formatRange } from '../../../cms/domain/catalogue/catalogue.ts'
 import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
-import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
+import type { StudioFile, StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
+import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../cms/domain/making/song-states.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
@@ -56,19 +57,27 @@ export function WorkHeader({ order }: Props): ReactElement {
   )
 }
 
+/** A note stands while its kind of file is wanted, and until a newer take answers it. */
+function standingNotes({ files, upload }: StudioOrderDetails): StudioFile[] {
+  return upload.kinds.flatMap((kind) => {
+    const newest = files.find((file) => file.kind === kind)
+    return newest?.note ? [newest] : []
+  })
+}
+
 export function WorkBrief({ order, extras }: Props & { extras: Query<BriefExtras> }): ReactElement {
-  const sentBack =
-    order.stage === 'sent_back' && order.files.find(({ state }) => state === 'sent_back')
   return (
     <>
-      {' '}
-      {sentBack && (
-        <Part title="Sent back by the shop">
+      {standingNotes(order).map(({ id, kind, state, note }) => (
+        <Part
+          key={id}
+          title={`${SONG_KIND_LABELS[kind]} ${SONG_STATE_LABELS[state].toLowerCase()} by the shop`}
+        >
           <p dir="auto" className="notice notice-warning whitespace-pre-line">
-            {sentBack.note}
+            {note}
           </p>
         </Part>
-      )}
+      ))}
       {order.revision && (
         <Part title="Revision requested">
           <p dir="auto" className="notice notice-warning whitespace-pre-line">

@@ -5,6 +5,7 @@ import { songFor } from '../../../domain/making/song-title.ts'
 import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
+import { detailsToKeep } from '../../making/songs/kept-details.ts'
 import { LOOKED_AT, markOnce } from '../../orders/record/order-marks.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { loadOrders } from './find-orders.ts'
@@ -19,6 +20,7 @@ import type { TicketPart } from './ticket-part.ts'
 import { progressPart } from './ticket-progress.ts'
 import { songPart } from './ticket-song.ts'
 import { wishesPart } from './ticket-wishes.ts'
+import { withdrawalsPart } from './ticket-withdrawals.ts'
 
 function workPart(order: Order): TicketPart {
   return {
@@ -44,6 +46,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     customer,
     moneyPart(req, order),
     giftPart(req, order),
+    withdrawalsPart(req, order),
   ])
   // A song that waits for its check is what the admin came for.
   const parts = files.actions?.length
@@ -51,6 +54,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     : [brief, wishes, ...rest, files]
   const { maxSongMegabytes } = await readShopSettings(req)
   const replaces = order.status === 'completed'
+  const keeps = await detailsToKeep(req, order, 'song')
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
 
   return {
@@ -64,7 +68,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
       .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
     history: await historySection(req, order),
     actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
-    upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes } : null,
+    upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes, keeps } : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),
     saved: { notes: order.notes ?? '', updatedAt: order.updatedAt },

@@ -9,7 +9,7 @@ import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order, Song } from '../../../payload-types.ts'
 import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
-import { songsOf } from '../../making/songs/song-store.ts'
+import { songsOf, versionsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 function checkSection(song: Song): TicketSection {
@@ -47,10 +47,15 @@ function checkActions({ id, kind }: Song): TicketAction[] {
 export async function filesPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
   const songs = await songsOf(req, order)
   const waiting = songs.filter(({ state }) => state === 'waiting')
+  const versions = await versionsOf(req, order)
+  const nameOf = (song: Song): string => {
+    const index = versions.findIndex(({ id }) => id === song.id)
+    return index < 0 ? SONG_KIND_LABELS[song.kind] : `Version ${index + 1}`
+  }
   const rows = songs
     .filter((song) => song.state !== 'waiting' && song.id !== idOf(order.song))
     .map((song) => ({
-      label: SONG_KIND_LABELS[song.kind],
+      label: nameOf(song),
       time: song.createdAt,
       text: [SONG_STATE_LABELS[song.state], song.note].filter(Boolean).join(': '),
       link: `${filePath(song)}?format=original`,

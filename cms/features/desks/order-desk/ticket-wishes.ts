@@ -12,7 +12,11 @@ import type { TicketPart } from './ticket-part.ts'
 async function newestSong(req: PayloadRequest, order: Order): Promise<Song | undefined> {
   const { docs } = await req.payload.find({
     collection: 'songs',
-    where: { order: { equals: order.id }, kind: { equals: 'song' } },
+    where: {
+      order: { equals: order.id },
+      kind: { equals: 'song' },
+      state: { not_equals: 'withdrawn' },
+    },
     sort: '-createdAt',
     limit: 1,
     depth: 0,

@@ -6,6 +6,7 @@ import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { describeSong } from '../../making/songs/describe-song.ts'
 import { mailSongReady } from '../../making/songs/mail-song-ready.ts'
+import { readSong } from '../../making/songs/song-store.ts'
 import { actorFor, requireCustomer } from '../../orders/record/order-access.ts'
 import { changeOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
@@ -96,7 +97,8 @@ const endpoints = [
       if (!isValidPreview(id, Number(req.query.expires), String(req.query.signature))) {
         throw new Refusal(403, 'This preview link is not valid, or has expired.')
       }
-      const song = await req.payload.findByID({ collection: 'songs', id, depth: 0, req })
+      const song = await readSong(req, id)
+      if (song.state !== 'delivered') throw new Refusal(410, 'This file is no longer available.')
       return sendSong(req, song, { format: 'mp3', disposition: 'inline' })
     },
   }),

@@ -9,9 +9,12 @@ import { actorFor } from '../../orders/record/order-access.ts'
 import { addToHistory } from '../../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../../orders/record/order-store.ts'
 
-export async function sampleOf(req: PayloadRequest, order: Order): Promise<{ id: string } | null> {
+export async function sampleOf(
+  req: PayloadRequest,
+  order: Order,
+): Promise<{ id: string; createdAt: string } | null> {
   const [sample] = await database(req)
-    .select({ id: samples.id })
+    .select({ id: samples.id, createdAt: samples.createdAt })
     .from(samples)
     .where(eq(samples.order, order.id))
   return sample ?? null

@@ -9,6 +9,7 @@ import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { approveSong } from '../approve.ts'
 import { sendSongBack } from '../send-back.ts'
 import { storeSong } from '../upload.ts'
+import { withdrawSong } from '../withdraw-song.ts'
 
 export const songRoutes = [
   ...uploadEndpoints({
@@ -41,6 +42,18 @@ export const songRoutes = [
     }),
     async handle({ req, body }) {
       await sendSongBack(req, routeId(req), body.note)
+      return { success: true }
+    },
+  }),
+  endpoint({
+    method: 'post',
+    path: '/songs/:id/withdraw',
+    access: admins,
+    body: z.object({
+      reason: labelledText('The reason', NOTE_MAX, 'Please say why the file is withdrawn'),
+    }),
+    async handle({ req, body }) {
+      await withdrawSong(req, routeId(req), body.reason)
       return { success: true }
     },
   }),

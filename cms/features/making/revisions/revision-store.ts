@@ -27,6 +27,7 @@ export const revisions = pgTable(
     askedBy: text('asked_by').$type<Revision['askedBy']>().notNull(),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull().defaultNow(),
     closedAt: timestamp('closed_at', { withTimezone: true }),
+    givenBackAt: timestamp('given_back_at', { withTimezone: true }),
   },
   (table) => [index('revisions_order_idx').on(table.orderId)],
 )
@@ -38,7 +39,7 @@ export async function readRevisions(req: PayloadRequest, orderId: string): Promi
     .from(revisions)
     .where(eq(revisions.orderId, orderId))
     .orderBy(revisions.createdAt)
-  return rows.map(({ id, text, atSeconds, free, askedBy, createdAt, closedAt }) => ({
+  return rows.map(({ id, text, atSeconds, free, askedBy, createdAt, closedAt, givenBackAt }) => ({
     id,
     text,
     atSeconds,
@@ -46,6 +47,7 @@ export async function readRevisions(req: PayloadRequest, orderId: string): Promi
     askedBy,
     createdAt: createdAt.toISOString(),
     closedAt: closedAt?.toISOString() ?? null,
+    givenBackAt: givenBackAt?.toISOString() ?? null,
   }))
 }
 
@@ -57,6 +59,17 @@ export async function openRevision(
   await database(req)
     .insert(revisions)
     .values({ ...revision, orderId: order.id })
+}
+
+export async function giveRevisionBack(
+  req: PayloadRequest,
+  order: LockedOrder,
+  id: string,
+): Promise<void> {
+  await database(req)
+    .update(revisions)
+    .set({ free: true, givenBackAt: new Date() })
+    .where(and(eq(revisions.orderId, order.id), eq(revisions.id, id)))
 }
 
 /** Closes the open one, if there is one. */

@@ -32,11 +32,18 @@ export function songsOf(req: PayloadRequest, order: Pick<Order, 'id'>): Promise<
   return findSongs(req, eq(songs.order, order.id))
 }
 
+/** The songs that the customer has, oldest first. */
+export async function versionsOf(req: PayloadRequest, order: Pick<Order, 'id'>): Promise<Song[]> {
+  return (await songsOf(req, order)).filter(
+    ({ kind, state }) => kind === 'song' && state === 'delivered',
+  )
+}
+
 export async function markSong(
   req: PayloadRequest,
   order: LockedOrder,
   id: string,
-  changes: Pick<Song, 'state' | 'note' | 'deliveredAt'>,
+  changes: Partial<Pick<Song, 'state' | 'note' | 'deliveredAt' | 'title' | 'lyrics' | 'aiUse'>>,
 ): Promise<void> {
   await database(req)
     .update(songs)
@@ -68,15 +75,23 @@ export async function dropWaitingFiles(
     .where(and(eq(songs.order, order.id), eq(songs.state, 'waiting'), isOvertaken))
 }
 
-/** Locks the song's order, and refuses if the song no longer waits for its check by then. */
-export async function withWaitingSong(
+type SongWork = (req: PayloadRequest, order: LockedOrder, song: Song) => Promise<void>
+
+/** Locks the song's order, and reads the song as it is by then. */
+export async function withLockedSong(
   outer: PayloadRequest,
   id: string,
-  work: (req: PayloadRequest, order: LockedOrder, song: Song) => Promise<void>,
+  work: SongWork,
 ): Promise<void> {
   const orderId = idOf((await readSong(outer, id)).order)
-  await withLockedOrder(outer, orderId, async (req, order) => {
-    const song = await readSong(req, id)
+  await withLockedOrder(outer, orderId, async (req, order) =>
+    work(req, order, await readSong(req, id)),
+  )
+}
+
+/** The same, but refuses if the song no longer waits for its check. */
+export function withWaitingSong(outer: PayloadRequest, id: string, work: SongWork): Promise<void> {
+  return withLockedSong(outer, id, async (req, order, song) => {
     if (song.state !== 'waiting') {
       const state = SONG_STATE_LABELS[song.state].toLowerCase()
       throw new Refusal(409, `This file no longer waits for a check: it was ${state}.`)

@@ -23,7 +23,7 @@ export const Songs: CollectionConfig = {
     useAsTitle: 'title',
     defaultColumns: ['title', 'order', 'kind', 'state', 'originalName', 'createdAt'],
     description:
-      'Saving a song delivers it: the order is completed and the customer gets a mail. To replace a wrong file, upload the right one for the same order.',
+      'Uploading a new song delivers it: the order is completed and the customer gets a mail. Editing one only corrects its details, and sends no mail. A wrong file is replaced or withdrawn on its order.',
   },
   defaultSort: '-createdAt',
   disableBulkEdit: true,
@@ -61,7 +61,7 @@ export const Songs: CollectionConfig = {
       label: 'Title',
       max: SONG_LIMITS.title,
       optional: true,
-      help: 'Left empty, it is "A song for" and the name.',
+      help: 'Left empty on a new upload, it is the title of the order’s present song, or else "A song for" and the name.',
     }),
     paragraphField({ name: 'lyrics', label: 'Lyrics', max: SONG_LIMITS.lyrics, optional: true }),
     {
@@ -79,6 +79,13 @@ export const Songs: CollectionConfig = {
       admin: { condition: (song) => Boolean(song.originalName) },
     },
     {
+      name: 'soundNotes',
+      label: 'Please check',
+      type: 'textarea',
+      access: serverWrittenField,
+      admin: { condition: (song) => Boolean(song.soundNotes) },
+    },
+    {
       name: 'state',
       type: 'select',
       required: true,
@@ -87,7 +94,8 @@ export const Songs: CollectionConfig = {
       options: selectOptions(SONG_STATE_LABELS),
       access: serverWrittenField,
       admin: {
-        description: "An artist's upload is released, or sent back, from its order.",
+        description:
+          "An artist's upload is released or sent back, and a wrong file withdrawn, from its order.",
       },
     },
     // Empty when an admin uploaded it.
@@ -100,7 +108,7 @@ export const Songs: CollectionConfig = {
     },
     {
       name: 'note',
-      label: 'Why it was sent back',
+      label: 'Why it was sent back or withdrawn',
       type: 'textarea',
       access: serverWrittenField,
       admin: { condition: (song) => Boolean(song.note) },
@@ -119,6 +127,22 @@ export const Songs: CollectionConfig = {
       name: 'peaks',
       type: 'json',
       typescriptSchema: [() => ({ tsType: 'number[]' })],
+      access: serverWrittenField,
+      admin: { hidden: true },
+    },
+    // Empty for a file from before uploads were measured.
+    {
+      name: 'sound',
+      type: 'json',
+      typescriptSchema: [() => ({ tsType: "import('./domain/files/sound.ts').Sound" })],
+      access: serverWrittenField,
+      admin: { hidden: true },
+    },
+    // The details that the upload left empty, and so took over from the song before it.
+    {
+      name: 'keptDetails',
+      type: 'json',
+      typescriptSchema: [() => ({ tsType: "('title' | 'lyrics' | 'aiUse')[]" })],
       access: serverWrittenField,
       admin: { hidden: true },
     },

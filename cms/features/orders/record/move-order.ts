@@ -89,6 +89,10 @@ export function moveToRevising(
   return moveOrder(req, order, { move: 'revise', actor }, { dueAt })
 }
 
+export function moveToReopened(req: PayloadRequest, order: LockedOrder): Promise<LockedOrder> {
+  return moveOrder(req, order, { move: 'reopen', actor: 'admin' })
+}
+
 export function moveToCancelled(
   req: PayloadRequest,
   order: LockedOrder,

@@ -60,6 +60,14 @@ export const rows: Rows = {
   },
   'POST /api/songs/:id/release': { who: ADMIN, call: waitingSong },
   'POST /api/songs/:id/send-back': { who: ADMIN, call: waitingSong },
+  'POST /api/songs/:id/withdraw': {
+    who: ADMIN,
+    async call(world) {
+      const { id: order } = await paidOrder(world)
+      const { doc } = await must(world.admin.upload('/api/songs', mp3, { order }))
+      return { id: doc.id, body: { reason: 'It belongs to another order' } }
+    },
+  },
   // This order is not the artist's.
   'GET /api/songs/:id/download': {
     who: OWNER_AND_ADMIN,

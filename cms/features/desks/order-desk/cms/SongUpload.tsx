@@ -4,8 +4,15 @@ import { toast } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
 import { http } from '../../../../browser/http.ts'
 import type { OrderTicket } from '../../../../domain/desks/order-ticket.ts'
-import { SONG_FILE_TYPES, songUpload, uploadAdvice } from '../../../../domain/files/uploads.ts'
+import {
+  DELIVERED_WITH_NOTES,
+  SONG_FILE_TYPES,
+  songUpload,
+  uploadAdvice,
+} from '../../../../domain/files/uploads.ts'
 import { AI_USE_LABELS, AI_USE_QUESTION } from '../../../../domain/making/ai-use.ts'
+import { whenLeftEmpty } from '../../../../domain/making/kept-details.ts'
+import type { Song } from '../../../../payload-types.ts'
 import { Subform } from '../../../platform/cms-look/Subform.tsx'
 
 interface Props {
@@ -17,14 +24,18 @@ interface Props {
 export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
   const [progress, setProgress] = useState<number | null>(null)
   const [uploads, setUploads] = useState(0)
+  const [notes, setNotes] = useState<Song['soundNotes']>(null)
+  const empty = whenLeftEmpty(upload.keeps)
 
   async function send(typed: FormData): Promise<void> {
     const read = songUpload(typed, orderId, upload.maxMegabytes)
     if ('problem' in read) throw new Error(read.problem)
-    await http
-      .upload('/api/songs', read.form, { onProgress: setProgress })
+    setNotes(null)
+    const { doc } = await http
+      .upload<{ doc: Song }>('/api/songs', read.form, { onProgress: setProgress })
       .finally(() => setProgress(null))
     toast.success('Upload Successful')
+    setNotes(doc.soundNotes)
     setUploads(uploads + 1)
     onDone()
   }
@@ -32,6 +43,11 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
   return (
     <section className="ticket-card">
       <h3>{upload.replaces ? 'Replace the file' : 'Upload the finished song'}</h3>
+      {notes && (
+        <p role="alert" className="ticket-warning ticket-sound-notes">
+          {`${DELIVERED_WITH_NOTES}\n${notes}`}
+        </p>
+      )}
       <Subform
         key={uploads}
         label={upload.replaces ? 'Replace song' : 'Deliver song'}
@@ -45,15 +61,17 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
         <label>
           Title (optional)
           <input data-name="title" />
+          {empty.title && <small>{empty.title}</small>}
         </label>
         <label>
           Lyrics (optional)
           <textarea data-name="lyrics" rows={3} />
+          {empty.lyrics && <small>{empty.lyrics}</small>}
         </label>
         <label>
           {AI_USE_QUESTION.label}
           <select data-name="aiUse" title={AI_USE_QUESTION.hint}>
-            <option value="">{AI_USE_QUESTION.unanswered}</option>
+            <option value="">{empty.aiUse}</option>
             {Object.entries(AI_USE_LABELS).map(([value, words]) => (
               <option key={value} value={value}>
                 {words}

@@ -1,0 +1,24 @@
+import { type MigrateUpArgs, type MigrateDownArgs, sql } from '@payloadcms/db-postgres'
+
+export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
+  await db.execute(sql`
+   ALTER TYPE "public"."enum_songs_state" ADD VALUE 'withdrawn';
+  ALTER TABLE "songs" ADD COLUMN "sound_notes" varchar;
+  ALTER TABLE "songs" ADD COLUMN "sound" jsonb;
+  ALTER TABLE "songs" ADD COLUMN "kept_details" jsonb;
+  ALTER TABLE "revisions" ADD COLUMN "given_back_at" timestamp with time zone;`)
+}
+
+export async function down({ db, payload, req }: MigrateDownArgs): Promise<void> {
+  await db.execute(sql`
+   ALTER TABLE "songs" ALTER COLUMN "state" SET DATA TYPE text;
+  ALTER TABLE "songs" ALTER COLUMN "state" SET DEFAULT 'delivered'::text;
+  DROP TYPE "public"."enum_songs_state";
+  CREATE TYPE "public"."enum_songs_state" AS ENUM('waiting', 'sent_back', 'delivered', 'replaced');
+  ALTER TABLE "songs" ALTER COLUMN "state" SET DEFAULT 'delivered'::"public"."enum_songs_state";
+  ALTER TABLE "songs" ALTER COLUMN "state" SET DATA TYPE "public"."enum_songs_state" USING "state"::"public"."enum_songs_state";
+  ALTER TABLE "songs" DROP COLUMN "sound_notes";
+  ALTER TABLE "songs" DROP COLUMN "sound";
+  ALTER TABLE "songs" DROP COLUMN "kept_details";
+  ALTER TABLE "revisions" DROP COLUMN "given_back_at";`)
+}
