@@ -1,11 +1,20 @@
 import { execFile } from 'node:child_process'
 import { setPriority } from 'node:os'
+import PQueue from 'p-queue'
 
 const TIME_LIMIT_MS = 180_000
-const AT_ONCE = 2
 
-let running = 0
-const waiting: (() => void)[] = []
+/** What anyone can send waits in a queue of its own, so that it never holds up a song. */
+const QUEUES = {
+  shop: new PQueue({ concurrency: 2 }),
+  visitors: new PQueue({ concurrency: 1 }),
+}
+export type MediaQueue = keyof typeof QUEUES
+
+export interface MediaOutput {
+  output: Buffer
+  complaints: string
+}
 
 /** The program ran and did not like its input, as opposed to being missing or out of space. */
 export class UnreadableMedia extends Error {}
@@ -23,40 +32,36 @@ export function safeInput(file: string, formats: string[]): string[] {
 }
 
 /** Runs a few at a time and at low priority, so that uploads do not slow the shop's pages. */
-export async function runMediaProgram(
+export function runMediaProgram(
   program: 'ffmpeg' | 'ffprobe',
   args: string[],
-): Promise<{ output: Buffer; complaints: string }> {
-  if (running < AT_ONCE) running += 1
-  else await new Promise<void>((resolve) => waiting.push(resolve))
-  try {
-    return await new Promise((resolve, reject) => {
-      const options = {
-        encoding: 'buffer',
-        timeout: TIME_LIMIT_MS,
-        killSignal: 'SIGKILL',
-        maxBuffer: 64 * 1_048_576,
-      } as const
-      const child = execFile(
-        program,
-        ['-v', 'warning', ...args],
-        options,
-        (error, output, stderr) => {
-          const complaints = stderr.toString()
-          if (!error) resolve({ output, complaints })
-          else if (complaints.includes('No space left'))
-            reject(Object.assign(error, { code: 'ENOSPC' }))
-          else reject(typeof error.code === 'number' ? new UnreadableMedia(complaints) : error)
-        },
-      )
-      child.stdin?.end()
-      if (child.pid) lowerPriority(child.pid)
-    })
-  } finally {
-    const next = waiting.shift()
-    if (next) next()
-    else running -= 1
-  }
+  queue: MediaQueue = 'shop',
+): Promise<MediaOutput> {
+  return QUEUES[queue].add(
+    () =>
+      new Promise<MediaOutput>((resolve, reject) => {
+        const options = {
+          encoding: 'buffer',
+          timeout: TIME_LIMIT_MS,
+          killSignal: 'SIGKILL',
+          maxBuffer: 64 * 1_048_576,
+        } as const
+        const child = execFile(
+          program,
+          ['-v', 'warning', ...args],
+          options,
+          (error, output, stderr) => {
+            const complaints = stderr.toString()
+            if (!error) resolve({ output, complaints })
+            else if (complaints.includes('No space left'))
+              reject(Object.assign(error, { code: 'ENOSPC' }))
+            else reject(typeof error.code === 'number' ? new UnreadableMedia(complaints) : error)
+          },
+        )
+        child.stdin?.end()
+        if (child.pid) lowerPriority(child.pid)
+      }),
+  )
 }
 
 function lowerPriority(pid: number): void {

@@ -48,8 +48,10 @@ export interface StudioFile {
   state: SongState
   title: string
   lyrics: string | null
-  /** Why it was sent back. */
+  /** Why it was sent back or withdrawn. */
   note: string | null
+  /** What the measuring of the upload found, a line for each point. */
+  soundNotes: string | null
   createdAt: string
   track: Track
 }

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { songFor } from '../../domain/making/song-title.ts'
 import type { Order } from '../../payload-types.ts'
+import { songsOf } from '../making/songs/song-store.ts'
 import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
 import { mailCustomer, viewOrder } from '../orders/notices/mail-customer.ts'
 import type { Withdrawal } from './plan-withdrawal.ts'
@@ -18,7 +19,8 @@ function nextForCustomer(order: Order, { file, owedAgain, current, revision }: W
     : plays
 }
 
-function nextForArtist(order: Order, { file, owedAgain }: Withdrawal): string {
+function nextForArtist(order: Order, { file, owedAgain }: Withdrawal, inCheck: boolean): string {
+  if (inCheck) return `Your new ${file.kind} still waits for our check.`
   if (owedAgain) return `The order needs its ${file.kind} again. Please upload the right file.`
   return order.status === 'completed'
     ? 'The customer keeps another version, and nothing more is needed from you now.'
@@ -32,7 +34,7 @@ export async function mailWithdrawal(
   plan: Withdrawal,
   reason: string,
 ): Promise<void> {
-  const { file, name, reachedCustomer, owedAgain, revision } = plan
+  const { file, name, reachedCustomer, revision } = plan
   if (reachedCustomer) {
     const what = name === 'the song' ? 'the song' : `${name} of the song`
     await mailCustomer(req, order, {
@@ -49,12 +51,15 @@ export async function mailWithdrawal(
     })
   }
   if (!order.acceptedAt) return
+  const inCheck = (await songsOf(req, order)).some(
+    ({ kind, state }) => kind === file.kind && state === 'waiting',
+  )
   await mailArtist(req, order, {
     kind: 'song-withdrawn',
     subject: `A file was withdrawn: order ${order.number}`,
     heading: `We have withdrawn ${name}`,
-    paragraphs: [nextForArtist(order, plan), `This is why we withdrew “${file.title}”:`],
+    paragraphs: [nextForArtist(order, plan, inCheck), `This is why we withdrew “${file.title}”:`],
     quote: reason,
-    action: { label: owedAgain ? 'Upload it again' : 'Open the order', path: studioPath(order) },
+    action: { label: 'Open the order', path: studioPath(order) },
   })
 }

@@ -3,6 +3,7 @@ import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { artists } from '../../access/rules.ts'
 import { convertToMp3 } from '../../adapters/audio.ts'
+import { isRefusedAsSilent, NO_SOUND, SONG_KBPS, soundNotes } from '../../domain/files/sound.ts'
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/files/uploads.ts'
 import { AI_USES } from '../../domain/making/ai-use.ts'
 import { idOf } from '../../domain/values/id-of.ts'
@@ -47,11 +48,12 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
   if (!SONG_EXTENSIONS.includes(audio.extension)) {
     throw new FileRefusal([WRONG_SONG_FORMAT, `This one is ${audio.extension.toUpperCase()}.`])
   }
+  if (isRefusedAsSilent(audio)) throw new FileRefusal([NO_SOUND])
   const original = await checkedFile(file.path, audio)
   let copy: File | undefined
   if (audio.extension !== 'mp3') {
     const target = path.join(scratch, 'copy.mp3')
-    await convertToMp3(file.path, target)
+    await convertToMp3(file.path, target, { kbps: SONG_KBPS, peak: audio.sound.peak })
     copy = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
   }
 
@@ -76,6 +78,8 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
         mp3: mp3?.id,
         seconds: audio.seconds,
         peaks: audio.peaks,
+        sound: audio.sound,
+        soundNotes: soundNotes(audio, order.terms.songMinutes).join('\n') || null,
       }
       return req.payload.create({ collection: 'songs', data, file: original, depth: 0, req })
     }),

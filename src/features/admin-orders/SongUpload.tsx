@@ -52,12 +52,6 @@ export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactEle
 
   return (
     <>
-      {notes && (
-        <p
-          role="alert"
-          className="notice notice-warning whitespace-pre-line"
-        >{`${DELIVERED_WITH_NOTES}\n${notes}`}</p>
-      )}
       <details className="card p-5" open={!folded}>
         <summary className="title-sm cursor-pointer">
           {upload.replaces ? 'Replace the file' : 'Upload the finished song'}
@@ -88,6 +82,12 @@ export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactEle
           </Button>
         </form>
       </details>
+      {notes && upload.replaces && (
+        <p
+          role="alert"
+          className="notice notice-warning whitespace-pre-line"
+        >{`${DELIVERED_WITH_NOTES}\n${notes}`}</p>
+      )}
     </>
   )
 }

@@ -19,7 +19,7 @@ export function Takes({ files }: { files: StudioFile[] }): ReactElement {
   return (
     <Part title="Recordings">
       <ul className="grid grid-cols-1 gap-5">
-        {files.map(({ id, kind, state, title, note, createdAt, track }) => (
+        {files.map(({ id, kind, state, title, note, soundNotes, createdAt, track }) => (
           <li key={id} className="grid grid-cols-1 gap-2">
             <div className="flex items-start justify-between gap-3">
               <p className="min-w-0">
@@ -36,6 +36,9 @@ export function Takes({ files }: { files: StudioFile[] }): ReactElement {
               <p dir="auto" className="text-sm whitespace-pre-line text-muted">
                 {note}
               </p>
+            )}
+            {soundNotes && (state === 'waiting' || state === 'delivered') && (
+              <p className="notice notice-warning text-sm whitespace-pre-line">{`Please check:\n${soundNotes}`}</p>
             )}
             {state !== 'replaced' && <Player title={title} track={track} />}
           </li>

@@ -11,6 +11,7 @@ import {
 } from '../../../cms/domain/files/uploads.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
 import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
+import type { Song } from '../../../cms/payload-types.ts'
 import { toast } from '../../client/toast.ts'
 import { AiUseField } from '../../ui/AiUseField.tsx'
 import { Button } from '../../ui/Button.tsx'
@@ -87,8 +88,13 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
     setProgress(0)
     try {
       const form = uploadForm(file, { ...details, kind, order: order.id })
-      await http.upload('/api/songs', form, { onProgress: setProgress })
-      toast(`${SONG_KIND_LABELS[kind]} uploaded`)
+      const { doc } = await http.upload<{ doc: Song }>('/api/songs', form, {
+        onProgress: setProgress,
+      })
+      const description = doc.soundNotes
+        ? 'Please read the notes on it under Recordings.'
+        : undefined
+      toast(`${SONG_KIND_LABELS[kind]} uploaded`, { description })
       return null
     } catch (error) {
       const named = error instanceof HttpError ? error.problems[0]?.field : undefined

@@ -153,12 +153,14 @@ test('with no song left the order reopens, and the next delivery is the first', 
 })
 
 test('a revision that is under way stays so, and no longer counts', async () => {
-  const order = await aPaidOrder({ package: 'basic' })
+  const order = await anAcceptedOrder(artist, { package: 'basic' })
   const wrong = await deliver(order, wrongFile)
   const { dueAt } = await revise(order)
+  const { doc } = await must(artist.upload('/api/songs', rightFile, { order: order.id }))
   await withdraw(wrong)
   expect(await dashboard(order)).toMatchObject({ status: 'in_progress', song: null, dueAt })
-  await deliver(order)
+  await waitForMail(artist.email, 'A file was withdrawn', { containing: 'waits for our check' })
+  await must(staff.post(`/api/songs/${doc.id}/release`))
   expect((await dashboard(order)).revisionStanding).toMatchObject({ left: 1, refusal: null })
 })
 

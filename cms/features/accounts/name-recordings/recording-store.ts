@@ -1,34 +1,24 @@
 import { and, eq, isNull, or } from '@payloadcms/db-postgres/drizzle'
-import path from 'node:path'
 import type { PayloadRequest } from 'payload'
-import { convertToMp3 } from '../../../adapters/audio.ts'
 import { database } from '../../../adapters/database.ts'
 import { name_recordings } from '../../../db-schema.ts'
-import { RECORDING_SECONDS, RECORDING_TOO_LONG } from '../../../domain/files/name-recording.ts'
 import type { Track } from '../../../domain/site/snapshot.ts'
 import { isId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { sendFile } from '../../../http/send-file.ts'
 import type { NameRecording } from '../../../payload-types.ts'
-import { checkAudio, checkedFile, FileRefusal } from '../../platform/uploads/checked-file.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
 import type { Upload } from '../../platform/uploads/upload-endpoints.ts'
+import { prepareRecording } from './prepare-recording.ts'
 
 const collection = 'name-recordings'
-const SPEECH_KBPS = 96
-/** A recorder that is stopped by a timer runs a little over. */
-const GRACE_SECONDS = 1
 
 /** Only the MP3 is kept: every browser plays it, and it has lost the tags of the phone. */
 export async function storeRecording(
   outer: PayloadRequest,
   { file, scratch }: Upload,
 ): Promise<{ id: string }> {
-  const { seconds, peaks } = await checkAudio(file.path, 'Please use an audio recording.')
-  if (seconds > RECORDING_SECONDS + GRACE_SECONDS) throw new FileRefusal([RECORDING_TOO_LONG])
-  const target = path.join(scratch, 'name.mp3')
-  await convertToMp3(file.path, target, SPEECH_KBPS)
-  const mp3 = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
+  const { mp3, seconds, peaks } = await prepareRecording(file.path, scratch)
   const data = { user: outer.user?.id, seconds, peaks }
   const { id } = await saveWithFiles(outer, [{ collection, file: mp3 }], (req) =>
     req.payload.create({ collection, data, file: mp3, depth: 0, req }),

@@ -11,6 +11,7 @@ import type { Order, Song } from '../../../payload-types.ts'
 import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf, versionsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
+import { soundRows } from './ticket-sound.ts'
 
 function checkSection(song: Song): TicketSection {
   return {
@@ -20,6 +21,7 @@ function checkSection(song: Song): TicketSection {
     rows: [
       { label: 'Title', text: song.title },
       { label: 'Uploaded', time: song.createdAt },
+      ...soundRows(song),
       { label: 'Lyrics', text: song.lyrics },
     ],
   }
@@ -54,12 +56,15 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
   }
   const rows = songs
     .filter((song) => song.state !== 'waiting' && song.id !== idOf(order.song))
-    .map((song) => ({
-      label: nameOf(song),
-      time: song.createdAt,
-      text: [SONG_STATE_LABELS[song.state], song.note].filter(Boolean).join(': '),
-      link: `${filePath(song)}?format=original`,
-    }))
+    .flatMap((song) => [
+      {
+        label: nameOf(song),
+        time: song.createdAt,
+        text: [SONG_STATE_LABELS[song.state], song.note].filter(Boolean).join(': '),
+        link: `${filePath(song)}?format=original`,
+      },
+      ...(song.id === idOf(order.instrumental) ? soundRows(song) : []),
+    ])
   const owed = isDelivered(order) && owesInstrumental(order)
   return {
     warnings: [

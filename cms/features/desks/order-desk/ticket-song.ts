@@ -5,6 +5,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { songTrack } from '../../making/songs/describe-song.ts'
 import type { TicketPart } from './ticket-part.ts'
+import { soundRows } from './ticket-sound.ts'
 
 const MAIL_STATES = {
   queued: 'Being sent',
@@ -46,6 +47,7 @@ export async function songPart(req: PayloadRequest, order: Order): Promise<Ticke
         rows: [
           { label: 'Title', text: song.title },
           { label: 'As uploaded', text: song.originalName, link: `${download}?format=original` },
+          ...soundRows(song),
           { label: 'Mail to the customer', text: mail && MAIL_STATES[mail.status] },
           {
             label: 'First download',

@@ -63,7 +63,15 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
 function describeFile(song: Song): StudioFile {
   const { id, kind, state, createdAt } = song
   const words = { title: song.title ?? '', lyrics: song.lyrics ?? null, note: song.note ?? null }
-  return { id, kind, state, createdAt, ...words, track: fileTrack(song) }
+  return {
+    id,
+    kind,
+    state,
+    createdAt,
+    ...words,
+    soundNotes: song.soundNotes ?? null,
+    track: fileTrack(song),
+  }
 }
 
 export async function describeWorkInFull(

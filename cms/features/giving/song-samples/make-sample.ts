@@ -46,7 +46,7 @@ export async function makeSample(
     const [upload, bare] = [path.join(scratch, 'upload'), path.join(scratch, 'bare.mp3')]
     await writeFile(upload, readStored({ collection: 'songs', filename: String(song.filename) }))
     // Converted even if it is an MP3, since its tags may name people.
-    await convertToMp3(upload, bare, STREAMING_KBPS)
+    await convertToMp3(upload, bare, { kbps: STREAMING_KBPS, peak: song.sound?.peak })
     return addSample(req, {
       file: { path: bare },
       scratch,

@@ -1,7 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import { stat } from 'node:fs/promises'
 import type { File } from 'payload'
-import { AudioProblem, inspectAudio, type Audio } from '../../../adapters/audio.ts'
+import {
+  AudioProblem,
+  AudioTooLong,
+  inspectAudio,
+  type Audio,
+  type AudioLimit,
+} from '../../../adapters/audio.ts'
 import { Refusal } from '../../../http/refusal.ts'
 
 /** The file itself is at fault. These refusals are listed on the security dashboard. */
@@ -29,8 +35,9 @@ export async function checkedFile(
 }
 
 /** `advice` opens the refusal, and what is wrong with this file follows. */
-export async function checkAudio(path: string, advice: string): Promise<Audio> {
-  return inspectAudio(path).catch((error: unknown) => {
+export async function checkAudio(path: string, advice: string, limit?: AudioLimit): Promise<Audio> {
+  return inspectAudio(path, limit).catch((error: unknown) => {
+    if (limit && error instanceof AudioTooLong) throw new FileRefusal([error.message])
     throw error instanceof AudioProblem ? new FileRefusal([advice, error.message]) : error
   })
 }

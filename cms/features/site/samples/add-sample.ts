@@ -41,13 +41,13 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
   }
 
   let playable = upload.file.path
-  const { extension, seconds, peaks } = await checkAudio(
+  const { extension, seconds, peaks, sound } = await checkAudio(
     playable,
     `${SAMPLE_FILE_MESSAGES.notAudio}.`,
   )
   if (extension !== MP3.extension) {
     playable = path.join(upload.scratch, 'playable.mp3')
-    await convertToMp3(upload.file.path, playable, STREAMING_KBPS)
+    await convertToMp3(upload.file.path, playable, { kbps: STREAMING_KBPS, peak: sound.peak })
   }
   const file = await checkedFile(playable, MP3)
   const data = {

@@ -43,11 +43,6 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
   return (
     <section className="ticket-card">
       <h3>{upload.replaces ? 'Replace the file' : 'Upload the finished song'}</h3>
-      {notes && (
-        <p role="alert" className="ticket-warning ticket-sound-notes">
-          {`${DELIVERED_WITH_NOTES}\n${notes}`}
-        </p>
-      )}
       <Subform
         key={uploads}
         label={upload.replaces ? 'Replace song' : 'Deliver song'}
@@ -86,6 +81,11 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
           </label>
         )}
       </Subform>
+      {notes && upload.replaces && (
+        <p role="alert" className="ticket-warning ticket-sound-notes">
+          {`${DELIVERED_WITH_NOTES}\n${notes}`}
+        </p>
+      )}
     </section>
   )
 }

@@ -1,0 +1,26 @@
+import path from 'node:path'
+import type { File } from 'payload'
+import { type AudioLimit, convertToMp3 } from '../../../adapters/audio.ts'
+import { RECORDING_SECONDS, RECORDING_TOO_LONG } from '../../../domain/files/name-recording.ts'
+import { checkAudio, checkedFile } from '../../platform/uploads/checked-file.ts'
+
+const SPEECH_KBPS = 96
+/** A recorder that is stopped by a timer runs a little over. */
+const GRACE_SECONDS = 1
+const LIMIT: AudioLimit = {
+  seconds: RECORDING_SECONDS + GRACE_SECONDS,
+  tooLong: RECORDING_TOO_LONG,
+  queue: 'visitors',
+}
+
+/** Checks what a visitor sent, and converts it in `scratch`. */
+export async function prepareRecording(
+  file: string,
+  scratch: string,
+): Promise<{ mp3: File; seconds: number; peaks: number[] }> {
+  const { seconds, peaks, sound } = await checkAudio(file, 'Please use an audio recording.', LIMIT)
+  const target = path.join(scratch, 'name.mp3')
+  await convertToMp3(file, target, { kbps: SPEECH_KBPS, peak: sound.peak, queue: LIMIT.queue })
+  const mp3 = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
+  return { mp3, seconds, peaks }
+}
