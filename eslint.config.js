@@ -41,7 +41,8 @@ const FEATURE_AREAS = {
   orders: 'notices stage record',
   site: 'builder pages faqs copy figures catalogue artists samples photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
-  platform: 'mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
+  platform:
+    'file-checks mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
 }
 const DOMAIN_SUBJECTS =
   'desks giving making brief payments orders artists site catalogue accounts files values'

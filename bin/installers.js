@@ -35,12 +35,12 @@ async function installInto(name, fill) {
  */
 function condaForge(program) {
   return {
-    canInstall: () => true,
+    canInstall: (tool) => Boolean(tool.conda),
     install(tools) {
       const names = listOf(tools.map((tool) => tool.label))
       printStep(`Installing ${names} from conda-forge into .toolchain (first start only)`)
       const source = ['--override-channels', '--channel', 'conda-forge']
-      const packages = tools.map((tool) => tool.conda)
+      const packages = tools.flatMap((tool) => tool.conda ?? [])
       return installInto(tools.map((tool) => tool.program).join('-'), (folder) =>
         runQuietly(program, ['create', '--yes', '--prefix', folder, ...source, ...packages]),
       )

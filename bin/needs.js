@@ -1,11 +1,14 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { shopHome } from './project.js'
-import { FFMPEG, NODE, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from './tools.js'
+import { FFMPEG, NODE, PGBOUNCER, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from './tools.js'
 
 /** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean }} Needs */
 
-const BUCKET_DRILL = 'tests/drills/machines.drill.ts'
+const DRILL_TOOLS = {
+  'tests/drills/machines.drill.ts': SEAWEEDFS,
+  'tests/drills/hosted-database.drill.ts': PGBOUNCER,
+}
 
 /**
  * Whether the shop will run a PostgreSQL of its own. Settings are checked later, by the shop.
@@ -56,10 +59,11 @@ export function needsOf([command = 'help', ...rest], env = process.env) {
   const startsDatabase = ['drills', 'bench'].includes(command) || runsOwnDatabase(env)
   const client = ['backup', 'restore'].includes(command) ? [POSTGRES_CLIENT] : []
   // Vitest chooses drills by any part of their path.
-  const namesBucketDrill = rest.length === 0 || rest.some((name) => BUCKET_DRILL.includes(name))
-  const s3 = command === 'drills' && namesBucketDrill ? [SEAWEEDFS] : []
+  const forDrills = Object.entries(command === 'drills' ? DRILL_TOOLS : {})
+    .filter(([drill]) => rest.length === 0 || rest.some((name) => drill.includes(name)))
+    .map(([, tool]) => tool)
   return {
-    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG, ...s3],
+    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG, ...forDrills],
     browser: command === 'bench',
   }
 }

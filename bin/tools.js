@@ -13,7 +13,7 @@ import { toolchainDir } from './project.js'
  * @property {string} versionFlag
  * @property {RegExp} versionPattern Captures the major version.
  * @property {number} oldest
- * @property {string} conda
+ * @property {string} [conda] Absent where conda-forge has none.
  * @property {string} brew
  * @property {string} [apt] Absent where Debian has none, or one that is too old.
  *
@@ -88,6 +88,21 @@ export const SEAWEEDFS = {
 }
 
 /**
+ * A connection pooler, for the drill with a hosted database.
+ * @type {Tool}
+ */
+export const PGBOUNCER = {
+  label: 'PgBouncer',
+  program: 'pgbouncer',
+  companions: [],
+  versionFlag: '--version',
+  versionPattern: /^PgBouncer (\d+)\./,
+  oldest: 1,
+  brew: 'pgbouncer',
+  apt: 'pgbouncer',
+}
+
+/**
  * The `bin` folder of each matching entry of `parent`, newest version first.
  * @param {string} parent
  * @param {RegExp} name
@@ -111,6 +126,7 @@ export function searchFolders() {
     ...pathFolders(),
     ...versionsIn(toolchainDir).filter((bin) => existsSync(join(bin, '../installed'))),
     ...versionsIn('/usr/lib/postgresql'),
+    '/usr/sbin',
     ...versionsIn('/usr', /^pgsql-/),
     ...['/opt/homebrew', '/usr/local', '/home/linuxbrew/.linuxbrew'].flatMap((brew) => [
       join(brew, 'bin'),

@@ -8,6 +8,7 @@ import { projectRoot } from './adapters/paths.ts'
 import { settings } from './adapters/settings.ts'
 import { shopOrigins } from './adapters/shop-origins.ts'
 import { cmsLook } from './features/platform/cms-look/cms-look.ts'
+import { eraseFilesOnDelete } from './features/platform/uploads/remove-files.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
 import { respondToError } from './http/error-map.ts'
 import { guardRoutes } from './http/guard-routes.ts'
@@ -60,3 +61,4 @@ export default buildConfig({
 })
   .then(guardPayloadCollections)
   .then(guardRoutes)
+  .then(eraseFilesOnDelete)

@@ -33,6 +33,7 @@ import { refundsFeature } from './features/payments/refunds/feature.ts'
 import { stripeEventsFeature } from './features/payments/stripe-events/feature.ts'
 import { auditFeature } from './features/platform/audit/feature.ts'
 import { brandFeature } from './features/platform/brand/feature.ts'
+import { fileChecksFeature } from './features/platform/file-checks/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
 import { publishingFeature } from './features/platform/publishing/feature.ts'
 import { securityLogFeature } from './features/platform/security-log/feature.ts'
@@ -108,6 +109,7 @@ export const features: Feature[] = [
   fraudFeature,
   securityFeature,
   uploadsFeature,
+  fileChecksFeature,
 
   securityLogFeature,
 ]

@@ -3,8 +3,11 @@ import { openAsBlob } from 'node:fs'
 import path from 'node:path'
 import { Readable } from 'node:stream'
 import type { ReadableStream } from 'node:stream/web'
+import { ATTEMPTS, resumingStream, sendAgainOnFailure } from './bucket-retries.ts'
 import type { FileStore, StoredFile } from './file-store.ts'
 import type { BucketSettings } from './settings.ts'
+
+const ignore = (): void => undefined
 
 export function clientConfig({ endpoint, region, credentials }: BucketSettings): S3ClientConfig {
   return {
@@ -12,6 +15,9 @@ export function clientConfig({ endpoint, region, credentials }: BucketSettings):
     region,
     credentials,
     forcePathStyle: Boolean(endpoint),
+    maxAttempts: ATTEMPTS,
+    // The SDK would print that a stream cannot be sent again, although the shop does just that.
+    logger: { debug: ignore, info: ignore, warn: ignore, error: ignore },
     // Many S3 servers know nothing of Amazon's newer checksums.
     requestChecksumCalculation: 'WHEN_REQUIRED',
     responseChecksumValidation: 'WHEN_REQUIRED',
@@ -44,17 +50,36 @@ export function bucketStore(bucket: BucketSettings): FileStore {
       const head = await s3.headObject({ Bucket, Key: keyOf(file) }).catch(explain)
       return head.ContentLength ?? 0
     },
-    async read(file, range) {
-      const Range = range && `bytes=${range.start}-${range.end}`
-      return (await s3.getObject({ Bucket, Key: keyOf(file), Range }).catch(explain))
-        .Body as Readable
-    },
+    read: (file, range) =>
+      resumingStream(async (received) => {
+        const start = (range?.start ?? 0) + received
+        const Range = range || start > 0 ? `bytes=${start}-${range?.end ?? ''}` : undefined
+        const object = await s3.getObject({ Bucket, Key: keyOf(file), Range }).catch(explain)
+        return object.Body as Readable
+      }, explain),
     async write(file, { source, mimeType: ContentType }) {
       const blob =
         typeof source === 'string' ? await openAsBlob(source) : new Blob([new Uint8Array(source)])
-      const Body = Readable.fromWeb(blob.stream() as ReadableStream)
-      const object = { Bucket, Key: keyOf(file), Body, ContentType, ContentLength: blob.size }
-      await s3.putObject(object).catch(explain)
+      const object = { Bucket, Key: keyOf(file), ContentType, ContentLength: blob.size }
+      await sendAgainOnFailure(async () => {
+        const Body = Readable.fromWeb(blob.stream() as ReadableStream)
+        const abandon = new AbortController()
+        await s3
+          .putObject({ ...object, Body }, { abortSignal: abandon.signal })
+          .catch((error: unknown) => {
+            // A refusal can come before the body is sent, which would keep its socket and file open.
+            abandon.abort()
+            Body.destroy()
+            throw error
+          })
+      }).catch(explain)
+    },
+    async move(from, to) {
+      const CopySource = `${Bucket}/${keyOf(from)}`.split('/').map(encodeURIComponent).join('/')
+      // Servers differ in how they refuse to copy what is not there.
+      await s3.headObject({ Bucket, Key: keyOf(from) }).catch(explain)
+      await s3.copyObject({ Bucket, Key: keyOf(to), CopySource }).catch(explain)
+      await s3.deleteObject({ Bucket, Key: keyOf(from) }).catch(explain)
     },
     async remove(file) {
       await s3.deleteObject({ Bucket, Key: keyOf(file) }).catch(explain)

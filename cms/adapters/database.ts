@@ -3,9 +3,9 @@ import { type PgTable, QueryBuilder } from '@payloadcms/db-postgres/drizzle/pg-c
 import path from 'node:path'
 import type { DatabaseAdapterObj, Payload, PayloadRequest } from 'payload'
 import pg from 'pg'
+import { connectionOptions, readDatabaseAddress } from './database-address.ts'
 import { logger } from './logger.ts'
 import { projectRoot } from './paths.ts'
-import { settings } from './settings.ts'
 import { type Database, makeTransactionsStrict, ROLLED_BACK } from './strict-transactions.ts'
 
 /** Without these listeners, a dropped connection is an uncaught exception. */
@@ -19,6 +19,13 @@ class SurvivingPool extends pg.Pool {
   }
 }
 
+/** By a statement, because PgBouncer refuses these as options of the connection. */
+async function setTimeLimits(client: pg.ClientBase): Promise<void> {
+  await client.query('select set_config(key, value, false) from json_each_text($1)', [
+    readDatabaseAddress().timeLimits,
+  ])
+}
+
 /** Payload's PostgreSQL adapter, plus the tables that are not collections. */
 export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterObj {
   const base = postgresAdapter({
@@ -28,13 +35,12 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
     migrationDir: path.join(projectRoot, 'cms/migrations'),
     pg: { ...pg, Pool: SurvivingPool } as PostgresAdapter['pg'],
     pool: {
-      connectionString: settings().databaseUrl,
+      ...connectionOptions(),
       max: 20,
       idleTimeoutMillis: 300_000,
       connectionTimeoutMillis: 10_000,
-      lock_timeout: 10_000,
-      statement_timeout: 30_000,
-      idle_in_transaction_session_timeout: 120_000,
+      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
+      onConnect: setTimeLimits,
     },
     afterSchemaInit: [
       ({ schema }) => ({

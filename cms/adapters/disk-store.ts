@@ -1,5 +1,5 @@
 import { createReadStream } from 'node:fs'
-import { mkdir, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises'
+import { mkdir, open, readdir, rename, rm, stat, utimes, writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { type FileStore, type StoredFile, unlessMissing } from './file-store.ts'
 
@@ -23,6 +23,12 @@ export function diskStore(root: string): FileStore {
       } finally {
         await rm(draft, { force: true })
       }
+    },
+    async move(from, to) {
+      const now = new Date()
+      await utimes(locate(from), now, now)
+      await mkdir(path.dirname(locate(to)), { recursive: true })
+      await rename(locate(from), locate(to))
     },
     remove: (file) => rm(locate(file), { force: true }),
     async *list(collection) {

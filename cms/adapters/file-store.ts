@@ -28,8 +28,22 @@ export interface FileStore {
   size(file: StoredFile): Promise<number>
   read(file: StoredFile, range?: ByteRange): Promise<Readable>
   write(file: StoredFile, content: NewContent): Promise<void>
+  /** Takes the place of any file at `to`, and counts as stored now. */
+  move(from: StoredFile, to: StoredFile): Promise<void>
   remove(file: StoredFile): Promise<void>
   list(collection: string): AsyncIterable<ListedFile>
+}
+
+/** A file that was asked for is neither in its place nor set aside. */
+export class MissingFile extends Error {
+  override name = 'MissingFile'
+  readonly code = 'ENOENT'
+  readonly file: StoredFile
+
+  constructor(file: StoredFile) {
+    super(`The storage does not have ${file.collection}/${file.filename}`)
+    this.file = file
+  }
 }
 
 /** For `catch`, where something else may have removed the file meanwhile. */

@@ -8,6 +8,7 @@ type AboutOrder = { orderId: string }
  * upgrade, so a name is never changed and a payload only gains optional fields.
  */
 export interface JobPayloads {
+  'check-files': { filename?: string }
   'expire-offer': AboutOrder
   'mail-gift': AboutOrder
   'refund-late-rush': AboutOrder

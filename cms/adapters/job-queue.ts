@@ -1,9 +1,9 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
-import { PgBoss, type QueueOptions } from 'pg-boss'
+import { PgBoss, type QueueOptions, type SendOptions } from 'pg-boss'
+import { connectionOptions } from './database-address.ts'
 import { connectionOf } from './database.ts'
 import type { JobName, JobPayloads } from './job-payloads.ts'
 import { describeError, logger } from './logger.ts'
-import { settings } from './settings.ts'
 
 interface Worker<Data> {
   /** How many of these one process runs at a time; 1 by default. */
@@ -45,7 +45,7 @@ function queue(): PgBoss {
 
 export async function openJobQueue(jobs: Job[]): Promise<void> {
   boss = new PgBoss({
-    connectionString: settings().databaseUrl,
+    ...connectionOptions(),
     max: 4,
     useListenNotify: true,
     superviseIntervalSeconds: 15,
@@ -90,7 +90,7 @@ export async function queueJob<Name extends JobName>(
   req: PayloadRequest,
   name: Name,
   data: JobPayloads[Name],
-  options: { startAfter?: Date } = {},
+  options: Pick<SendOptions, 'startAfter' | 'singletonKey' | 'singletonSeconds'> = {},
 ): Promise<void> {
   const executeSql = (text: string, values?: unknown[]): Promise<{ rows: unknown[] }> =>
     connectionOf(req).query(text, values)

@@ -1,16 +1,14 @@
 import pg from 'pg'
-import { settings, SettingsError } from './settings.ts'
+import { explainConnectionFailure } from './connection-advice.ts'
+import { connectionOptions } from './database-address.ts'
+import { PlainError } from './plain-error.ts'
 
 /** A connection outside the pool and its time limits, which needs no Payload. End it yourself. */
 export async function connectAlone(): Promise<pg.Client> {
-  const client = new pg.Client({
-    connectionString: settings().databaseUrl,
-    connectionTimeoutMillis: 10_000,
-  })
+  const client = new pg.Client({ ...connectionOptions(), connectionTimeoutMillis: 10_000 })
   client.on('error', () => undefined)
   await client.connect().catch((error: NodeJS.ErrnoException) => {
-    const reason = error.message || error.code
-    throw new SettingsError(`The database at DATABASE_URL cannot be reached: ${reason}.`)
+    throw new PlainError(explainConnectionFailure(error))
   })
   return client
 }

@@ -32,6 +32,11 @@ export const COMMANDS: Record<string, Command> = {
     summary: 'Check an archive and bring it back. Options: --check, --overwrite, --new-secret',
     load: () => import('./commands/restore.ts'),
   },
+  'sweep-files': {
+    usage: '[--all]',
+    summary: 'Compare the files with the records now. --all sets strays aside, however many',
+    load: () => import('./commands/sweep-files.ts'),
+  },
   'create-admin': {
     usage: '<email> [options]',
     summary: 'Make an admin. Options: --name <name>, --password-stdin, --existing',

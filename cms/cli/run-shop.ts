@@ -48,8 +48,7 @@ export async function runShop(options: {
     .set('web/restart', () => web.restart())
     .set('web/kill', () => web.restart('SIGKILL'))
 
-  const opened = Promise.all([web.start(printStep), demo?.inboxReady])
-  if ((await Promise.race([stop, opened])) !== 'stop') {
+  if ((await Promise.race([stop, web.start(printStep)])) !== 'stop') {
     await printWelcome(basics)
     options.onOpen?.(web)
     process.send?.('open')

@@ -10,9 +10,7 @@ async function reachDemoServices(
   const shared = findHolder(basics.dataDir)?.environment
   if (shared) return shared
   const { startDemoServices } = await import('../demo/services/start-demo-services.ts')
-  const { environment, inboxReady } = await startDemoServices(basics, running)
-  await inboxReady
-  return environment
+  return (await startDemoServices(basics, running)).environment
 }
 
 /**

@@ -1,4 +1,6 @@
-import type { AfterErrorHook } from 'payload'
+import type { AfterErrorHook, PayloadRequest } from 'payload'
+import { MissingFile } from '../adapters/file-store.ts'
+import { queueJob } from '../adapters/job-queue.ts'
 import { Refusal } from './refusal.ts'
 import { recordSecurityEvent } from './security-events.ts'
 
@@ -8,6 +10,8 @@ export interface ErrorResponse {
 }
 
 export const UNAVAILABLE = 'The shop is briefly unavailable. Please try again in a moment.'
+const MISSING_FILE =
+  "This file is missing from the shop's storage. Please contact us, so that we can put that right."
 const LOST_CONNECTION = /^(Connection terminated|timeout exceeded when trying|Client (has|was))/
 
 /** Keyed by PostgreSQL's error codes and Node's. */
@@ -31,6 +35,7 @@ function respond(status: number, message: string, details = {}): ErrorResponse {
 /** The one map from an error to what the client is told. No internal message gets through. */
 export function mapError(error: unknown): ErrorResponse {
   if (error instanceof Refusal) return respond(error.status, error.message, error.details)
+  if (error instanceof MissingFile) return respond(404, MISSING_FILE, { code: 'file-missing' })
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const code = 'code' in cause ? String(cause.code) : ''
     const known = BY_CODE.find(([pattern]) => pattern.test(code))
@@ -42,7 +47,19 @@ export function mapError(error: unknown): ErrorResponse {
   return respond(500, 'An unexpected error occurred. Please try again.')
 }
 
-export const respondToError: AfterErrorHook = ({ error, req }) => {
+/** At most once an hour for each file, because a check lists the whole storage. */
+async function askForCheck(
+  req: PayloadRequest,
+  { file: { filename } }: MissingFile,
+): Promise<void> {
+  const once = { singletonKey: filename, singletonSeconds: 3600 }
+  await queueJob(req, 'check-files', { filename }, once).catch((err: unknown) =>
+    req.payload.logger.warn({ err }, 'A check of the files was not queued'),
+  )
+}
+
+export const respondToError: AfterErrorHook = async ({ error, req }) => {
+  if (error instanceof MissingFile) await askForCheck(req, error)
   const status = 'status' in error ? Number(error.status) : 500
   if (status === 403 && req.user) recordSecurityEvent(req, 'access_refused')
   // Payload's own refusals keep their shape: the CMS reads field errors from it.

@@ -16,6 +16,10 @@ interface Presentation {
   name: string
   disposition: 'attachment' | 'inline'
   opening?: Opening
+  /** The stored size, if it has been looked up already. */
+  size?: number
+  /** No stored file ever changes, so browsers and CDNs may keep a public one for good. */
+  isPublic?: boolean
 }
 
 async function* spliced(
@@ -29,13 +33,14 @@ async function* spliced(
   yield* readStored(file, { start: Math.max(start, bytes.length) + shift, end: end + shift })
 }
 
-/** Sends a private file, or the part that was asked for: Safari plays nothing without that. */
+/** Sends a file, or the part that was asked for: Safari plays nothing without that. */
 export async function sendFile(
   req: PayloadRequest,
   file: StoredFile,
-  { mimeType, name, disposition, opening }: Presentation,
+  { mimeType, name, disposition, opening, size: known, isPublic }: Presentation,
 ): Promise<Response> {
-  const size = (await storedSize(file)) + (opening ? opening.bytes.length - opening.replaces : 0)
+  const stored = known ?? (await storedSize(file))
+  const size = stored + (opening ? opening.bytes.length - opening.replaces : 0)
   const read = (range?: { start: number; end: number }): ReadableStream<Uint8Array> =>
     opening
       ? (WebStream.from(
@@ -48,6 +53,13 @@ export async function sendFile(
     'content-disposition': contentDisposition(name, { type: disposition }),
     'content-type': mimeType,
   })
+  if (isPublic) {
+    const etag = `"${file.filename}"`
+    headers.set('cache-control', 'public, max-age=31536000, immutable')
+    headers.set('etag', etag)
+    if (req.headers.get('if-none-match')?.includes(etag))
+      return new Response(null, { status: 304, headers })
+  }
   const asked = req.headers.get('range')
   const { type, ranges } = parseRange(size, asked ?? '')
   const [range] = ranges

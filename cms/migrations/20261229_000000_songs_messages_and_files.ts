@@ -3,6 +3,10 @@ import { type MigrateUpArgs, type MigrateDownArgs, sql } from '@payloadcms/db-po
 export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   await db.execute(sql`
    ALTER TYPE "public"."enum_songs_state" ADD VALUE 'withdrawn';
+  CREATE TABLE "missing_files" (
+  	"filename" text PRIMARY KEY NOT NULL
+  );
+  
   ALTER TABLE "songs" ADD COLUMN "sound_notes" varchar;
   ALTER TABLE "songs" ADD COLUMN "sound" jsonb;
   ALTER TABLE "songs" ADD COLUMN "kept_details" jsonb;
@@ -11,7 +15,8 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
 
 export async function down({ db, payload, req }: MigrateDownArgs): Promise<void> {
   await db.execute(sql`
-   ALTER TABLE "songs" ALTER COLUMN "state" SET DATA TYPE text;
+   DROP TABLE "missing_files" CASCADE;
+  ALTER TABLE "songs" ALTER COLUMN "state" SET DATA TYPE text;
   ALTER TABLE "songs" ALTER COLUMN "state" SET DEFAULT 'delivered'::text;
   DROP TYPE "public"."enum_songs_state";
   CREATE TYPE "public"."enum_songs_state" AS ENUM('waiting', 'sent_back', 'delivered', 'replaced');

@@ -26,9 +26,9 @@ const sendTheRest: CollectionBeforeChangeHook = async ({ collection: { slug }, d
 }
 
 /**
- * Has Payload's S3 adapter serve and delete the files of every upload collection, behind that
- * collection's access rules. Two parts of it are left out. Its fields would make the schema differ
- * with and without a bucket. Its upload hook works inside the transaction, and remembers one file
+ * Has Payload's S3 adapter keep every upload collection off the disk, and delete its files. The
+ * rest of it is left out. Its fields would make the schema differ with and without a bucket, and
+ * `serveStoredFile` sends the files. Its upload hook works inside the transaction, and remembers one file
  * a request, where a song comes with several.
  */
 export function keepInBucket(config: SanitizedConfig, bucket: BucketSettings): void {
@@ -42,7 +42,7 @@ export function keepInBucket(config: SanitizedConfig, bucket: BucketSettings): v
   for (const collection of uploads) {
     const { upload, hooks } =
       adapted.collections?.find(({ slug }) => slug === collection.slug) ?? {}
-    Object.assign(collection.upload, upload)
+    Object.assign(collection.upload, upload, { handlers: collection.upload.handlers })
     collection.hooks.afterDelete = hooks?.afterDelete ?? []
     collection.hooks.beforeChange = [sendTheRest, ...collection.hooks.beforeChange]
   }

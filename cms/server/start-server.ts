@@ -2,8 +2,9 @@ import { getRequestListener } from '@hono/node-server'
 import { Hono } from 'hono'
 import { once } from 'node:events'
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http'
-import type { Payload } from 'payload'
-import { startWorkers } from '../adapters/job-queue.ts'
+import { createLocalReq, type Payload } from 'payload'
+import { queueJob, startWorkers } from '../adapters/job-queue.ts'
+import { explainListenFailure } from '../adapters/ports.ts'
 import { settings } from '../adapters/settings.ts'
 import { loopbackTwin } from '../adapters/shop-origins.ts'
 import { stampClientAddress } from '../http/client-address.ts'
@@ -85,7 +86,10 @@ export async function startServer(
   }
 
   server.on('request', route).listen(port, host)
-  await once(server, 'listening')
+  // The port was free when the start began, which may be minutes ago.
+  await once(server, 'listening').catch((error: unknown) => explainListenFailure(error, port, host))
+  // The shop may have been given other storage, or another database, since it last ran.
+  await queueJob(await createLocalReq({}, payload), 'check-files', {})
 
   return {
     async stop() {

@@ -10,6 +10,7 @@ import { must } from '../support/client.ts'
 import { runCommand } from '../support/command-line.ts'
 import { photoFile, unique } from '../support/content.ts'
 import { runJob, sql } from '../support/database.ts'
+import { flakyProxy, refuseEachOnce } from '../support/flaky-proxy.ts'
 import { giftApi, share } from '../support/gifts.ts'
 import { demoServices, emptyDatabase, liveSettings } from '../support/live-settings.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
@@ -18,6 +19,7 @@ import { saveRecording } from '../support/recordings.ts'
 import { scratchFolder } from '../support/scratch.ts'
 import { shop, shopDir } from '../support/shop.ts'
 import { startShop } from '../support/start-shop.ts'
+import { ageDatabase, keyOf } from '../support/stored-files.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
 import { startSeaweed } from './seaweed.ts'
@@ -67,6 +69,41 @@ async function aGift() {
   }
 }
 
+async function expectSetAsideAndBroughtBack(bucket, place, { id, songId, customer, file }) {
+  await ageDatabase(800)
+  // Nothing can be backdated in a bucket, so its listings are.
+  const backdate = (body: string) =>
+    body.replace(/(?<=<LastModified>)\d{4}/g, (year) => `${+year - 1}`)
+  const S3_ENDPOINT = await flakyProxy(bucket.settings.S3_ENDPOINT, ({ url }) =>
+    url?.includes('list-type') ? backdate : undefined,
+  )
+  const key = await keyOf('songs', songId)
+  const places = () => Promise.all([key, `set-aside/${key}`].map(bucket.holds))
+  const name = (filename: string | null) =>
+    sql('update songs set filename = $1 where id = $2', [filename, songId])
+  async function setAside() {
+    await name(null)
+    const { stdout } = await runCommand(['sweep-files'], { ...place, S3_ENDPOINT })
+    await name(key.replace('songs/', ''))
+    expect([stdout, await places()]).toEqual([
+      expect.stringContaining('Set aside: 1\n'),
+      [false, true],
+    ])
+  }
+
+  await setAside()
+  const download = () => customer.get(`/api/orders/${id}/download?format=original`)
+  for (const { bytes } of await Promise.all([download(), download(), download()]))
+    expect(checksum(bytes)).toBe(checksum(file.buffer))
+  expect(await places()).toEqual([true, false])
+
+  await setAside()
+  await runJob('remove-files', { files: [{ collection: 'songs', filename: key.split('/')[1] }] })
+  expect(await places()).toEqual([false, false])
+  expect((await download()).error).toContain('is missing')
+  expect((await runCommand(['doctor'], place)).stdout).toContain(`(${key})`)
+}
+
 test('two live shops that start together on an empty database migrate it once', async () => {
   await expect(startMachine(liveSettings())).rejects.toThrow('holds demo accounts')
   const DATABASE_URL = await emptyDatabase()
@@ -89,7 +126,9 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
     /^The archive is whole/,
   )
   const bucket = await startSeaweed()
-  const place = { ...bucket.settings, DATA_DIR: scratchFolder() }
+  // The first machine and the commands meet a 503 at the first try of every call.
+  const S3_ENDPOINT = await flakyProxy(bucket.settings.S3_ENDPOINT, refuseEachOnce())
+  const place = { ...bucket.settings, S3_ENDPOINT, DATA_DIR: scratchFolder() }
   expect(await runCommand(['restore', archive], place)).toMatchObject({ code: 0, stderr: '' })
 
   await startMachine(place)
@@ -143,6 +182,8 @@ test('a shop moves into a bucket by a backup, and two machines then serve it as 
   expect((await visitor().get(photo.url)).ok).toBe(false)
   expect((await runCommand(['doctor'], place)).stdout).toMatch(/^ok +Storage .*private bucket/m)
   expect(await runCommand(['backup'], place)).toMatchObject({ code: 0, stderr: '' })
+
+  await expectSetAsideAndBroughtBack(bucket, place, later)
 
   await bucket.stop()
   const refused = await staff.upload('/api/songs', later.file, { order: later.id })

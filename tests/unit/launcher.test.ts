@@ -5,7 +5,15 @@ import { afterAll, afterEach, beforeEach, describe, expect, test, vi } from 'vit
 import { ensureDependencies } from '../../bin/ensure-dependencies.js'
 import { ensureToolchain, installCommand } from '../../bin/ensure-toolchain.js'
 import { needsOf } from '../../bin/needs.js'
-import { FFMPEG, findTool, NODE, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from '../../bin/tools.js'
+import {
+  FFMPEG,
+  findTool,
+  NODE,
+  PGBOUNCER,
+  POSTGRES,
+  POSTGRES_CLIENT,
+  SEAWEEDFS,
+} from '../../bin/tools.js'
 import { findPostgresPrograms } from '../../cms/demo/services/postgres-programs.ts'
 
 const scratch = mkdtempSync(join(tmpdir(), 'serenade launcher '))
@@ -134,8 +142,9 @@ describe('installing what is missing', () => {
     expect(tools).toEqual([NODE, POSTGRES_CLIENT, FFMPEG])
   })
 
-  test('of the drills, only the one with a bucket needs an S3 server', () => {
-    expect(needsOf(['drills'], {}).tools).toEqual([...ALL, SEAWEEDFS])
+  test('of the drills, only those that use them need an S3 server or a pooler', () => {
+    expect(needsOf(['drills'], {}).tools).toEqual([...ALL, SEAWEEDFS, PGBOUNCER])
+    expect(needsOf(['drills', 'hosted'], {}).tools).toEqual([...ALL, PGBOUNCER])
     expect(needsOf(['drills', 'kill', 'machines'], {}).tools).toEqual([...ALL, SEAWEEDFS])
     expect(needsOf(['drills', 'kill'], {}).tools).toEqual(ALL)
   })

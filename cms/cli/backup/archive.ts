@@ -54,7 +54,10 @@ async function* blocksOf({ name, size, content }: Entry): AsyncGenerator<Uint8Ar
   return hash.digest('hex')
 }
 
-/** A plain tar file, streamed. Its manifest comes last, and it gets its name only once it is whole. */
+/**
+ * A plain tar file, streamed. Its manifest comes last, so `about` is read only after the entries.
+ * It gets its name only once it is whole.
+ */
 export async function writeArchive(
   file: string,
   about: Omit<Manifest, 'entries'>,

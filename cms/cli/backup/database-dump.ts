@@ -1,9 +1,11 @@
 import { execFile } from 'node:child_process'
-import { open } from 'node:fs/promises'
+import { open, writeFile } from 'node:fs/promises'
+import path from 'node:path'
 import { promisify } from 'node:util'
+import { readDatabaseAddress, trustedAuthorities } from '../../adapters/database-address.ts'
 import { PlainError } from '../../adapters/plain-error.ts'
 import { parseServiceUrl } from '../../adapters/setting-rules.ts'
-import { settings } from '../../adapters/settings.ts'
+import { inScratchFolder } from '../../adapters/storage.ts'
 
 /** The job queue's schema holds every timer and unsent mail, so it travels with the rest. */
 const SCHEMAS = ['public', 'pgboss']
@@ -22,14 +24,24 @@ async function runProgram(program: string, args: string[], env = {}): Promise<vo
 
 /** The password goes by the environment, since anyone on the machine can read arguments. */
 function runOnDatabase(program: string, args: string[]): Promise<void> {
-  const url = parseServiceUrl(settings().databaseUrl) as URL
-  const env = url.password ? { PGPASSWORD: decodeURIComponent(url.password) } : {}
+  const { url: address, tlsMode, files } = readDatabaseAddress()
+  const url = parseServiceUrl(address) as URL
+  const password = url.password ? { PGPASSWORD: decodeURIComponent(url.password) } : {}
   url.password = ''
-  // Two options that node-postgres has and PostgreSQL's own programs refuse.
-  url.search = url.search
-    .replace(/\buselibpqcompat=\w*&?/, '')
-    .replace('sslmode=no-verify', 'sslmode=require')
-  return runProgram(program, ['--no-password', `--dbname=${url.href}`, ...args], env)
+  return inScratchFolder(async (scratch) => {
+    // These programs trust no authority unless a file names it. Where the shop checks no
+    // certificate, the file is absent, which keeps them from looking for one in the home folder.
+    const verifies = tlsMode?.startsWith('verify')
+    const authorities = path.join(scratch, 'authorities.pem')
+    if (verifies && !files.authority) await writeFile(authorities, trustedAuthorities())
+    await runProgram(program, ['--no-password', `--dbname=${url.href}`, ...args], {
+      ...password,
+      PGSSLMODE: tlsMode,
+      PGSSLROOTCERT: (verifies && files.authority) || authorities,
+      PGSSLCERT: files.certificate,
+      PGSSLKEY: files.key,
+    })
+  })
 }
 
 /** `snapshot` is one that an open transaction has exported. */

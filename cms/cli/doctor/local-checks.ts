@@ -2,8 +2,9 @@ import { randomUUID } from 'node:crypto'
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
 import { text } from 'node:stream/consumers'
+import type pg from 'pg'
 import { runMediaProgram } from '../../adapters/ffmpeg.ts'
-import { withConnection } from '../../adapters/lone-connection.ts'
+import { connectAlone, withConnection } from '../../adapters/lone-connection.ts'
 import { PlainError } from '../../adapters/plain-error.ts'
 import {
   appliedMigrations,
@@ -14,12 +15,43 @@ import { type BucketSettings, settings } from '../../adapters/settings.ts'
 import { inScratchFolder, readStored, removeStored, writeStored } from '../../adapters/storage.ts'
 import { refuseDemoAccounts } from '../refuse-demo-accounts.ts'
 import type { Check } from './check.ts'
+import { compareFiles } from './files-check.ts'
 
 const OLDEST_POSTGRES = 15
 
+async function serverProcessOf(client: pg.Client): Promise<number | undefined> {
+  return (await client.query<{ pid: number }>('select pg_backend_pid() as pid')).rows[0]?.pid
+}
+
+/** Only a transaction pooler gives one connection several sessions, or two connections the same. */
+async function requireOwnSession(client: pg.Client): Promise<void> {
+  const first = await serverProcessOf(client)
+  const isShared = await withConnection(async (other) => {
+    await other.query('begin')
+    const [theirs, ours] = [await serverProcessOf(other), await serverProcessOf(client)]
+    await other.query('rollback')
+    return theirs === first || ours !== first
+  })
+  if (isShared) {
+    throw new PlainError(
+      'DATABASE_URL leads to a pooler in transaction mode, on which the shop cannot work: use its session mode, or connect directly.',
+    )
+  }
+}
+
+/** For the checks that need the database, so that only its own says what is wrong with it. */
+async function onceConnected<Result>(
+  work: (client: pg.Client) => Promise<Result>,
+): Promise<Result> {
+  const client = await connectAlone().catch(() => {
+    throw new PlainError('Not checked: mend the database first.')
+  })
+  return work(client).finally(() => client.end())
+}
+
 const database: Check = {
   name: 'Database',
-  advice: 'Start PostgreSQL, and check the host, name and password in DATABASE_URL.',
+  advice: 'The user in DATABASE_URL must own the database.',
   run: () =>
     withConnection(async (client) => {
       const { rows } = await client.query<{ major: number }>(
@@ -31,6 +63,7 @@ const database: Check = {
           `This is PostgreSQL ${major}: upgrade it to ${OLDEST_POSTGRES} or later.`,
         )
       }
+      await requireOwnSession(client)
       if (settings().mode === 'live' && (await appliedMigrations(client)).length > 0) {
         await refuseDemoAccounts(client)
       }
@@ -42,7 +75,7 @@ const migrations: Check = {
   name: 'Migrations',
   advice: 'Mend the database first.',
   async run() {
-    const applied = await withConnection(appliedMigrations)
+    const applied = await onceConnected(appliedMigrations)
     if (isFromNewerVersion(applied)) {
       throw new PlainError(
         'A newer Serenade has migrated this database: install that version, or restore a backup from before it.',
@@ -89,6 +122,12 @@ const storage: Check = {
   },
 }
 
+const files: Check = {
+  name: 'Files',
+  advice: 'Mend the database and the storage first.',
+  run: () => onceConnected(compareFiles),
+}
+
 const ffmpeg: Check = {
   name: 'ffmpeg',
   advice: 'Install ffmpeg with ffprobe and libmp3lame (on Debian: apt-get install ffmpeg).',
@@ -102,4 +141,4 @@ const ffmpeg: Check = {
   },
 }
 
-export const localChecks = [database, migrations, storage, ffmpeg]
+export const localChecks = [database, migrations, storage, files, ffmpeg]

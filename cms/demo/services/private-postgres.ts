@@ -1,5 +1,13 @@
 import { type ChildProcess, spawn } from 'node:child_process'
-import { closeSync, existsSync, mkdirSync, openSync, realpathSync, writeFileSync } from 'node:fs'
+import {
+  closeSync,
+  existsSync,
+  mkdirSync,
+  openSync,
+  readFileSync,
+  realpathSync,
+  writeFileSync,
+} from 'node:fs'
 import { join } from 'node:path'
 import { setTimeout as sleep } from 'node:timers/promises'
 import { PlainError } from '../../adapters/plain-error.ts'
@@ -15,6 +23,8 @@ import {
 import { findPostgresPrograms, madeByFile } from './postgres-programs.ts'
 import { asPostgresUser } from './postgres-user.ts'
 
+const PORT_ATTEMPTS = 5
+
 /** PostgreSQL cannot notice that its parent was killed, so a shell on a pipe does it instead. */
 function endWithThisProcess(server: ChildProcess): void {
   const watcher = spawn('sh', ['-c', 'read _; kill -INT "$0"', `${server.pid}`], {
@@ -28,6 +38,7 @@ function endWithThisProcess(server: ChildProcess): void {
 export async function privatePostgres(
   dataDir: string,
   password: string,
+  choosePort = findFreePort,
 ): Promise<LocalService & { url: string }> {
   const home = join(realpathSync(dataDir), 'postgres')
   const cluster = join(home, 'cluster')
@@ -36,17 +47,11 @@ export async function privatePostgres(
   const programs = findPostgresPrograms(home)
   const postgres = join(programs, 'postgres')
   const invoke = asPostgresUser(postgres, home)
-  const port = await findFreePort()
+  let port: number | undefined
   let server: ChildProcess | undefined
 
-  async function start(): Promise<void> {
-    if (server && !hasEnded(server)) return
-    if (!existsSync(cluster)) {
-      await createCluster(cluster, password, (args) => invoke([join(programs, 'initdb'), ...args]))
-      writeFileSync(madeByFile(home), programs)
-    }
-    await endOrphanedServer(cluster)
-
+  /** False if the port was taken. */
+  async function listenOn(port: number): Promise<boolean> {
     const flags = ['-D', cluster, '-h', LOOPBACK, '-p', `${port}`, '-k', '']
     const [program, args, options] = invoke([postgres, ...flags])
     const log = openSync(logFile, 'w', 0o600)
@@ -56,13 +61,36 @@ export async function privatePostgres(
     endWithThisProcess(server)
 
     while (!readLockFile(cluster)?.ready) {
-      if (hasEnded(server)) throw new PlainError(`PostgreSQL did not start: ${logFile} says why.`)
+      if (hasEnded(server)) {
+        if (readFileSync(logFile, 'utf8').includes('could not bind')) return false
+        throw new PlainError(`PostgreSQL did not start: ${logFile} says why.`)
+      }
       await sleep(50)
+    }
+    return true
+  }
+
+  async function start(): Promise<void> {
+    if (server && !hasEnded(server)) return
+    if (!existsSync(cluster)) {
+      await createCluster(cluster, password, (args) => invoke([join(programs, 'initdb'), ...args]))
+      writeFileSync(madeByFile(home), programs)
+    }
+    await endOrphanedServer(cluster)
+
+    // PostgreSQL cannot pick a port itself, and another program may be quicker to take the chosen one.
+    for (let attempt = 1; ; attempt++) {
+      const chosen = port ?? (await choosePort())
+      if (await listenOn(chosen)) return void (port = chosen)
+      if (port || attempt === PORT_ATTEMPTS)
+        throw new PlainError(`PostgreSQL did not start: its port, ${chosen}, is in use.`)
     }
   }
 
   return {
-    url: `postgres://${DATABASE_USER}:${password}@${LOOPBACK}:${port}/postgres`,
+    get url() {
+      return `postgres://${DATABASE_USER}:${password}@${LOOPBACK}:${port}/postgres`
+    },
     start,
     stop: async () => server && endChild(server, 'SIGINT'),
   }

@@ -15,8 +15,6 @@ export interface DemoServices {
   environment: Record<string, string>
   addresses: DemoAddresses
   switches: Switches
-  /** The inbox is slow to load and mail can wait for it, so it starts beside the shop. */
-  inboxReady: Promise<void>
   announceStop(): void
 }
 
@@ -45,10 +43,10 @@ export async function startDemoServices(
     return service.start()
   }
 
-  const inbox = given('SMTP_URL') ? undefined : await localInbox(dataDir)
+  const inbox = given('SMTP_URL') ? undefined : localInbox(dataDir)
+  // It is slow to load, so it starts beside the other services.
   const inboxReady = inbox ? run('inbox', inbox) : Promise.resolve()
-  inboxReady.catch(() => 'Reported by whoever waits for the inbox.')
-  if (inbox) environment.SMTP_URL = inbox.smtpUrl
+  inboxReady.catch(() => 'Reported below.')
 
   let databaseUrl = given('DATABASE_URL')
   if (!databaseUrl) {
@@ -72,6 +70,9 @@ export async function startDemoServices(
     environment.STRIPE_API_URL = simulator.url
   }
 
+  await inboxReady
+  if (inbox) environment.SMTP_URL = inbox.smtpUrl
+
   const control = await startControlServer(switches)
   running.defer(control.stop)
   claim.share(environment)
@@ -84,5 +85,5 @@ export async function startDemoServices(
     webhookSecret,
     controlUrl: control.url,
   }
-  return { environment, addresses, switches, inboxReady, announceStop: claim.announceStop }
+  return { environment, addresses, switches, announceStop: claim.announceStop }
 }

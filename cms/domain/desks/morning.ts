@@ -1,3 +1,5 @@
+import type { FileTrouble } from '../files/file-trouble.ts'
+
 export const REVENUE_DAYS = 30
 export const WORK_PER_PAGE = 50
 
@@ -23,6 +25,8 @@ export interface Morning {
   tallies: Tally[]
   revenue: RevenueDay[] | null
   ordersPaused: boolean
+  /** For admins, when something is wrong with the stored files. */
+  files?: FileTrouble
 }
 
 export interface WorkItem {

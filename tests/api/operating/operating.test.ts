@@ -28,7 +28,7 @@ const storedFiles = (dataDir: string) => globSync('files/*/*', { cwd: dataDir })
 /** The files that rows name, image sizes included. */
 async function namedFiles() {
   const named = new Set<string>()
-  for (const slug of globSync('*', { cwd: join(shopDir(), 'files') })) {
+  for (const slug of globSync('*', { cwd: join(shopDir(), 'files'), exclude: ['set-aside'] })) {
     const cells = (await sql(`select * from ${slug.replaceAll('-', '_')}`)).flatMap(Object.entries)
     for (const [column, value] of cells) {
       if (column.endsWith('filename') && value) named.add(`files/${slug}/${value}`)
@@ -58,6 +58,7 @@ test('the doctor names each thing to mend, and passes the rest', async () => {
   const { code, stdout } = await runCommand(
     ['doctor'],
     liveSettings({
+      DATA_DIR: shopDir(),
       SMTP_URL: `smtp://127.0.0.1:${await findFreePort()}`,
       STRIPE_API_URL: `http://127.0.0.1:${(stripe.address() as AddressInfo).port}`,
     }),
@@ -68,6 +69,7 @@ test('the doctor names each thing to mend, and passes the rest', async () => {
   expect(stdout.match(/(?<=^ok +)\w+/gm)).toEqual([
     'Migrations',
     'Storage',
+    'Files',
     'ffmpeg',
     'Stripe',
     'Permissions',

@@ -1,6 +1,7 @@
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import { admins, type Rule, staff } from '../../../access/rules.ts'
 import type { Morning, Tally } from '../../../domain/desks/morning.ts'
+import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { countList } from './read-list.ts'
@@ -95,13 +96,14 @@ function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
 export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const isAdmin = admins({ req })
   const own = inboxes().filter(({ access }) => access({ req }))
-  const [tallies, revenue, settings] = await Promise.all([
+  const [tallies, revenue, settings, files] = await Promise.all([
     Promise.all([
       ...(isAdmin ? tallyOrders(req) : []),
       ...own.map((inbox) => tallyInbox(req, inbox)),
     ]),
     isAdmin ? readRevenue(req) : null,
     isAdmin ? readShopSettings(req) : null,
+    isAdmin ? readFileTrouble(req) : undefined,
   ])
-  return { tallies, revenue, ordersPaused: Boolean(settings?.ordersPaused) }
+  return { tallies, revenue, ordersPaused: Boolean(settings?.ordersPaused), files }
 }

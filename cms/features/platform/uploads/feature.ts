@@ -1,10 +1,9 @@
 import type { Feature } from '../../../http/feature.ts'
 import { rejectedUploadData, RejectedUploads } from './rejected-uploads.ts'
 import { removeFiles } from './remove-files.ts'
-import { sweepStrayFiles } from './sweep-stray-files.ts'
 
 export const uploadsFeature: Feature = {
   collections: [RejectedUploads],
   personalData: rejectedUploadData,
-  jobs: [sweepStrayFiles, removeFiles],
+  jobs: [removeFiles],
 }

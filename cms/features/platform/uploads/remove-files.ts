@@ -1,4 +1,10 @@
-import type { CollectionSlug, PayloadRequest } from 'payload'
+import type {
+  CollectionAfterDeleteHook,
+  CollectionSlug,
+  FileData,
+  PayloadRequest,
+  SanitizedConfig,
+} from 'payload'
 import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
 import { removeStored } from '../../../adapters/storage.ts'
 
@@ -10,6 +16,19 @@ export async function removeFilesLater(
 ): Promise<void> {
   const files = rows.flatMap(({ filename }) => (filename ? { collection, filename } : []))
   if (files.length > 0) await queueJob(req, 'remove-files', { files })
+}
+
+const removeFilesOfDeleted: CollectionAfterDeleteHook = async ({ collection, doc, req }) => {
+  const file = doc as FileData
+  await removeFilesLater(req, collection.slug, [file, ...Object.values(file.sizes ?? {})])
+}
+
+/** Payload's own removal knows of no copy that was set aside, and only logs a bucket's failure. */
+export function eraseFilesOnDelete(config: SanitizedConfig): SanitizedConfig {
+  for (const { upload, hooks } of config.collections) {
+    if (upload) hooks.afterDelete = [...hooks.afterDelete, removeFilesOfDeleted]
+  }
+  return config
 }
 
 export const removeFiles: QueuedJob<'remove-files'> = {

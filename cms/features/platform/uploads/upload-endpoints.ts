@@ -7,6 +7,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import { FileRefusal } from './checked-file.ts'
 import { type IncomingFile, receiveForm, type UploadForm } from './receive-form.ts'
 import { recordRejectedUpload } from './rejected-uploads.ts'
+import { serveStoredFile } from './serve-stored-file.ts'
 
 export interface Upload {
   file: IncomingFile
@@ -48,6 +49,7 @@ const FILE_FIELDS = [
 export function uploadOptions(collection: string): UploadConfig {
   return {
     staticDir: storageFolder(collection),
+    handlers: [serveStoredFile({ isPublic: false })],
     bulkUpload: false,
     crop: false,
     focalPoint: false,

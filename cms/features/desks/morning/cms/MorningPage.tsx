@@ -4,12 +4,13 @@ import { useSearchParams } from 'next/navigation.js'
 import type { ReactNode } from 'react'
 import type { Morning, WorkList as List } from '../../../../domain/desks/morning.ts'
 import { Fetched } from './Fetched.tsx'
+import { FileNotices } from './FileNotices.tsx'
 import { RevenueChart } from './RevenueChart.tsx'
 import { WorkList } from './WorkList.tsx'
 import './morning.css'
 
-function Overview({ tallies, revenue, ordersPaused }: Morning): ReactNode {
-  const waiting = tallies.some(({ count }) => count > 0)
+function Overview({ tallies, revenue, ordersPaused, files }: Morning): ReactNode {
+  const waiting = files || tallies.some(({ count }) => count > 0)
   return (
     <>
       <h1>{waiting ? 'Waiting for you' : 'Nothing is waiting for you'}</h1>
@@ -18,6 +19,7 @@ function Overview({ tallies, revenue, ordersPaused }: Morning): ReactNode {
           New orders are paused. <a href="/cms/globals/shop-settings">Open the shop again</a>
         </p>
       )}
+      {files && <FileNotices {...files} />}
       <ul className="morning-tallies">
         {tallies.map(({ key, label, count, href, urgent }) => (
           <li key={key}>
