@@ -52,12 +52,14 @@ services:
     <<: *service
     profiles: [https]
     image: caddy:2
-    command: [caddy, reverse-proxy, --from, '${SHOP_URL:-}', --to, 'shop:3000']
-    ports:
-      - 80:80
-      - 443:443
-      - 443:443/udp
+    # Through a published port, every IPv6 visitor would seem to come from Docker's own gateway.
+    network_mode: host
+    environment:
+      SHOP_URL: ${SHOP_URL:-}
+      PORT: ${PORT:-3000}
+      CDN_RANGES: ${CDN_RANGES:-}
     volumes:
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
       - certificates:/data
     depends_on:
       - shop

@@ -1,13 +1,23 @@
 import { existsSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { shopHome } from './project.js'
-import { FFMPEG, NODE, PGBOUNCER, POSTGRES, POSTGRES_CLIENT, SEAWEEDFS } from './tools.js'
+import {
+  CADDY,
+  COMPOSE,
+  FFMPEG,
+  NODE,
+  PGBOUNCER,
+  POSTGRES,
+  POSTGRES_CLIENT,
+  SEAWEEDFS,
+} from './tools.js'
 
 /** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean }} Needs */
 
 const DRILL_TOOLS = {
-  'tests/drills/machines.drill.ts': SEAWEEDFS,
-  'tests/drills/hosted-database.drill.ts': PGBOUNCER,
+  'tests/drills/machines.drill.ts': [SEAWEEDFS],
+  'tests/drills/hosted-database.drill.ts': [PGBOUNCER],
+  'tests/drills/proxy.drill.ts': [CADDY, COMPOSE],
 }
 
 /**
@@ -61,7 +71,7 @@ export function needsOf([command = 'help', ...rest], env = process.env) {
   // Vitest chooses drills by any part of their path.
   const forDrills = Object.entries(command === 'drills' ? DRILL_TOOLS : {})
     .filter(([drill]) => rest.length === 0 || rest.some((name) => drill.includes(name)))
-    .map(([, tool]) => tool)
+    .flatMap(([, tools]) => tools)
   return {
     tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...client, FFMPEG, ...forDrills],
     browser: command === 'bench',

@@ -103,6 +103,38 @@ export const PGBOUNCER = {
 }
 
 /**
+ * The proxy of the Compose file, for the drill that puts it before a shop.
+ * @type {Tool}
+ */
+export const CADDY = {
+  label: 'Caddy',
+  program: 'caddy',
+  companions: [],
+  versionFlag: 'version',
+  // The minor version stands for the major one, since the Caddyfile needs 2.8.
+  versionPattern: /^v?2\.(\d+)/,
+  oldest: 8,
+  conda: 'caddy>=2.8',
+  brew: 'caddy',
+}
+
+/**
+ * Only its parser is used, which needs no Docker engine.
+ * @type {Tool}
+ */
+export const COMPOSE = {
+  label: 'Docker Compose',
+  program: 'docker-compose',
+  companions: [],
+  versionFlag: 'version',
+  // Version 1 spells its name in lower case, and conda-forge's build gives no number.
+  versionPattern: /^Docker Compose version/,
+  oldest: 0,
+  conda: 'docker-compose>=2.24',
+  brew: 'docker-compose',
+}
+
+/**
  * The `bin` folder of each matching entry of `parent`, newest version first.
  * @param {string} parent
  * @param {RegExp} name

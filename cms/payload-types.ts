@@ -928,7 +928,7 @@ export interface PaymentProblem {
   createdAt: string;
 }
 /**
- * Every mail that the shop sends. While the mail server is down, mails wait here and are tried again for two days.
+ * Every mail that the shop sends. While the mail server is down or refuses them, mails wait here and are tried again for two days.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mails".

@@ -1,5 +1,9 @@
+import { isIPv4 } from 'node:net'
 import { createTransport } from 'nodemailer'
+import { PlainError } from './plain-error.ts'
+import { isLoopback } from './setting-rules.ts'
 import { settings } from './settings.ts'
+import { blamesRecipient, type SmtpError } from './smtp-refusals.ts'
 
 export interface OutgoingMail {
   /** Stays the same across retries, so a mailbox can drop a mail that arrives twice. */
@@ -11,8 +15,14 @@ export interface OutgoingMail {
   text: string
 }
 
-/** No retry can help: the server refuses this recipient or this mail for good. */
+/** No retry can help: the recipient's address is bad. */
 export class UndeliverableMail extends Error {}
+
+/** Nodemailer would give the machine's name, or `[127.0.0.1]`, which strict servers refuse. */
+function greetingName(): string {
+  const { hostname } = new URL(settings().shopUrl)
+  return isIPv4(hostname) ? `[${hostname}]` : hostname.replace(/^\[/, '[IPv6:')
+}
 
 function connectionOptions(): object {
   const url = new URL(settings().smtpUrl)
@@ -22,7 +32,8 @@ function connectionOptions(): object {
     host: url.hostname.replace(/^\[|\]$/g, ''),
     port,
     secure,
-    requireTLS: port === 587,
+    name: greetingName(),
+    requireTLS: port === 587 || (url.username !== '' && !isLoopback(url.hostname)),
     auth: url.username
       ? { user: decodeURIComponent(url.username), pass: decodeURIComponent(url.password) }
       : undefined,
@@ -37,28 +48,26 @@ function connectionOptions(): object {
 
 let pooled: ReturnType<typeof createTransport> | undefined
 
-/** Connects and logs in, but sends nothing. */
-export async function verifySmtp(): Promise<void> {
-  await createTransport(connectionOptions()).verify()
+function explain(error: SmtpError): Error {
+  if (blamesRecipient(error)) return new UndeliverableMail(error.message)
+  if (error.code !== 'ETLS' || !error.response) return error
+  return new PlainError(
+    `The mail server refused to start TLS (${error.response}), so nothing was sent to it, not even the login. In SMTP_URL, use its port for STARTTLS, or smtps:// with its port for TLS.`,
+  )
 }
 
-/** A refused login or sender is permanent too, but that is our setting to mend: the mail waits. */
-function isUndeliverable(error: unknown): error is Error {
-  if (!(error instanceof Error)) return false
-  const { code, permanent, command } = error as {
-    code?: string
-    permanent?: boolean
-    command?: string
-  }
-  if (code === 'EENVELOPE') return permanent !== false && command !== 'MAIL FROM'
-  return code === 'EMESSAGE' && permanent === true
-}
-
-export async function sendMail({ id, to, replyTo, ...content }: OutgoingMail): Promise<void> {
+/** A pooled connection stays open, so a command that must end sends its mail `alone`. */
+export async function sendMail(
+  { id, to, replyTo, ...content }: OutgoingMail,
+  connection: 'pooled' | 'alone' = 'pooled',
+): Promise<void> {
   // The outbox retries, so the pool must not.
-  pooled ??= createTransport({ ...connectionOptions(), pool: true, maxRequeues: 0 })
+  const transport =
+    connection === 'alone'
+      ? createTransport(connectionOptions())
+      : (pooled ??= createTransport({ ...connectionOptions(), pool: true, maxRequeues: 0 }))
   try {
-    await pooled.sendMail({
+    await transport.sendMail({
       ...content,
       messageId: `<${id}@${new URL(settings().shopUrl).hostname}>`,
       from: settings().mailFrom,
@@ -67,6 +76,6 @@ export async function sendMail({ id, to, replyTo, ...content }: OutgoingMail): P
       replyTo: replyTo ? { name: '', address: replyTo } : undefined,
     })
   } catch (error) {
-    throw isUndeliverable(error) ? new UndeliverableMail(error.message) : error
+    throw explain(error as SmtpError)
   }
 }

@@ -19,6 +19,7 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./commands/build.ts'),
   },
   doctor: {
+    usage: '[--mail-to <email>]',
     summary: 'Check the settings, database, storage, ffmpeg, mail and Stripe, and say what to mend',
     load: () => import('./commands/doctor.ts'),
   },

@@ -39,6 +39,14 @@ function limiterFor(req: PayloadRequest, { name, max, minutes }: RateLimit): Rat
   return limiter
 }
 
+function senderOf(req: PayloadRequest): string {
+  return req.user?.id ?? networkOf(clientAddress(req))
+}
+
+function keyOf(who: string): string {
+  return createHash('sha256').update(who).digest('base64url')
+}
+
 /**
  * Counts one use, across all processes, and refuses with 429 beyond the limit. It takes a
  * connection of its own, so call it before a transaction begins.
@@ -46,10 +54,10 @@ function limiterFor(req: PayloadRequest, { name, max, minutes }: RateLimit): Rat
 export async function spendRateLimit(
   req: PayloadRequest,
   limit: RateLimit,
-  who: string = req.user?.id ?? networkOf(clientAddress(req)),
+  who: string = senderOf(req),
 ): Promise<void> {
   try {
-    await limiterFor(req, limit).consume(createHash('sha256').update(who).digest('base64url'))
+    await limiterFor(req, limit).consume(keyOf(who))
   } catch (outcome) {
     if (!(outcome instanceof RateLimiterRes)) throw outcome
     if (outcome.consumedPoints === limit.max + 1) recordSecurityEvent(req, 'rate_limited')
@@ -59,4 +67,17 @@ export async function spendRateLimit(
     const wait = minutes > 1 ? `${minutes} minutes` : 'a minute'
     throw new Refusal(429, `Too many attempts. Please try again in ${wait}.`)
   }
+}
+
+/** Counts an attempt before it begins, so that many at once cannot pass, and takes a success back. */
+export async function limitFailures<Result>(
+  req: PayloadRequest,
+  limit: RateLimit,
+  attempt: () => Promise<Result>,
+): Promise<Result> {
+  const who = senderOf(req)
+  await spendRateLimit(req, limit, who)
+  const result = await attempt()
+  await limiterFor(req, limit).reward(keyOf(who))
+  return result
 }

@@ -10,6 +10,7 @@ export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   ALTER TABLE "songs" ADD COLUMN "sound_notes" varchar;
   ALTER TABLE "songs" ADD COLUMN "sound" jsonb;
   ALTER TABLE "songs" ADD COLUMN "kept_details" jsonb;
+  ALTER TABLE "order_messages" ADD COLUMN "artist_id" uuid;
   ALTER TABLE "revisions" ADD COLUMN "given_back_at" timestamp with time zone;`)
 }
 
@@ -25,5 +26,6 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   ALTER TABLE "songs" DROP COLUMN "sound_notes";
   ALTER TABLE "songs" DROP COLUMN "sound";
   ALTER TABLE "songs" DROP COLUMN "kept_details";
+  ALTER TABLE "order_messages" DROP COLUMN "artist_id";
   ALTER TABLE "revisions" DROP COLUMN "given_back_at";`)
 }

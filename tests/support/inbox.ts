@@ -1,3 +1,4 @@
+import { sql } from './database.ts'
 import { shop } from './shop.ts'
 import { waitFor } from './wait-for.ts'
 
@@ -51,4 +52,14 @@ export function linkIn(mail: Mail, part = '') {
 /** The token of a link like `/auth#type=signup&token=…`. */
 export function tokenIn(mail: Mail) {
   return new URLSearchParams(new URL(linkIn(mail, 'token=')).hash.slice(1)).get('token') as string
+}
+
+/** A mail in the log that the shop has given up, with the subject "Long overdue". */
+export async function aFailedMail(to: string): Promise<{ id: string }> {
+  const [mail] = await sql(
+    `insert into mails ("to", kind, subject, status, problem, letter)
+      values ($1, 'notice', 'Long overdue', 'failed', '550 5.1.1 User unknown', $2) returning id`,
+    [to, { heading: 'Thank you', paragraphs: [] }],
+  )
+  return mail
 }

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process'
+import { execFile, spawnSync } from 'node:child_process'
+import { promisify } from 'node:util'
 import { findHolder } from '../../cms/demo/services/data-lock.ts'
 import { shopDir } from './shop.ts'
 
@@ -18,3 +19,14 @@ export const webProcess = () => childOf(findHolder(shopDir())?.pid, 'web-process
 
 /** The renderer of the site's pages, while it publishes. */
 export const siteBuild = () => childOf(webProcess()?.pid, 'prerender-entry.mjs')
+
+/** The memory of a process together with that of the programs it is running. */
+export async function megabytesWithChildren(parent: number) {
+  const { stdout } = await promisify(execFile)('ps', ['-A', '-o', 'pid=,ppid=,rss='])
+  const kilobytes = stdout
+    .split('\n')
+    .map((line) => line.trim().split(/\s+/).map(Number))
+    .filter(([pid, ppid]) => pid === parent || ppid === parent)
+    .reduce((sum, [, , own]) => sum + own, 0)
+  return Math.round(kilobytes / 1024)
+}

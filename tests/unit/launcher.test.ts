@@ -6,6 +6,8 @@ import { ensureDependencies } from '../../bin/ensure-dependencies.js'
 import { ensureToolchain, installCommand } from '../../bin/ensure-toolchain.js'
 import { needsOf } from '../../bin/needs.js'
 import {
+  CADDY,
+  COMPOSE,
   FFMPEG,
   findTool,
   NODE,
@@ -142,8 +144,8 @@ describe('installing what is missing', () => {
     expect(tools).toEqual([NODE, POSTGRES_CLIENT, FFMPEG])
   })
 
-  test('of the drills, only those that use them need an S3 server or a pooler', () => {
-    expect(needsOf(['drills'], {}).tools).toEqual([...ALL, SEAWEEDFS, PGBOUNCER])
+  test('of the drills, only those that use them need an S3 server, a pooler or a proxy', () => {
+    expect(needsOf(['drills'], {}).tools).toEqual([...ALL, SEAWEEDFS, PGBOUNCER, CADDY, COMPOSE])
     expect(needsOf(['drills', 'hosted'], {}).tools).toEqual([...ALL, PGBOUNCER])
     expect(needsOf(['drills', 'kill', 'machines'], {}).tools).toEqual([...ALL, SEAWEEDFS])
     expect(needsOf(['drills', 'kill'], {}).tools).toEqual(ALL)

@@ -2,6 +2,6 @@ export interface Check {
   name: string
   /** How to mend a failure. */
   advice: string
-  /** Says what it found, or throws. It leaves nothing changed. */
-  run(): Promise<string>
+  /** Says what it found, or throws. It changes nothing in the shop. */
+  run(options: { mailTo?: string }): Promise<string>
 }

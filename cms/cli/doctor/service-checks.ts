@@ -1,19 +1,10 @@
 import { PlainError } from '../../adapters/plain-error.ts'
 import { settings } from '../../adapters/settings.ts'
-import { verifySmtp } from '../../adapters/smtp.ts'
 import { callStripe } from '../../adapters/stripe.ts'
 import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import type { Check } from './check.ts'
+import { mailCheck } from './mail-check.ts'
 import { stripePermissions } from './stripe-permissions.ts'
-
-const mail: Check = {
-  name: 'Mail',
-  advice: 'Check the host, port and login in SMTP_URL.',
-  async run() {
-    await verifySmtp()
-    return `${new URL(settings().smtpUrl).host} is ready to take mail.`
-  },
-}
 
 const stripeKey: Check = {
   name: 'Stripe key',
@@ -49,4 +40,4 @@ const webhook: Check = {
   },
 }
 
-export const serviceChecks = [mail, stripeKey, stripePermissions, webhook]
+export const serviceChecks = [mailCheck, stripeKey, stripePermissions, webhook]

@@ -43,6 +43,8 @@ export interface TicketSection {
   track?: Track
   /** What the track is, where the title does not say. */
   trackName?: string
+  /** How many messages come before these rows. */
+  earlierMessages?: number
 }
 
 export interface TicketRow {

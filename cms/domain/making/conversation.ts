@@ -8,6 +8,18 @@ export const PARTIES: Party[] = ['customer', 'artist', 'admin']
 export const MESSAGE_MAX = 2000
 export const MESSAGES_PER_ORDER = 500
 
+export const MESSAGES_A_PAGE = 20
+
+export const messageCount = z.optional(z.pipe(z.coerce.number(), z.int32().check(z.positive())))
+
+/** The `last` few messages or all `from` a position, and `before` another. With none, the whole thread. */
+export const threadPageSchema = z.object({
+  last: messageCount,
+  from: messageCount,
+  before: messageCount,
+})
+export type ThreadPage = z.infer<typeof threadPageSchema>
+
 export const messageSchema = z.object({
   text: labelledText('Message', MESSAGE_MAX, 'Message is required'),
 })
@@ -33,6 +45,8 @@ export interface Message {
   author: Party
   /** The customer's first name, the artist's name or the shop's. */
   authorName: string
+  /** Written by an artist who no longer has the order. */
+  byPreviousArtist: boolean
   text: string
   createdAt: string
   /** For the reader. */
@@ -44,4 +58,6 @@ export interface Conversation {
   reader: Party
   mayWrite: boolean
   messages: Message[]
+  /** How many messages come before these. */
+  earlier: number
 }

@@ -1,6 +1,5 @@
 import { type ReactElement, useEffect } from 'react'
-import { useQuery } from '../../../cms/browser/use-query.ts'
-import type { OrderTicket } from '../../../cms/domain/desks/order-ticket.ts'
+import { useTicket } from '../../../cms/browser/use-ticket.ts'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
@@ -17,11 +16,7 @@ interface Props {
 }
 
 export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
-  const {
-    data: ticket,
-    failed,
-    reload,
-  } = useQuery<OrderTicket>(`/api/orders/${encodeURIComponent(id)}/ticket`)
+  const { data: ticket, failed, reload, showEarlier } = useTicket(id)
   useEffect(() => {
     if (!ticket?.settling) return
     const timer = setTimeout(reload, 1500)
@@ -72,7 +67,11 @@ export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
               />
             )}
             {[...ticket.sections, ticket.history].map((section) => (
-              <TicketSection key={section.title} {...section} />
+              <TicketSection
+                key={section.title}
+                {...section}
+                onEarlier={() => showEarlier(section)}
+              />
             ))}
           </>
         )}

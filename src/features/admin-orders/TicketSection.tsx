@@ -1,8 +1,10 @@
 import type { ReactElement } from 'react'
 import { rowText, type TicketSection as Section } from '../../../cms/domain/desks/order-ticket.ts'
 import { Player } from '../../ui/player/Player.tsx'
+import { ShowEarlier } from '../../ui/thread/ShowEarlier.tsx'
 
-export function TicketSection({ title, rows, track, trackName }: Section): ReactElement {
+export function TicketSection(section: Section & { onEarlier: () => void }): ReactElement {
+  const { title, rows, track, trackName, earlierMessages = 0, onEarlier } = section
   return (
     <section>
       <h3 className="title-sm mb-2">{title}</h3>
@@ -12,6 +14,7 @@ export function TicketSection({ title, rows, track, trackName }: Section): React
           <Player title={trackName ?? title} track={track} />
         </div>
       )}
+      <ShowEarlier count={earlierMessages} onClick={onEarlier} />
       <dl>
         {rows.map((row, index) => (
           <div

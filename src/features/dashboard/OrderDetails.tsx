@@ -84,7 +84,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
       )}
       {paidAt && (
         <OrderPanel title="Messages" part="messages">
-          <Thread orderId={order.id} onRead={onChanged} />
+          <Thread key={order.id} orderId={order.id} onRead={onChanged} />
         </OrderPanel>
       )}
       {song && (

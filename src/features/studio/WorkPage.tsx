@@ -28,7 +28,7 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
           <WorkBrief {...{ order, extras }} />
           {!isOffer && (
             <Part title="Messages">
-              <Thread orderId={order.id} onRead={reload} />
+              <Thread key={order.id} orderId={order.id} onRead={reload} />
             </Part>
           )}
         </div>

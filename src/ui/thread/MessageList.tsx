@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react'
-import type { Conversation, Party } from '../../../cms/domain/making/conversation.ts'
+import type { Conversation, Message, Party } from '../../../cms/domain/making/conversation.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Badge } from '../Badge.tsx'
 
@@ -10,28 +10,31 @@ export function MessageList({
   reader,
   newIds,
 }: Conversation & { newIds: string[] }): ReactElement {
+  const isOwn = (message: Message): boolean =>
+    message.author === reader && !message.byPreviousArtist
   return (
     <ol className="grid gap-3">
-      {messages.map(({ id, author, authorName, text, createdAt }) => (
+      {messages.map((message) => (
         <li
-          key={id}
-          className={`max-w-[88%] min-w-0 rounded-card px-4 py-3 ${author === reader ? 'justify-self-end bg-sand' : 'justify-self-start border bg-paper'}`}
+          key={message.id}
+          className={`max-w-[88%] min-w-0 rounded-card px-4 py-3 ${isOwn(message) ? 'justify-self-end bg-sand' : 'justify-self-start border bg-paper'}`}
         >
           <p className="flex flex-wrap items-center gap-x-2 text-sm text-muted">
             <span className="font-semibold text-ink">
-              {author === reader ? (
+              {isOwn(message) ? (
                 'You'
               ) : (
                 <>
-                  <bdi>{authorName}</bdi>, {ROLES[author]}
+                  <bdi>{message.authorName}</bdi>,{' '}
+                  {message.byPreviousArtist ? 'previous artist' : ROLES[message.author]}
                 </>
               )}
             </span>
-            <time dateTime={createdAt}>{formatMoment(createdAt)}</time>
-            {newIds.includes(id) && <Badge tone="accent">New</Badge>}
+            <time dateTime={message.createdAt}>{formatMoment(message.createdAt)}</time>
+            {newIds.includes(message.id) && <Badge tone="accent">New</Badge>}
           </p>
           <p dir="auto" className="mt-1 wrap-anywhere whitespace-pre-line">
-            {text}
+            {message.text}
           </p>
         </li>
       ))}

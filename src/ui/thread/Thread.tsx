@@ -7,6 +7,7 @@ import { Loading } from '../Loading.tsx'
 import { TextArea } from '../TextArea.tsx'
 import { useApiForm } from '../use-api-form.ts'
 import { MessageList } from './MessageList.tsx'
+import { ShowEarlier } from './ShowEarlier.tsx'
 import { useThread } from './use-thread.ts'
 
 interface Props {
@@ -21,10 +22,10 @@ const READERS: Record<Party, string> = {
   admin: 'The customer and the artist can read this.',
 }
 
-/** An order's messages, for whoever is logged in. Put it under a heading. */
+/** An order's messages, for whoever is logged in. Put it under a heading, keyed by its order. */
 export function Thread({ orderId, onRead }: Props): ReactElement {
   const url = `/api/orders/${orderId}/messages`
-  const { data, failed, reload, newIds, logRef } = useThread(url, onRead)
+  const { data, failed, reload, newIds, logRef, showEarlier } = useThread(url, onRead)
   const form = useApiForm(messageSchema, { text: '' }, async (message) => {
     await http.post(url, message)
     reload()
@@ -35,6 +36,7 @@ export function Thread({ orderId, onRead }: Props): ReactElement {
   if (!data) return <Loading label="Loading the messages..." className="h-40" />
   return (
     <div className="grid min-w-0 gap-4">
+      <ShowEarlier count={data.earlier} onClick={showEarlier} />
       <div role="log" aria-label="Messages" ref={logRef}>
         {data.messages.length > 0 ? (
           <MessageList {...data} newIds={newIds} />

@@ -46,7 +46,7 @@ test('a relative learns only a first name and the occasion, and a closed link ne
   await expect(setLink(unpaid, true)).rejects.toThrow('409')
 })
 
-test('one address sends 10 memories, an order takes 30 however they race, and 10 can be chosen', async () => {
+test('one office can send all 30 memories that an order takes, however they race, and 10 can be chosen', async () => {
   const order = await aPaidOrder()
   const link = await setLink(order, true)
   const send = (people) =>
@@ -55,8 +55,11 @@ test('one address sends 10 memories, an order takes 30 however they race, and 10
     )
   const count = (statuses, status) => statuses.filter((each) => each === status).length
 
-  expect(count(await send(Array(11).fill(visitor())), 429)).toBe(1)
-  expect(count(await send(Array.from({ length: 22 }, visitor)), 409)).toBe(2)
+  const office = visitor()
+  const statuses = await send(Array(32).fill(office))
+  expect([count(statuses, 201), count(statuses, 409)]).toEqual([30, 2])
+  for (let sent = 32; sent < 120; sent++) expect((await office.post(link)).status).toBe(400)
+  expect((await office.post(link)).status).toBe(429)
   expect((await must(visitor().get(link))).full).toBe(true)
   expect(await mailsAbout(order.id, 'memory')).toBe(1)
 

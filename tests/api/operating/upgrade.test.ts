@@ -87,3 +87,25 @@ test('an upgrade finds the money that is owed or lost on earlier orders', async 
     untouched: [0, 0],
   })
 })
+
+test("the first release's messages are given to the artist who had the order then", async () => {
+  const { rows, upgrade } = await databaseAt('20261225_000007_count_security_records')
+  await rows(`
+    insert into artists (name) values ('First'), ('Second');
+    insert into orders (number, status, recipient_name, occasion, genre, story, package, add_ons, lines, terms)
+      values ('AAAA-0001', 'in_progress', 'Mum', 'birthday', 'pop', 'A story', 'basic', '[]', '[]', '{}');
+    insert into offers (order_id, artist_id, origin, state, expires_at, created_at)
+      select orders.id, artists.id, 'chosen', state::enum_offers_state, now(), made::timestamptz
+      from orders, artists join (values ('First', 'withdrawn', '2026-01-01'), ('Second', 'accepted', '2026-01-03'))
+        given (name, state, made) using (name);
+    insert into order_messages (order_id, position, author, author_name, text, unread_by, created_at)
+      select id, position, author, 'Sam', 'Hello', '{}', made::timestamptz from orders,
+        (values (1, 'artist', '2026-01-02'), (2, 'customer', '2026-01-04'), (3, 'artist', '2026-01-05'))
+        said (position, author, made)`)
+
+  await upgrade()
+  const writers = await rows(
+    'select name from order_messages left join artists on artists.id = artist_id order by position',
+  )
+  expect(writers.map(({ name }) => name)).toEqual(['First', null, 'Second'])
+})

@@ -29,6 +29,8 @@ import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
+import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
+import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { Icon as Icon_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
 import { Logo as Logo_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
@@ -71,6 +73,8 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
+  "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
+  "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fc61aacdc41da9bf67fb924847d36177,
   "/features/platform/cms-look/Logo.tsx#Icon": Icon_a43a01aab6d0929092fcfe9cd3eac0ca,
   "/features/platform/cms-look/Logo.tsx#Logo": Logo_a43a01aab6d0929092fcfe9cd3eac0ca,

@@ -8,12 +8,16 @@ import { addressSchema, loginSchema } from '../../../domain/accounts/account.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { exportedTime } from '../../../http/personal-data.ts'
+import { limitFailures } from '../../../http/rate-limit.ts'
 import { forgetFailures, passwordCounter } from './attempts.ts'
 import { DEVICE_DAYS } from './devices.ts'
 import { logIn } from './log-in.ts'
 import { logOut } from './log-out.ts'
 import { currentLogin, handOver, renewLogin } from './logins.ts'
 import { failedAttempts, knownDevices, logins, passwords } from './tables.ts'
+
+/** Slows someone who tries one password on many accounts, without counting an office's logins. */
+const FAILED_LOGINS = { name: 'failed-login', max: 60, minutes: 5 }
 
 const pruneLogins: ScheduledJob = {
   name: 'prune-logins',
@@ -47,9 +51,12 @@ export const loginFeature: Feature = {
       method: 'post',
       path: '/users/login',
       access: anyone,
-      rateLimit: { name: 'login', max: 60, minutes: 5 },
+      rateLimit: { name: 'login', max: 300, minutes: 5 },
       body: loginSchema,
-      handle: async ({ req, body }) => ({ message: 'Logged in', ...(await logIn(req, body)) }),
+      handle: async ({ req, body }) => ({
+        message: 'Logged in',
+        ...(await limitFailures(req, FAILED_LOGINS, () => logIn(req, body))),
+      }),
     }),
     endpoint({
       method: 'get',

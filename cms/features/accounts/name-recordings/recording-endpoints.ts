@@ -24,7 +24,7 @@ export const recordingEndpoints: Endpoint[] = [
   ...uploadEndpoints({
     collection: 'name-recordings',
     access: anyone,
-    rateLimit: { name: 'name-recording', max: 20, minutes: 60 },
+    rateLimit: { name: 'name-recording', max: 60, minutes: 60 },
     missingFile: 'Please select an audio file',
     limit: async () => ({ bytes: RECORDING_MEGABYTES * MEGABYTE, message: RECORDING_TOO_LARGE }),
     create: storeRecording,

@@ -12,12 +12,11 @@ import { confirmEmailChange, requestEmailChange } from './change-email.ts'
 import { changePassword } from './change-password.ts'
 import { confirmAddress, previewLink } from './confirm-address.ts'
 import { invitationSchema, invite } from './invite.ts'
+import { ACCOUNT_LIMITS } from './limits.ts'
 import { mailResetLink, resetPassword } from './reset-password.ts'
 import { resendConfirmation, signUp, signUpBody } from './sign-up.ts'
 import { passwordChangeSchema, updateAccount } from './update-account.ts'
 
-const sendsMail = { name: 'account-mail', max: 30, minutes: 10 }
-const checksSecret = { name: 'account-secret', max: 60, minutes: 5 }
 const tokenSchema = z.object({ token: z.string() })
 
 export const accountEndpoints = [
@@ -25,7 +24,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users',
     access: anyone,
-    rateLimit: sendsMail,
+    rateLimit: ACCOUNT_LIMITS.signUp,
     body: z.looseObject({}),
     // The CMS's form for a new user posts here too, and that is an invitation.
     async handle({ req, body }) {
@@ -45,7 +44,7 @@ export const accountEndpoints = [
     access: loggedIn,
     body: z.looseObject({}),
     handle: async ({ req, body }) => ({
-      doc: await updateAccount(req, body, sendsMail),
+      doc: await updateAccount(req, body, ACCOUNT_LIMITS.changeLogin),
       message: req.t('general:updatedSuccessfully'),
     }),
   }),
@@ -59,7 +58,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/resend-confirmation',
     access: anyone,
-    rateLimit: sendsMail,
+    rateLimit: ACCOUNT_LIMITS.resend,
     body: addressSchema,
     async handle({ req, body }) {
       await resendConfirmation(req, body.email)
@@ -70,7 +69,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/preview-link',
     access: anyone,
-    rateLimit: checksSecret,
+    rateLimit: ACCOUNT_LIMITS.previewLink,
     body: tokenSchema,
     handle: ({ req, body }) => previewLink(req, body.token),
   }),
@@ -78,7 +77,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/verify/:id',
     access: anyone,
-    rateLimit: checksSecret,
+    rateLimit: ACCOUNT_LIMITS.confirm,
     body: z.object({ password: z.optional(givenPassword) }),
     handle: async ({ req, body }) => ({
       message: 'Your email is confirmed.',
@@ -89,7 +88,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/forgot-password',
     access: anyone,
-    rateLimit: sendsMail,
+    rateLimit: ACCOUNT_LIMITS.forgotPassword,
     body: z.extend(addressSchema, { next: z.optional(z.unknown()) }),
     async handle({ req, body }) {
       await mailResetLink(req, body.email, safeNextPath(body.next))
@@ -100,7 +99,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/reset-password',
     access: anyone,
-    rateLimit: checksSecret,
+    rateLimit: ACCOUNT_LIMITS.resetPassword,
     body: z.extend(tokenSchema, { password: newPassword }),
     handle: async ({ req, body }) => ({
       message: 'Your new password is set.',
@@ -111,7 +110,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/change-password',
     access: fullyLoggedIn,
-    rateLimit: sendsMail,
+    rateLimit: ACCOUNT_LIMITS.changeLogin,
     body: passwordChangeSchema,
     async handle({ req, body }) {
       await changePassword(req, body)
@@ -122,7 +121,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/change-email',
     access: fullyLoggedIn,
-    rateLimit: sendsMail,
+    rateLimit: ACCOUNT_LIMITS.changeLogin,
     body: changeEmailSchema,
     async handle({ req, body }) {
       await requestEmailChange(req, body)
@@ -133,7 +132,7 @@ export const accountEndpoints = [
     method: 'post',
     path: '/users/confirm-email',
     access: anyone,
-    rateLimit: checksSecret,
+    rateLimit: ACCOUNT_LIMITS.confirmChange,
     body: tokenSchema,
     async handle({ req, body }) {
       await confirmEmailChange(req, body.token)

@@ -36,10 +36,15 @@ export const LINK_HOURS: Record<LinkType, number> = {
   email_change: 24,
 }
 
+/** For a link that is issued now. */
+export function linkExpiry(type: LinkType): Date {
+  return new Date(Date.now() + LINK_HOURS[type] * 3_600_000)
+}
+
 /** Gives the path to mail. The token is in its fragment, which reaches no log and no other site. */
 export async function issueLink(req: PayloadRequest, link: NewLink): Promise<string> {
   const token = randomSecret()
-  const expiresAt = new Date(Date.now() + LINK_HOURS[link.type] * 3_600_000)
+  const expiresAt = linkExpiry(link.type)
   await database(req)
     .insert(accountLinks)
     .values({ ...link, fingerprint: fingerprint(token), expiresAt })

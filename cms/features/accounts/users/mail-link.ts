@@ -3,7 +3,7 @@ import type { LinkType } from '../../../domain/accounts/account.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
 import { queueMail } from '../../platform/mail/queue-mail.ts'
-import { issueLink, LINK_HOURS, type NewLink } from './links.ts'
+import { issueLink, LINK_HOURS, linkExpiry, type NewLink } from './links.ts'
 
 interface Wording {
   subject: string
@@ -61,5 +61,6 @@ export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void
     paragraphs: [text((await readBrand(req)).name)],
     action: { label, path: await issueLink(req, link) },
     footnote: `The link works for ${lifetime(LINK_HOURS[link.type])}. ${ifUnasked}`,
+    linkExpiresAt: linkExpiry(link.type).toISOString(),
   })
 }

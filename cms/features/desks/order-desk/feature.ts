@@ -1,5 +1,7 @@
+import * as z from 'zod/mini'
 import { admins } from '../../../access/rules.ts'
 import { orderSearchSchema } from '../../../domain/desks/order-search.ts'
+import { messageCount } from '../../../domain/making/conversation.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { exportOrders } from './export-orders.ts'
@@ -27,7 +29,8 @@ export const orderDeskFeature: Feature = {
       method: 'get',
       path: '/orders/:id/ticket',
       access: admins,
-      handle: ({ req }) => readTicket(req, routeId(req)),
+      query: z.object({ lastMessages: messageCount }),
+      handle: ({ req, query }) => readTicket(req, routeId(req), query.lastMessages),
     }),
   ],
 }

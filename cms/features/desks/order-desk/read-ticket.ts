@@ -28,7 +28,12 @@ function workPart(order: Order): TicketPart {
   }
 }
 
-export async function readTicket(req: PayloadRequest, id: string): Promise<OrderTicket> {
+/** Without `lastMessages`, it holds the order's whole thread. */
+export async function readTicket(
+  req: PayloadRequest,
+  id: string,
+  lastMessages?: number,
+): Promise<OrderTicket> {
   const [found] = await loadOrders(req, [id])
   if (!found) throw new Refusal(404, 'Order not found')
   const { order } = found
@@ -40,7 +45,7 @@ export async function readTicket(req: PayloadRequest, id: string): Promise<Order
     wishesPart(req, order),
     workPart(order),
     progressPart(req, order),
-    messagesPart(req, order),
+    messagesPart(req, order, lastMessages),
     songPart(req, order),
     artistPart(req, order),
     customer,

@@ -6,8 +6,12 @@ import { readThread } from '../../making/conversation/read-thread.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 /** Admins share their unread marks, so opening a ticket leaves them: a reply or a button clears them. */
-export async function messagesPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const messages = await readThread(req, order.id, 'admin')
+export async function messagesPart(
+  req: PayloadRequest,
+  order: Order,
+  last?: number,
+): Promise<TicketPart> {
+  const { messages, earlier } = await readThread(req, order, 'admin', { last })
   const path = `/api/orders/${order.id}/messages`
   const upTo = messages.findLast(({ unread }) => unread)?.position
   const send: TicketAction = {
@@ -29,15 +33,17 @@ export async function messagesPart(req: PayloadRequest, order: Order): Promise<T
     body: { upTo },
     done: 'Marked as read',
   }
-  const rows = messages.map(({ author, authorName, text, createdAt, unread }) => ({
-    label: `${unread ? 'Unread: ' : ''}${authorName} (${author})`,
-    time: createdAt,
-    text,
-    strong: unread,
-  }))
+  const rows = messages.map(
+    ({ author, authorName, byPreviousArtist, text, createdAt, unread }) => ({
+      label: `${unread ? 'Unread: ' : ''}${authorName} (${byPreviousArtist ? 'previous artist' : author})`,
+      time: createdAt,
+      text,
+      strong: unread,
+    }),
+  )
   const title = order.terms.prioritySupport ? 'Messages (priority support)' : 'Messages'
   return {
-    sections: rows.length > 0 ? [{ title, wide: true, rows }] : [],
+    sections: rows.length > 0 ? [{ title, wide: true, rows, earlierMessages: earlier }] : [],
     actions: [...(mayWrite(order, 'admin') ? [send] : []), ...(upTo ? [markRead] : [])],
   }
 }

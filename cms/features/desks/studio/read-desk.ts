@@ -1,11 +1,11 @@
-import { and, desc, eq } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { earnings, orders } from '../../../db-schema.ts'
 import type { StudioDesk, StudioEarnings, StudioOrder } from '../../../domain/desks/studio.ts'
 import { pageOf } from '../../../http/paging.ts'
 import type { Order } from '../../../payload-types.ts'
-import { unreadCounts } from '../../making/conversation/read-thread.ts'
+import { hasUnread } from '../../making/conversation/read-thread.ts'
 import { readBalances, readLines } from '../../making/earnings/ledger.ts'
 import { findOrders } from '../../orders/record/order-store.ts'
 import { isOpen } from '../../orders/stage/order-stage.ts'
@@ -15,6 +15,9 @@ import { describeWork } from './describe-work.ts'
 
 const ORDERS_A_PAGE = 10
 const LINES_A_PAGE = 25
+
+const urgency = sql`case when not ${hasUnread('artist')} then 0
+  when ${orders.terms} ->> 'prioritySupport' = 'true' then 2 else 1 end`
 
 async function describeAll(req: PayloadRequest, orders: Order[]): Promise<StudioOrder[]> {
   const described: StudioOrder[] = []
@@ -31,15 +34,14 @@ export async function readDesk(
   const theirs = eq(orders.artist, artistId)
   const open = await findOrders(req, and(theirs, isOpen), orders.dueAt)
   const isDone = and(theirs, eq(orders.status, 'completed'))
-  const done = await findOrders(req, isDone, desc(orders.deliveredAt))
-  const ids = done.map(({ id }) => id)
-  const unread = await unreadCounts(req, ids, 'artist')
-  const urgency = ({ id, terms }: Order): number =>
-    unread.has(id) ? 1 + Number(terms.prioritySupport) : 0
-  const paging = pageOf(done.length, ORDERS_A_PAGE, wanted)
-  const shown = done
-    .toSorted((one, other) => urgency(other) - urgency(one))
-    .slice((paging.page - 1) * ORDERS_A_PAGE, paging.page * ORDERS_A_PAGE)
+  const paging = pageOf(await database(req).$count(orders, isDone), ORDERS_A_PAGE, wanted)
+  const shown = (await database(req)
+    .select()
+    .from(orders)
+    .where(isDone)
+    .orderBy(desc(urgency), desc(orders.deliveredAt), orders.id)
+    .limit(ORDERS_A_PAGE)
+    .offset((paging.page - 1) * ORDERS_A_PAGE)) as Order[]
   return {
     artistName: await artistName(req, artistId),
     workload: await workloadOf(req, artistId),

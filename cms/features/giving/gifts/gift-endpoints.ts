@@ -63,7 +63,7 @@ export const giftEndpoints = [
     method: 'post',
     path: '/gifts/:token/played',
     access: anyone,
-    rateLimit: { name: 'gift-played', max: 120, minutes: 10 },
+    rateLimit: { name: 'gift-played', max: 600, minutes: 10 },
     async handle({ req }) {
       const { order } = await giftWithSong(req)
       // The giver who tries their own link is not the moment that they are waiting for.
@@ -80,7 +80,7 @@ export const giftEndpoints = [
     method: 'post',
     path: '/gifts/:token/thanks',
     access: anyone,
-    rateLimit: { name: 'gift-thanks', max: 10, minutes: 10 },
+    rateLimit: { name: 'gift-thanks', max: 120, minutes: 10 },
     body: thanksSchema,
     async handle({ req, body }) {
       await sendThanks(req, body.text)

@@ -41,7 +41,7 @@ export async function addGiftPhoto(outer: PayloadRequest, upload: Upload): Promi
   const data = parseInput(photoForm, upload.data)
   requireShareable(outer, await readOrder(outer, data.order))
   const prepared = path.join(upload.scratch, 'prepared.webp')
-  await writeFile(prepared, await preparePhoto(upload.file.path, upload.scratch, PHONE_FRIENDLY))
+  await writeFile(prepared, await preparePhoto(outer, upload.file.path, PHONE_FRIENDLY))
   const file = await checkedFile(prepared, { extension: 'webp', mimeType: 'image/webp' })
 
   return saveWithFiles(outer, [{ collection: 'gift-photos', file }], (saving) =>

@@ -5,6 +5,7 @@ import {
   mayWrite,
   MESSAGES_PER_ORDER,
   messageSchema,
+  threadPageSchema,
 } from '../../../domain/making/conversation.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
@@ -15,7 +16,7 @@ import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { messages } from './messages-table.ts'
 import { conversationData } from './personal-data.ts'
 import { postMessage } from './post-message.ts'
-import { markRead, readThread } from './read-thread.ts'
+import { markRead, readThread, threadLength } from './read-thread.ts'
 import { sendMessageNotice } from './send-message-notice.ts'
 
 /** One thread for each order, shared by its customer, its artist and the admins. */
@@ -28,13 +29,14 @@ export const conversationFeature: Feature = {
       method: 'get',
       path: '/orders/:id/messages',
       access: loggedIn,
-      async handle({ req }): Promise<Conversation> {
+      query: threadPageSchema,
+      async handle({ req, query }): Promise<Conversation> {
         const order = await readOrder(req, routeId(req))
         const reader = partyTo(req, order)
         return {
           reader,
           mayWrite: mayWrite(order, reader),
-          messages: await readThread(req, order.id, reader),
+          ...(await readThread(req, order, reader, query)),
         }
       },
     }),
@@ -52,7 +54,7 @@ export const conversationFeature: Feature = {
             const status = STATUS_LABELS[order.status].toLowerCase()
             throw new Refusal(409, `You cannot send a message while the order is ${status}.`)
           }
-          const { length } = await readThread(req, order.id, author)
+          const length = await threadLength(req, order.id)
           if (length >= MESSAGES_PER_ORDER && author !== 'admin') {
             throw new Refusal(
               409,

@@ -22,6 +22,8 @@ export const messages = pgTable(
     author: text('author').$type<Party>().notNull(),
     /** As it was then: the order may go to another artist later. */
     authorName: text('author_name').notNull(),
+    /** Who wrote an artist's message. Names can change, and two artists can share one. */
+    artistId: uuid('artist_id'),
     text: text('text').notNull(),
     /** The admins count as one reader. */
     unreadBy: text('unread_by').array().$type<Party[]>().notNull(),

@@ -1,14 +1,16 @@
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { queueJob } from '../../../adapters/job-queue.ts'
 import { PARTIES, type Party } from '../../../domain/making/conversation.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
 import { messages } from './messages-table.ts'
-import { readThread } from './read-thread.ts'
+import { threadLength } from './read-thread.ts'
 
 interface NewMessage {
   author: Party
@@ -23,6 +25,15 @@ async function nameOf(req: PayloadRequest, order: Order, author: Party): Promise
   return firstName || (await readBrand(req)).name
 }
 
+async function hasWritten(
+  req: PayloadRequest,
+  orderId: string,
+  artistId: string,
+): Promise<boolean> {
+  const theirs = and(eq(messages.orderId, orderId), eq(messages.artistId, artistId))
+  return (await database(req).$count(messages, theirs)) > 0
+}
+
 /** Adds to the order's thread, whatever its status, and gives the message's id. */
 export async function postMessage(
   req: PayloadRequest,
@@ -30,18 +41,24 @@ export async function postMessage(
   { author, text, quiet }: NewMessage,
 ): Promise<string> {
   const orderId = order.id
-  const earlier = await readThread(req, orderId, author)
-  const position = earlier.length + 1
+  const position = (await threadLength(req, orderId)) + 1
   const authorName = await nameOf(req, order, author)
+  const artistId = author === 'artist' ? idOf(order.artist) : null
   // Every order gets a greeting, and admins would drown in them.
-  const isGreeting =
-    author === 'artist' &&
-    !earlier.some((message) => message.author === author && message.authorName === authorName)
+  const isGreeting = artistId && !(await hasWritten(req, orderId, artistId))
   const unreadBy = PARTIES.filter((party) => party !== author && !(isGreeting && party === 'admin'))
   const id = crypto.randomUUID()
-  await database(req)
-    .insert(messages)
-    .values({ id, orderId, position, author, authorName, text, unreadBy, createdAt: new Date() })
+  await database(req).insert(messages).values({
+    id,
+    orderId,
+    position,
+    author,
+    authorName,
+    artistId,
+    text,
+    unreadBy,
+    createdAt: new Date(),
+  })
   for (const reader of quiet ? [] : unreadBy)
     await queueJob(req, 'send-message-notice', { orderId, reader })
   return id

@@ -9,7 +9,7 @@ import { markNow, readMark } from '../../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../../orders/record/order-store.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
 import { artistLogin } from '../../site/artists/artist-store.ts'
-import { readThread } from './read-thread.ts'
+import { unreadMessages } from './read-thread.ts'
 
 const MINUTE_MS = 60_000
 /** The least time between two notices to one reader: once they have caught up, and until then. */
@@ -60,7 +60,7 @@ export const sendMessageNotice: QueuedJob<'send-message-notice'> = {
     withOrderIfAny(outer, orderId, async (req, order) => {
       const mark = noticeMark(reader)
       const last = (await readMark(req, orderId, mark))?.getTime() ?? 0
-      const unread = (await readThread(req, orderId, reader)).filter((message) => message.unread)
+      const unread = await unreadMessages(req, order, reader)
       const news = unread.filter(({ createdAt }) => Date.parse(createdAt) > last)
       if (news.length === 0 || order.status === 'cancelled') return
 

@@ -87,7 +87,8 @@ export const memoriesFeature: Feature = {
       method: 'post',
       path: '/memories/:token',
       access: anyone,
-      rateLimit: { name: 'add-memory', max: 10, minutes: 60 },
+      // One office may write all the memories of several songs.
+      rateLimit: { name: 'add-memory', max: 4 * MEMORY_LIMITS.perOrder, minutes: 60 },
       body: memorySchema,
       async handle({ req, body }) {
         await addMemory(req, tokenOf(req), body)

@@ -1,10 +1,12 @@
 import type { Feature } from '../../../http/feature.ts'
 import { Mails } from './mails.ts'
 import { mailData } from './personal-data.ts'
+import { sendAgainEndpoints } from './send-again.ts'
 import { sendQueuedMail } from './send-queued-mail.ts'
 
 export const mailFeature: Feature = {
   collections: [Mails],
+  endpoints: sendAgainEndpoints,
   jobs: [sendQueuedMail],
   personalData: mailData,
 }

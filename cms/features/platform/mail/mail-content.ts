@@ -11,4 +11,6 @@ export interface MailContent {
   /** The one next step. `path` is within the shop. */
   action?: { label: string; path: string }
   footnote?: string
+  /** When the link of `action` stops working, after which the mail is no longer sent. */
+  linkExpiresAt?: string
 }

@@ -14,7 +14,8 @@ export const Mails: CollectionConfig = {
     defaultColumns: ['subject', 'to', 'status', 'createdAt'],
     listSearchableFields: ['subject', 'to'],
     description:
-      'Every mail that the shop sends. While the mail server is down, mails wait here and are tried again for two days.',
+      'Every mail that the shop sends. While the mail server is down or refuses them, mails wait here and are tried again for two days.',
+    components: { beforeListTable: ['/features/platform/mail/SendAgain.tsx#SendAllAgain'] },
   },
   lockDocuments: false,
   fields: [
@@ -34,6 +35,14 @@ export const Mails: CollectionConfig = {
       }),
     },
     { name: 'problem', type: 'text', admin: { condition: (mail) => Boolean(mail.problem) } },
+    {
+      name: 'sendAgain',
+      type: 'ui',
+      admin: {
+        disableListColumn: true,
+        components: { Field: '/features/platform/mail/SendAgain.tsx#SendAgain' },
+      },
+    },
     { name: 'order', type: 'relationship', relationTo: 'orders', index: true },
     { name: 'sentAt', type: 'date', admin: { date: { pickerAppearance: 'dayAndTime' } } },
     { name: 'kind', type: 'text', required: true, admin: { hidden: true } },

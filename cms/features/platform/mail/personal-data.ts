@@ -36,7 +36,7 @@ export const mailData: PersonalData = {
     await database(req)
       .update(mails)
       .set({ to })
-      .where(and(eq(mails.to, from), eq(mails.status, 'sent')))
+      .where(and(eq(mails.to, from), inArray(mails.status, ['sent', 'failed'])))
     await database(req).update(mails).set({ replyTo: to }).where(eq(mails.replyTo, from))
   },
 }

@@ -17,8 +17,15 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
     const note = (changes: Partial<typeof mail>): Promise<unknown> =>
       database(req).update(mails).set(changes).where(eq(mails.id, id))
 
+    const letter = mail.letter as MailContent
+    if (letter.linkExpiresAt && new Date(letter.linkExpiresAt) < new Date()) {
+      const problem = ['Its link expired before it could be sent.', mail.problem].join(' ').trim()
+      await note({ status: 'failed', problem, letter: null })
+      return
+    }
+
     const brand = await readBrand(req)
-    const content = await renderMail(mail.letter as MailContent, brand, settings().shopUrl)
+    const content = await renderMail(letter, brand, settings().shopUrl)
     try {
       const replyTo = mail.replyTo ?? brand.supportEmail
       await sendMail({ id, to: mail.to, replyTo, subject: mail.subject, ...content })

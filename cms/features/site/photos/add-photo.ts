@@ -25,7 +25,7 @@ interface NewPhoto {
 export async function addPhoto(outer: PayloadRequest, upload: NewPhoto): Promise<Photo> {
   const { name, alt } = parseInput(photoFormSchema, upload.data)
   const prepared = path.join(upload.scratch, 'prepared.webp')
-  await writeFile(prepared, await preparePhoto(upload.file.path, upload.scratch))
+  await writeFile(prepared, await preparePhoto(outer, upload.file.path))
   const file = await checkedFile(prepared, { extension: 'webp', mimeType: 'image/webp' })
   const fileName = [...path.parse(upload.file.name).name].slice(0, PHOTO_LIMITS.name).join('')
   const data = { name: name || fileName, alt, fictional: upload.fictional }

@@ -1,3 +1,5 @@
+import { aFailedMail } from '../../../support/inbox.ts'
+import { newEmail } from '../../../support/people.ts'
 import { mp3, theOrder } from '../fixtures.ts'
 import type { Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
@@ -14,6 +16,8 @@ const mailToCustomer = found(
 
 export const rows: Rows = {
   ...collectionRows('mails', { read: ADMIN, doc: once(mailToCustomer) }),
+  'POST /api/mails/:id/send-again': { who: ADMIN, call: () => aFailedMail(newEmail()) },
+  'POST /api/mails/send-again': { who: ADMIN },
   ...collectionRows('audit-records', { read: ADMIN, doc: once(found('audit-records')) }),
   ...collectionRows('rejected-uploads', { read: ADMIN, doc: rejectedUpload }),
   'POST /api/security-monitor': { who: ADMIN, call: () => ({ body: { action: 'get_alerts' } }) },

@@ -1,14 +1,10 @@
 'use client'
 
-import { useDocumentInfo } from '@payloadcms/ui'
+import { Button, useDocumentInfo } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
-import { useQuery } from '../../../../browser/use-query.ts'
 import { useRefresh } from '../../../../browser/use-refresh.ts'
-import {
-  type OrderTicket as Ticket,
-  rowText,
-  type TicketSection,
-} from '../../../../domain/desks/order-ticket.ts'
+import { useTicket } from '../../../../browser/use-ticket.ts'
+import { rowText, type TicketSection } from '../../../../domain/desks/order-ticket.ts'
 import { STATUS_LABELS } from '../../../../domain/orders/order-moves.ts'
 import { LoadFailed } from '../../../platform/cms-look/LoadFailed.tsx'
 import { TicketActions } from '../../../platform/cms-look/TicketActions.tsx'
@@ -16,7 +12,8 @@ import { SongUpload } from './SongUpload.tsx'
 import { useCurrentForm } from './use-current-form.ts'
 import '../../../platform/cms-look/ticket.css'
 
-function Section({ title, rows, wide, track, trackName }: TicketSection): ReactNode {
+function Section(section: TicketSection & { onEarlier?: () => void }): ReactNode {
+  const { title, rows, wide, track, trackName, earlierMessages = 0, onEarlier } = section
   return (
     <section className="ticket-card" data-half={wide ? undefined : ''}>
       <h3>{title}</h3>
@@ -25,6 +22,11 @@ function Section({ title, rows, wide, track, trackName }: TicketSection): ReactN
           {trackName && <figcaption>{trackName}</figcaption>}
           <audio key={track.url} controls preload="metadata" src={track.url} />
         </figure>
+      )}
+      {earlierMessages > 0 && (
+        <Button buttonStyle="secondary" size="small" onClick={onEarlier}>
+          Show earlier messages ({earlierMessages})
+        </Button>
       )}
       <dl>
         {rows.map((row, index) => (
@@ -41,8 +43,8 @@ function Section({ title, rows, wide, track, trackName }: TicketSection): ReactN
 /** An order's page in the CMS. */
 export function OrderTicket(): ReactNode {
   const { id } = useDocumentInfo()
-  const { data, current, failed, reload } = useQuery<Ticket>(`/api/orders/${id}/ticket`)
-  const ticket = current ? data : undefined
+  const { data, failed, reload, showEarlier } = useTicket(String(id))
+  const ticket = data?.id === id ? data : undefined
   useRefresh(reload)
   useCurrentForm(ticket)
   useEffect(() => {
@@ -69,7 +71,7 @@ export function OrderTicket(): ReactNode {
       ))}
       <TicketActions actions={ticket.actions} onDone={reload} />
       {ticket.sections.map((section) => (
-        <Section key={section.title} {...section} />
+        <Section key={section.title} {...section} onEarlier={() => showEarlier(section)} />
       ))}
       {ticket.upload && <SongUpload orderId={ticket.id} upload={ticket.upload} onDone={reload} />}
       <Section {...ticket.history} />
