@@ -488,7 +488,7 @@ export interface Offer {
 export interface Earning {
   id: string;
   artist: string | Artist;
-  kind: 'share' | 'adjustment' | 'payout';
+  kind: 'share' | 'adjustment' | 'payout' | 'withdrawal';
   amount: number;
   order?: (string | null) | Order;
   reference?: string | null;

@@ -39,7 +39,6 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
       max: 20,
       idleTimeoutMillis: 300_000,
       connectionTimeoutMillis: 10_000,
-      // eslint-disable-next-line @typescript-eslint/no-misused-promises -- The pool does wait for it.
       onConnect: setTimeLimits,
     },
     afterSchemaInit: [

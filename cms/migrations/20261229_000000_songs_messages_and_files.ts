@@ -3,6 +3,7 @@ import { type MigrateUpArgs, type MigrateDownArgs, sql } from '@payloadcms/db-po
 export async function up({ db, payload, req }: MigrateUpArgs): Promise<void> {
   await db.execute(sql`
    ALTER TYPE "public"."enum_songs_state" ADD VALUE 'withdrawn';
+  ALTER TYPE "public"."enum_earnings_kind" ADD VALUE 'withdrawal';
   CREATE TABLE "missing_files" (
   	"filename" text PRIMARY KEY NOT NULL
   );
@@ -23,6 +24,10 @@ export async function down({ db, payload, req }: MigrateDownArgs): Promise<void>
   CREATE TYPE "public"."enum_songs_state" AS ENUM('waiting', 'sent_back', 'delivered', 'replaced');
   ALTER TABLE "songs" ALTER COLUMN "state" SET DEFAULT 'delivered'::"public"."enum_songs_state";
   ALTER TABLE "songs" ALTER COLUMN "state" SET DATA TYPE "public"."enum_songs_state" USING "state"::"public"."enum_songs_state";
+  ALTER TABLE "earnings" ALTER COLUMN "kind" SET DATA TYPE text;
+  DROP TYPE "public"."enum_earnings_kind";
+  CREATE TYPE "public"."enum_earnings_kind" AS ENUM('share', 'adjustment', 'payout');
+  ALTER TABLE "earnings" ALTER COLUMN "kind" SET DATA TYPE "public"."enum_earnings_kind" USING "kind"::"public"."enum_earnings_kind";
   ALTER TABLE "songs" DROP COLUMN "sound_notes";
   ALTER TABLE "songs" DROP COLUMN "sound";
   ALTER TABLE "songs" DROP COLUMN "kept_details";

@@ -1,12 +1,9 @@
+import { formatRange, type Range } from '../values/range.ts'
+
 /** What the shop sells. The CMS holds the values; this file holds the shapes and the arithmetic. */
 
 export const PACKAGE_KEYS = ['basic', 'premium', 'deluxe'] as const
 export type PackageKey = (typeof PACKAGE_KEYS)[number]
-
-export interface Range {
-  min: number
-  max: number
-}
 
 export interface Package {
   key: PackageKey
@@ -70,10 +67,6 @@ export const RIGHTS_EXPLAINED: Record<Rights, string> = {
     'You may keep it, play it at your own events, give it to family and friends and post it on your personal accounts. Selling it, releasing it on a streaming service or using it to advertise needs our written permission.',
   commercial:
     'You may keep it, play it anywhere and share it, and you may also sell it, release it or use it in a business, with nothing more to pay.',
-}
-
-export function formatRange({ min, max }: Range): string {
-  return min === max ? String(max) : `${min}-${max}`
 }
 
 export function formatDays(days: Range): string {

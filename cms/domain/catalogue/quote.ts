@@ -1,9 +1,9 @@
+import type { Range } from '../values/range.ts'
 import {
-  addOnLabel,
   type AddOnKind,
+  addOnLabel,
   type Catalogue,
   type PackageKey,
-  type Range,
   type SaleTerms,
 } from './catalogue.ts'
 

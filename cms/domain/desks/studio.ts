@@ -1,11 +1,11 @@
 import * as z from 'zod/mini'
 import type { Workload } from '../artists/workload.ts'
-import type { Range } from '../catalogue/catalogue.ts'
 import { type Genre, GENRES } from '../catalogue/genres.ts'
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { Balance, LedgerLine } from '../making/earnings.ts'
 import type { SongKind, SongState } from '../making/song-states.ts'
 import type { Track } from '../site/snapshot.ts'
+import type { Range } from '../values/range.ts'
 import { labelledText } from '../values/text.ts'
 
 export const STAGE_LABELS = {

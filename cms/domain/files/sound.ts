@@ -1,5 +1,5 @@
-import { formatRange, type Range } from '../catalogue/catalogue.ts'
 import { formatClock } from '../values/clock.ts'
+import { formatRange, type Range } from '../values/range.ts'
 
 /** What is measured of an uploaded file. */
 export interface Sound {

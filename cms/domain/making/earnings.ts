@@ -6,6 +6,7 @@ export const ENTRY_LABELS = {
   share: 'Song delivered',
   adjustment: 'Refund adjustment',
   payout: 'Payout',
+  withdrawal: 'Song withdrawn',
 }
 
 /** In cents. What is owed is below zero when a refund came after the payout. */

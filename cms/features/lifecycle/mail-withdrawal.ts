@@ -58,7 +58,11 @@ export async function mailWithdrawal(
     kind: 'song-withdrawn',
     subject: `A file was withdrawn: order ${order.number}`,
     heading: `We have withdrawn ${name}`,
-    paragraphs: [nextForArtist(order, plan, inCheck), `This is why we withdrew “${file.title}”:`],
+    paragraphs: [
+      nextForArtist(order, plan, inCheck),
+      ...(order.deliveredAt ? [] : ['The fee counts as earned once the right song is delivered.']),
+      `This is why we withdrew “${file.title}”:`,
+    ],
     quote: reason,
     action: { label: 'Open the order', path: studioPath(order) },
   })

@@ -5,6 +5,7 @@ import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
+import { takeShareBack } from '../making/earnings/artist-share.ts'
 import { giveRevisionBack } from '../making/revisions/revision-store.ts'
 import { dropKeptDetails } from '../making/songs/kept-details.ts'
 import { markSong, withLockedSong } from '../making/songs/song-store.ts'
@@ -59,6 +60,7 @@ async function dropVersion(
   })
   await dropKeptDetails(req, order, plan.file, plan.before)
   if (plan.revision) await giveRevisionBack(req, order, plan.revision.id)
+  if (plan.owedAgain) await takeShareBack(req, order)
   if (plan.isSample) await removeSample(req, order)
   if (plan.turnsLateRush) await queueJob(req, 'refund-late-rush', { orderId: order.id })
   if (plan.wasShipped && plan.reachedCustomer) {

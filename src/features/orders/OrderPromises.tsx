@@ -2,11 +2,11 @@ import { CalendarCheck, Package, PenLine, ScrollText, type LucideIcon } from 'lu
 import type { ReactElement } from 'react'
 import {
   formatDays,
-  formatRange,
   formatRevisions,
   RIGHTS_LABELS,
 } from '../../../cms/domain/catalogue/catalogue.ts'
 import { dueDate, type OrderTerms } from '../../../cms/domain/catalogue/quote.ts'
+import { formatRange } from '../../../cms/domain/values/range.ts'
 import { formatDay } from './dates.ts'
 
 interface Props {

@@ -47,6 +47,7 @@ function actionsFor(boss, order, cast) {
     handIn: () => everyArtist((artist) => upload(artist, 'song')),
     release: (n) => withFile('waiting', n, 'release'),
     sendBack: (n) => withFile('waiting', n, 'send-back', { note: 'Again' }),
+    withdraw: (n) => withFile('delivered', n, 'withdraw', { reason: 'Wrong family' }),
     deliver: () => upload(boss, 'song'),
     deliverInstrumental: () => upload(boss, 'instrumental'),
     revise: () => customer.post(`${path}/revisions`, { text: 'Slower' }),
@@ -107,7 +108,7 @@ test(
     const newProfile = async () => (await newArtist({ genres: [] })).id
     const withoutLogin = await newProfile()
     const names = Object.keys(actionsFor(boss, {}, {}))
-    const often = ['accept', 'assign', 'deliver', 'dropRole', 'failRefund', 'refund', 'revise']
+    const often = 'accept assign deliver dropRole failRefund refund revise withdraw'.split(' ')
     const step = fc.tuple(fc.constantFrom(...names, ...often), fc.integer({ min: 1, max: 100 }))
     const met = new Set()
 

@@ -1,8 +1,9 @@
-import { formatRange, formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
+import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { formatRange } from '../../../domain/values/range.ts'
 import type { OrderWithPeople } from './find-orders.ts'
 
 export function briefSection({ order, artistName }: OrderWithPeople): TicketSection {

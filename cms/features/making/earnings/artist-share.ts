@@ -4,8 +4,8 @@ import { artistFee } from '../../../domain/making/earnings.ts'
 import { isArtistsDelay, isLateRush, rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { sumOf } from '../../../domain/values/money.ts'
-import type { Order } from '../../../payload-types.ts'
-import { markOnce, readMark } from '../../orders/record/order-marks.ts'
+import type { Earning, Order } from '../../../payload-types.ts'
+import { clearMark, markOnce, readMark } from '../../orders/record/order-marks.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { isRefunded } from '../../payments/refunds/refund-store.ts'
 import { offersOf } from '../offers/offer-store.ts'
@@ -50,19 +50,24 @@ export interface Fee {
 const UNPAID_REVISION =
   'Someone else delivered this song, and its fee covered the revisions. Taking it over is therefore unpaid, unless you agree on something with the shop.'
 
+/** The share that was last earned and its adjustments. A withdrawal cancels all lines before it. */
+async function standingLines(req: PayloadRequest, order: Order): Promise<Earning[]> {
+  const lines = await linesOf(req, order)
+  return lines.slice(lines.findLastIndex(({ kind }) => kind === 'withdrawal') + 1)
+}
+
 /** What the order brings the artist whom it is with. A first delivery has fixed who earns it. */
 export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<Fee> {
-  const lines = await linesOf(req, order)
-  if (!order.deliveredAt && lines.length === 0)
-    return { fee: await shareOf(req, order), feeNote: null }
+  if (!order.deliveredAt) return { fee: await shareOf(req, order), feeNote: null }
+  const lines = await standingLines(req, order)
   const theirs = lines.filter(({ artist }) => idOf(artist) === idOf(order.artist))
   return { fee: sumOf(theirs), feeNote: theirs.length === 0 ? UNPAID_REVISION : null }
 }
 
-/** At first delivery, and not again if that song is withdrawn and another takes its place. */
+/** At first delivery. */
 export async function earnShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const artist = idOf(order.artist)
-  if (!artist || (await linesOf(req, order)).length > 0) return
+  if (!artist) return
   if (order.terms.rush && (await wasArtistLate(req, order)))
     await markOnce(req, order.id, ARTIST_LATE)
   await addLine(req, { artist, order: order.id, kind: 'share', amount: await shareOf(req, order) })
@@ -70,9 +75,18 @@ export async function earnShare(req: PayloadRequest, order: LockedOrder): Promis
 
 /** After a refund, a dispute or a cancellation: adds the difference, if there is one. */
 export async function adjustShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
-  const lines = await linesOf(req, order)
+  const lines = await standingLines(req, order)
   if (!lines[0]) return
   const amount = (await shareOf(req, order)) - sumOf(lines)
   if (amount === 0) return
   await addLine(req, { artist: idOf(lines[0].artist), order: order.id, kind: 'adjustment', amount })
+}
+
+/** When the order's only song is withdrawn. Whoever delivers the right one earns the share then. */
+export async function takeShareBack(req: PayloadRequest, order: LockedOrder): Promise<void> {
+  const lines = await standingLines(req, order)
+  if (!lines[0]) return
+  const artist = idOf(lines[0].artist)
+  await clearMark(req, order.id, ARTIST_LATE)
+  await addLine(req, { artist, order: order.id, kind: 'withdrawal', amount: -sumOf(lines) })
 }

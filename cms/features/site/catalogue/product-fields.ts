@@ -1,6 +1,6 @@
 import type { Field, GroupField } from 'payload'
-import type { Range } from '../../../domain/catalogue/catalogue.ts'
 import { formatPrice } from '../../../domain/values/money.ts'
+import type { Range } from '../../../domain/values/range.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
 

@@ -3,7 +3,6 @@ import {
   type AddOn,
   type Catalogue,
   formatDays,
-  formatRange,
   formatRevisions,
   type Package,
   RIGHTS_EXPLAINED,
@@ -18,6 +17,7 @@ import {
 } from '../../../domain/site/reference-names.ts'
 import type { Brand } from '../../../domain/site/snapshot.ts'
 import { formatPrice } from '../../../domain/values/money.ts'
+import { formatRange } from '../../../domain/values/range.ts'
 
 /** What each name between `{{` and `}}` stands for today. */
 export type References = Map<string, string>

@@ -1,0 +1,8 @@
+export interface Range {
+  min: number
+  max: number
+}
+
+export function formatRange({ min, max }: Range): string {
+  return min === max ? String(max) : `${min}-${max}`
+}
