@@ -1,6 +1,6 @@
-import { formatRange, type Range } from '../values/range.ts'
-
 /** What the shop sells. The CMS holds the values; this file holds the shapes and the arithmetic. */
+
+import { formatRange, type Range } from '../values/range.ts'
 
 export const PACKAGE_KEYS = ['basic', 'premium', 'deluxe'] as const
 export type PackageKey = (typeof PACKAGE_KEYS)[number]
