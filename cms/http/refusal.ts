@@ -7,6 +7,8 @@ interface RefusalDetails {
   code?: string
   /** What will happen if they go on like this. */
   warning?: string
+  /** With the code `stale`: what `field` holds now. */
+  current?: unknown
 }
 
 /** A "no" whose message is written for the person who asked, and reaches them as it is. */

@@ -1,4 +1,5 @@
 import { http } from '../../cms/browser/http.ts'
+import { forgetUnsavedWords } from '../../cms/browser/unsaved-words.ts'
 import { forgetSession } from './session.ts'
 import { storeDraft } from './stored-draft.ts'
 import { toast } from './toast.ts'
@@ -6,6 +7,7 @@ import { toast } from './toast.ts'
 /** Leaves nothing of the person in this browser, and goes to another page. */
 export function leaveAccount(message: string, to = '/'): void {
   forgetSession()
+  forgetUnsavedWords()
   storeDraft(null)
   toast(message, { afterNavigation: true })
   location.assign(to)

@@ -1,5 +1,6 @@
 import type { ReactElement, ReactNode } from 'react'
 import { Button } from './Button.tsx'
+import { UnsavedNote } from './UnsavedNote.tsx'
 import type { FormStatus } from './use-api-form.ts'
 import { useHydrated } from './use-hydrated.ts'
 
@@ -19,6 +20,7 @@ export function Form({ form, action, variant, compact, children }: Props): React
   return (
     <form method="post" noValidate className="grid gap-4" onSubmit={form.submit}>
       {children}
+      {form.isUnsaved && <UnsavedNote onDiscard={form.discard} />}
       {form.problem && (
         <p className="notice notice-danger" role="alert">
           {form.problem}

@@ -2,14 +2,14 @@
 
 import { LogOutIcon } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
-import { DRAFT_KEY, SIGNED_IN_KEY } from '../../../browser/browser-storage.ts'
+import { DRAFT_KEY, SIGNED_IN_KEY, UNSAVED_KEY } from '../../../browser/browser-storage.ts'
 import { http } from '../../../browser/http.ts'
 import { toastFailure } from './toast-failure.ts'
 
 async function logOut(): Promise<void> {
   if (!(await http.post('/api/users/logout').catch(toastFailure))) return
   try {
-    for (const key of [DRAFT_KEY, SIGNED_IN_KEY]) localStorage.removeItem(key)
+    for (const key of [DRAFT_KEY, SIGNED_IN_KEY, UNSAVED_KEY]) localStorage.removeItem(key)
   } finally {
     location.replace('/auth?next=%2Fcms')
   }

@@ -1,0 +1,34 @@
+import { isSame } from '../domain/values/is-same.ts'
+import type { Seen } from '../domain/values/seen.ts'
+import { Refusal } from './refusal.ts'
+
+interface Options<Field> {
+  /** What the request would store. A field that already holds this is no conflict. */
+  wanted?: Seen
+  /** The refusal's words. Without it, they quote the field's text as it is now. */
+  explain?: (field: Field) => string
+}
+
+/** The words for a field that two people edited. `now` is its value as a person would read it. */
+export function changedElsewhere(now: unknown): string {
+  const text = typeof now === 'string' || typeof now === 'number' ? String(now) : null
+  const state = text ? ` to “${text}”` : text === '' || now === null ? ' and is now empty' : ''
+  return `Meanwhile this was changed somewhere else${state}. Yours is not saved yet: send it again to replace that.`
+}
+
+/**
+ * Refuses a request whose page showed something that is no longer so. Call it under the lock that
+ * guards `current`. Only the names in both `seen` and `current` are compared.
+ */
+export function refuseStale<Current extends object>(
+  seen: Seen | undefined,
+  current: Current,
+  { wanted = {}, explain }: Options<keyof Current> = {},
+): void {
+  for (const [field, now = null] of Object.entries(current) as [string, unknown][]) {
+    if (!seen || !Object.hasOwn(seen, field) || isSame(seen[field], now)) continue
+    if (wanted[field] !== undefined && isSame(wanted[field], now)) continue
+    const message = explain?.(field as keyof Current) ?? changedElsewhere(now)
+    throw new Refusal(409, message, { code: 'stale', field, current: now })
+  }
+}
