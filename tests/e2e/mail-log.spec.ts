@@ -7,8 +7,13 @@ test('an admin sends one failed mail again, and then the rest', async ({ page, l
   const [{ id }] = [await aFailedMail(one), await aFailedMail(other)]
   await logInAs(await admin())
   async function confirm(name: string) {
-    await page.getByRole('button', { name }).click()
-    await page.getByRole('button', { name: 'Send', exact: true }).click()
+    const send = page.getByRole('button', { name: 'Send', exact: true })
+    // The CMS shows its buttons before its script has made them work.
+    await expect(async () => {
+      if (!(await send.isVisible())) await page.getByRole('button', { name }).click()
+      await expect(send).toBeVisible({ timeout: 2000 })
+    }).toPass()
+    await send.click()
     await expect(page.getByText('waiting to be sent again.')).toBeVisible()
   }
 

@@ -57,7 +57,7 @@ test('an admin finds an order, delivers it while mail is down, previews, resends
     } finally {
       await control('inbox/start')
     }
-    await expect(ticket.getByText('La casa azul')).toBeVisible()
+    await expect(ticket.getByText('La casa azul', { exact: true })).toBeVisible()
     await expect(ticket.getByRole('group').filter({ hasText: 'Replace the file' })).toBeFocused()
   })
 
