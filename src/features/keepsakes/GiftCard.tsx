@@ -3,46 +3,62 @@ import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { directionOf } from '../../../cms/domain/values/direction.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { OrderMissing } from '../orders/OrderMissing.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
+import { firstThatFits, type Setting, useFitToPage } from './fit-to-page.ts'
+
+interface Props {
+  sharing: Sharing
+  url: string
+}
+
+/** The sleeve gives way first, then the type. Only a very long list loses its line breaks. */
+const SETTINGS: Setting[] = [
+  [106, 14, 1, 'pre-line'],
+  [84, 13, 1, 'pre-line'],
+  [64, 12, 1, 'pre-line'],
+  [48, 11, 1, 'pre-line'],
+  [36, 10, 1, 'pre-line'],
+  [48, 11, 2, 'pre-line'],
+  [36, 9.5, 2, 'pre-line'],
+  [64, 12, 1, 'normal'],
+  [36, 9.5, 1, 'normal'],
+].map(([sleeve, size, columns = 1, breaks = '']) => ({
+  '--sleeve': `${sleeve}mm`,
+  '--size': `${size}pt`,
+  '--columns': columns,
+  '--breaks': breaks,
+}))
 
 /** It has the working title, since it may be read before the song's own is revealed. */
-function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement {
-  const query = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
-  const order = query.data
-  if (!order) return <OrderMissing query={query} />
+function Card({ order, sharing, url }: Props & { order: CustomerOrder }): ReactElement {
   const { dedication, signature, isLocked, revealAt, timeZone } = sharing
-  const isQuiet = order.occasion === 'memorial'
+  const sheet = useFitToPage((card) => firstThatFits(card, SETTINGS))
   return (
     <>
       <article
+        ref={sheet}
         data-occasion={order.occasion}
-        className={`mx-auto grid max-w-[5in] break-inside-avoid grid-cols-1 border border-dashed border-edge bg-card text-center [print-color-adjust:exact] ${isQuiet ? 'still' : ''}`}
+        className={`keepsake gift-card ${order.occasion === 'memorial' ? 'still' : ''}`}
       >
-        <div className="tinted px-10 py-8">
-          <Sleeve
-            title={workingTitle(order)}
-            occasion={order.occasion}
-            withRecord
-            className="[&_*]:shadow-none"
-          />
+        <div className="tinted p-6">
+          <Sleeve title={workingTitle(order)} occasion={order.occasion} withRecord />
         </div>
-        <div className="grid grid-cols-1 justify-items-center gap-4 px-6 py-7 *:max-w-full">
-          <h1 className="title-md">
+        <div className="grid grid-cols-1 gap-4 p-6">
+          <h1>
             <bdi>{workingTitle(order)}</bdi>
           </h1>
           {(dedication || signature) && (
-            <p
-              dir="auto"
-              className={`font-display whitespace-pre-line italic ${dedication.length > 160 ? 'text-sm' : 'text-lg'}`}
-            >
-              {[dedication, signature].filter(Boolean).join('\n')}
-            </p>
+            <div className="gift-card-words">
+              <p dir={directionOf(dedication)}>{dedication.replace(/\n\s*\n/g, '\n\n')}</p>
+              <p dir="auto">{signature}</p>
+            </div>
           )}
-          <QrCode text={url} label="QR code of the gift link" className="size-36" />
+          <QrCode text={url} label="QR code of the link" className="mx-auto size-36" />
           <div className="text-sm">
             <p>Point your phone’s camera here to listen.</p>
             {isLocked && revealAt && <p>{`It opens on ${formatReveal(revealAt, timeZone)}.`}</p>}
@@ -57,6 +73,11 @@ function Card({ sharing, url }: { sharing: Sharing; url: string }): ReactElement
   )
 }
 
+function OrderCard(props: Props): ReactElement {
+  const query = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  return query.data ? <Card {...props} order={query.data} /> : <OrderMissing query={query} />
+}
+
 function OwnCard(): ReactElement {
   const query = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
   const sharing = query.data
@@ -64,9 +85,9 @@ function OwnCard(): ReactElement {
     <Printable
       name="Card"
       query={query}
-      lack="A card needs a gift link. You can create one in your order."
+      lack="A card needs a link to the song. You can create one in your order."
     >
-      {sharing?.url && <Card sharing={sharing} url={sharing.url} />}
+      {sharing?.url && <OrderCard sharing={sharing} url={sharing.url} />}
     </Printable>
   )
 }

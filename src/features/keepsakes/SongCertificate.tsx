@@ -8,6 +8,19 @@ import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { formatDate } from '../orders/dates.ts'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
+import { firstThatFits, type Setting, useFitToPage } from './fit-to-page.ts'
+
+const SETTINGS: Setting[] = [
+  [60, 12, 3],
+  [52, 11.5, 2.4],
+  [44, 11, 2],
+  [36, 10, 1.8],
+  [28, 9.5, 1.5],
+].map(([sleeve, size, title]) => ({
+  '--sleeve': `${sleeve}mm`,
+  '--size': `${size}pt`,
+  '--title': `${title}em`,
+}))
 
 function Sheet({ song, brandName }: { song: Certificate; brandName: string }): ReactElement {
   const { title, occasion, aiUse, rights } = song
@@ -21,32 +34,25 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
     'The artist’s declaration on AI': `${aiUse ? AI_USE_LABELS[aiUse] : 'No declaration was made for this recording'}.`,
     Licence: `This song comes with ${RIGHTS_LABELS[rights]}. ${RIGHTS_EXPLAINED[rights]} These rights end if the order is refunded in full or the payment is reversed.`,
   }
+  const sheet = useFitToPage((certificate) => firstThatFits(certificate, SETTINGS))
   return (
     <article
-      className={`grid break-inside-avoid grid-cols-1 gap-7 border-4 border-double border-brass-deep bg-card p-6 text-center [print-color-adjust:exact] sm:p-12 ${occasion === 'memorial' ? 'still' : ''}`}
+      ref={sheet}
+      className={`keepsake certificate ${occasion === 'memorial' ? 'still' : ''}`}
     >
       <p className="eyebrow">Certificate of an original song</p>
-      <Sleeve
-        title={title}
-        occasion={occasion}
-        withRecord
-        className="mx-auto w-56 max-w-full [&_*]:shadow-none"
-      />
+      <Sleeve title={title} occasion={occasion} withRecord />
       <header>
-        <h1 className="title-lg">
+        <h1>
           <bdi>{title}</bdi>
         </h1>
-        {title !== workingTitle(song) && (
-          <p className="title-sm mt-2 text-muted italic">{workingTitle(song)}</p>
-        )}
+        {title !== workingTitle(song) && <p>{workingTitle(song)}</p>}
       </header>
-      <dl className="grid grid-cols-2 gap-5 border-y py-6">
+      <dl>
         {Object.entries(facts).map(([name, value]) => (
           <div key={name} className="min-w-0" hidden={!value}>
             <dt className="eyebrow">{name}</dt>
-            <dd dir="auto" className="font-display text-lg">
-              {value}
-            </dd>
+            <dd dir="auto">{value}</dd>
           </div>
         ))}
       </dl>

@@ -22,7 +22,7 @@ function OrderLyrics({ isAdmin }: { isAdmin: boolean }): ReactElement {
   )
   return (
     <Printable name="Lyric Sheet" query={query} lack={lack} forAdmin={isAdmin}>
-      {data?.lyrics && <Sheet {...data} lyrics={data.lyrics} />}
+      {data?.lyrics && <Sheet song={{ ...data, lyrics: data.lyrics }} />}
     </Printable>
   )
 }

@@ -1,68 +1,82 @@
-import { useLayoutEffect, useRef, type ReactElement } from 'react'
+import { type CSSProperties, type ReactElement, type Ref, useCallback, useState } from 'react'
 import type { LyricSheet } from '../../../cms/domain/giving/lyric-sheet.ts'
 import { songFor } from '../../../cms/domain/making/song-title.ts'
+import { directionOf } from '../../../cms/domain/values/direction.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
+import { type Setting, useFitToPage } from '../keepsakes/fit-to-page.ts'
+import { drawVerses, layOutLyrics, type LyricLayout } from './lay-out-lyrics.ts'
 
-/** Type size in hundredths of the sheet's width, and columns: the handsomest first. */
-const SETTINGS = [
-  [3.2, 1],
-  [2.8, 1],
-  [2.4, 1],
-  [2.1, 1],
-  [2.2, 2],
-  [2, 2],
-  [1.8, 2],
-  [1.6, 2],
-  [1.4, 2],
-  [1.3, 3],
-  [1.1, 3],
-]
+type Song = LyricSheet & { lyrics: string }
 
-/** Measures rather than counts, since scripts differ so in size. Words that never fit run on. */
-function fitToPage(sheet: HTMLElement): void {
-  for (const [size, columns] of SETTINGS) {
-    sheet.style.setProperty('--size', `${size}cqw`)
-    sheet.style.setProperty('--columns', String(columns))
-    if (sheet.offsetHeight <= parseFloat(getComputedStyle(sheet).minHeight) + 1) return
-  }
+interface PageProps {
+  song: Song
+  words: string
+  setting?: Setting
+  number: number
+  count: number
+  ref?: Ref<HTMLElement>
 }
 
-/** One page that fits both Letter and A4. Every length follows its width, so it prints as it shows. */
-export function Sheet({
-  title,
-  lyrics,
-  artistName,
-  ...brief
-}: LyricSheet & { lyrics: string }): ReactElement {
-  const sheet = useRef<HTMLElement>(null)
-  useLayoutEffect(() => {
-    const fit = (): void => void (sheet.current && fitToPage(sheet.current))
-    fit()
-    void document.fonts.ready.then(fit)
-  }, [lyrics])
-
-  const whom = songFor(brief)
+function Page({ song, words, setting, number, count, ref }: PageProps): ReactElement {
+  const { title, artistName } = song
+  const Heading = number === 1 ? 'h1' : 'h2'
   return (
-    <div className="lyric-paper">
-      <article ref={sheet} className="lyric-sheet">
+    <article ref={ref} className="keepsake lyric-page" style={setting as CSSProperties}>
+      <div className="lyric-sheet">
         <header>
-          <Sleeve title={title} occasion={brief.occasion} />
-          <h1 dir="auto">{title}</h1>
-          {!title.includes(brief.recipientName) && <p>{whom}</p>}
+          <Sleeve title={title} occasion={song.occasion} />
+          <Heading dir="auto">{title}</Heading>
+          {!title.includes(song.recipientName) && <p>{songFor(song)}</p>}
         </header>
-        <div className="lyric-verses">
-          {lyrics.split(/\n\s*\n/).map((verse, index) => (
-            <p key={index}>{verse}</p>
-          ))}
-        </div>
+        <div
+          ref={(place) => void (place && drawVerses(place, words))}
+          dir={directionOf(song.lyrics)}
+          className="lyric-verses"
+        />
         <footer>
           {artistName && (
-            <>
+            <p>
               A song by <bdi>{artistName}</bdi>
-            </>
+            </p>
           )}
+          {count > 1 && <p className="lyric-page-number">{`${number} of ${count}`}</p>}
         </footer>
-      </article>
-    </div>
+      </div>
+    </article>
+  )
+}
+
+/** One page that fits both Letter and A4, or several where one would need type under 9 pt. */
+export function Sheet({ song }: { song: Song }): ReactElement {
+  const { lyrics } = song
+  const [layout, setLayout] = useState<LyricLayout>()
+  const first = useFitToPage(
+    useCallback(
+      (sheet) => {
+        const place = sheet.querySelector('.lyric-verses')
+        if (place) setLayout(layOutLyrics(sheet, place, lyrics))
+      },
+      [lyrics],
+    ),
+  )
+  const pages = layout?.pages ?? [lyrics]
+  return (
+    <>
+      {pages.length > 1 && (
+        <p className="notice mb-6 print:hidden">
+          {`These lyrics take ${pages.length} pages. On one, they would be too small to read.`}
+        </p>
+      )}
+      {pages.map((words, index) => (
+        <Page
+          key={index}
+          ref={index === 0 ? first : undefined}
+          {...{ song, words }}
+          setting={layout?.setting}
+          number={index + 1}
+          count={pages.length}
+        />
+      ))}
+    </>
   )
 }
