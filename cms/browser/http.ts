@@ -106,8 +106,8 @@ export const http = {
     send('PUT', url, body, options),
   patch: <T>(url: string, body: unknown, options?: Options): Promise<T> =>
     send('PATCH', url, body, options),
-  delete: <T>(url: string, options?: Options): Promise<T> =>
-    send('DELETE', url, undefined, options),
+  delete: <T>(url: string, { body, ...options }: Options & { body?: object } = {}): Promise<T> =>
+    send('DELETE', url, body, options),
   upload,
 }
 

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from 'react'
+import { useEffect, useLayoutEffect, useState } from 'react'
 import type { FieldValues, UseFormReturn } from 'react-hook-form'
 import { unsavedWords } from '../../cms/browser/unsaved-words.ts'
 import type { Seen } from '../../cms/domain/values/seen.ts'
@@ -20,30 +20,33 @@ export interface FormEdits extends Edits {
 }
 
 /** Lets a form's untouched fields follow `defaults`, and keeps the others from being lost. */
-export function useEdits<Values extends FieldValues>(
-  form: UseFormReturn<Values>,
-  defaults: Values,
+export function useEdits<Values extends FieldValues, Parsed>(
+  form: UseFormReturn<Values, unknown, Parsed>,
+  defaults: Partial<Values>,
   { keepAs, stored = defaults }: EditOptions = {},
 ): FormEdits {
   const [isUnsaved, setUnsaved] = useState(false)
   const [edits] = useState(() =>
-    trackEdits(form as UseFormReturn, keepAs ? unsavedWords(keepAs) : undefined),
+    trackEdits(form as unknown as UseFormReturn, keepAs ? unsavedWords(keepAs) : undefined),
   )
   const { subscribe } = form
 
   useLayoutEffect(() => edits.follow(defaults, stored))
-  useLayoutEffect(() => {
-    const stop = subscribe({
-      formState: { values: true },
-      callback() {
-        edits.note()
-        if (Object.keys(edits.seen()).length === 0) setUnsaved(false)
-      },
-    })
-    // eslint-disable-next-line react-hooks/set-state-in-effect -- Storage is read after hydration.
+  useLayoutEffect(
+    () =>
+      subscribe({
+        formState: { values: true },
+        callback() {
+          edits.note()
+          if (Object.keys(edits.seen()).length === 0) setUnsaved(false)
+        },
+      }),
+    [edits, subscribe],
+  )
+  // This comes after the layout effects, in which `useWatch` begins to listen.
+  useEffect(() => {
     if (edits.restore()) setUnsaved(true)
-    return stop
-  }, [edits, subscribe])
+  }, [edits])
 
   return {
     ...edits,

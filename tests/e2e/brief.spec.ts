@@ -84,6 +84,7 @@ test('a name recorded before sign-up reaches a memorial order in another browser
   })
 
   await test.step('a relative adds a memory on a quiet page, and it is chosen', async () => {
+    await laptop.getByLabel('Name that they see').fill('Siobhán')
     const link = await collectMemories(laptop)
     const headers = (await phone.goto(link))!.headers()
     expect([headers['referrer-policy'], headers['x-robots-tag']]).toEqual([
@@ -100,6 +101,7 @@ test('a name recorded before sign-up reaches a memorial order in another browser
 
   await test.step('they stop collecting, which closes the link', async () => {
     await press(laptop, 'Stop Collecting')
+    await press(laptop, 'Close the Link')
     await expect(laptop.getByLabel('Memories link')).toHaveCount(0)
     allow(/status of 404.*\/api\/memories/)
     await phone.reload()

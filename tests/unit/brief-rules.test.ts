@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest'
 import { correctionWindow } from '../../cms/domain/brief/brief-correction.ts'
 import { says } from '../../cms/domain/brief/lyrics-check.ts'
-import { firstNameOf } from '../../cms/domain/brief/memories.ts'
 
 test.each([
   ['Oh ZOE, my dear', 'Zoë'],
@@ -54,17 +53,3 @@ test.each([
     expect(correctionWindow(order, new Date(hours * 3_600_000)).open).toBe(open)
   },
 )
-
-test('a contributor is told no surname', () => {
-  const names = ['Rose Whitfield', ' Dr. Amara  Okafor', 'Lee, Sam', 'my mum', '奶奶']
-  expect(names.map(firstNameOf)).toEqual(['Rose', 'Amara', 'Lee', 'mum', '奶奶'])
-})
-
-test('a contributor is told both names of a couple', () => {
-  const couples = ['Siobhán Byrne & Tom Lee', 'Sandy and Andrea Ruiz', 'Mr and Mrs Lee']
-  expect(couples.map(firstNameOf)).toEqual([
-    'Siobhán and Tom',
-    'Sandy and Andrea',
-    'Mr and Mrs Lee',
-  ])
-})

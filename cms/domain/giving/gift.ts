@@ -1,7 +1,7 @@
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { Track } from '../site/snapshot.ts'
 
-export const GIFT_LIMITS = { dedication: 500, name: 100, thanks: 1000, revealYears: 5 }
+export const GIFT_LIMITS = { dedication: 500, name: 100, thanks: 1000, revealYears: 5, mails: 5 }
 
 interface Wrapping {
   occasion: Occasion
@@ -11,6 +11,8 @@ interface Wrapping {
   dedication: string
   signature: string
   photoUrl: string | null
+  /** Only for the customer or an admin. `isEarly` is a preview of what is locked for others. */
+  forGiver?: { isEarly: boolean }
 }
 
 /** It says when, and in which tone to say so. Nothing else leaves the server before the reveal. */
@@ -47,6 +49,15 @@ export interface Credit {
 /** The response of `GET /api/gifts/:token`. */
 export type Gift = LockedGift | ComingGift | ReadyGift
 
+export interface GiftMailing {
+  name: string
+  email: string
+  /** Null while it waits for the reveal. */
+  sentAt: string | null
+  /** Why it is of no use: its link has since been closed, or it could not be sent. */
+  problem: 'link-closed' | 'failed' | null
+}
+
 /** The response of `/api/orders/:id/share`: a gift as its giver sees it. */
 export interface Sharing {
   /** Null until it is shared, and once it is revoked. */
@@ -58,12 +69,19 @@ export interface Sharing {
   revealAt: string | null
   timeZone: string
   isLocked: boolean
-  mail: { name: string; email: string; sentAt: string | null } | null
+  mail: GiftMailing | null
+  /** How many more times the link may be mailed. */
+  mailsLeft: number
   firstPlayedAt: string | null
   thanks: string | null
   surprise: boolean
   sampleConsent: boolean
   isSample: boolean
+}
+
+/** Where the link will be mailed at the reveal. */
+export function waitingAddress({ mail }: Sharing): string | null {
+  return mail && !mail.sentAt ? mail.email : null
 }
 
 /** `Saturday, June 5, 2027 at 6:00 PM EDT`, in the giver's time zone wherever it is read. */

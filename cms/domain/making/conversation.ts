@@ -43,7 +43,7 @@ export interface Message {
   /** Rises with each message of the order. */
   position: number
   author: Party
-  /** The customer's first name, the artist's name or the shop's. */
+  /** The customer's name, the artist's or the shop's. */
   authorName: string
   /** Written by an artist who no longer has the order. */
   byPreviousArtist: boolean

@@ -1,5 +1,5 @@
 import { useEffect, useRef, type ReactElement } from 'react'
-import type { OrderPart } from '../orders/OrderPanel.tsx'
+import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 
 function show(part: string): void {
   const heading = document.querySelector<HTMLElement>(`[data-part="${CSS.escape(part)}"]`)

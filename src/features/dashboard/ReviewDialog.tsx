@@ -62,7 +62,7 @@ function RatingField({ control }: { control: Control<ReviewForm> }): ReactElemen
 export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement {
   const { control, register, handleSubmit, setError, formState } = useForm<ReviewForm>({
     resolver: zodResolver(reviewFormSchema),
-    defaultValues: { rating: 0, comment: '', customerName: fullName.split(' ')[0] },
+    defaultValues: { rating: 0, comment: '', customerName: fullName },
   })
   const { errors, isSubmitting } = formState
 
@@ -101,7 +101,7 @@ export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement 
         />
         <TextField
           label="Your name"
-          hint="Shown in public with your review."
+          hint="Shown in public with your review. Shorten it if you like."
           dir="auto"
           autoComplete="name"
           error={errors.customerName?.message}

@@ -8,6 +8,7 @@ const ASK_AGAIN_MS = 60_000
 
 const token = location.pathname.split('/')[2]
 const address = `/api/gifts/${token}`
+const preview = new URLSearchParams(location.search).has('preview') ? '?preview' : ''
 let timer: ReturnType<typeof setTimeout> | undefined
 
 /** Asks the server again at zero, and each minute in case the giver has moved the reveal. */
@@ -43,7 +44,7 @@ function show(gift: Gift): void {
 async function load(): Promise<void> {
   clearTimeout(timer)
   try {
-    show(await http.get<Gift>(address))
+    show(await http.get<Gift>(address + preview))
   } catch (error) {
     if (error instanceof HttpError && error.status === 404) return showState('gone')
     // Someone who is waiting keeps what they see through a lost connection.
@@ -59,7 +60,7 @@ export function startGiftPage(): void {
   // Media events do not bubble, so this one is caught on its way down.
   slot('player').addEventListener(
     'playing',
-    () => void http.post(`${address}/played`).catch(() => undefined),
+    () => void http.post(`${address}/played${preview}`).catch(() => undefined),
     { capture: true, once: true },
   )
   takeThanks(`${address}/thanks`)

@@ -29,7 +29,7 @@ export function showWrapping(gift: ComingGift | ReadyGift): void {
     slot('print').append(Object.assign(new Image(), photo))
   }
   const note = dedication || signature
-  showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note })
+  showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note, preview: gift.forGiver?.isEarly })
 }
 
 /** Each line is a block, so that one which a phone breaks in two still reads as one. */
@@ -55,7 +55,8 @@ export function showSong(gift: ReadyGift): void {
     credit: artist,
     download: downloadUrl,
     credits: artist ?? downloadUrl,
-    thanks: !thanked,
+    thanks: !thanked && !gift.forGiver,
+    kept: !thanked && gift.forGiver,
     thanked,
   })
 

@@ -12,7 +12,7 @@ const ON_ONE_PAGE = [
   ...[11, 10, 9.2].flatMap((points) => [1, 2].map((columns) => setting(points, columns, 0.7))),
   ...[10, 9.2].map((points) => setting(points, 3, 0.6)),
 ]
-const ON_SEVERAL_PAGES = setting(10.5, 2, 0.7)
+const ON_SEVERAL_PAGES = setting(10, 2, 0.6)
 
 /** A longer verse may run on into the next column or page, or it would leave that one empty. */
 const WHOLE_VERSE = { lines: 10, characters: 500 }

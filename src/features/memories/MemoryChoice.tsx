@@ -1,11 +1,12 @@
 import { useState, type ReactElement } from 'react'
 import { MEMORY_LIMITS, type MemoryBook } from '../../../cms/domain/brief/memories.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 
 interface Props {
   book: MemoryBook
   busy: boolean
-  onChoose: (ids: string[]) => void
+  onChoose: (changes: { add: string[]; remove: string[] }) => void
   onDelete: (id: string) => void
 }
 
@@ -13,8 +14,14 @@ export function MemoryChoice({ book, busy, onChoose, onDelete }: Props): ReactEl
   const { memories, canChoose } = book
   const [unsaved, setUnsaved] = useState<Record<string, boolean>>({})
   const [deleting, setDeleting] = useState<string | null>(null)
-  const ids = memories.filter(({ id, chosen }) => unsaved[id] ?? chosen).map(({ id }) => id)
-  const changed = memories.some(({ id, chosen }) => ids.includes(id) !== chosen)
+  // A tick is forgotten once the server agrees, so that it cannot undo a later change made elsewhere.
+  const changed = memories.filter(({ id, chosen }) => (unsaved[id] ?? chosen) !== chosen)
+  if (changed.length !== Object.keys(unsaved).length)
+    setUnsaved(Object.fromEntries(changed.map(({ id, chosen }) => [id, !chosen])))
+  const changes = {
+    add: changed.filter(({ chosen }) => !chosen).map(({ id }) => id),
+    remove: changed.filter(({ chosen }) => chosen).map(({ id }) => id),
+  }
 
   return (
     <div className="grid gap-3">
@@ -33,7 +40,7 @@ export function MemoryChoice({ book, busy, onChoose, onDelete }: Props): ReactEl
                 <input
                   type="checkbox"
                   aria-label={`For the artist: the memory from ${author}`}
-                  checked={ids.includes(id)}
+                  checked={unsaved[id] ?? chosen}
                   disabled={!canChoose}
                   onChange={({ target }) => setUnsaved({ ...unsaved, [id]: target.checked })}
                 />
@@ -43,19 +50,34 @@ export function MemoryChoice({ book, busy, onChoose, onDelete }: Props): ReactEl
                 type="button"
                 className="link min-h-11"
                 disabled={busy}
-                onClick={() => (deleting === id ? onDelete(id) : setDeleting(id))}
-                onBlur={() => setDeleting(null)}
+                onClick={() => setDeleting(id)}
               >
-                {deleting === id ? 'Yes, delete it for good' : 'Delete'}
+                Delete
               </button>
             </div>
+            {deleting === id && (
+              <div className="pb-3">
+                <Confirm
+                  action="Delete the Memory"
+                  onConfirm={() => onDelete(id)}
+                  onClose={() => setDeleting(null)}
+                >
+                  {`This memory will be gone for good.${chosen && canChoose ? ' Your artist will be told not to use it.' : ''}`}
+                </Confirm>
+              </div>
+            )}
           </li>
         ))}
       </ul>
       {canChoose && (
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p className="text-sm text-muted">{`Choose up to ${MEMORY_LIMITS.chosen}. The artist sees no others.`}</p>
-          <Button size="sm" busy={busy} disabled={!changed} onClick={() => onChoose(ids)}>
+          <Button
+            size="sm"
+            busy={busy}
+            disabled={changed.length === 0}
+            onClick={() => onChoose(changes)}
+          >
             Save My Choice
           </Button>
         </div>

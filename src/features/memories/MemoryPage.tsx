@@ -27,7 +27,7 @@ function Notice({ title, text }: { title: string; text: string }): ReactElement 
 
 function Invitation({
   path,
-  firstName,
+  firstName: name,
   occasion,
   occasionLabel,
 }: MemoryInvitation & { path: string }): ReactElement {
@@ -44,7 +44,7 @@ function Invitation({
     <div data-occasion={occasion} className="grid gap-7">
       <header className="tinted grid items-center gap-6 rounded-2xl p-6 sm:grid-cols-[13rem_minmax(0,1fr)] sm:p-8">
         <Sleeve
-          title={workingTitle({ occasion, recipientName: firstName })}
+          title={workingTitle({ occasion, recipientName: name })}
           occasion={occasion}
           withRecord
           className="max-sm:w-40"
@@ -55,7 +55,7 @@ function Invitation({
           </p>
           <h1 className="title-lg wrap-anywhere">
             {memorial ? 'Remembering ' : 'Share a memory of '}
-            <bdi>{firstName}</bdi>
+            <bdi>{name}</bdi>
           </h1>
           <p className="mt-3">
             {memorial

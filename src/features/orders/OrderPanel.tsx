@@ -1,7 +1,5 @@
 import type { ReactElement, ReactNode } from 'react'
-
-/** The panels that `/dashboard?order=…&part=…` can open at. */
-export type OrderPart = 'messages' | 'gift' | 'story' | 'memories' | 'payment'
+import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 
 interface Props {
   title: string

@@ -1,16 +1,20 @@
-import { Copy, ExternalLink, Printer } from 'lucide-react'
-import { useRef, useState, type ReactElement } from 'react'
+import { Copy, ExternalLink, Eye, Printer } from 'lucide-react'
+import { type MouseEvent, type ReactElement, useState } from 'react'
 import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { copyLink } from '../../client/copy-link.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 import { TextField } from '../../ui/TextField.tsx'
+import { EarlyReveal } from './EarlyReveal.tsx'
+import type { GiftWordsForm } from './use-gift-words.ts'
 import type { SharingProps } from './use-sharing.ts'
+import { wordingFor } from './wording.ts'
 
 const ENDINGS = {
-  Renew: { route: 'share/renew', body: {}, done: 'You have a new link' },
-  Revoke: { route: 'share', body: null, done: 'The link is closed' },
-}
+  Renew: { route: 'post share/renew', done: 'You have a new link' },
+  Revoke: { route: 'delete share', done: 'The link is closed' },
+} as const
 type Ending = keyof typeof ENDINGS
 
 function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): string {
@@ -18,20 +22,28 @@ function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): str
   return firstPlayedAt ? `First played ${formatMoment(firstPlayedAt)}.` : 'Not played yet.'
 }
 
-export function GiftLink(props: SharingProps & { url: string; orderId: string }): ReactElement {
-  const { sharing, press, url, orderId } = props
-  const [asked, setAsked] = useState<Ending | null>(null)
-  const opener = useRef<HTMLElement>(null)
+function consequence(ending: Ending, { mail, mailsLeft }: Sharing): string {
+  const isMailed = mail?.sentAt && !mail.problem
+  const inMail = isMailed ? ` and in our mail to ${mail.email}` : ''
+  const closing = `This link will stop working for good, also on any card that you have printed${inMail}.`
+  if (ending === 'Revoke')
+    return mail && !mail.sentAt ? `${closing} Our mail to ${mail.email} is called off.` : closing
+  return `${closing} You get a new one in its place${isMailed && mailsLeft > 0 ? ', which you can have us mail' : ''}.`
+}
 
-  function keep(): void {
-    setAsked(null)
-    opener.current?.focus()
-  }
+export function GiftLink(
+  props: SharingProps & { url: string; words: GiftWordsForm },
+): ReactElement {
+  const { order, sharing, press, url, words } = props
+  const wording = wordingFor(order)
+  // With the link that it was asked of, since another may arrive while the question stands.
+  const [asked, setAsked] = useState<{ ending: Ending; url: string } | null>(null)
+  const [wanted, setWanted] = useState<string | null>(null)
 
-  function end(ending: Ending): void {
-    const { done, route, body } = ENDINGS[ending]
-    press(done, route, body)
-    setAsked(null)
+  function saveFirst(event: MouseEvent<HTMLAnchorElement>): void {
+    if (!words.hasChanges) return
+    event.preventDefault()
+    setWanted(event.currentTarget.href)
   }
 
   return (
@@ -45,20 +57,34 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
         </figure>
       )}
       <TextField
-        label="Gift link"
+        label={wording.link}
         readOnly
         value={url}
         hint={standing(sharing)}
         onFocus={({ target }) => target.select()}
       />
+      {sharing.isLocked && !words.hasNewReveal && (
+        <EarlyReveal order={order} revealAt={sharing.revealAt} />
+      )}
       <div className="flex flex-wrap gap-2 *:max-sm:grow">
         <Button size="sm" onClick={() => void copyLink(url)}>
-          <Copy /> Copy Gift Link
+          <Copy /> {wording.copy}
         </Button>
-        <a href={url} target="_blank" rel="noreferrer" className="btn btn-secondary btn-sm">
-          <ExternalLink /> Open
+        <a
+          href={sharing.isLocked ? `${url}?preview` : url}
+          target="_blank"
+          rel="noreferrer"
+          className="btn btn-secondary btn-sm"
+          onClick={saveFirst}
+        >
+          {sharing.isLocked ? <Eye /> : <ExternalLink />}
+          <span>{sharing.isLocked ? 'Preview' : 'Open'}</span>
         </a>
-        <a href={`/gift-card?order=${orderId}`} className="btn btn-secondary btn-sm">
+        <a
+          href={`/gift-card?order=${order.id}`}
+          className="btn btn-secondary btn-sm"
+          onClick={saveFirst}
+        >
           <Printer /> Printable Card
         </a>
         <div className="flex gap-2">
@@ -68,31 +94,36 @@ export function GiftLink(props: SharingProps & { url: string; orderId: string })
               variant="ghost"
               size="sm"
               className="grow"
-              onClick={({ currentTarget }) => {
-                opener.current = currentTarget
-                setAsked(ending)
-              }}
+              onClick={() => setAsked({ ending, url })}
             >
               {ending}
             </Button>
           ))}
         </div>
       </div>
-      {asked && (
-        <div role="alert" className="notice notice-warning grid gap-3">
-          <p>
-            This link will stop working for good, also on any card that you have printed.
-            {asked === 'Renew' && ' You get a new one in its place.'}
-          </p>
-          <div className="flex flex-wrap gap-2">
-            <Button variant="danger" size="sm" onClick={() => end(asked)}>
-              {`${asked} the Link`}
-            </Button>
-            <Button variant="secondary" size="sm" autoFocus onClick={keep}>
-              Keep It
-            </Button>
-          </div>
-        </div>
+      {wanted && words.hasChanges && (
+        <Confirm
+          action="Save and Continue"
+          keep="Keep Editing"
+          variant="primary"
+          onConfirm={(event) => words.save(event, wanted)}
+          onClose={() => setWanted(null)}
+        >
+          Your changes below are not saved, so the page and the card do not show them yet.
+        </Confirm>
+      )}
+      {asked?.url === url && (
+        <Confirm
+          key={asked.ending}
+          action={`${asked.ending} the Link`}
+          onConfirm={() => {
+            const { done, route } = ENDINGS[asked.ending]
+            press(done, route, { seen: { url } })
+          }}
+          onClose={() => setAsked(null)}
+        >
+          {consequence(asked.ending, sharing)}
+        </Confirm>
       )}
     </>
   )

@@ -1,50 +1,69 @@
-import type { ReactElement } from 'react'
-import { giftMailSchema } from '../../../cms/domain/giving/gift-forms.ts'
+import { type ReactElement, useState } from 'react'
+import { GIFT_LIMITS, type GiftMailing } from '../../../cms/domain/giving/gift.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
-import { Form } from '../../ui/Form.tsx'
-import { TextField } from '../../ui/TextField.tsx'
-import { useApiForm } from '../../ui/use-api-form.ts'
+import { GiftMailForm } from './GiftMailForm.tsx'
 import type { SharingProps } from './use-sharing.ts'
+import { type Wording, wordingFor } from './wording.ts'
 
-export function GiftMail({
-  sharing: { mail, isLocked },
-  change,
-  press,
-}: SharingProps): ReactElement {
-  const form = useApiForm(giftMailSchema, { name: '', email: '' }, (person) =>
-    change('share/mail', person),
-  )
-  if (mail) {
-    return (
-      <div role="status" className="flex flex-wrap items-center justify-between gap-3">
-        <p className="min-w-0">
-          {mail.sentAt ? 'Mailed to ' : 'At the reveal we will mail it to '}
-          <bdi>{mail.name}</bdi>
-          {` (${mail.email})${mail.sentAt ? ` on ${formatMoment(mail.sentAt)}` : ''}.`}
-        </p>
-        {!mail.sentAt && (
-          <Button
-            variant="secondary"
-            size="sm"
-            onClick={() => press('We will not mail it', 'share/mail', null)}
-          >
-            Do Not Mail It
-          </Button>
-        )}
-      </div>
-    )
-  }
+/** The words before and after the person's name and address. */
+function standing({ sentAt, problem }: GiftMailing, wording: Wording): [string, string] {
+  if (!sentAt) return [`${wording.then} we will mail it to `, '.']
+  if (problem === 'failed') return ['Our mail to ', ' could not be sent. Please check the address.']
+  if (problem)
+    return ['The link that we mailed to ', ' no longer works. They do not have the new one.']
+  return ['Mailed to ', ` on ${formatMoment(sentAt)}.`]
+}
+
+export function GiftMail(props: SharingProps): ReactElement {
+  const { order, sharing, press } = props
+  const { mail, mailsLeft } = sharing
+  const [isCorrecting, setCorrecting] = useState(false)
+  const hasForm = mailsLeft > 0 && (!mail || mail.problem !== null || isCorrecting)
+  const [before, after] = mail ? standing(mail, wordingFor(order)) : []
   return (
-    <Form form={form} action={isLocked ? 'Mail It at the Reveal' : 'Mail It Now'} compact>
-      <p className="text-sm text-muted">
-        We write to one person, once, and use their address for nothing else.
-        {!isLocked && ' To have it arrive later, set a reveal first.'}
-      </p>
-      <div className="grid gap-4 sm:grid-cols-2">
-        <TextField label="Their name" dir="auto" autoComplete="off" {...form.field('name')} />
-        <TextField label="Their email" type="email" autoComplete="off" {...form.field('email')} />
-      </div>
-    </Form>
+    <>
+      {mail && (
+        <div className="flex flex-wrap items-center justify-between gap-3">
+          <p
+            key={before}
+            role="status"
+            className={`min-w-0 ${mail.problem ? 'notice notice-warning grow' : ''}`}
+          >
+            {before}
+            <bdi>{mail.name}</bdi>
+            {` (${mail.email})${after}`}
+          </p>
+          <div className="flex flex-wrap gap-2 empty:hidden">
+            {mailsLeft > 0 && !mail.problem && (
+              <Button variant="secondary" size="sm" onClick={() => setCorrecting(!isCorrecting)}>
+                {isCorrecting ? 'Keep the Address' : 'Correct the Address'}
+              </Button>
+            )}
+            {!mail.sentAt && (
+              <Button
+                variant="ghost"
+                size="sm"
+                onClick={() => press('We will not mail it', 'delete share/mail')}
+              >
+                Do Not Mail It
+              </Button>
+            )}
+          </div>
+        </div>
+      )}
+      {isCorrecting && mail?.sentAt && !mail.problem && (
+        <p className="notice">
+          Whoever got the first mail can still open the page. To shut them out, press Renew before
+          you mail it again.
+        </p>
+      )}
+      {hasForm && <GiftMailForm {...props} onSent={() => setCorrecting(false)} />}
+      {mailsLeft === 0 && (
+        <p className="text-sm text-muted">
+          {`We have mailed this song’s link ${GIFT_LIMITS.mails} times, which is our limit. You can still copy it and send it yourself.`}
+        </p>
+      )}
+    </>
   )
 }

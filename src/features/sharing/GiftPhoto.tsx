@@ -3,12 +3,14 @@ import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { PHOTO_FILE_MESSAGES, PHOTO_LIMITS } from '../../../cms/domain/files/photo.ts'
 import { MEGABYTE, uploadForm } from '../../../cms/domain/files/uploads.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { UploadProgress } from '../../ui/UploadProgress.tsx'
 import type { SharingProps } from './use-sharing.ts'
 
-export function GiftPhoto(props: SharingProps & { orderId: string }): ReactElement {
-  const { sharing, press, refresh, orderId } = props
+export function GiftPhoto({ order, sharing, press, reload }: SharingProps): ReactElement {
+  const { photoUrl } = sharing
+  const [removing, setRemoving] = useState<string | null>(null)
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState('')
 
@@ -20,8 +22,10 @@ export function GiftPhoto(props: SharingProps & { orderId: string }): ReactEleme
     setProblem('')
     setProgress(0)
     await http
-      .upload('/api/gift-photos', uploadForm(file, { order: orderId }), { onProgress: setProgress })
-      .then(refresh)
+      .upload('/api/gift-photos', uploadForm(file, { order: order.id }), {
+        onProgress: setProgress,
+      })
+      .then(reload)
       .catch((error: unknown) => setProblem(errorMessage(error)))
     input.value = ''
     setProgress(null)
@@ -39,21 +43,26 @@ export function GiftPhoto(props: SharingProps & { orderId: string }): ReactEleme
         onChange={({ target }) => void send(target)}
       />
       {progress !== null && <UploadProgress share={progress} />}
-      {sharing.photoUrl && (
+      {photoUrl && (
         <div className="flex items-center gap-3">
           <img
-            src={sharing.photoUrl}
-            alt="On your gift page"
+            src={photoUrl}
+            alt="On the song’s page"
             className="size-20 rounded-control object-cover"
           />
-          <Button
-            variant="ghost"
-            size="sm"
-            onClick={() => press('Photo removed', 'share/photo', null)}
-          >
+          <Button variant="ghost" size="sm" onClick={() => setRemoving(photoUrl)}>
             Remove Photo
           </Button>
         </div>
+      )}
+      {photoUrl && removing === photoUrl && (
+        <Confirm
+          action="Delete the Photo"
+          onConfirm={() => press('Photo removed', 'delete share/photo', { seen: { photoUrl } })}
+          onClose={() => setRemoving(null)}
+        >
+          We keep no copy of this photo.
+        </Confirm>
       )}
     </div>
   )

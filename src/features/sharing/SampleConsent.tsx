@@ -18,7 +18,7 @@ export function SampleConsent({ sharing, press }: SharingProps): ReactElement {
         variant="secondary"
         size="sm"
         onClick={() =>
-          press(consent ? 'Thank you' : 'Consent withdrawn', 'sample-consent', { consent })
+          press(consent ? 'Thank you' : 'Consent withdrawn', 'post sample-consent', { consent })
         }
       >
         {consent ? 'Allow as a Sample' : 'Withdraw Consent'}

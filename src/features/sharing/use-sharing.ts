@@ -1,39 +1,52 @@
 import { useState } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
+import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import type { Sharing } from '../../../cms/domain/giving/gift.ts'
 import { toast } from '../../client/toast.ts'
 
+/** A method, and the route that follows the order's address. */
+type Route = `${'post' | 'delete'} ${string}`
+
 export interface SharingActions {
-  /** `route` follows the order's address. A null body deletes. Throws a refusal, for a form. */
-  change: (route: string, body?: object | null) => Promise<void>
+  /** Throws a refusal, for a form. */
+  change: (route: Route, body?: object) => Promise<void>
   /** The same for a button: it says how it went. */
-  press: (done: string, route: string, body?: object | null) => void
-  refresh: () => Promise<void>
+  press: (done: string, route: Route, body?: object) => void
+  reload: () => void
 }
 
 export interface SharingProps extends SharingActions {
+  order: CustomerOrder
   sharing: Sharing
 }
 
 export function useSharing(orderId: string): Query<Sharing> & SharingActions {
   const base = `/api/orders/${orderId}`
   const query = useQuery<Sharing>(`${base}/share`)
-  const [changed, setChanged] = useState<Sharing>()
+  // The response to a change shows at once, and stands until the next read arrives.
+  const [changed, setChanged] = useState<{ from?: Sharing; to: Sharing }>()
 
   const change: SharingActions['change'] = async (route, body) => {
-    const url = `${base}/${route}`
-    setChanged(await (body === null ? http.delete<Sharing>(url) : http.post<Sharing>(url, body)))
+    const [method, path] = route.split(' ')
+    const url = `${base}/${path}`
+    try {
+      const to = await (method === 'post'
+        ? http.post<Sharing>(url, body)
+        : http.delete<Sharing>(url, { body }))
+      setChanged({ from: query.data, to })
+    } finally {
+      query.reload()
+    }
   }
   return {
     ...query,
-    data: changed ?? query.data,
+    data: changed && changed.from === query.data ? changed.to : query.data,
     change,
     press: (done, route, body) =>
       void change(route, body).then(
         () => toast(done),
         (error: unknown) => toast(errorMessage(error), { tone: 'error' }),
       ),
-    refresh: async () => setChanged(await http.get<Sharing>(`${base}/share`)),
   }
 }

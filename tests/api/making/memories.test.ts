@@ -6,7 +6,7 @@ import { must } from '../../support/client.ts'
 import { sql, tablesHolding } from '../../support/database.ts'
 import { aPaidOrder, aPendingOrder } from '../../support/order-states.ts'
 import { mailsAbout } from '../../support/orders.ts'
-import { admin, visitor } from '../../support/people.ts'
+import { admin, newCustomer, visitor } from '../../support/people.ts'
 import { saveRecording } from '../../support/recordings.ts'
 import { shopDir } from '../../support/shop.ts'
 import { waitFor } from '../../support/wait-for.ts'
@@ -19,10 +19,11 @@ async function setLink({ id, customer }, open: boolean) {
   return url && `/api${new URL(url).pathname}`
 }
 
-test('a relative learns only a first name and the occasion, and a closed link never reopens', async () => {
+test('a relative learns only the name that the customer gives and the occasion, and a closed link never reopens', async () => {
   const order = await aPaidOrder({ recipientName: 'Rose Whitfield' })
   const link = await setLink(order, true)
   expect(await setLink(order, true)).toBe(link)
+  await must(order.customer.post(`/api/orders/${order.id}/memories/link`, { name: ' Rose ' }))
   const relative = visitor()
   await must(relative.post(link, MEMORY))
   await must(relative.post(link, MEMORY))
@@ -46,6 +47,46 @@ test('a relative learns only a first name and the occasion, and a closed link ne
   await expect(setLink(unpaid, true)).rejects.toThrow('409')
 })
 
+test.each(['Uncle Bob', 'عبد الله', 'Mary Ann & Tom'])(
+  'nothing is cut from the name %s',
+  async (recipientName) => {
+    const order = await aPaidOrder({
+      recipientName,
+      customer: await newCustomer({ fullName: recipientName }),
+    })
+    const { id, customer } = order
+    const link = await setLink(order, true)
+    expect((await must(visitor().get(link))).firstName).toBe(recipientName)
+    await must(customer.post(`/api/orders/${id}/messages`, { text: 'Hello' }))
+    const { messages } = await must(customer.get(`/api/orders/${id}/messages`))
+    expect(messages[0].authorName).toBe(recipientName)
+  },
+)
+
+test('the name follows a corrected brief until the customer gives another, and naming opens no link', async () => {
+  const order = await aPaidOrder({ recipientName: 'Catherine' })
+  const path = `/api/orders/${order.id}`
+  const post = (body) => order.customer.post(`${path}/memories/link`, body)
+  const correct = async (recipientName) =>
+    must(order.customer.post(`${path}/brief`, { ...(await order.read()), recipientName }))
+  const { url } = await must(post({ open: true, name: 'Catherine' }))
+  const shown = async () => (await must(visitor().get(`/api${new URL(url).pathname}`))).firstName
+
+  await correct('Kathryn')
+  expect(await shown()).toBe('Kathryn')
+  expect((await post({ name: 'Kate', seen: { name: 'Catherine' } })).error).toContain('“Kathryn”')
+  await must(post({ name: 'Aunt Kate' }))
+  await correct('Kathryn Lee')
+  expect(await shown()).toBe('Aunt Kate')
+  expect((await post({ name: 'K'.repeat(101) })).error).toContain('100')
+  expect((await post({})).status).toBe(400)
+
+  await must(post({ open: false, seen: { url } }))
+  expect((await post({ name: 'Kate' })).status).toBe(409)
+  await must(post({ open: true }))
+  expect((await post({ open: false, seen: { url } })).status).toBe(409)
+})
+
 test('one office can send all 30 memories that an order takes, however they race, and 10 can be chosen', async () => {
   const order = await aPaidOrder()
   const link = await setLink(order, true)
@@ -67,6 +108,10 @@ test('one office can send all 30 memories that an order takes, however they race
   const ids = (await must(order.customer.get(path))).memories.map(({ id }) => id)
   expect(ids).toHaveLength(30)
   expect((await order.customer.post(`${path}/choose`, { ids: ids.slice(0, 11) })).error).toContain(
+    'up to 10',
+  )
+  await must(order.customer.post(`${path}/choose`, { ids: ids.slice(0, 10) }))
+  expect((await order.customer.post(`${path}/choose`, { add: [ids[10]] })).error).toContain(
     'up to 10',
   )
   await must(order.customer.post(`${path}/delete`, { id: ids[0] }))

@@ -1,5 +1,5 @@
 import { and, eq, isNull } from '@payloadcms/db-postgres/drizzle'
-import { admins, anyone } from '../../../access/rules.ts'
+import { anyone } from '../../../access/rules.ts'
 import { database } from '../../../adapters/database.ts'
 import { thanksSchema } from '../../../domain/giving/gift-forms.ts'
 import { endpoint } from '../../../http/endpoint.ts'
@@ -8,6 +8,7 @@ import { sendSong } from '../downloads/send-song.ts'
 import { sleevePicture } from '../downloads/sleeve-picture.ts'
 import { sendPhoto } from './gift-photo.ts'
 import { gifts } from './gifts-table.ts'
+import { isGiver } from './is-giver.ts'
 import { giftWithSong, openGift, revealedGift } from './open-gift.ts'
 import { sendThanks } from './send-thanks.ts'
 
@@ -67,7 +68,7 @@ export const giftEndpoints = [
     async handle({ req }) {
       const { order } = await giftWithSong(req)
       // The giver who tries their own link is not the moment that they are waiting for.
-      if (order.user === req.user?.id || admins({ req })) return {}
+      if (isGiver(req, order)) return {}
       await database(req)
         .update(gifts)
         .set({ firstPlayedAt: new Date() })

@@ -18,6 +18,8 @@ export const gifts = pgTable('gifts', {
   mailName: text('mail_name'),
   mailAddress: text('mail_address'),
   mailedAt: timestamp('mailed_at', withZone),
+  /** Whether the link has been renewed or revoked since it was last mailed. */
+  mailedLinkClosed: boolean('mailed_link_closed').notNull().default(false),
   firstPlayedAt: timestamp('first_played_at', withZone),
   thanks: text('thanks'),
   thankedAt: timestamp('thanked_at', withZone),

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { type QueuedJob, queueJob } from '../../../adapters/job-queue.ts'
+import { GIFT_LIMITS } from '../../../domain/giving/gift.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -8,6 +9,7 @@ import { type LockedOrder, withOrderIfAny } from '../../orders/record/order-stor
 import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
 import { changeGift, isLocked, readGift } from './gift-store.ts'
 import type { GiftRow } from './gifts-table.ts'
+import { readMailing } from './read-mailing.ts'
 
 function giftMail(order: Order, gift: GiftRow, giver: string): NewMail {
   const what = order.occasion === 'memorial' ? `a song ${songFor(order)}` : 'a song'
@@ -23,7 +25,7 @@ function giftMail(order: Order, gift: GiftRow, giver: string): NewMail {
         : 'It is still being made, and will be on this page as soon as it is finished.',
     ],
     action: { label: 'Open the song', path: `/song/${gift.token}` },
-    footnote: 'You need no account, and this is the only mail that we will send you.',
+    footnote: 'You need no account, and we use your address for nothing else.',
   }
 }
 
@@ -36,7 +38,7 @@ export async function mailGiftWhenDue(req: PayloadRequest, order: LockedOrder): 
   }
   const giver = gift.signature || (await customerName(req, order)) || 'Someone'
   await queueMail(req, gift.mailAddress, giftMail(order, gift, giver))
-  await changeGift(req, order, { mailedAt: new Date() })
+  await changeGift(req, order, { mailedAt: new Date(), mailedLinkClosed: false })
 }
 
 export const mailGift: QueuedJob<'mail-gift'> = {
@@ -44,7 +46,7 @@ export const mailGift: QueuedJob<'mail-gift'> = {
   run: (req, { orderId }) => withOrderIfAny(req, orderId, mailGiftWhenDue),
 }
 
-/** Names whom the link goes to, or with null calls the mail off. */
+/** Names whom the link goes to, or with null calls the mail off. Nobody gets one link twice. */
 export async function addressGift(
   req: PayloadRequest,
   order: LockedOrder,
@@ -52,11 +54,21 @@ export async function addressGift(
 ): Promise<void> {
   const gift = await readGift(req, order)
   if (!gift?.token || order.status === 'cancelled') {
-    throw new Refusal(409, 'Please make the gift link first.')
+    throw new Refusal(409, 'Please make the link first.')
   }
-  if (gift.mailedAt)
-    throw new Refusal(409, 'We have already mailed this link, and do so only once.')
+  const { mail, mailsLeft } = await readMailing(req, order, gift)
+  if (mail?.sentAt && !person) throw new Refusal(409, 'That mail has already been sent.')
+  if (mail?.sentAt && !mail.problem && mail.email === person?.email) {
+    throw new Refusal(409, 'We have already mailed this link to that address.', { field: 'email' })
+  }
+  if (person && mailsLeft === 0) {
+    throw new Refusal(
+      409,
+      `We mail a song’s link up to ${GIFT_LIMITS.mails} times. Please copy it and send it yourself.`,
+    )
+  }
   await changeGift(req, order, {
+    mailedAt: null,
     mailName: person?.name ?? null,
     mailAddress: person?.email ?? null,
   })

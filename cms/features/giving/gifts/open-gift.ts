@@ -6,10 +6,12 @@ import { songTrack } from '../../making/songs/describe-song.ts'
 import { currentSong } from '../../making/songs/song-store.ts'
 import { creditFor } from '../credits/credit.ts'
 import { findGift, type FoundGift, isLocked, photoOf } from './gift-store.ts'
+import { isGiver, isPreview } from './is-giver.ts'
 
 export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {
   const found = await findGift(req)
-  if (isLocked(found.gift)) throw new Refusal(403, 'This gift cannot be opened yet.')
+  if (isLocked(found.gift) && !isPreview(req, found.order))
+    throw new Refusal(403, 'This gift cannot be opened yet.')
   return found
 }
 
@@ -24,7 +26,8 @@ export async function giftWithSong(req: PayloadRequest): Promise<FoundGift & { s
 export async function openGift(req: PayloadRequest): Promise<Gift> {
   const { gift, order } = await findGift(req)
   const { dedication, signature, timeZone, allowDownload, thankedAt, revealAt } = gift
-  if (revealAt && isLocked(gift)) {
+  const isEarly = isLocked(gift)
+  if (revealAt && isEarly && !isPreview(req, order)) {
     return {
       state: 'locked',
       revealAt: revealAt.toISOString(),
@@ -35,6 +38,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
   }
 
   const base = `/api/gifts/${gift.token}`
+  const query = isEarly ? '?preview' : ''
   const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
   const wrapping = {
     occasion: order.occasion,
@@ -42,7 +46,8 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     recipientName: order.recipientName,
     dedication,
     signature,
-    photoUrl: photo && `${base}/photo`,
+    photoUrl: photo && `${base}/photo${query}`,
+    ...(isGiver(req, order) && { forGiver: { isEarly } }),
   }
   if (!song) return { state: 'on-its-way', ...wrapping }
   return {
@@ -50,10 +55,13 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     ...wrapping,
     title: song.title ?? '',
     lyrics: song.lyrics || null,
-    track: { ...songTrack(song), url: `${base}/audio?version=${song.id}` },
-    sleeveUrl: `${base}/sleeve`,
+    track: {
+      ...songTrack(song),
+      url: `${base}/audio?version=${song.id}${isEarly ? '&preview' : ''}`,
+    },
+    sleeveUrl: `${base}/sleeve${query}`,
     artist: await creditFor(req, order, song),
-    downloadUrl: allowDownload ? `${base}/download` : null,
+    downloadUrl: allowDownload ? `${base}/download${query}` : null,
     thanked: Boolean(thankedAt),
   }
 }

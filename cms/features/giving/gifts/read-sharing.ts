@@ -4,6 +4,7 @@ import type { Sharing } from '../../../domain/giving/gift.ts'
 import type { Order } from '../../../payload-types.ts'
 import { sampleOf } from '../song-samples/sample-consent.ts'
 import { isLocked, photoOf, readGift } from './gift-store.ts'
+import { readMailing } from './read-mailing.ts'
 
 export async function readSharing(req: PayloadRequest, order: Order): Promise<Sharing> {
   const gift = await readGift(req, order)
@@ -18,13 +19,7 @@ export async function readSharing(req: PayloadRequest, order: Order): Promise<Sh
     revealAt: gift?.revealAt?.toISOString() ?? null,
     timeZone: gift?.timeZone ?? 'UTC',
     isLocked: Boolean(gift && isLocked(gift)),
-    mail: gift?.mailAddress
-      ? {
-          name: gift.mailName ?? '',
-          email: gift.mailAddress,
-          sentAt: gift.mailedAt?.toISOString() ?? null,
-        }
-      : null,
+    ...(await readMailing(req, order, gift)),
     firstPlayedAt: gift?.firstPlayedAt?.toISOString() ?? null,
     thanks: gift?.thanks ?? null,
     surprise: Boolean(order.surprise),

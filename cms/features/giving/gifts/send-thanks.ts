@@ -7,11 +7,18 @@ import { addToHistory } from '../../orders/record/order-history.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { artistOfSong } from '../credits/artist-of-song.ts'
 import { changeGift, closedLink, readGift } from './gift-store.ts'
+import { isGiver } from './is-giver.ts'
 import { giftWithSong } from './open-gift.ts'
 
 /** One for each gift, so that a link which got out cannot be used to flood anyone with mail. */
 export async function sendThanks(outer: PayloadRequest, text: string): Promise<void> {
-  const { gift: seen, song } = await giftWithSong(outer)
+  const { gift: seen, order: given, song } = await giftWithSong(outer)
+  if (isGiver(outer, given)) {
+    throw new Refusal(
+      403,
+      'You are logged in as the sender. The one thank-you is kept for those who receive the song.',
+    )
+  }
   await withLockedOrder(outer, seen.orderId, async (req, order) => {
     const gift = await readGift(req, order)
     // It may have been closed while this waited for the lock.
@@ -34,7 +41,7 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
     }
     await mailCustomer(req, order, {
       ...mail,
-      action: { label: 'View your order', path: orderPath(order) },
+      action: { label: 'View your order', path: orderPath(order, 'gift') },
     })
     const artist = await artistOfSong(req, order, song)
     const path = artist === order.artist ? studioPath(order) : '/studio'

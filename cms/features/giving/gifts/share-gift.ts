@@ -40,7 +40,7 @@ export async function shareGift(
 
 export async function renewLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   requireShareable(req, order)
-  await changeGift(req, order, { token: newToken() })
+  await changeGift(req, order, { token: newToken(), mailedLinkClosed: true })
 }
 
 /** The words and the photo are kept for a later link. A mail that is still waiting is not. */
@@ -49,6 +49,7 @@ export async function revokeLink(req: PayloadRequest, order: LockedOrder): Promi
   if (!gift) return
   await changeGift(req, order, {
     token: null,
+    mailedLinkClosed: true,
     ...(!gift.mailedAt && { mailName: null, mailAddress: null }),
   })
 }

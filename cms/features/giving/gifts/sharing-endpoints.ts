@@ -2,6 +2,7 @@ import type { Endpoint, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { loggedIn } from '../../../access/rules.ts'
 import { giftMailSchema, shareSchema } from '../../../domain/giving/gift-forms.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -17,6 +18,7 @@ import { setSampleConsent } from '../song-samples/sample-consent.ts'
 import { removePhoto, sendPhoto } from './gift-photo.ts'
 import { addressGift } from './mail-gift.ts'
 import { readSharing } from './read-sharing.ts'
+import { refuseStaleSharing } from './refuse-stale-sharing.ts'
 import { renewLink, revokeLink, shareGift } from './share-gift.ts'
 
 async function ownOrder(req: PayloadRequest): Promise<Order> {
@@ -26,7 +28,7 @@ async function ownOrder(req: PayloadRequest): Promise<Order> {
 }
 
 /** A change by the customer, or by an admin for them. It responds with the new state of things. */
-function change<Body>(
+function change<Body extends object>(
   route: `${'post' | 'delete'} ${string}`,
   body: z.core.$ZodType<Body>,
   work: (req: PayloadRequest, order: LockedOrder, body: Body) => Promise<void>,
@@ -37,11 +39,12 @@ function change<Body>(
     path: `/orders/:id/${name}`,
     access: loggedIn,
     rateLimit: { name: 'sharing', max: 120, minutes: 10 },
-    body,
-    handle: ({ req: outer, body: input }) =>
+    body: z.intersection(z.object({ seen: seenSchema }), body),
+    handle: ({ req: outer, body: { seen, ...input } }) =>
       withLockedOrder(outer, routeId(outer), async (req, order) => {
         const actor = actorFor(req, order)
-        await work(req, order, input)
+        if (seen) refuseStaleSharing(await readSharing(req, order), seen, input)
+        await work(req, order, input as Body)
         if (actor === 'admin') {
           await recordAudit(req, 'order.share', `Sharing changed (${route}): order ${order.number}`)
         }

@@ -42,7 +42,7 @@ async function mailReader(
   })
 
   if (reader === 'customer')
-    return Boolean(await mailCustomer(req, order, notice(orderPath(order))))
+    return Boolean(await mailCustomer(req, order, notice(orderPath(order, 'messages'))))
   const hasArtist = Boolean(order.acceptedAt)
   if (reader === 'artist')
     return hasArtist && Boolean(await mailArtist(req, order, notice(studioPath(order))))

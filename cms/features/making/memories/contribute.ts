@@ -3,7 +3,6 @@ import type { PayloadRequest } from 'payload'
 import type * as z from 'zod/mini'
 import { database } from '../../../adapters/database.ts'
 import {
-  firstNameOf,
   MEMORY_LIMITS,
   type MemoryInvitation,
   type memorySchema,
@@ -19,10 +18,13 @@ import { memories, memoryLinks } from './tables.ts'
 const QUIET_MS = 3_600_000
 
 /** A link that was closed looks like one that never existed. */
-async function linkedOrderId(req: PayloadRequest, token: string): Promise<string> {
+async function findLink(
+  req: PayloadRequest,
+  token: string,
+): Promise<typeof memoryLinks.$inferSelect> {
   const [link] = await database(req).select().from(memoryLinks).where(eq(memoryLinks.token, token))
   if (!link) throw closed()
-  return link.orderId
+  return link
 }
 
 function closed(): Refusal {
@@ -33,10 +35,11 @@ export async function readInvitation(
   req: PayloadRequest,
   token: string,
 ): Promise<MemoryInvitation> {
-  const order = await readOrder(req, await linkedOrderId(req, token))
+  const link = await findLink(req, token)
+  const order = await readOrder(req, link.orderId)
   if (!takesMemories(order)) throw closed()
   return {
-    firstName: firstNameOf(order.recipientName),
+    firstName: link.name ?? order.recipientName,
     occasion: order.occasion,
     occasionLabel: occasionLabel(order),
     full: (await memoriesOf(req, order)).length >= MEMORY_LIMITS.perOrder,
@@ -53,7 +56,7 @@ async function tellCustomer(req: PayloadRequest, order: Order): Promise<void> {
     subject: `A memory has arrived for order ${order.number}`,
     heading: 'Someone has shared a memory',
     paragraphs: ['It reaches your artist only if you choose it. Others may have joined it since.'],
-    action: { label: 'Read the memories', path: orderPath(order) },
+    action: { label: 'Read the memories', path: orderPath(order, 'memories') },
   })
 }
 
@@ -62,9 +65,10 @@ export async function addMemory(
   token: string,
   memory: z.infer<typeof memorySchema>,
 ): Promise<void> {
-  await withLockedOrder(outer, await linkedOrderId(outer, token), async (req, order) => {
+  const { orderId } = await findLink(outer, token)
+  await withLockedOrder(outer, orderId, async (req, order) => {
     // It may have been closed while this waited for the lock.
-    await linkedOrderId(req, token)
+    await findLink(req, token)
     if (!takesMemories(order)) throw closed()
     const earlier = await memoriesOf(req, order)
     if (earlier.some(({ author, text }) => author === memory.author && text === memory.text)) return

@@ -2,17 +2,18 @@ import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { anyone, loggedIn } from '../../../access/rules.ts'
 import {
+  choiceSchema,
+  linkSchema,
   MEMORY_LIMITS,
   type MemoryBook,
   memorySchema,
-  TOO_MANY_CHOSEN,
 } from '../../../domain/brief/memories.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { actorFor } from '../../orders/record/order-access.ts'
 import { type LockedOrder, readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { addMemory, readInvitation } from './contribute.ts'
-import { chooseMemories, closeLink, deleteMemory, openLink } from './curate.ts'
+import { changeLink, chooseMemories, deleteMemory } from './curate.ts'
 import { readMemoryBook } from './memory-store.ts'
 import { memoryData } from './personal-data.ts'
 import { memories, memoryLinks } from './tables.ts'
@@ -53,20 +54,16 @@ export const memoriesFeature: Feature = {
       ...curating,
       method: 'post',
       path: '/orders/:id/memories/link',
-      body: z.object({ open: z.boolean() }),
-      handle: ({ req, body }) => curate(req, body.open ? openLink : closeLink),
+      body: linkSchema,
+      handle: ({ req: outer, body }) => curate(outer, (req, order) => changeLink(req, order, body)),
     }),
     endpoint({
       ...curating,
       method: 'post',
       path: '/orders/:id/memories/choose',
-      body: z.object({
-        ids: z
-          .array(z.guid().check(z.toLowerCase()))
-          .check(z.maxLength(MEMORY_LIMITS.chosen, TOO_MANY_CHOSEN)),
-      }),
+      body: choiceSchema,
       handle: ({ req: outer, body }) =>
-        curate(outer, (req, order) => chooseMemories(req, order, body.ids)),
+        curate(outer, (req, order) => chooseMemories(req, order, body)),
     }),
     endpoint({
       ...curating,

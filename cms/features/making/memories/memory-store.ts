@@ -34,6 +34,7 @@ export async function readMemoryBook(req: PayloadRequest, order: Order): Promise
   const canOpen = takesMemories(order)
   return {
     url: link && canOpen ? `${settings().shopUrl}/memories/${link.token}` : null,
+    name: link?.name ?? order.recipientName,
     canOpen,
     canChoose: canChoose(order),
     memories: await memoriesOf(req, order),

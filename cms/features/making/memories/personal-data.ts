@@ -11,6 +11,10 @@ export const memoryData: PersonalData = {
       .from(memories)
       .where(inOrdersOf(user, orderId))
       .orderBy(createdAt),
+    memory_links: await database(req)
+      .select({ order_id: memoryLinks.orderId, name: memoryLinks.name })
+      .from(memoryLinks)
+      .where(inOrdersOf(user, memoryLinks.orderId)),
   }),
 
   async erase(req, user) {

@@ -14,6 +14,8 @@ export const memoryLinks = pgTable('memory_links', {
     .primaryKey()
     .references(...goesWithOrder),
   token: text('token').notNull().unique(),
+  /** Null shows the name in the brief, and so follows its corrections. */
+  name: text('name'),
 })
 
 export const memories = pgTable(

@@ -1,13 +1,14 @@
 import type { PayloadRequest } from 'payload'
+import type { OrderPart } from '../../../domain/orders/order-parts.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
 import { keepSurprise } from './keep-surprise.ts'
 
-/** Opens the dashboard with this order's details. */
-export function orderPath(order: Pick<Order, 'id'>): string {
-  return `/dashboard?order=${order.id}`
+/** Opens the dashboard with this order's details, at `part` if the mail is about one. */
+export function orderPath(order: Pick<Order, 'id'>, part?: OrderPart): string {
+  return `/dashboard?order=${order.id}${part ? `&part=${part}` : ''}`
 }
 
 export function viewOrder(order: Order): NewMail['action'] {

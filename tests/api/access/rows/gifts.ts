@@ -76,7 +76,7 @@ export const rows: Rows = {
   'GET /api/gifts/:token/photo': forHolder,
   'POST /api/gifts/:token/played': forHolder,
   'POST /api/gifts/:token/thanks': {
-    who: EVERYONE,
+    who: EVERYONE.filter((role) => !OWNER_AND_ADMIN.includes(role)),
     async call(world) {
       const { id, token } = await shared(world)
       await sql('update gifts set thanked_at = null where order_id = $1', [id])

@@ -1,0 +1,21 @@
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react'
+
+interface Props {
+  title: string
+  /** Unfolds it, for something inside that must be seen. Only the reader folds it again. */
+  needsAttention?: boolean
+  children: ReactNode
+}
+
+export function Fold({ title, needsAttention, children }: Props): ReactElement {
+  const fold = useRef<HTMLDetailsElement>(null)
+  useLayoutEffect(() => {
+    if (needsAttention && fold.current) fold.current.open = true
+  }, [needsAttention])
+  return (
+    <details ref={fold} className="rounded-card border bg-card px-4">
+      <summary className="py-3 font-semibold">{title}</summary>
+      <div className="grid grid-cols-1 gap-5 pt-1 pb-4">{children}</div>
+    </details>
+  )
+}
