@@ -1,5 +1,4 @@
 // Written by `npm run shop -- generate` from the collections and globals. Do not edit it.
-import { isoNow, isoTimestamp } from './adapters/iso-timestamp.ts'
 import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb, numeric, timestamp, type AnyPgColumn, integer, serial, pgEnum } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { sql, relations } from '@payloadcms/db-postgres/drizzle'
 export const enum_orders_status = pgEnum('enum_orders_status', ['pending', 'paid', 'in_progress', 'completed', 'cancelled'])
@@ -84,6 +83,7 @@ export const orders = pgTable('orders', {
   dispute: enum_orders_dispute('dispute'),
   shippingAddress: jsonb('shipping_address'),
   neededBy: varchar('needed_by'),
+  timeZone: varchar('time_zone'),
   dueAt: isoTimestamp('due_at'),
   deliveredAt: isoTimestamp('delivered_at'),
   downloadedAt: isoTimestamp('downloaded_at'),
@@ -1042,6 +1042,7 @@ export const figures = pgTable('figures', {
 
 export const shop_settings = pgTable('shop_settings', {
   id: uuid('id').defaultRandom().primaryKey(),
+  timeZone: varchar('time_zone'),
   checkSongs: boolean('check_songs').default(true),
   artistShare: numeric('artist_share', {mode: 'number'}).notNull().default(50),
   ordersPaused: boolean('orders_paused').default(false),

@@ -227,6 +227,7 @@ export interface Order {
   dispute?: ('open' | 'won' | 'lost') | null;
   shippingAddress?: import('./domain/orders/shipping-address.ts').ShippingAddress | null;
   neededBy?: string | null;
+  timeZone?: string | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
   downloadedAt?: string | null;
@@ -1117,6 +1118,7 @@ export interface OrdersSelect<T extends boolean = true> {
   dispute?: T;
   shippingAddress?: T;
   neededBy?: T;
+  timeZone?: T;
   dueAt?: T;
   deliveredAt?: T;
   downloadedAt?: T;
@@ -1809,6 +1811,10 @@ export interface Figure {
 export interface ShopSetting {
   id: string;
   /**
+   * For the times on orders, the revenue chart and exports. Left empty, reports use UTC and screens each reader's own. Customers always see their own days.
+   */
+  timeZone?: string | null;
+  /**
    * An artist's upload waits until an admin releases it. Switched off, it is delivered at once.
    */
   checkSongs?: boolean | null;
@@ -1997,6 +2003,7 @@ export interface FiguresSelect<T extends boolean = true> {
  * via the `definition` "shop-settings_select".
  */
 export interface ShopSettingsSelect<T extends boolean = true> {
+  timeZone?: T;
   checkSongs?: T;
   artistShare?: T;
   ordersPaused?: T;

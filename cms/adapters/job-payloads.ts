@@ -9,6 +9,7 @@ type AboutOrder = { orderId: string }
  */
 export interface JobPayloads {
   'check-files': { filename?: string }
+  'close-edited-checkout': AboutOrder
   'expire-offer': AboutOrder
   'mail-gift': AboutOrder
   'refund-late-rush': AboutOrder

@@ -1,5 +1,6 @@
 import { http } from '../../cms/browser/http.ts'
 import { forgetUnsavedWords } from '../../cms/browser/unsaved-words.ts'
+import { openDraft } from './draft-store.ts'
 import { forgetSession } from './session.ts'
 import { storeDraft } from './stored-draft.ts'
 import { toast } from './toast.ts'
@@ -16,6 +17,8 @@ export function leaveAccount(message: string, to = '/'): void {
 /** Tells the person itself if it fails. */
 export async function logOut({ everywhere = false, to = '/' } = {}): Promise<void> {
   try {
+    // The account keeps the draft, so it must have all of it before the browser forgets it.
+    await openDraft()
     await http.post(`/api/users/logout?allSessions=${everywhere}`)
   } catch {
     return toast('Failed to logout', { tone: 'error' })

@@ -1,5 +1,10 @@
 import { DRAFT_KEY } from '../../cms/browser/browser-storage.ts'
-import { hasExpired, localDraftSchema, type Draft } from '../../cms/domain/orders/draft.ts'
+import {
+  type Draft,
+  draftSchema,
+  hasExpired,
+  localDraftSchema,
+} from '../../cms/domain/orders/draft.ts'
 import { readStored, writeStored } from './storage.ts'
 
 function parseDraft(json: string | null): Draft | null {
@@ -24,4 +29,9 @@ export function storedDraft(userId: string | null = null): Draft | null {
 /** Null forgets it, in every tab. Returns whether the browser took it. */
 export function storeDraft(draft: Draft | null): boolean {
   return writeStored(DRAFT_KEY, draft && JSON.stringify(draft))
+}
+
+/** To go with a mailed link. One that is too long for the server stays here, and must not stop the mail. */
+export function draftToSend(): Draft | undefined {
+  return draftSchema.safeParse(storedDraft()).data
 }

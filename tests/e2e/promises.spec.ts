@@ -19,9 +19,9 @@ test('a customer with a date sees what arrives in time, and the date stays in th
 
   await date.fill(inDays(4))
   const packages = page.getByRole('radiogroup', { name: 'Package' }).locator('label')
-  await expect(packages).toContainText(['Needs rush', 'Needs rush', 'In time'])
+  await expect(packages).toContainText(['Needs rush', 'Needs rush', 'Song in time'])
   await page.getByRole('checkbox', { name: /Rush Delivery/ }).check()
-  await expect(packages).toContainText(['In time', 'In time', 'In time'])
+  await expect(packages).toContainText(['In time', 'In time', 'Song in time'])
   expect(await violations(page)).toEqual([])
   await press(page, 'Continue')
   await expectStep(page, 'Review')

@@ -12,7 +12,7 @@ interface Fixtures {
   /** Gives `page` the login of an API client. */
   logInAs(person: Client): Promise<void>
   /** A page in another browser, logged in if a person is given. */
-  otherBrowser(person?: Client): Promise<Page>
+  otherBrowser(person?: Client, options?: object): Promise<Page>
 }
 
 async function watchForProblems(context: BrowserContext, seen: string[]) {
@@ -71,8 +71,8 @@ export const test = base.extend<Fixtures>({
 
   otherBrowser: async ({ browser, problems }, use) => {
     const contexts: BrowserContext[] = []
-    await use(async (person) => {
-      const context = await browser.newContext({ baseURL: shop().shopUrl })
+    await use(async (person, options) => {
+      const context = await browser.newContext({ baseURL: shop().shopUrl, ...options })
       contexts.push(context)
       await watchForProblems(context, problems.seen)
       if (person) await adoptLogin(context, person)

@@ -42,6 +42,7 @@ export function newShop(): Snapshot {
       ],
       addOns: [],
       terms: { rights: 'personal', revisionWindowDays: 30, shippingDays: 3 },
+      shipsTo: ['United States'],
     },
     artists: [],
     samples: [],

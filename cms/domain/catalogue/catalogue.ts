@@ -48,6 +48,8 @@ export interface Catalogue {
   packages: Package[]
   addOns: AddOn[]
   terms: SaleTerms
+  /** The names of the countries that a parcel can go to. */
+  shipsTo: string[]
 }
 
 /** The response of `GET /api/catalogue`. It has no rush while no artist has room. */
@@ -84,13 +86,19 @@ export function addOnLabel({ name, deliveryHours }: AddOn): string {
   return deliveryHours ? `${name} (${formatRange(deliveryHours)} hours)` : name
 }
 
-/** The list on a pricing card. */
-export function packageFeatures(product: Package): string[] {
+export function whereParcelsGo({ shipsTo }: Catalogue): string {
+  return `We send CDs and prints only to: ${shipsTo.join(', ')}.`
+}
+
+/** The list on a pricing card. Where rush is chosen, its hours stand in for the package's days. */
+export function packageFeatures(product: Package, rushHours?: Range): string[] {
   return [
     `${formatRange(product.songMinutes)} minute song`,
     ...product.features,
     product.includesCd ? 'Digital download plus CD' : 'Digital download',
-    `${formatRange(product.deliveryDays)} day delivery`,
+    rushHours
+      ? `${formatRange(rushHours)} hour delivery`
+      : `${formatRange(product.deliveryDays)} day delivery`,
     formatRevisions(product.revisions),
     ...(product.prioritySupport ? ['Priority support'] : []),
   ]

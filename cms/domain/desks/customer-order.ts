@@ -36,6 +36,8 @@ export interface CustomerOrder {
   createdAt: string
   paidAt: string | null
   dueAt: string | null
+  /** In which the order's days are told. */
+  timeZone: string
   neededBy: string | null
   unreadMessages: number
   deliveredAt: string | null

@@ -14,7 +14,7 @@ export interface Tally {
 }
 
 export interface RevenueDay {
-  /** A plain date, in UTC. */
+  /** A plain date, in the morning's time zone. */
   day: string
   cents: number
   orders: number
@@ -24,6 +24,8 @@ export interface RevenueDay {
 export interface Morning {
   tallies: Tally[]
   revenue: RevenueDay[] | null
+  /** Of the revenue's days. */
+  timeZone: string
   ordersPaused: boolean
   /** For admins, when something is wrong with the stored files. */
   files?: FileTrouble
@@ -52,4 +54,6 @@ export interface WorkList {
   total: number
   page: number
   totalPages: number
+  /** The shop's, if it has one. */
+  timeZone: string | null
 }

@@ -39,4 +39,6 @@ export interface FoundOrders {
   docs: FoundOrder[]
   totalDocs: number
   totalPages: number
+  /** The shop's, if it has one. */
+  timeZone: string | null
 }

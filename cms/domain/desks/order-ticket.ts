@@ -50,8 +50,9 @@ export interface TicketSection {
 export interface TicketRow {
   label: string
   text?: string | null
-  /** Shown in the reader's time zone. */
   time?: string | null
+  /** The shop's. Without one, `time` is shown in the reader's. */
+  timeZone?: string | null
   link?: string
   strong?: boolean
 }
@@ -97,8 +98,8 @@ export function actionBody(
   return { body }
 }
 
-export function rowText({ text, time }: TicketRow): string {
-  return [time && formatMoment(time), text].filter(Boolean).join(' · ')
+export function rowText({ text, time, timeZone }: TicketRow): string {
+  return [time && formatMoment(time, timeZone), text].filter(Boolean).join(' · ')
 }
 
 /** What to say after an action. A refund that it started may be far from complete. */

@@ -35,6 +35,8 @@ export interface StudioOrder {
   /** Why the fee is nothing, where that is not plain. */
   feeNote: string | null
   dueAt: string | null
+  /** The buyer's, if the order names one. */
+  timeZone: string | null
   neededBy: string | null
   /** Only while it is an offer. */
   answerBy: string | null

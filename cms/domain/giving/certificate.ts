@@ -11,6 +11,7 @@ export interface Certificate {
   artistName: string | null
   customerName: string | null
   deliveredAt: string
+  timeZone: string
   aiUse: AiUse | null
   /** As sold with this order, whatever the shop offers now. */
   rights: Rights

@@ -1,14 +1,7 @@
 import * as z from 'zod/mini'
 import { emailAddress, labelledText } from '../values/text.ts'
+import { isTimeZone } from '../values/time-zone.ts'
 import { GIFT_LIMITS } from './gift.ts'
-
-function isTimeZone(timeZone: string): boolean {
-  try {
-    return Boolean(new Intl.DateTimeFormat('en-US', { timeZone }))
-  } catch {
-    return false
-  }
-}
 
 function isNearEnough(moment: string): boolean {
   const time = Date.parse(moment)

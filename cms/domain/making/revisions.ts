@@ -58,6 +58,7 @@ interface RevisedOrder {
   terms: Pick<OrderTerms, 'revisions' | 'revisionWindowDays'>
   deliveredAt?: string | null
   neededBy?: string | null
+  timeZone?: string | null
 }
 
 export function revisionDueDate(askedAt: Date): Date {
@@ -71,13 +72,13 @@ type EarlierRevision = Pick<Revision, 'free' | 'givenBackAt'>
  * again when a revision is given back, which could otherwise not be used.
  */
 function windowEnd(
-  { deliveredAt, neededBy, terms }: RevisedOrder,
+  { deliveredAt, neededBy, timeZone, terms }: RevisedOrder,
   earlier: EarlierRevision[],
 ): Date | null {
   if (!deliveredAt) return null
   const starts = [deliveredAt, ...earlier.flatMap(({ givenBackAt }) => givenBackAt ?? [])]
   const usual = Math.max(...starts.map(Date.parse)) + terms.revisionWindowDays * DAY_MS
-  return new Date(Math.max(usual, neededBy ? endOfDay(neededBy).getTime() : 0))
+  return new Date(Math.max(usual, neededBy ? endOfDay(neededBy, timeZone).getTime() : 0))
 }
 
 function refusalOf(

@@ -1,16 +1,46 @@
 import { dueDate, type OrderTerms } from '../catalogue/quote.ts'
-import { localDay } from './needed-by.ts'
+import { formatDay, plainDay } from '../values/moment.ts'
+import { timeZoneLabel } from '../values/time-zone.ts'
 
-export type Arrival = 'in-time' | 'on-the-day' | 'too-late'
+const DAY_MS = 24 * 3_600_000
 
-/** For an order paid at `now`, by the end of its promised range. */
-export function arrival(
-  terms: Pick<OrderTerms, 'deliveryHours'>,
+/** From best to worst. */
+export const ARRIVALS = ['in-time', 'on-the-day', 'too-late'] as const
+export type Arrival = (typeof ARRIVALS)[number]
+
+/** When a parcel that is posted at `posted` should be there. */
+export function parcelDate({ shippingDays }: OrderTerms, posted: Date | string): Date {
+  return new Date(new Date(posted).getTime() + shippingDays * DAY_MS)
+}
+
+/** The day promised for the parcel of an order that is paid at `paidAt`. A revision does not move it. */
+export function parcelPromise(terms: OrderTerms, paidAt: Date): Date {
+  return parcelDate(terms, dueDate(terms, paidAt))
+}
+
+/** For an order that is paid at `paidAt`, by the end of its promised range. Without a parcel, that is in time. */
+export function arrivals(
+  terms: OrderTerms,
   neededBy: string,
-  now: Date,
-  extraDays = 0,
-): Arrival {
-  const day = localDay(new Date(dueDate(terms, now).getTime() + extraDays * 24 * 3_600_000))
-  if (day === neededBy) return 'on-the-day'
-  return day < neededBy ? 'in-time' : 'too-late'
+  paidAt: Date,
+  timeZone?: string | null,
+): { song: Arrival; parcel: Arrival } {
+  function judge(moment: Date): Arrival {
+    const day = plainDay(moment, timeZone)
+    if (day === neededBy) return 'on-the-day'
+    return day < neededBy ? 'in-time' : 'too-late'
+  }
+  return {
+    song: judge(dueDate(terms, paidAt)),
+    parcel: terms.needsShipping ? judge(parcelPromise(terms, paidAt)) : 'in-time',
+  }
+}
+
+/** `Tuesday, December 29, Los Angeles time`: the due day as the customer was told it. */
+export function customersDay(order: {
+  dueAt?: string | null
+  timeZone?: string | null
+}): string | null {
+  const { dueAt, timeZone } = order
+  return dueAt && timeZone ? `${formatDay(dueAt, timeZone)}, ${timeZoneLabel(timeZone)}` : null
 }

@@ -3,11 +3,14 @@ import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
 import { GENRES } from '../catalogue/genres.ts'
 import { OCCASIONS } from '../catalogue/occasions.ts'
 import { groupDigits } from '../values/money.ts'
+import { seenSchema } from '../values/seen.ts'
 import { countCharacters } from '../values/text.ts'
 import { MAX_ADD_ONS } from './order-request.ts'
 import { NO_WISHES } from './wishes.ts'
 
 export const DRAFT_LIFETIME_MS = 30 * 24 * 3_600_000
+
+export const MAX_DRAFTS = 20
 
 /** Far above what an order takes, so that a pasted letter is still there to be shortened. */
 const DRAFT_TEXT_MAX = 20_000
@@ -57,6 +60,10 @@ export const localDraftSchema = z.extend(draftChoicesSchema, {
   step: z._default(z.enum(BUILDER_STEPS), 'occasion'),
   /** In milliseconds since 1970. */
   editedAt: z.int().check(z.nonnegative()),
+  /** For each field that a browser has edited, what the account had. Absent until the account has it. */
+  seen: seenSchema,
+  /** The number of the paid order that these words were changed from. */
+  orderedAs: z.optional(z.string().check(z.maxLength(20))),
 })
 export type Draft = z.infer<typeof localDraftSchema>
 
@@ -75,15 +82,22 @@ export function hasExpired(draft: Draft, now: number): boolean {
   return now - draft.editedAt >= DRAFT_LIFETIME_MS
 }
 
-function hasWords(draft: DraftChoices): boolean {
+export function hasWords(draft: DraftChoices): boolean {
   return `${draft.story}${draft.keyMoments}`.trim() !== ''
 }
 
-/** The newer edit wins, except that a few taps on another device never cost a written story. */
-export function draftToKeep(kept: Draft | null, incoming: Draft): Draft {
-  if (!kept) return incoming
-  if (kept.id !== incoming.id && hasWords(kept) !== hasWords(incoming)) {
-    return hasWords(kept) ? kept : incoming
-  }
-  return incoming.editedAt >= kept.editedAt ? incoming : kept
+/** An entry of `GET /api/drafts`. */
+export interface UnfinishedSong {
+  id: string
+  title: string
+  editedAt: number
+  unpaidOrder: { id: string; number: string } | null
+}
+
+/** The response of `POST /api/drafts`. */
+export interface SavedDraft {
+  /** Null once it has been paid for or deleted. */
+  draft: Draft | null
+  /** Words from another device were written over, and are kept as another draft. */
+  copied?: boolean
 }

@@ -3,6 +3,7 @@ import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
 import { GENRES } from '../catalogue/genres.ts'
 import { OCCASIONS } from '../catalogue/occasions.ts'
 import { labelledText } from '../values/text.ts'
+import { timeZoneSchema } from '../values/time-zone.ts'
 import { neededByProblem, NOT_A_DATE } from './needed-by.ts'
 import { wishesSchema } from './wishes.ts'
 
@@ -35,6 +36,8 @@ export const briefSchema = z.object(
     story: briefText('story', 'Story', true),
     keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
     neededBy: z.nullish(neededBy),
+    /** The buyer's, in which every day of the order is told. */
+    timeZone: z.nullish(timeZoneSchema),
     wishes: z.nullish(wishesSchema),
     surprise: z.nullish(z.boolean('Invalid order data')),
   },

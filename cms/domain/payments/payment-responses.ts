@@ -25,7 +25,13 @@ export interface VerifyResponse {
   state: PaymentState
   error?: string
   orderId: string | null
-  order?: { number: string; amountPaid: number; dueAt: string | null; draftId: string | null }
+  order?: {
+    number: string
+    amountPaid: number
+    dueAt: string | null
+    draftId: string | null
+    timeZone: string
+  }
 }
 
 export const REFUND_STATUS_LABELS = {

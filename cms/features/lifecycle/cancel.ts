@@ -4,6 +4,7 @@ import type { Actor } from '../../domain/orders/order-moves.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Refund } from '../../payload-types.ts'
+import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
 import { orderGoneMail } from '../making/offers/offer-mails.ts'
@@ -49,6 +50,8 @@ export async function cancelOrder(
   if (order.status === 'pending') {
     // Nothing was paid. The job closes the payment page at Stripe.
     await syncLater(req, cancelled)
+    // The story outlasts an order that expires, is replaced or is cancelled by the shop.
+    if (actor === 'customer') await dropOrderedDraft(req, cancelled)
     return undefined
   }
 

@@ -1,8 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { createSession, readSession } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
+import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
+import { quoteOrder } from '../../domain/catalogue/quote.ts'
+import { endOfDay, PAST_DATE } from '../../domain/orders/needed-by.ts'
+import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
+import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
 import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
@@ -12,13 +17,15 @@ import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { isOrderable } from '../site/artists/is-orderable.ts'
 import { checkIntake } from '../site/builder/intake.ts'
+import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
+import { placeOrder } from './place.ts'
 import { closeCheckout } from './stripe/close-checkouts.ts'
 import { confirmPayment } from './stripe/confirm-payment.ts'
 
 const TRIES = 3
 
-export async function checkArtist(
+async function checkArtist(
   req: PayloadRequest,
   artistId: string | null | undefined,
 ): Promise<void> {
@@ -84,4 +91,30 @@ export async function openCheckout(req: PayloadRequest, order: Order): Promise<C
     }
   }
   throw new Refusal(503, 'Failed to create checkout session. Please try again.')
+}
+
+/** The builder's page was built earlier, so the refusal brings it today's catalogue. */
+function outOfDate(status: number, code: string, message: string, catalogue: Catalogue): Response {
+  return Response.json({ errors: [{ message, code }], catalogue }, { status })
+}
+
+/** Prices the choices, places their order and opens its payment page. */
+export async function checkOut(
+  req: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+): Promise<CheckoutResponse | Response> {
+  const catalogue = await currentCatalogue(req)
+  const quote = quoteOrder(catalogue, request)
+  if ('refusal' in quote) return outOfDate(400, 'not_available', quote.refusal, catalogue)
+  if ((request.expectedTotal ?? quote.total) !== quote.total) {
+    const message = `Our prices have changed, and your total is now ${formatMoney(quote.total)}. Please check your order before you pay.`
+    return outOfDate(409, 'price_changed', message, catalogue)
+  }
+  const { artistId, neededBy, timeZone } = request.orderDetails
+  if (neededBy && timeZone && endOfDay(neededBy, timeZone) < new Date())
+    throw new Refusal(400, PAST_DATE, { code: 'look_again', field: 'orderDetails.neededBy' })
+  await checkIntake(req, quote.terms)
+  await checkArtist(req, artistId)
+  return openCheckout(req, await placeOrder(req, userId, request, quote))
 }

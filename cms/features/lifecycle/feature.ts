@@ -1,10 +1,12 @@
 import type { Feature } from '../../http/feature.ts'
 import { expireOffer } from './decline.ts'
 import { closeOrdersOfAccount } from './delete-account.ts'
+import { closeEditedCheckout } from './edit-draft.ts'
 import { receiveFile } from './receive-file.ts'
 import { refundLateRush } from './refund-late-rush.ts'
 import { artistRoutes } from './routes/artist-routes.ts'
 import { changeRoutes } from './routes/change-routes.ts'
+import { draftRoutes } from './routes/draft-routes.ts'
 import { paymentRoutes } from './routes/payment-routes.ts'
 import { refundRoutes } from './routes/refund-routes.ts'
 import { songRoutes } from './routes/song-routes.ts'
@@ -13,8 +15,15 @@ import { syncWithStripeJob } from './stripe/sync-with-stripe.ts'
 
 /** What sets off the files of this folder: people, Stripe, an upload, the clock, a deleted account. */
 export const lifecycleFeature: Feature = {
-  endpoints: [...paymentRoutes, ...refundRoutes, ...artistRoutes, ...songRoutes, ...changeRoutes],
+  endpoints: [
+    ...draftRoutes,
+    ...paymentRoutes,
+    ...refundRoutes,
+    ...artistRoutes,
+    ...songRoutes,
+    ...changeRoutes,
+  ],
   hooks: { songs: { afterChange: [receiveFile] } },
-  jobs: [expireOffer, refundLateRush, syncWithStripeJob, reconcileJob],
+  jobs: [closeEditedCheckout, expireOffer, refundLateRush, syncWithStripeJob, reconcileJob],
   personalData: { checkErasable: closeOrdersOfAccount },
 }

@@ -2,12 +2,13 @@ import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { cleanInput } from '../../http/clean-input.ts'
-import { dropPaidDraft } from '../accounts/drafts/draft-store.ts'
+import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
 import { findMatch } from '../making/offers/find-match.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToPaid } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
+import { timeZoneOf } from '../orders/record/order-time-zone.ts'
 import { receiptMail } from '../payments/checkout/receipt-mail.ts'
 import { notePaidCharge } from '../payments/fraud/note-risk.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
@@ -28,8 +29,8 @@ export async function payOrder(
   })
   await setAlarms(req, order)
   if (session.charge) await notePaidCharge(req, order, session.charge)
-  await dropPaidDraft(req, order)
-  await mailCustomer(req, order, receiptMail(order))
+  await dropOrderedDraft(req, order)
+  await mailCustomer(req, order, receiptMail(order, await timeZoneOf(req, order)))
 
   const chosen = idOf(order.artist)
   if (chosen) await offerOrder(req, order, chosen, 'chosen')

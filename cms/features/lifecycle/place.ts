@@ -1,15 +1,18 @@
-import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import { isDeepStrictEqual } from 'node:util'
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
 import type { Quote } from '../../domain/catalogue/quote.ts'
+import { isAnotherSong } from '../../domain/orders/another-song.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
+import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { createOrder, hashChoices } from '../orders/record/create-order.ts'
 import { findOrders, lockOrdering, withLockedOrder } from '../orders/record/order-store.ts'
 import { ifStripeResponds } from '../payments/checkout/stripe-failures.ts'
 import { cancelOrder } from './cancel.ts'
+import { partFromDraft } from './edit-draft.ts'
 import { closeCheckouts } from './stripe/close-checkouts.ts'
 
 /** A pending order must also have today's prices. A paid one is never sold again for new ones. */
@@ -30,7 +33,7 @@ async function earlierOrders(
     req,
     and(theirs, eq(orders.status, 'pending'), eq(orders.recipientName, recipientName)),
   )
-  const sameDraft = draftId ? await findOrders(req, and(theirs, eq(orders.draftId, draftId))) : []
+  const sameDraft = draftId ? await findOrders(req, isOrderOfDraft(user, draftId)) : []
   const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
   return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
 }
@@ -44,14 +47,17 @@ export async function placeOrder(
 ): Promise<Order> {
   const isOutdated = (order: Order): boolean =>
     order.status === 'pending' &&
-    order.draftId === request.draftId &&
+    draftIdOf(order) === request.draftId?.toLowerCase() &&
     !isSameOrder(order, request, quote)
 
   // Stripe is asked first, because an order that has just been paid must not be replaced.
   const outdated = request.draftId
     ? (await earlierOrders(outer, userId, request)).filter(isOutdated)
     : []
-  for (const { id } of outdated) await ifStripeResponds(outer, closeCheckouts(outer, id))
+  for (const order of outdated) {
+    if (isAnotherSong(order, request.orderDetails)) await partFromDraft(outer, order)
+    else await ifStripeResponds(outer, closeCheckouts(outer, order.id))
+  }
 
   return inTransaction(outer, async (req) => {
     await lockOrdering(req, userId)

@@ -59,7 +59,12 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
           </p>
           <ul className="mt-3 grid gap-3">
             {data.docs.map((order) => (
-              <OrderRow key={order.id} order={order} onOpen={() => change('order', order.id)} />
+              <OrderRow
+                key={order.id}
+                order={order}
+                timeZone={data.timeZone}
+                onOpen={() => change('order', order.id)}
+              />
             ))}
           </ul>
           <Pager

@@ -9,9 +9,11 @@ import { StatusBadge } from '../../ui/StatusBadge.tsx'
 
 export function OrderRow({
   order,
+  timeZone,
   onOpen,
 }: {
   order: FoundOrder
+  timeZone: string | null
   onOpen: () => void
 }): ReactElement {
   const open = OPEN_STATUSES.includes(order.status)
@@ -38,8 +40,8 @@ export function OrderRow({
         </p>
         <p className="mt-1 text-sm text-muted">
           {open && order.dueAt
-            ? `Due ${formatMoment(order.dueAt)}`
-            : `Ordered ${formatMoment(order.createdAt)}`}
+            ? `Due ${formatMoment(order.dueAt, timeZone)}`
+            : `Ordered ${formatMoment(order.createdAt, timeZone)}`}
         </p>
       </div>
       <Button variant={open ? 'primary' : 'secondary'} size="sm" onClick={onOpen}>

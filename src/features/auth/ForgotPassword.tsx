@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { http } from '../../../cms/browser/http.ts'
 import { addressSchema } from '../../../cms/domain/accounts/account.ts'
+import { draftToSend } from '../../client/stored-draft.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel, TextButton } from '../../ui/login/Panel.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
@@ -16,7 +17,11 @@ export function ForgotPassword({
   const form = useApiForm(addressSchema, { email }, async (values) => {
     setResponse(undefined)
     setResponse(
-      await http.post<{ message: string }>('/api/users/forgot-password', { ...values, next }),
+      await http.post<{ message: string }>('/api/users/forgot-password', {
+        ...values,
+        next,
+        draft: draftToSend(),
+      }),
     )
   })
   return (

@@ -1,8 +1,7 @@
 import type { ReactElement } from 'react'
 import { http } from '../../../cms/browser/http.ts'
 import { ACCOUNT_LIMITS, signUpSchema } from '../../../cms/domain/accounts/account.ts'
-import { draftSchema } from '../../../cms/domain/orders/draft.ts'
-import { storedDraft } from '../../client/stored-draft.ts'
+import { draftToSend } from '../../client/stored-draft.ts'
 import { Form } from '../../ui/Form.tsx'
 import { TextButton } from '../../ui/login/Panel.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
@@ -18,8 +17,7 @@ interface Props extends EntranceProps {
 
 export function SignUpForm({ email, onEmail, next, onSignedUp, onForgot }: Props): ReactElement {
   const form = useApiForm(signUpSchema, { fullName: '', email, password: '' }, async (values) => {
-    // A draft that is too long for the server stays in this browser, and must not stop the sign-up.
-    const draft = draftSchema.safeParse(storedDraft()).data
+    const draft = draftToSend()
     await http.post('/api/users', { ...values, next, draft })
     onSignedUp({ email: values.email, password: values.password })
   })

@@ -4,6 +4,7 @@ import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { describeRefund } from '../../../cms/domain/payments/describe-refund.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
+import { syncDraft } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
@@ -17,7 +18,9 @@ interface Props {
 
 function consequence({ status, amountPaid, moneyBack, paymentCard }: CustomerOrder): string {
   const left = amountPaid - moneyBack.refunded - moneyBack.reversed
-  if (status === 'pending' || left === 0) return 'No song will be made. This cannot be undone.'
+  if (status === 'pending')
+    return 'No song will be made, and its draft is erased. This cannot be undone.'
+  if (left === 0) return 'No song will be made. This cannot be undone.'
   return `No song will be made, and ${formatMoney(left)} goes back to your ${paymentCard ?? 'card'}. Banks take 5 to 10 business days to show it.`
 }
 
@@ -33,6 +36,8 @@ export function CancelDialog({ order, onClose, onResponse }: Props): ReactElemen
       const { refund } = await http.post<MoneyResponse>(`/api/orders/${order.id}/cancel`, {
         unpaidOnly,
       })
+      // This browser may still hold the draft that went with it.
+      if (unpaidOnly) void syncDraft()
       onResponse()
       toast(unpaidOnly ? 'Order discarded' : 'Order cancelled', {
         description: refund && describeRefund(refund),

@@ -1,14 +1,16 @@
 import { Plus } from 'lucide-react'
-import { type ReactElement, useRef, useState } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { useRefresh } from '../../../cms/browser/use-refresh.ts'
 import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks/customer-order.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
+import { openDraft } from '../../client/draft-store.ts'
 import type { SessionUser } from '../../client/session.ts'
+import { NEW_SONG_PATH } from '../../client/unfinished-songs.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
-import { Pager } from '../../ui/Pager.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { Pager } from '../../ui/Pager.tsx'
 import { AccountLine } from './AccountLine.tsx'
 import { CancelDialog } from './CancelDialog.tsx'
 import { Counts } from './Counts.tsx'
@@ -17,8 +19,9 @@ import { NoOrders } from './NoOrders.tsx'
 import type { OrderTasks } from './OrderActions.tsx'
 import { OrderCard } from './OrderCard.tsx'
 import { ReviewDialog } from './ReviewDialog.tsx'
-import { WayToWork } from './WayToWork.tsx'
+import { UnfinishedSongs } from './UnfinishedSongs.tsx'
 import { useQueryValue } from './use-query-value.ts'
+import { WayToWork } from './WayToWork.tsx'
 
 function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
@@ -32,6 +35,15 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const [reviewing, setReviewing] = useState<CustomerOrder | null>(null)
   const orders = useRef<HTMLElement>(null)
   const { data, reload } = list
+
+  // The lists must show an edit that has not left this browser yet.
+  const [isSynced, setSynced] = useState(false)
+  useEffect(() => {
+    void openDraft().then((draft) => {
+      setSynced(true)
+      if (draft) reload()
+    })
+  }, [reload])
 
   // People leave this tab open while they wait for their song.
   const isConfirming = data?.orders.some(({ confirmingPayment }) => confirmingPayment)
@@ -57,7 +69,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
           <h1 className="title-lg">Your songs</h1>
           <AccountLine user={user} />
         </div>
-        <a href="/create" className="btn btn-primary max-sm:w-full">
+        <a href={NEW_SONG_PATH} className="btn btn-primary max-sm:w-full">
           <Plus /> Create New Song
         </a>
       </header>
@@ -89,6 +101,8 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
           />
         </section>
       )}
+
+      {isSynced && data && <UnfinishedSongs />}
 
       {openId && (
         <DetailsDialog orderId={openId} {...{ part, tasks }} onClose={() => showDetails(null)} />

@@ -3,8 +3,10 @@ import type { ReactElement } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { toast } from '../../client/toast.ts'
+import { draftPath } from '../../client/unfinished-songs.ts'
 import { Button } from '../../ui/Button.tsx'
-import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
+import { NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
+import { payOrder } from '../orders/pay-order.ts'
 
 /** What the dashboard does for any of its orders. */
 export interface OrderTasks {
@@ -45,7 +47,7 @@ function PayButton({ order, tasks }: Props): ReactElement {
   const [busy, setBusy] = useLeaving()
   async function pay(): Promise<void> {
     setBusy(true)
-    const problem = await goToPayment(`/api/orders/${order.id}/checkout`).then(
+    const problem = await payOrder(order.id, { expectedTotal: order.totalPrice }).then(
       (left) => (left ? null : NO_CHECKOUT_URL),
       (error: unknown) =>
         errorMessage(error, 'Failed to create checkout session. Please try again.'),
@@ -69,6 +71,9 @@ export function OrderActions({ order, tasks }: Props): ReactElement | null {
     return (
       <>
         <PayButton {...{ order, tasks }} />
+        <a href={draftPath(order.id, '#review')} className="btn btn-sm btn-secondary">
+          Change
+        </a>
         <Button variant="secondary" size="sm" onClick={() => tasks.cancel(order)}>
           Discard
         </Button>

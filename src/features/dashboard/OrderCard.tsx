@@ -4,15 +4,15 @@ import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Player } from '../../ui/player/Player.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
-import { Player } from '../../ui/player/Player.tsx'
-import { formatDate } from '../orders/dates.ts'
 import { MoneyOwed } from './MoneyOwed.tsx'
-import { OrderActions, type OrderTasks } from './OrderActions.tsx'
 import { standingOf, titleOf } from './order-text.ts'
+import { OrderActions, type OrderTasks } from './OrderActions.tsx'
 
 interface Props {
   order: CustomerOrder
@@ -42,7 +42,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
         <div className="flex items-center justify-between gap-3">
           <StatusBadge status={status} />
           <p className="text-right text-sm text-muted">
-            {`${formatDate(order.createdAt)} · ${formatMoney(order.paidAt ? order.amountPaid : order.totalPrice)}`}
+            {`${formatDate(order.createdAt, order.timeZone)} · ${formatMoney(order.paidAt ? order.amountPaid : order.totalPrice)}`}
           </p>
         </div>
         <div>

@@ -79,7 +79,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
       )}
       {order.files.length > 1 && (
         <OrderPanel title="All your recordings">
-          <Versions files={order.files} />
+          <Versions files={order.files} timeZone={order.timeZone} />
         </OrderPanel>
       )}
       {paidAt && (
@@ -112,13 +112,13 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
       <FamilyMemories orderId={order.id} />
       {status !== 'cancelled' && (
         <OrderPanel title="What is included">
-          <OrderPromises terms={order.terms} dueAt={order.dueAt} delivered={Boolean(song)} />
+          <OrderPromises terms={order.terms} order={order} />
         </OrderPanel>
       )}
       {shippingAddress && (
         <OrderPanel title="Parcel to">
           <p className="whitespace-pre-line">{addressLines(shippingAddress).join('\n')}</p>
-          {order.shipment && <ShipmentLine shipment={order.shipment} />}
+          {order.shipment && <ShipmentLine shipment={order.shipment} timeZone={order.timeZone} />}
         </OrderPanel>
       )}
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">

@@ -5,9 +5,9 @@ import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
 import type { Brand } from '../../../cms/domain/site/snapshot.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
-import { formatDate } from '../orders/dates.ts'
 import { OrderLines } from '../orders/OrderLines.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { SupportLine } from '../orders/SupportLine.tsx'
@@ -25,7 +25,7 @@ function Sheet({
 }: Props & { order: CustomerOrder; paidAt: string }): ReactElement {
   const facts = {
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
-    'Paid on': formatDate(paidAt),
+    'Paid on': formatDate(paidAt, order.timeZone),
     'Billed to': `${user.fullName}\n${user.email}`,
     'Paid with': order.paymentCard,
     'Parcel to': order.shippingAddress && addressLines(order.shippingAddress).join('\n'),

@@ -13,6 +13,7 @@ import {
   revisionText,
 } from '../../../cms/domain/making/revisions.ts'
 import { parseClock } from '../../../cms/domain/values/clock.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
@@ -20,7 +21,6 @@ import { SelectField } from '../../ui/SelectField.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
-import { formatDate } from '../orders/dates.ts'
 
 interface Props {
   order: CustomerOrderDetails
@@ -78,19 +78,19 @@ function RevisionForm({ order, onRequested }: Props): ReactElement {
   )
 }
 
-function allowance({ left, until, refusal }: RevisionStanding): string {
+function allowance({ left, until, refusal }: RevisionStanding, timeZone: string): string {
   if (refusal || !until) return refusal?.message ?? ''
   const count =
     left === null
       ? 'as many revisions as you need'
       : `${left} ${left === 1 ? 'revision' : 'revisions'}`
-  return `You can ask for ${count} until ${formatDate(until)}.`
+  return `You can ask for ${count} until ${formatDate(until, timeZone)}.`
 }
 
-function outcome({ createdAt, closedAt, givenBackAt }: Revision): string {
-  const requested = `Requested on ${formatDate(createdAt)}`
+function outcome({ createdAt, closedAt, givenBackAt }: Revision, timeZone: string): string {
+  const requested = `Requested on ${formatDate(createdAt, timeZone)}`
   if (givenBackAt) return `${requested}. It does not count, since we sent a wrong file.`
-  return closedAt ? `Delivered on ${formatDate(closedAt)}` : requested
+  return closedAt ? `Delivered on ${formatDate(closedAt, timeZone)}` : requested
 }
 
 export function RevisionPanel({ order, onRequested }: Props): ReactElement {
@@ -107,14 +107,14 @@ export function RevisionPanel({ order, onRequested }: Props): ReactElement {
               <p dir="auto" className="wrap-anywhere whitespace-pre-line">
                 {formatRevision(revision)}
               </p>
-              <p className="text-sm text-muted">{outcome(revision)}</p>
+              <p className="text-sm text-muted">{outcome(revision, order.timeZone)}</p>
             </li>
           ))}
         </ol>
       )}
       <div className="flex flex-wrap items-center justify-between gap-3">
         <p className="text-muted">
-          {allowance(revisionStanding)}
+          {allowance(revisionStanding, order.timeZone)}
           {onlyMisses && ' We still mend a mispronounced name or a missed item of your brief.'}
         </p>
         {mayAsk && !asking && (

@@ -1,13 +1,19 @@
 import type { ReactElement } from 'react'
-import { trackingUrl, type Shipment } from '../../../cms/domain/making/parcel.ts'
-import { formatDate } from '../orders/dates.ts'
+import { type Shipment, trackingUrl } from '../../../cms/domain/making/parcel.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 
-export function ShipmentLine({ shipment }: { shipment: Shipment }): ReactElement {
+export function ShipmentLine({
+  shipment,
+  timeZone,
+}: {
+  shipment: Shipment
+  timeZone: string
+}): ReactElement {
   const { carrier, trackingNumber, shippedAt } = shipment
   const url = trackingUrl(shipment)
   return (
     <p className="notice notice-success mt-3 wrap-anywhere">
-      {`Shipped with ${carrier} on ${formatDate(shippedAt)}.`}
+      {`Shipped with ${carrier} on ${formatDate(shippedAt, timeZone)}.`}
       {trackingNumber && ' Tracking number: '}
       {url ? (
         <a href={url} target="_blank" rel="noreferrer" className="link">

@@ -1,11 +1,17 @@
 import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { DeliveredFile } from '../../../cms/domain/desks/customer-order.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { Player } from '../../ui/player/Player.tsx'
-import { formatDate } from '../orders/dates.ts'
 
 /** Every delivered version, newest first, then the instrumental. */
-export function Versions({ files }: { files: DeliveredFile[] }): ReactElement {
+export function Versions({
+  files,
+  timeZone,
+}: {
+  timeZone: string
+  files: DeliveredFile[]
+}): ReactElement {
   const songs = files.filter(({ kind }) => kind === 'song')
   const named = [
     ...songs.map((file, at) => ({ ...file, name: `Version ${at + 1}` })).toReversed(),
@@ -21,7 +27,7 @@ export function Versions({ files }: { files: DeliveredFile[] }): ReactElement {
             <p className="grow font-semibold">
               {name}{' '}
               <span className="block text-sm font-normal text-muted">
-                {formatDate(deliveredAt)}
+                {formatDate(deliveredAt, timeZone)}
               </span>
             </p>
             {['mp3', ...(originalFormat ? [originalFormat] : [])].map((format) => (

@@ -1,17 +1,17 @@
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { formatDate, formatDay } from '../../../cms/domain/values/moment.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
-import { formatDate, formatDay } from '../orders/dates.ts'
 
 export function titleOf(order: CustomerOrder): string {
   return order.song?.title || workingTitle(order)
 }
 
-function promise({ dueAt }: CustomerOrder): string {
+function promise({ dueAt, timeZone }: CustomerOrder): string {
   if (!dueAt) return ''
   return Date.parse(dueAt) < Date.now()
-    ? `It was due on ${formatDay(dueAt)}, and we are sorry for the wait.`
-    : `Ready by ${formatDay(dueAt)}.`
+    ? `It was due on ${formatDay(dueAt, timeZone)}, and we are sorry for the wait.`
+    : `Ready by ${formatDay(dueAt, timeZone)}.`
 }
 
 /** Where the order stands, in a sentence or two. */
@@ -30,7 +30,7 @@ export function standingOf(order: CustomerOrder): string {
         return `Your ${deliveredAt ? 'revision' : 'story'} is with us. ${promise(order)}`
       return `${artistName} is working on ${deliveredAt ? 'your revision' : 'it'}. ${promise(order)}`
     case 'completed':
-      return deliveredAt ? `Delivered on ${formatDate(deliveredAt)}.` : 'Delivered.'
+      return deliveredAt ? `Delivered on ${formatDate(deliveredAt, order.timeZone)}.` : 'Delivered.'
     case 'cancelled':
       if (moneyBack.refunded > 0)
         return `This order was cancelled, and ${formatMoney(moneyBack.refunded)} was refunded.`

@@ -4,9 +4,9 @@ import { RIGHTS_EXPLAINED, RIGHTS_LABELS } from '../../../cms/domain/catalogue/c
 import type { Certificate } from '../../../cms/domain/giving/certificate.ts'
 import { AI_USE_LABELS } from '../../../cms/domain/making/ai-use.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
-import { formatDate } from '../orders/dates.ts'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { firstThatFits, type Setting, useFitToPage } from './fit-to-page.ts'
 
@@ -27,7 +27,7 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
   const facts = {
     Artist: song.artistName ?? brandName,
     'Commissioned by': song.customerName,
-    Delivered: formatDate(song.deliveredAt),
+    Delivered: formatDate(song.deliveredAt, song.timeZone),
     Order: song.number,
   }
   const statements = {

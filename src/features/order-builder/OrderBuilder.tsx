@@ -2,13 +2,15 @@ import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import { quoteOrder } from '../../../cms/domain/catalogue/quote.ts'
+import { purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import {
   BUILDER_STEPS,
   type BuilderStep,
   type DraftChoices,
 } from '../../../cms/domain/orders/draft.ts'
 import { DraftNote } from './DraftNote.tsx'
-import { cheapest, isComplete, purchaseOf, reachable } from './gating.ts'
+import { cheapest, isComplete, reachable } from './gating.ts'
+import { OrderedNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
 import { StepBar } from './StepBar.tsx'
@@ -81,6 +83,12 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
     steps.go(steps.editing ? 'review' : (BUILDER_STEPS[position + 1] ?? step))
   }
 
+  /** What is half typed, such as a date, is in no draft, so only the form can hold the way for it. */
+  function jump(to: BuilderStep): void {
+    if (BUILDER_STEPS.indexOf(to) <= position) steps.go(to)
+    else void form.handleSubmit(() => steps.go(to))()
+  }
+
   function skipArtist(): void {
     form.setValue('artistId', null)
     steps.go(steps.editing ? 'review' : 'story')
@@ -93,7 +101,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
       {!firstStep &&
         BUILDER_STEPS.slice(1).map((id) => <span key={id} id={id} className="fixed top-0" />)}
       <div className="min-w-0">
-        <Progress step={step} furthest={reachable('review', choices, catalogue)} onGo={steps.go} />
+        <Progress step={step} furthest={reachable('review', choices, catalogue)} onGo={jump} />
         <FormProvider {...form}>
           {/* Outside a dialog, this method sends nothing if the form is used before hydration. */}
           <form
@@ -112,6 +120,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
                 </h1>
                 <p className="lede mt-2">{intro}</p>
               </header>
+              <OrderedNote />
               {catalogue.pause && (
                 <p className="notice notice-warning mb-7" role="status">
                   {catalogue.pause} You can still write your story: it is kept as a draft.
@@ -132,7 +141,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
               {awaited}
               {step === 'review' && quote && review.module && (
                 <review.module.ReviewStep
-                  {...{ choices, quote, artists }}
+                  {...{ choices, quote, catalogue, artists }}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
               )}
@@ -146,6 +155,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
           </form>
         </FormProvider>
         <DraftNote />
+        <OtherSongs />
       </div>
       <div className="sticky top-26 max-lg:hidden">
         <SongSoFar

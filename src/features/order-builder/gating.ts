@@ -1,17 +1,19 @@
-import type { Catalogue, PackageKey } from '../../../cms/domain/catalogue/catalogue.ts'
+import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
+import { briefOf, purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import {
   BUILDER_STEPS,
   type BuilderStep,
-  type Draft,
   type DraftChoices,
 } from '../../../cms/domain/orders/draft.ts'
+import { PAST_DATE } from '../../../cms/domain/orders/needed-by.ts'
 import { type Brief, briefSchema } from '../../../cms/domain/orders/order-request.ts'
+import { plainDay } from '../../../cms/domain/values/moment.ts'
 
 type BriefField = keyof Brief & keyof DraftChoices
 
 /** The step that cannot be passed while the field is wrong. Null where it is never wrong. */
-const STEP_OF: Record<keyof Brief, BuilderStep | null> = {
+const STEP_OF: Record<Exclude<keyof Brief, 'timeZone'>, BuilderStep | null> = {
   occasion: 'occasion',
   occasionName: 'occasion',
   genre: 'style',
@@ -25,17 +27,9 @@ const STEP_OF: Record<keyof Brief, BuilderStep | null> = {
 }
 const FIELDS = Object.keys(STEP_OF) as BriefField[]
 
-/** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
-function briefOf(choices: DraftChoices): Pick<DraftChoices, BriefField> {
-  return { ...choices, occasionName: choices.occasion === 'other' ? choices.occasionName : '' }
-}
-
-/** The draft's part of what `POST /api/create-checkout` takes. */
-export function orderRequestOf(draft: Draft): object {
-  return { draftId: draft.id, orderDetails: briefOf(draft) }
-}
-
 function problemWith(field: BriefField, choices: DraftChoices): string | undefined {
+  if (field === 'neededBy' && choices.neededBy && choices.neededBy < plainDay(new Date()))
+    return PAST_DATE
   return briefSchema.shape[field].safeParse(briefOf(choices)[field]).error?.issues[0]?.message
 }
 
@@ -44,20 +38,6 @@ export function ruleFor(field: BriefField): {
   validate: (value: unknown, choices: DraftChoices) => string | true
 } {
   return { validate: (_value, choices) => problemWith(field, choices) ?? true }
-}
-
-function defaultPackage({ packages }: Catalogue): PackageKey | undefined {
-  return (packages.find(({ featured }) => featured) ?? packages[0])?.key
-}
-
-/** What can be bought of the draft's choices; null if its package is not on sale. */
-export function purchaseOf(choices: DraftChoices, catalogue: Catalogue): Choices | null {
-  const key = choices.package ?? defaultPackage(catalogue)
-  const pack = catalogue.packages.find((each) => each.key === key)
-  const addOns = catalogue.addOns.map((addOn) => addOn.key)
-  return pack
-    ? { package: pack.key, addOns: addOns.filter((each) => choices.addOns.includes(each)) }
-    : null
 }
 
 /** The lowest price, to show until the packages have been seen. */

@@ -4,12 +4,15 @@ import { useQuery } from '../../../cms/browser/use-query.ts'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
+import { sameChoices } from '../../../cms/domain/orders/draft-edits.ts'
+import { orderRequestOf } from '../../../cms/domain/orders/draft-request.ts'
 import { orderRequestSchema } from '../../../cms/domain/orders/order-request.ts'
+import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
+import { $draft, $keptIn, syncDraft } from '../../client/draft-store.ts'
 import { $session, loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
+import { draftPath, loadUnfinished } from '../../client/unfinished-songs.ts'
 import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
-import { $draft, $keptIn, sameChoices, syncDraft } from './draft-store.ts'
-import { orderRequestOf } from './gating.ts'
 import type { Artists } from './use-artists.ts'
 
 const FAILED = 'Failed to create checkout session. Please try again.'
@@ -37,7 +40,7 @@ interface Checkout {
 function askForLogin(): Problem | null {
   if ($keptIn.get() === 'nowhere') return { message: NOWHERE_TO_KEEP, tone: 'warning' }
   toast('Please login to complete your order', { tone: 'warning', afterNavigation: true })
-  location.assign(loginPath('/create#review'))
+  location.assign(loginPath(draftPath(`${$draft.get()?.id}`, '#review')))
   return null
 }
 
@@ -70,9 +73,15 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (!sameChoices(seen, draft)) return { message: CHANGED_ELSEWHERE, tone: 'warning' }
 
     const artistId = artists.chosenIsGone ? null : draft.artistId
-    const request = { ...orderRequestOf({ ...draft, artistId }), ...purchase, expectedTotal }
+    const request = {
+      ...orderRequestOf({ ...draft, artistId }, deviceTimeZone()),
+      ...purchase,
+      expectedTotal,
+    }
     const { data, error } = orderRequestSchema.safeParse(request)
     if (error) return { message: error.issues[0]?.message ?? 'Invalid order data', tone: 'danger' }
+    // Back from the payment page can bring this one up as it is now.
+    addEventListener('pageshow', () => void loadUnfinished().catch(() => []), { once: true })
     const left = await goToPayment('/api/create-checkout', data)
     return left ? null : { message: NO_CHECKOUT_URL, tone: 'danger' }
   }

@@ -1,7 +1,9 @@
 import { startTransition, useEffect, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
 import type { BuilderStep, DraftChoices } from '../../../cms/domain/orders/draft.ts'
-import { $draft, editDraft, followDraft, NO_CHOICES, openDraft } from './draft-store.ts'
+import { $draft, editDraft, followDraft, NO_CHOICES } from '../../client/draft-store.ts'
+import { toast } from '../../client/toast.ts'
+import { chooseDraft } from './choose-draft.ts'
 import { linkChoices } from './link-choices.ts'
 import { visitInAddress } from './use-steps.ts'
 
@@ -14,6 +16,10 @@ const tappedEarly = globalThis.document?.querySelector<HTMLInputElement>(
 
 function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other)
+}
+
+function toastFailure(): void {
+  toast('Your unfinished songs could not be loaded. Please reload the page.', { tone: 'error' })
 }
 
 /** Makes the form and the draft follow each other. Gives the way to stop. */
@@ -55,7 +61,10 @@ export function useDraftForm(): DraftForm {
     const linked = linkChoices(query)
     if (linked.occasion) form.setValue('occasion', linked.occasion)
 
-    const opened = openDraft().then((draft) => {
+    // Whatever fails there, the draft in this browser is open.
+    const chosenDraft = chooseDraft(query).catch(toastFailure)
+    const opened = chosenDraft.then(() => {
+      const draft = $draft.get()
       const meanwhile = Object.entries(form.getValues()).filter(([field, value]) =>
         differs(value, NO_CHOICES[field as keyof DraftChoices]),
       )

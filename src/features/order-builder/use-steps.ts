@@ -1,6 +1,6 @@
 import { useEffect, useState } from 'react'
 import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/orders/draft.ts'
-import { rememberStep } from './draft-store.ts'
+import { $draft, rememberStep } from '../../client/draft-store.ts'
 
 /** What each entry of the browser's history remembers. */
 interface Visit {
@@ -8,6 +8,8 @@ interface Visit {
   from?: BuilderStep
   /** Opened by an edit link of the review step, to which it returns. */
   editing?: boolean
+  /** The id of the draft that it showed. */
+  draft?: string
 }
 
 export interface Steps extends Visit {
@@ -23,7 +25,9 @@ export function visitInAddress(): Visit | null {
 }
 
 function addressOf(step: BuilderStep): string {
-  return location.pathname + (step === 'occasion' ? location.search : `#${step}`)
+  const choosesSong = /[?&](draft|new)\b/.test(location.search)
+  if (step !== 'occasion') return `${location.pathname}#${step}`
+  return location.pathname + (choosesSong ? '' : location.search)
 }
 
 /**
@@ -40,7 +44,7 @@ export function useSteps(
 
   useEffect(() => {
     if (!chosen) return
-    history.replaceState(chosen, '', addressOf(chosen.step))
+    history.replaceState({ ...chosen, draft: $draft.get()?.id }, '', addressOf(chosen.step))
     rememberStep(chosen.step)
     const follow = (): void => {
       // The link that skips to the content changes the address too, but not the step.

@@ -1,4 +1,4 @@
-import { CalendarCheck, Package, PenLine, ScrollText, type LucideIcon } from 'lucide-react'
+import { CalendarCheck, type LucideIcon, Package, PenLine, ScrollText } from 'lucide-react'
 import type { ReactElement } from 'react'
 import {
   formatDays,
@@ -6,14 +6,17 @@ import {
   RIGHTS_LABELS,
 } from '../../../cms/domain/catalogue/catalogue.ts'
 import { dueDate, type OrderTerms } from '../../../cms/domain/catalogue/quote.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
+import { parcelDate, parcelPromise } from '../../../cms/domain/orders/arrival.ts'
+import { formatDay } from '../../../cms/domain/values/moment.ts'
 import { formatRange } from '../../../cms/domain/values/range.ts'
-import { formatDay } from './dates.ts'
 
 interface Props {
   terms: OrderTerms
-  /** Set once the order is paid; until then the date counts from now. */
-  dueAt?: string | null
-  delivered?: boolean
+  /** Until it is paid, the dates count from now. */
+  order?: CustomerOrderDetails
+  /** Where parcels can go, for someone who has yet to give an address. */
+  destinations?: string
 }
 
 function days(count: number): string {
@@ -26,14 +29,30 @@ function deliveryTime({ rush, deliveryHours: hours }: OrderTerms): string {
     : formatDays({ min: hours.min / 24, max: hours.max / 24 })
 }
 
+function parcelLines({ terms, order, destinations = '' }: Props): [title: string, text: string] {
+  const day = (moment: Date): string => formatDay(moment, order?.timeZone)
+  const takes = `Shipping takes ${days(terms.shippingDays)}`
+  if (order?.shipment) {
+    const expected = parcelDate(terms, order.shipment.shippedAt)
+    return [`Parcel by ${day(expected)}`, `It has been posted. ${takes}.`]
+  }
+  const promised = parcelPromise(terms, new Date(order?.paidAt ?? Date.now()))
+  if (promised < new Date())
+    return ['A parcel follows', `It was due on ${day(promised)}, and we are sorry for the wait.`]
+  const address = order?.paidAt ? '' : ` You give the address at payment. ${destinations}`
+  return [`A parcel follows by ${day(promised)}`, `${takes} more.${address}`]
+}
+
 /** The terms of one order in plain words, the same before and after payment. */
-export function OrderPromises({ terms, dueAt, delivered }: Props): ReactElement {
+export function OrderPromises(props: Props): ReactElement {
+  const { terms, order } = props
+  const delivered = order?.song
   const promises: [LucideIcon, string, string][] = [
     [
       CalendarCheck,
       delivered
         ? 'Ready to download'
-        : `Ready by ${formatDay(dueAt ?? dueDate(terms, new Date()))}`,
+        : `Ready by ${formatDay(order?.dueAt ?? dueDate(terms, new Date()), order?.timeZone)}`,
       delivered
         ? 'As often as you like.'
         : `Delivered as a download, ${deliveryTime(terms)} after payment.`,
@@ -47,14 +66,7 @@ export function OrderPromises({ terms, dueAt, delivered }: Props): ReactElement 
     ],
     [ScrollText, 'Yours to keep', `It comes with ${RIGHTS_LABELS[terms.rights]}.`],
   ]
-  if (terms.needsShipping) {
-    const address = dueAt ? '' : ' You give the address at payment.'
-    promises.push([
-      Package,
-      'A parcel follows',
-      `Shipping takes ${days(terms.shippingDays)} more.${address}`,
-    ])
-  }
+  if (terms.needsShipping) promises.push([Package, ...parcelLines(props)])
   return (
     <ul className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
       {promises.map(([Icon, title, text]) => (

@@ -4,16 +4,22 @@ import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import type { VerifyResponse } from '../../../cms/domain/payments/payment-responses.ts'
+import { formatDay } from '../../../cms/domain/values/moment.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { $session } from '../../client/session.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
-import { formatDay } from '../orders/dates.ts'
 import { Outcome } from './Outcome.tsx'
 
 type Props = NonNullable<VerifyResponse['order']> & { orderId: string }
 
 /** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
-export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): ReactElement {
+export function Confirmation({
+  orderId,
+  number,
+  amountPaid,
+  dueAt,
+  timeZone,
+}: Props): ReactElement {
   const { user, status } = useStore($session)
   const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
@@ -25,7 +31,7 @@ export function Confirmation({ orderId, number, amountPaid, dueAt }: Props): Rea
       `We review your order, and ${order?.artistName ?? 'your artist'} reaches out.`,
     ],
     [
-      dueAt ? `By ${formatDay(dueAt)}` : 'Then',
+      dueAt ? `By ${formatDay(dueAt, timeZone)}` : 'Then',
       'Your song is ready to play and download. We email you when it is.',
     ],
   ]

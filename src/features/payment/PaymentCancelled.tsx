@@ -6,6 +6,7 @@ import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { $session } from '../../client/session.ts'
 import { Button } from '../../ui/Button.tsx'
+import { useHydrated } from '../../ui/use-hydrated.ts'
 import { useLeaving } from '../orders/go-to-payment.ts'
 import { giveUp, linkedOrder, retryPayment } from './after-cancelling.ts'
 import { Outcome } from './Outcome.tsx'
@@ -24,6 +25,8 @@ function usePaidOrder(): CustomerOrder | null {
 
 export function PaymentCancelled(): ReactElement {
   const paid = usePaidOrder()
+  const order = useHydrated() && linkedOrder()
+  const builderPath = order ? `/order-builder?draft=${order.id}` : '/order-builder#review'
   const [busy, setBusy] = useLeaving()
   const [problem, setProblem] = useState<string | null>(null)
 
@@ -69,7 +72,7 @@ export function PaymentCancelled(): ReactElement {
         >
           Try Payment Again
         </Button>
-        <a href="/order-builder" className="btn btn-secondary">
+        <a href={builderPath} className="btn btn-secondary">
           Return to Order Builder
         </a>
       </div>

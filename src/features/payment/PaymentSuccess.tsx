@@ -6,9 +6,9 @@ import {
   type PaymentState,
   type VerifyResponse,
 } from '../../../cms/domain/payments/payment-responses.ts'
+import { forgetPaidDraft } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
-import { forgetPaidDraft } from '../order-builder/draft-store.ts'
 import { SupportLine } from '../orders/SupportLine.tsx'
 import { Confirmation } from './Confirmation.tsx'
 import { Outcome } from './Outcome.tsx'
@@ -31,7 +31,7 @@ async function verify(): Promise<VerifyResponse> {
   const response = await http
     .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
-  if (response.order?.draftId) void forgetPaidDraft(response.order.draftId)
+  if (response.order) void forgetPaidDraft(response.order.draftId ?? `${response.orderId}`)
   return response
 }
 
@@ -81,7 +81,7 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
       <div className="flex flex-wrap gap-3 *:max-sm:grow">
         {mayChange && <Button onClick={check}>Check Again</Button>}
         {problem === 'expired' && (
-          <a href="/order-builder" className="btn btn-primary">
+          <a href={`/order-builder?draft=${orderId}`} className="btn btn-primary">
             Return to Order Builder
           </a>
         )}

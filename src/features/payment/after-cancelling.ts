@@ -1,10 +1,14 @@
 import { http, HttpError } from '../../../cms/browser/http.ts'
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
+import { orderRequestOf, purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
+import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
+import { discardDraft, openDraft } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
-import { discardDraft, openDraft } from '../order-builder/draft-store.ts'
-import { orderRequestOf, purchaseOf, reachable } from '../order-builder/gating.ts'
+import { draftPath, fetchDraft } from '../../client/unfinished-songs.ts'
+import { reachable } from '../order-builder/gating.ts'
 import { goToPayment } from '../orders/go-to-payment.ts'
+import { payOrder } from '../orders/pay-order.ts'
 
 /** The order that Stripe's back link names, with the key that stands in for a login. */
 export function linkedOrder(): { id: string; path: string; key: string | null } | null {
@@ -17,12 +21,14 @@ function isRefusal(error: unknown, code: string): boolean {
   return error instanceof HttpError && (error.status === 404 || error.problems[0]?.code === code)
 }
 
-async function payOrFail(path: string, body: object): Promise<void> {
-  if (!(await goToPayment(path, body))) throw new Error('The response named no checkout')
+function mustLeave(left: boolean): void {
+  if (!left) throw new Error('The response named no checkout')
 }
 
-async function retryFromDraft(): Promise<void> {
-  const draft = await openDraft()
+/** The draft of that order, which need not be the one in this browser. */
+async function retryFromDraft(orderId?: string): Promise<void> {
+  const own = await openDraft()
+  const draft = orderId ? await fetchDraft(orderId) : own
   if (!draft) {
     toast('Order data not found. Please start a new order.', {
       tone: 'error',
@@ -35,17 +41,19 @@ async function retryFromDraft(): Promise<void> {
   const isWhole =
     reachable('review', draft, catalogue) === 'review' &&
     purchase?.addOns.length === draft.addOns.length
-  if (!isWhole) return location.assign('/order-builder#review')
-  await payOrFail('/api/create-checkout', { ...orderRequestOf(draft), ...purchase })
+  // Time has passed, so a date is held against today's promise before anything is paid.
+  if (!isWhole || draft.neededBy) return location.assign(draftPath(draft.id, '#review'))
+  const request = { ...orderRequestOf(draft, deviceTimeZone()), ...purchase }
+  mustLeave(await goToPayment('/api/create-checkout', request))
 }
 
 /** Pays the order that was left. If that is gone, the draft makes a new one. */
 export async function retryPayment(): Promise<void> {
   const order = linkedOrder()
   if (!order) return retryFromDraft()
-  await payOrFail(`${order.path}/checkout`, { key: order.key }).catch((error: unknown) => {
+  await payOrder(order.id, { key: order.key }).then(mustLeave, (error: unknown) => {
     if (!isRefusal(error, 'order_closed')) throw error
-    return retryFromDraft()
+    return retryFromDraft(order.id)
   })
 }
 
@@ -57,7 +65,7 @@ export async function giveUp(): Promise<void> {
       order &&
       (await http.post<MoneyResponse>(`${order.path}/cancel`, { key: order.key, unpaidOnly: true }))
     const draft = await openDraft()
-    if (draft && (!cancelled || cancelled.draftId === draft.id)) await discardDraft()
+    await discardDraft(cancelled ? (cancelled.draftId ?? order.id) : draft?.id)
   } catch (error) {
     if (!isRefusal(error, 'already_paid')) throw error
     toast((error as HttpError).message, { tone: 'warning', afterNavigation: true })

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
-import { formatDay } from '../orders/dates.ts'
+import { formatDay } from '../../../cms/domain/values/moment.ts'
 
 interface Props {
   order: CustomerOrder

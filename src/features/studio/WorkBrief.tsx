@@ -6,6 +6,7 @@ import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { StudioFile, StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../cms/domain/making/song-states.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { customersDay } from '../../../cms/domain/orders/arrival.ts'
 import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
@@ -24,6 +25,7 @@ export function WorkHeader({ order }: Props): ReactElement {
   const title = workingTitle(order)
   const facts = {
     Due: order.stage !== 'delivered' && order.dueAt && formatMoment(order.dueAt),
+    'The customer’s day': order.stage !== 'delivered' && customersDay(order),
     'Needed by': order.neededBy && formatNeededBy(order.neededBy),
     Length: `${formatRange(order.songMinutes)} minutes`,
     'Your fee': formatMoney(order.fee),

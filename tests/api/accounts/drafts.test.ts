@@ -3,7 +3,8 @@ import { expect, test } from 'vitest'
 import { must } from '../../support/client.ts'
 import { runJob, sql } from '../../support/database.ts'
 import { paidOrder } from '../../support/orders.ts'
-import { newCustomer, visitor, type Person } from '../../support/people.ts'
+import { tokenIn, waitForMail } from '../../support/inbox.ts'
+import { logIn, newCustomer, visitor, type Person } from '../../support/people.ts'
 
 const words = { recipientName: 'Mum', story: 'She taught me to swim.' }
 const aDraft = (changes = {}) => ({ id: randomUUID(), editedAt: Date.now(), ...words, ...changes })
@@ -77,4 +78,71 @@ test('a draft is erased 30 days after its last edit', async () => {
     [old.id, recent.id],
   ])
   expect(left).toEqual([{ user_id: recent.id }])
+})
+
+const sync = (person: Person, draft: object) => must(person.post('/api/drafts', draft))
+const titles = async (person: Person) =>
+  (await must(person.get('/api/drafts'))).drafts.map(({ title }) => title)
+
+test('an account keeps up to 20 songs, which nobody else can open or erase', async () => {
+  const [writer, other] = await Promise.all([newCustomer(), newCustomer()])
+  const mum = (await sync(writer, aDraft({ editedAt: Date.now() - 1000 }))).draft
+  await sync(writer, aDraft({ recipientName: 'Dad', occasion: 'memorial' }))
+  await sync(writer, aDraft({ recipientName: '', story: '', genre: 'pop' }))
+  await must(other.delete(`/api/drafts/${mum.id}`))
+  expect((await must(other.get(`/api/drafts/${mum.id}`))).draft).toBeNull()
+  expect(await titles(writer)).toEqual(['In memory of Dad', 'A song for Mum'])
+
+  for (let n = 2; n < 20; n++) await sync(writer, aDraft())
+  const refused = await writer.post('/api/drafts', aDraft())
+  expect([refused.status, refused.error]).toEqual([409, expect.stringContaining('up to 20')])
+  expect(await titles(writer)).toHaveLength(20)
+  expect((await must(writer.get('/api/users/export'))).drafts).toHaveLength(20)
+})
+
+test('a page that was left open changes only what was edited on it, and loses no story', async () => {
+  const laptop = await newCustomer()
+  const phone = await logIn(laptop)
+  const { draft } = await sync(laptop, aDraft())
+  const edit = (changes: object, seen: object) => ({
+    ...draft,
+    ...changes,
+    seen,
+    editedAt: Date.now(),
+  })
+  const story = { story: draft.story }
+
+  await sync(phone, edit({ story: 'She taught me to sail.' }, story))
+  const calm = await sync(laptop, edit({ wishes: { voice: 'female' } }, { voice: '' }))
+  expect(calm.draft).toMatchObject({ story: 'She taught me to sail.', wishes: { voice: 'female' } })
+  expect(await titles(laptop)).toHaveLength(1)
+
+  await sync(phone, edit({ story: 'She taught me to row.' }, { story: 'She taught me to sail.' }))
+  expect(await sync(laptop, edit({ story: 'She sang.' }, story))).toMatchObject({ copied: true })
+  // The response was lost, and the writer went on.
+  const last = edit({ story: 'She sings.' }, story)
+  await sync(laptop, last)
+  await sync(laptop, { ...last, story: 'Sent earlier', editedAt: last.editedAt - 1 })
+  const { drafts } = await must(laptop.get('/api/users/export'))
+  expect(drafts.map((each) => each.story)).toEqual(['She sings.', 'She taught me to row.'])
+})
+
+test('a draft that was erased comes back only with new words', async () => {
+  const writer = await newCustomer()
+  const { draft } = await sync(writer, aDraft())
+  await must(writer.delete(`/api/drafts/${draft.id}`))
+  expect((await sync(writer, { ...draft, seen: {} })).draft).toBeNull()
+  await sync(writer, { ...draft, story: 'More', seen: { story: draft.story } })
+  expect(await read(writer)).toMatchObject({ story: 'More' })
+})
+
+test('a draft that comes with a request for a new password joins the account only through its link', async () => {
+  const writer = await newCustomer()
+  const { email } = writer
+  await must(visitor().post('/api/users/forgot-password', { email, draft: aDraft() }))
+  expect(await titles(writer)).toEqual([])
+  const elsewhere = visitor()
+  const token = tokenIn(await waitForMail(email, 'Reset your password'))
+  await must(elsewhere.post('/api/users/reset-password', { token, password: 'quite a new one' }))
+  expect(await read(elsewhere)).toMatchObject(words)
 })

@@ -83,7 +83,7 @@ test('the link logs in the browser that signed up, once, even after a scanner ha
   expect((await must(browser.get('/api/users/me'))).user).toBeNull()
 })
 
-test('another browser gets the draft and the way back with the password, and logout drops the draft', async () => {
+test('another browser gets the draft and the way back with the password, and a logout keeps it', async () => {
   const draft = {
     id: randomUUID(),
     step: 'review',
@@ -99,7 +99,7 @@ test('another browser gets the draft and the way back with the password, and log
 
   await must(phone.post('/api/users/logout'))
   await must(phone.post(`/api/users/verify/${token}`, { password }))
-  expect((await must(phone.get('/api/draft'))).draft).toBeNull()
+  expect((await must(phone.get('/api/draft'))).draft).toMatchObject(draft)
 })
 
 test('the owner of an address that someone else registered takes it over, and shuts them out', async () => {

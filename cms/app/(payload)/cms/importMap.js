@@ -31,6 +31,7 @@ import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997e
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
 import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
+import { TimeZoneField as TimeZoneField_70d6dce9d18783413a979ef6e82cda19 } from '../../../features/platform/shop-settings/TimeZoneField.tsx'
 import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { Icon as Icon_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
 import { Logo as Logo_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
@@ -75,6 +76,7 @@ export const importMap = {
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
   "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
+  "/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField": TimeZoneField_70d6dce9d18783413a979ef6e82cda19,
   "/features/platform/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fc61aacdc41da9bf67fb924847d36177,
   "/features/platform/cms-look/Logo.tsx#Icon": Icon_a43a01aab6d0929092fcfe9cd3eac0ca,
   "/features/platform/cms-look/Logo.tsx#Logo": Logo_a43a01aab6d0929092fcfe9cd3eac0ca,

@@ -1,6 +1,5 @@
 import type { PayloadRequest } from 'payload'
 import { inTransaction } from '../../../http/transaction.ts'
-import { dropDraft } from '../drafts/draft-store.ts'
 import { clearLoginCookie } from './cookies.ts'
 import { currentLogin, endLogin, endLogins } from './logins.ts'
 import { lockUser } from './user-store.ts'
@@ -12,7 +11,6 @@ export async function logOut(outer: PayloadRequest, everywhere: boolean): Promis
     await inTransaction(outer, async (req) => {
       await lockUser(req, user.id)
       await (everywhere ? endLogins(req, user.id) : endLogin(req, id))
-      await dropDraft(req, user.id)
     })
   }
   clearLoginCookie(outer)

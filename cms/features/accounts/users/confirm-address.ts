@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import type { LinkPreview, LoginResponse } from '../../../domain/accounts/account.ts'
 import { inTransaction } from '../../../http/transaction.ts'
+import { saveDraft } from '../drafts/save-draft.ts'
 import { identifyDevice, mailNewDevice, rememberDevice } from '../login/devices.ts'
 import { handOver, type Login, startLogin } from '../login/logins.ts'
 import { withPassword } from '../login/with-password.ts'
@@ -30,6 +31,7 @@ export async function confirmAddress(
   async function confirm(req: PayloadRequest): Promise<Login | null> {
     const { link, user: found } = await lockLink(req, token)
     const user = found.confirmed ? found : await changeUser(req, found, { confirmed: true })
+    if (link.draft) await saveDraft(req, user.id, link.draft)
     if (password === undefined && link.device !== device) return null
     if (link.device === device) {
       await database(req)

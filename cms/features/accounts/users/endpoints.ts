@@ -7,6 +7,7 @@ import {
   newPassword,
 } from '../../../domain/accounts/account.ts'
 import { safeNextPath } from '../../../domain/accounts/next-path.ts'
+import { draftSchema } from '../../../domain/orders/draft.ts'
 import { endpoint, parseInput } from '../../../http/endpoint.ts'
 import { confirmEmailChange, requestEmailChange } from './change-email.ts'
 import { changePassword } from './change-password.ts'
@@ -59,9 +60,9 @@ export const accountEndpoints = [
     path: '/users/resend-confirmation',
     access: anyone,
     rateLimit: ACCOUNT_LIMITS.resend,
-    body: addressSchema,
+    body: z.extend(addressSchema, { draft: z.nullish(draftSchema) }),
     async handle({ req, body }) {
-      await resendConfirmation(req, body.email)
+      await resendConfirmation(req, body.email, body.draft)
       return { message: 'If that address is waiting to be confirmed, a new link is on its way.' }
     },
   }),
@@ -89,9 +90,9 @@ export const accountEndpoints = [
     path: '/users/forgot-password',
     access: anyone,
     rateLimit: ACCOUNT_LIMITS.forgotPassword,
-    body: z.extend(addressSchema, { next: z.optional(z.unknown()) }),
+    body: z.extend(addressSchema, { next: z.optional(z.unknown()), draft: z.nullish(draftSchema) }),
     async handle({ req, body }) {
-      await mailResetLink(req, body.email, safeNextPath(body.next))
+      await mailResetLink(req, body.email, { next: safeNextPath(body.next), draft: body.draft })
       return { message: 'If that address has an account, a link is on its way.' }
     },
   }),

@@ -1,10 +1,18 @@
 import { and, eq, gt, inArray, lt } from '@payloadcms/db-postgres/drizzle'
-import { index, pgTable, text, timestamp, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
+import {
+  index,
+  jsonb,
+  pgTable,
+  text,
+  timestamp,
+  uuid,
+} from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { fingerprint, randomSecret } from '../../../adapters/secrets.ts'
 import { users } from '../../../db-schema.ts'
 import { LINK_TYPES, type LinkType } from '../../../domain/accounts/account.ts'
+import type { Draft } from '../../../domain/orders/draft.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { type LockedUser, lockUser } from '../login/user-store.ts'
 
@@ -21,6 +29,8 @@ export const accountLinks = pgTable(
     next: text('next'),
     /** The browser that gave the password at sign-up, until the link has logged it in once. */
     device: text('device'),
+    /** What was being written when the link was asked for. It joins the account if the link is used. */
+    draft: jsonb('draft').$type<Draft>(),
     expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
   },
   (table) => [index('account_links_user_idx').on(table.userId)],

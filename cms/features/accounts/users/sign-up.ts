@@ -4,10 +4,10 @@ import * as z from 'zod/mini'
 import { database } from '../../../adapters/database.ts'
 import { signUpSchema } from '../../../domain/accounts/account.ts'
 import { safeNextPath } from '../../../domain/accounts/next-path.ts'
-import { draftSchema } from '../../../domain/orders/draft.ts'
+import { type Draft, draftSchema } from '../../../domain/orders/draft.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import type { User } from '../../../payload-types.ts'
-import { saveDraft } from '../drafts/draft-store.ts'
+import { saveDraft } from '../drafts/save-draft.ts'
 import { identifyDevice } from '../login/devices.ts'
 import { hashPassword, readHash, storeHash } from '../login/passwords.ts'
 import { findUser } from '../login/user-store.ts'
@@ -39,7 +39,11 @@ export async function signUp(
 }
 
 /** Earlier links stay good, since mails can arrive late and out of order. */
-export async function resendConfirmation(outer: PayloadRequest, email: string): Promise<void> {
+export async function resendConfirmation(
+  outer: PayloadRequest,
+  email: string,
+  draft?: Draft | null,
+): Promise<void> {
   await limitMailsTo(outer, email)
   await inTransaction(outer, async (req) => {
     const user = await findUser(req, 'email', email)
@@ -51,6 +55,6 @@ export async function resendConfirmation(outer: PayloadRequest, email: string): 
       .orderBy(desc(accountLinks.expiresAt))
       .limit(1)
     const type = (await readHash(req, user.id)) ? 'signup' : 'invite'
-    await mailLink(req, { ...last, type, userId: user.id, email })
+    await mailLink(req, { ...last, type, userId: user.id, email, draft })
   })
 }

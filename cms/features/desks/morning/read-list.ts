@@ -6,6 +6,7 @@ import { parcelContents } from '../../../domain/making/parcel.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
 import { pageOf } from '../../../http/paging.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
 import { ORDER_LISTS, type OrderList } from './order-lists.ts'
 
@@ -49,5 +50,6 @@ export async function readList(
     rows.map(({ id }) => id),
   )
   const items = found.map((each) => describeItem(each, list))
-  return { label: list.label, advice: list.advice, items, total, page, totalPages }
+  const timeZone = await shopTimeZone(req)
+  return { label: list.label, advice: list.advice, items, total, page, totalPages, timeZone }
 }

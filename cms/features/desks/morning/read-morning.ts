@@ -96,14 +96,15 @@ function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
 export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const isAdmin = admins({ req })
   const own = inboxes().filter(({ access }) => access({ req }))
-  const [tallies, revenue, settings, files] = await Promise.all([
+  const settings = isAdmin ? await readShopSettings(req) : null
+  const timeZone = settings?.timeZone || 'UTC'
+  const [tallies, revenue, files] = await Promise.all([
     Promise.all([
       ...(isAdmin ? tallyOrders(req) : []),
       ...own.map((inbox) => tallyInbox(req, inbox)),
     ]),
-    isAdmin ? readRevenue(req) : null,
-    isAdmin ? readShopSettings(req) : null,
+    isAdmin ? readRevenue(req, timeZone) : null,
     isAdmin ? readFileTrouble(req) : undefined,
   ])
-  return { tallies, revenue, ordersPaused: Boolean(settings?.ordersPaused), files }
+  return { tallies, revenue, timeZone, ordersPaused: Boolean(settings?.ordersPaused), files }
 }

@@ -3,29 +3,37 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { REVENUE_DAYS, type RevenueDay } from '../../../domain/desks/morning.ts'
+import { endOfDay } from '../../../domain/orders/needed-by.ts'
 import { netOf } from '../../../domain/payments/books.ts'
+import { plainDay } from '../../../domain/values/moment.ts'
 
 const DAY_MS = 86_400_000
 
-/** By the day of payment in UTC, less whatever has gone back since. Oldest first. */
-export async function readRevenue(req: PayloadRequest): Promise<RevenueDay[]> {
+/** By the day of payment, less whatever has gone back since. Oldest first. */
+export async function readRevenue(req: PayloadRequest, timeZone: string): Promise<RevenueDay[]> {
+  const today = Date.parse(plainDay(new Date(), timeZone))
+  const dayBefore = (count: number): string =>
+    new Date(today - count * DAY_MS).toJSON().slice(0, 10)
   const days = Array.from({ length: REVENUE_DAYS }, (_, index) =>
-    new Date(Date.now() - (REVENUE_DAYS - 1 - index) * DAY_MS).toISOString().slice(0, 10),
+    dayBefore(REVENUE_DAYS - 1 - index),
   )
-  const day = sql`(${orders.paidAt} at time zone 'UTC')::date`
+  // The days are cut here, because PostgreSQL may not know a zone by the name that a browser gives it.
+  const starts = days.map((_, index) =>
+    new Date(+endOfDay(dayBefore(REVENUE_DAYS - index), timeZone) + 1000).toISOString(),
+  )
   const sales = await database(req)
     .select({
-      day: sql<string>`to_char(${day}, 'YYYY-MM-DD')`,
+      position: sql<number>`width_bucket(${orders.paidAt}, ${sql.param(starts)}::timestamptz[])`,
       amountPaid: sum(orders.amountPaid).mapWith(Number),
       amountRefunded: sum(orders.amountRefunded).mapWith(Number),
       amountLost: sum(orders.amountLost).mapWith(Number),
       orders: count(),
     })
     .from(orders)
-    .where(gte(orders.paidAt, `${days[0]}T00:00:00Z`))
-    .groupBy(day)
-  return days.map((day) => {
-    const sold = sales.find((each) => each.day === day)
+    .where(gte(orders.paidAt, `${starts[0]}`))
+    .groupBy(sql`1`)
+  return days.map((day, index) => {
+    const sold = sales.find(({ position }) => position === index + 1)
     return { day, cents: sold ? netOf(sold) : 0, orders: sold?.orders ?? 0 }
   })
 }

@@ -6,18 +6,21 @@ import type { CustomerOrder } from '../../../domain/desks/customer-order.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
+import { asLastWritten } from '../../lifecycle/unpaid-orders.ts'
 import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { offeredByShop } from '../../making/offers/offer-store.ts'
 import { describeSong } from '../../making/songs/describe-song.ts'
 import { readSongs } from '../../making/songs/song-store.ts'
+import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import { awaitingConfirmation } from '../../payments/checkout/checkout-store.ts'
 import { readMoneyBack } from '../../payments/refunds/read-books.ts'
 
 /** Names each field, so one that is added to orders stays with staff until it is listed here. */
 export async function describeOrders(
   req: PayloadRequest,
-  orders: Order[],
+  stored: Order[],
 ): Promise<CustomerOrder[]> {
+  const orders = await Promise.all(stored.map((order) => asLastWritten(req, order)))
   const artistIds = orders.flatMap(({ artist }) => idOf(artist) ?? [])
   const names = await database(req)
     .select({ id: artists.id, name: artists.name })
@@ -61,6 +64,7 @@ export async function describeOrders(
       createdAt: order.createdAt,
       paidAt: order.paidAt ?? null,
       dueAt: order.dueAt ?? null,
+      timeZone: await timeZoneOf(req, order),
       neededBy: order.neededBy ?? null,
       unreadMessages: unread.get(order.id) ?? 0,
       deliveredAt: order.deliveredAt ?? null,

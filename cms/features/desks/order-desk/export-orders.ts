@@ -3,8 +3,11 @@ import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { netOf } from '../../../domain/payments/books.ts'
+import { plainDay, wallClock } from '../../../domain/values/moment.ts'
+import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { findOrderIds, loadOrders, type OrderFilter, type OrderWithPeople } from './find-orders.ts'
 
 const BATCH = 500
@@ -14,16 +17,36 @@ function time(iso: string | null | undefined): string | undefined {
   return iso?.slice(0, 19).replace('T', ' ')
 }
 
+/** They come last, and beside the columns in UTC, so that no column moves when a shop sets its zone. */
+function localColumns(
+  timeZone: string,
+): Record<string, (row: OrderWithPeople) => string | undefined> {
+  const fields = {
+    Ordered: 'createdAt',
+    Paid: 'paidAt',
+    Due: 'dueAt',
+    Delivered: 'deliveredAt',
+  } as const
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, field]) => [
+      `${name} (${timeZoneLabel(timeZone)})`,
+      ({ order }: OrderWithPeople) =>
+        order[field] ? wallClock(order[field], timeZone) : undefined,
+    ]),
+  )
+}
+
 /** For the books, so the stories stay out of it. */
 export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
   const ids = await findOrderIds(req, filter)
+  const timeZone = (await shopTimeZone(req)) ?? 'UTC'
   await recordAudit(req, 'order.export', `Orders exported: ${ids.length}`)
 
   async function* batches(): AsyncIterable<OrderWithPeople[]> {
     for (let at = 0; at < ids.length; at += BATCH) yield loadOrders(req, ids.slice(at, at + BATCH))
   }
   return sendCsv(
-    `orders-${new Date().toISOString().slice(0, 10)}.csv`,
+    `orders-${plainDay(new Date(), timeZone)}.csv`,
     {
       Order: ({ order }) => order.number,
       Status: ({ order }) => STATUS_LABELS[order.status],
@@ -44,6 +67,7 @@ export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Pr
       'Lost in disputes (USD)': ({ order }) => order.amountLost / 100,
       'Net (USD)': ({ order }) => netOf(order) / 100,
       'Owed to the customer (USD)': ({ order }) => order.amountOwed / 100,
+      ...(timeZone !== 'UTC' && localColumns(timeZone)),
     },
     batches(),
   )

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
-import type { OrderTicket } from '../../../domain/desks/order-ticket.ts'
+import type { OrderTicket, TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -57,7 +57,13 @@ export async function readTicket(
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]
     : [brief, wishes, ...rest, files]
-  const { maxSongMegabytes } = await readShopSettings(req)
+  const { maxSongMegabytes, timeZone } = await readShopSettings(req)
+  const finish = (section: TicketSection): TicketSection => ({
+    ...section,
+    rows: section.rows
+      .filter((row) => row.text || row.time)
+      .map((row) => (row.time && timeZone ? { ...row, timeZone } : row)),
+  })
   const replaces = order.status === 'completed'
   const keeps = await detailsToKeep(req, order, 'song')
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
@@ -68,10 +74,8 @@ export async function readTicket(
     status: order.status,
     title: `${occasionLabel(order)} song ${songFor(order)}`,
     warnings: parts.flatMap((part) => part.warnings ?? []),
-    sections: parts
-      .flatMap((part) => part.sections ?? [])
-      .map((section) => ({ ...section, rows: section.rows.filter((row) => row.text || row.time) })),
-    history: await historySection(req, order),
+    sections: parts.flatMap((part) => part.sections ?? []).map(finish),
+    history: finish(await historySection(req, order)),
     actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
     upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes, keeps } : null,
     hasSong: Boolean(order.song),

@@ -6,11 +6,13 @@ import {
   type OrderSearch,
 } from '../../../domain/desks/order-search.ts'
 import { isLate } from '../../../domain/orders/order-moves.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { countOrders, findOrderIds, loadOrders } from './find-orders.ts'
 
 export async function searchOrders(req: PayloadRequest, search: OrderSearch): Promise<FoundOrders> {
   const page = { limit: ORDERS_PER_PAGE, offset: (search.page - 1) * ORDERS_PER_PAGE }
-  const [totalDocs, found] = await Promise.all([
+  const [timeZone, totalDocs, found] = await Promise.all([
+    shopTimeZone(req),
     countOrders(req, search),
     findOrderIds(req, search, page).then((ids) => loadOrders(req, ids)),
   ])
@@ -29,5 +31,5 @@ export async function searchOrders(req: PayloadRequest, search: OrderSearch): Pr
     createdAt: order.createdAt,
     hasSong: Boolean(order.song),
   }))
-  return { docs, totalDocs, totalPages: Math.ceil(totalDocs / ORDERS_PER_PAGE) }
+  return { docs, totalDocs, totalPages: Math.ceil(totalDocs / ORDERS_PER_PAGE), timeZone }
 }

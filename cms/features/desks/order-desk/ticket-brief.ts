@@ -2,6 +2,7 @@ import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalo
 import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
+import { customersDay } from '../../../domain/orders/arrival.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
 import { formatRange } from '../../../domain/values/range.ts'
 import type { OrderWithPeople } from './find-orders.ts'
@@ -42,6 +43,7 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
       },
       { label: 'Ordered', time: order.createdAt },
       { label: 'Due', time: order.dueAt, strong: true },
+      { label: 'The customer’s day', text: customersDay(order) },
       {
         label: 'Promised',
         text: [

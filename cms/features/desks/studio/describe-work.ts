@@ -54,6 +54,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
     priority: order.terms.prioritySupport,
     ...(await feeOnOffer(req, order)),
     dueAt: order.dueAt ?? null,
+    timeZone: order.timeZone ?? null,
     neededBy: order.neededBy ?? null,
     answerBy: offer?.expiresAt ?? null,
     unread: unread.get(order.id) ?? 0,

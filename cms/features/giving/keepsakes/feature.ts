@@ -8,6 +8,7 @@ import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
+import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import { creditFor } from '../credits/credit.ts'
 import { deliveredSong } from '../downloads/audible-song.ts'
 
@@ -25,6 +26,7 @@ async function readCertificate(req: PayloadRequest, orderId: string): Promise<Ce
     artistName: (await creditFor(req, order, song))?.name ?? null,
     customerName: await customerName(req, order),
     deliveredAt: song.deliveredAt ?? song.createdAt,
+    timeZone: await timeZoneOf(req, order),
     aiUse: song.aiUse ?? null,
     rights: order.terms.rights,
   }

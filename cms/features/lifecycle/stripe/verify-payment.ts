@@ -10,6 +10,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import {
   changeCheckout,
   findCheckouts,
@@ -55,7 +56,9 @@ export async function verifyPayment(
   }
   if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
 
-  const { status, number, amountPaid, dueAt = null, draftId = null } = await readOrder(req, orderId)
+  const paid = await readOrder(req, orderId)
+  const { status, number, amountPaid, dueAt = null, draftId = null } = paid
   if (checkout.status === 'surplus' || status === 'cancelled') return problem('refunded', orderId)
-  return { success: true, state: 'paid', orderId, order: { number, amountPaid, dueAt, draftId } }
+  const order = { number, amountPaid, dueAt, draftId, timeZone: await timeZoneOf(req, paid) }
+  return { success: true, state: 'paid', orderId, order }
 }

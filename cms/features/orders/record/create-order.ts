@@ -24,7 +24,7 @@ function orderNumber(): string {
 type StoredBrief = OrderChanges & Pick<Order, 'recipientName' | 'occasion' | 'genre' | 'story'>
 
 /** The brief as an order stores it. */
-function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): StoredBrief {
+export function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): StoredBrief {
   return {
     ...brief,
     artist: artistId?.toLowerCase() ?? null,
@@ -38,7 +38,9 @@ function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): S
 
 /** Knows a repeat of the request even after matching or a correction has changed its order. */
 export function hashChoices({ package: key, addOns, orderDetails }: OrderRequest): string {
-  const brief = Object.entries(briefFields(orderDetails)).filter(([, value]) => value != null)
+  // The same request from another time zone is still a repeat.
+  const chosen = briefFields({ ...orderDetails, timeZone: null })
+  const brief = Object.entries(chosen).filter(([, value]) => value != null)
   return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
 }
 

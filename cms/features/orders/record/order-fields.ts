@@ -96,6 +96,8 @@ const money: Field[] = [
 const progress: Field[] = [
   // A plain date, which a date field would shift with the reader's time zone.
   { name: 'neededBy', label: 'Needed by', type: 'text' },
+  // The buyer's. An order that names none has its days told in the shop's.
+  { name: 'timeZone', type: 'text' },
   { name: 'dueAt', label: 'Due', type: 'date', index: true },
   // The first delivery.
   { name: 'deliveredAt', type: 'date' },
@@ -138,7 +140,7 @@ const assignment: Field[] = [
   { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
 ]
 
-const UNLISTED = ['instrumental', 'draftId', 'song', 'songUrl', 'fictional']
+const UNLISTED = ['instrumental', 'draftId', 'timeZone', 'song', 'songUrl', 'fictional']
 
 const serverFields: Field[] = [
   { name: 'number', label: 'Order', type: 'text', required: true, unique: true },

@@ -1,14 +1,14 @@
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
+import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { formatDate } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
 import { viewOrder } from '../../orders/notices/mail-customer.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
-const longDate = new Intl.DateTimeFormat('en-US', { dateStyle: 'long', timeZone: 'UTC' })
-
-export function receiptMail(order: Order): NewMail {
+export function receiptMail(order: Order, timeZone: string): NewMail {
   const { number, terms, amountPaid, paidAt, dueAt, shippingAddress, paymentCard } = order
   const discount = order.totalPrice - amountPaid
   return {
@@ -17,14 +17,16 @@ export function receiptMail(order: Order): NewMail {
     heading: 'Thank you for your order',
     paragraphs: [
       `We have your story ${songFor(order)}, and will write to you as soon as the song is ready.`,
-      ...(dueAt ? [`You will have it by ${longDate.format(new Date(dueAt))}.`] : []),
-      ...(shippingAddress
-        ? [`Your parcel will go to ${addressLines(shippingAddress).join(', ')}.`]
+      ...(dueAt ? [`You will have it by ${formatDate(dueAt, timeZone)}.`] : []),
+      ...(shippingAddress && paidAt
+        ? [
+            `Your parcel will go to ${addressLines(shippingAddress).join(', ')}. It should be there by ${formatDate(parcelPromise(terms, new Date(paidAt)), timeZone)}.`,
+          ]
         : []),
     ],
     rows: [
       { label: 'Order', value: number },
-      ...(paidAt ? [{ label: 'Date', value: longDate.format(new Date(paidAt)) }] : []),
+      ...(paidAt ? [{ label: 'Date', value: formatDate(paidAt, timeZone) }] : []),
       ...order.lines.map(({ name, price }) => ({ label: name, value: formatMoney(price) })),
       ...(discount > 0
         ? [{ label: `Discount ${order.promotionCode ?? ''}`.trim(), value: formatMoney(-discount) }]

@@ -1,6 +1,7 @@
 import type { GlobalConfig } from 'payload'
 import { admins } from '../../../access/rules.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
+import { BAD_TIME_ZONE, isTimeZone } from '../../../domain/values/time-zone.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
 import { MENU } from '../cms-fields/menu.ts'
@@ -12,6 +13,17 @@ const ShopSettings: GlobalConfig = {
   access: { read: admins, update: admins },
   admin: { group: MENU.shop },
   fields: [
+    {
+      name: 'timeZone',
+      label: "The shop's time zone",
+      type: 'text',
+      validate: (name: string | null | undefined) => !name || isTimeZone(name) || BAD_TIME_ZONE,
+      admin: {
+        description:
+          "For the times on orders, the revenue chart and exports. Left empty, reports use UTC and screens each reader's own. Customers always see their own days.",
+        components: { Field: '/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField' },
+      },
+    },
     {
       name: 'checkSongs',
       label: 'Listen to songs before the customer does',

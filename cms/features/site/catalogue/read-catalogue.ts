@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
+import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-countries.ts'
 
 /** What is on sale now, in the order that staff gave it. */
 export async function readCatalogue(
@@ -10,10 +11,11 @@ export async function readCatalogue(
   const listed = { where, pagination: false, sort: '_order', req }
   const packages = await req.payload.find({ collection: 'packages', ...listed })
   const addOns = await req.payload.find({ collection: 'add-ons', ...listed })
-  const { rights, revisionWindowDays, shippingDays } = await req.payload.findGlobal({
-    slug: 'terms-of-sale',
-    req,
-  })
+  const { rights, revisionWindowDays, shippingDays, shippingCountries } =
+    await req.payload.findGlobal({
+      slug: 'terms-of-sale',
+      req,
+    })
   return {
     packages: packages.docs.map((product) => ({
       key: product.key,
@@ -38,5 +40,6 @@ export async function readCatalogue(
         kind === 'rush' && hours?.min && hours.max ? { min: hours.min, max: hours.max } : null,
     })),
     terms: { rights, revisionWindowDays, shippingDays },
+    shipsTo: shippingCountries.map((code) => SHIPPING_COUNTRY_LABELS[code] ?? code),
   }
 }

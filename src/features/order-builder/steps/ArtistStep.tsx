@@ -77,6 +77,11 @@ export function ArtistStep({
           {`${artists.chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or continue and we will match you.`}
         </p>
       )}
+      {artists.styleNote && (
+        <p className="notice notice-warning" role="status">
+          {artists.styleNote}
+        </p>
+      )}
       <ArtistList artists={artists} />
     </div>
   )

@@ -1,7 +1,8 @@
-import { useEffect, useState, type ReactElement } from 'react'
+import { type ReactElement, useEffect, useState } from 'react'
 import { useFormContext, useFormState, useWatch } from 'react-hook-form'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
-import { localDay, neededByProblem } from '../../../../cms/domain/orders/needed-by.ts'
+import { neededByProblem } from '../../../../cms/domain/orders/needed-by.ts'
+import { plainDay } from '../../../../cms/domain/values/moment.ts'
 import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
 import type * as Timing from './Timing.tsx'
@@ -9,15 +10,19 @@ import type * as Timing from './Timing.tsx'
 export function NeededByField(): ReactElement {
   const { register } = useFormContext<DraftChoices>()
   const { errors } = useFormState<DraftChoices>()
+  // A date that lacks a part has no value, so only its input can tell it from an empty one.
+  const isWhole = (): string | true =>
+    !document.querySelector<HTMLInputElement>('[name=neededBy]')?.validity.badInput ||
+    'Please complete the date with its day, month and year, or clear it'
   return (
     <TextField
       type="date"
       className="mb-8 sm:max-w-xs"
       label="When do you need it? (optional)"
       hint="We will show you what arrives in time."
-      min={localDay(new Date())}
+      min={plainDay(new Date())}
       error={errors.neededBy?.message}
-      {...register('neededBy', ruleFor('neededBy'))}
+      {...register('neededBy', { validate: { isWhole, isGood: ruleFor('neededBy').validate } })}
     />
   )
 }

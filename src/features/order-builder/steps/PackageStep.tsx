@@ -5,11 +5,13 @@ import {
   addOnLabel,
   type Catalogue,
   packageFeatures,
+  whereParcelsGo,
 } from '../../../../cms/domain/catalogue/catalogue.ts'
 import { type Choices, quoteOrder } from '../../../../cms/domain/catalogue/quote.ts'
+import { parcelPromise } from '../../../../cms/domain/orders/arrival.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
-import { readyBy } from '../../orders/dates.ts'
+import { readyBy, shortDay } from '../../orders/dates.ts'
 import { NeededByField, useTiming } from './NeededBy.tsx'
 
 interface Props {
@@ -21,6 +23,8 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
   const timing = useTiming()
   const addOns = purchase?.addOns ?? []
+  const chosen = purchase && quoteOrder(catalogue, purchase)
+  const hasParcel = chosen && 'terms' in chosen && chosen.terms.needsShipping
   const toggle = (key: string, wanted: boolean): void =>
     setValue('addOns', wanted ? [...addOns, key] : addOns.filter((other) => other !== key))
 
@@ -30,6 +34,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
       <div role="radiogroup" aria-label="Package" className="grid gap-4 md:grid-cols-3">
         {catalogue.packages.map((pack) => {
           const quote = quoteOrder(catalogue, { package: pack.key, addOns })
+          const terms = 'terms' in quote ? quote.terms : undefined
           return (
             <label key={pack.key} className="choice pick flex min-w-0 flex-col pt-5">
               {pack.featured && (
@@ -49,9 +54,14 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
               </span>
               <span className="mt-1 flex flex-wrap items-baseline justify-between gap-x-3 md:flex-col">
                 <span className="font-display text-3xl">{formatPrice(pack.price)}</span>
-                {'terms' in quote && (
+                {terms && (
                   <span className="text-sm font-semibold text-brass-deep">
-                    {readyBy(quote.terms)}
+                    {readyBy(terms)}
+                    {terms.needsShipping && (
+                      <span className="block font-normal">
+                        {`Parcel by ${shortDay(parcelPromise(terms, new Date()))}`}
+                      </span>
+                    )}
                   </span>
                 )}
               </span>
@@ -68,12 +78,14 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                     />
                   </span>
                 )}
-                {packageFeatures(pack).map((feature) => (
-                  <span key={feature} className="flex gap-2">
-                    <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />
-                    {feature}
-                  </span>
-                ))}
+                {packageFeatures(pack, terms?.rush ? terms.deliveryHours : undefined).map(
+                  (feature) => (
+                    <span key={feature} className="flex gap-2">
+                      <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />
+                      {feature}
+                    </span>
+                  ),
+                )}
               </span>
             </label>
           )
@@ -105,6 +117,11 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
             ))}
           </div>
         </fieldset>
+      )}
+      {hasParcel && (
+        <p className="notice mt-5" role="status">
+          {whereParcelsGo(catalogue)}
+        </p>
       )}
     </>
   )

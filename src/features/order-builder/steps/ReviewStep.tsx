@@ -2,6 +2,7 @@ import { useStore } from '@nanostores/react'
 import { Lock } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
+import { type Catalogue, whereParcelsGo } from '../../../../cms/domain/catalogue/catalogue.ts'
 import { GENRE_LABELS } from '../../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../../cms/domain/catalogue/occasions.ts'
 import type { Quote } from '../../../../cms/domain/catalogue/quote.ts'
@@ -21,13 +22,24 @@ import { useTiming } from './NeededBy.tsx'
 interface Props {
   choices: DraftChoices
   quote: Quote
+  catalogue: Catalogue
   artists: Artists
   onEdit: (step: BuilderStep) => void
 }
 
-function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artists): ReactNode {
+function artistLine(
+  { artistId }: DraftChoices,
+  { chosen, chosenIsGone, styleNote }: Artists,
+): ReactNode {
   if (!artistId) return 'We will match you with an artist'
-  if (!chosenIsGone) return <bdi>{chosen?.name ?? 'The artist you chose'}</bdi>
+  if (!chosenIsGone) {
+    return (
+      <>
+        <bdi>{chosen?.name ?? 'The artist you chose'}</bdi>
+        {styleNote && <span className="notice notice-warning mt-2 block">{styleNote}</span>}
+      </>
+    )
+  }
   return (
     <span className="notice notice-warning block">
       {`${chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or we will match you with one.`}
@@ -35,7 +47,7 @@ function artistLine({ artistId }: DraftChoices, { chosen, chosenIsGone }: Artist
   )
 }
 
-export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactElement {
+export function ReviewStep({ choices, quote, catalogue, artists, onEdit }: Props): ReactElement {
   const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
   const timing = useTiming()
@@ -85,7 +97,7 @@ export function ReviewStep({ choices, quote, artists, onEdit }: Props): ReactEle
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
         {timing && <timing.NeededByNote terms={quote.terms} day={timing.day} />}
-        <OrderPromises terms={quote.terms} />
+        <OrderPromises terms={quote.terms} destinations={whereParcelsGo(catalogue)} />
       </section>
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
         <Lock size={18} className="mt-0.5 shrink-0" />

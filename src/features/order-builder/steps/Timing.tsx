@@ -5,9 +5,21 @@ import {
   type OrderTerms,
   quoteOrder,
 } from '../../../../cms/domain/catalogue/quote.ts'
-import { arrival, type Arrival } from '../../../../cms/domain/orders/arrival.ts'
+import { arrivals } from '../../../../cms/domain/orders/arrival.ts'
 import { formatNeededBy } from '../../../../cms/domain/orders/needed-by.ts'
 import { Badge } from '../../../ui/Badge.tsx'
+
+const SONG_IN_TIME = {
+  'in-time': 'In time',
+  'on-the-day': 'Song in time, parcel on the day',
+  'too-late': 'Song in time, parcel later',
+}
+
+const WITH_RUSH = {
+  'in-time': 'Needs rush',
+  'on-the-day': 'With rush, on the day itself',
+  'too-late': 'After your date',
+}
 
 /** Whether these choices make the customer's date, and if not, whether rush would. */
 export function InTime({
@@ -18,19 +30,26 @@ export function InTime({
   catalogue: Catalogue
   choices: Choices
   day: string
-}): ReactElement {
-  function arrivalWith(addOns: string[]): Arrival {
-    const quote = quoteOrder(catalogue, { ...choices, addOns })
-    return 'terms' in quote ? arrival(quote.terms, day, new Date()) : 'too-late'
+}): ReactElement | null {
+  function arrivalsWith(addOns: string[]): ReturnType<typeof arrivals> | null {
+    const quote = quoteOrder(catalogue, { ...choices, addOns: [...new Set(addOns)] })
+    return 'terms' in quote ? arrivals(quote.terms, day, new Date()) : null
   }
-  const asChosen = arrivalWith(choices.addOns)
-  if (asChosen === 'in-time') return <Badge tone="success">In time</Badge>
-  if (asChosen === 'on-the-day') return <Badge tone="warning">On the day itself</Badge>
   const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
-  return arrivalWith(rush) === 'too-late' ? (
-    <Badge tone="danger">After your date</Badge>
-  ) : (
-    <Badge tone="warning">Needs rush</Badge>
+  const [chosen, rushed] = [
+    arrivalsWith(choices.addOns),
+    arrivalsWith([...choices.addOns, ...rush]),
+  ]
+  if (!chosen || !rushed) return null
+
+  const { song, parcel } = chosen
+  if (song === 'in-time')
+    return <Badge tone={parcel === 'in-time' ? 'success' : 'warning'}>{SONG_IN_TIME[parcel]}</Badge>
+  if (rushed.song === 'too-late') return <Badge tone="danger">{WITH_RUSH[rushed.song]}</Badge>
+  const [label, best] =
+    song === 'on-the-day' ? ['On the day itself', chosen] : [WITH_RUSH[rushed.song], rushed]
+  return (
+    <Badge tone="warning">{best.parcel === 'too-late' ? `${label}, parcel later` : label}</Badge>
   )
 }
 
@@ -40,14 +59,19 @@ const SONG = {
   'too-late': 'We cannot promise the song by then with these choices.',
 }
 
+const PARCEL = {
+  'in-time': '',
+  'on-the-day': ' The parcel may come as late as that day itself.',
+  'too-late': ' The parcel may arrive later.',
+}
+
 /** Holds the customer's date against the promise, for an order that is paid now. */
 export function NeededByNote({ terms, day }: { terms: OrderTerms; day: string }): ReactElement {
-  const song = arrival(terms, day, new Date())
-  const parcelLate =
-    terms.needsShipping && arrival(terms, day, new Date(), terms.shippingDays) !== 'in-time'
+  const { song, parcel } = arrivals(terms, day, new Date())
+  const isSafe = song === 'in-time' && parcel === 'in-time'
   return (
-    <p className={`notice mb-5 ${song === 'in-time' ? 'notice-success' : 'notice-warning'}`}>
-      {`You need it by ${formatNeededBy(day)}. ${SONG[song]}${parcelLate ? ' The parcel may arrive later.' : ''}`}
+    <p className={`notice mb-5 ${isSafe ? 'notice-success' : 'notice-warning'}`}>
+      {`You need it by ${formatNeededBy(day)}. ${SONG[song]}${PARCEL[parcel]}`}
     </p>
   )
 }

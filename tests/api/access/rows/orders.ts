@@ -102,5 +102,24 @@ export const rows: Rows = {
     who: LOGGED_IN,
     call: () => ({ body: { id: crypto.randomUUID(), editedAt: Date.now() } }),
   },
+  'GET /api/drafts': {
+    who: OWNER,
+    async call(world) {
+      const { draft } = await savedDraft(world)
+      return { shows: ({ bytes }) => bytes.includes(draft.id) }
+    },
+  },
+  'GET /api/drafts/:id': {
+    who: OWNER,
+    async call(world) {
+      const { draft } = await savedDraft(world)
+      return { id: draft.id, shows: ({ bytes }) => bytes.includes(STORY) }
+    },
+  },
+  'POST /api/drafts': {
+    who: LOGGED_IN,
+    call: () => ({ body: { id: crypto.randomUUID(), editedAt: Date.now() } }),
+  },
+  'DELETE /api/drafts/:id': { who: LOGGED_IN, call: () => ({ id: crypto.randomUUID() }) },
   'DELETE /api/draft': { who: LOGGED_IN, unlimited: "It only removes the caller's own draft" },
 }

@@ -9,7 +9,7 @@ import { RevenueChart } from './RevenueChart.tsx'
 import { WorkList } from './WorkList.tsx'
 import './morning.css'
 
-function Overview({ tallies, revenue, ordersPaused, files }: Morning): ReactNode {
+function Overview({ tallies, revenue, timeZone, ordersPaused, files }: Morning): ReactNode {
   const waiting = files || tallies.some(({ count }) => count > 0)
   return (
     <>
@@ -33,7 +33,7 @@ function Overview({ tallies, revenue, ordersPaused, files }: Morning): ReactNode
           </li>
         ))}
       </ul>
-      {revenue && <RevenueChart days={revenue} />}
+      {revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
     </>
   )
 }

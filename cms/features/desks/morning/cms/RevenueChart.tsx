@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react'
 import type { RevenueDay } from '../../../../domain/desks/morning.ts'
 import { formatMoney } from '../../../../domain/values/money.ts'
+import { timeZoneLabel } from '../../../../domain/values/time-zone.ts'
 
 function dayName({ day }: RevenueDay): string {
   return new Date(day).toLocaleDateString('en-US', {
@@ -14,7 +15,13 @@ function takings({ cents, orders }: Omit<RevenueDay, 'day'>): string {
   return `${formatMoney(cents)} from ${orders.toLocaleString('en-US')} ${orders === 1 ? 'order' : 'orders'}`
 }
 
-export function RevenueChart({ days }: { days: RevenueDay[] }): ReactNode {
+export function RevenueChart({
+  days,
+  timeZone,
+}: {
+  days: RevenueDay[]
+  timeZone: string
+}): ReactNode {
   const sum = (field: 'cents' | 'orders'): number =>
     days.reduce((total, day) => total + day[field], 0)
   const best = Math.max(...days.map(({ cents }) => cents))
@@ -37,8 +44,8 @@ export function RevenueChart({ days }: { days: RevenueDay[] }): ReactNode {
         })}
       </div>
       <small>
-        By day of payment (UTC), after discounts, refunds and lost disputes, and before fees and the
-        artists&apos; shares.
+        By day of payment ({timeZoneLabel(timeZone)}), after discounts, refunds and lost disputes,
+        and before fees and the artists&apos; shares.
       </small>
     </figure>
   )

@@ -17,7 +17,8 @@ function Item({
   rush,
   priority,
   parcel,
-}: WorkItem): ReactNode {
+  timeZone,
+}: WorkItem & Pick<List, 'timeZone'>): ReactNode {
   return (
     <li>
       <div>
@@ -45,7 +46,7 @@ function Item({
           </p>
         )}
         {amountOwed > 0 && <p>{formatMoney(amountOwed)} owed</p>}
-        {dueAt && <p>Due {formatMoment(dueAt)}</p>}
+        {dueAt && <p>Due {formatMoment(dueAt, timeZone)}</p>}
         {neededBy && <p>Needed by {formatNeededBy(neededBy)}</p>}
       </div>
     </li>
@@ -60,6 +61,7 @@ export function WorkList({
   total,
   page,
   totalPages,
+  timeZone,
 }: List & { name: string }): ReactNode {
   const address = (number: number): string => `/cms?list=${name}&page=${number}`
   return (
@@ -70,7 +72,7 @@ export function WorkList({
       <p>{total > 0 ? advice : 'There is nothing to do here just now.'}</p>
       <ul className="morning-items" aria-label={label}>
         {items.map((item) => (
-          <Item key={item.id} {...item} />
+          <Item key={item.id} {...item} timeZone={timeZone} />
         ))}
       </ul>
       {totalPages > 1 && (

@@ -32,7 +32,7 @@ Stripe takes payments. Other companies host the site, store its files and delive
 
 We set a cookie to keep you logged in, and may set one to recognise a device you have used before. There are no advertising or tracking cookies.
 
-An unfinished order is saved in your browser, and with your account once you have one. That draft is removed when you pay, when you log out, or 30 days after you last changed it.
+An unfinished order is saved in your browser, and with your account once you have one. That draft is removed when you pay, when you erase it, or 30 days after you last changed it. Logging out removes it from the browser.
 
 ## Your choices
 

@@ -1,0 +1,50 @@
+import type { PayloadRequest } from 'payload'
+import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
+import { endOfDay, formatNeededBy } from '../../domain/orders/needed-by.ts'
+import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import { Refusal } from '../../http/refusal.ts'
+import type { Order } from '../../payload-types.ts'
+import { timeZoneOf } from '../orders/record/order-time-zone.ts'
+import { checkOut, openCheckout } from './check-out.ts'
+import { asLastWritten, editsOf } from './unpaid-orders.ts'
+
+function lookAgain(message: string): Refusal {
+  return new Refusal(409, `${message} Please check your order before you pay.`, {
+    code: 'look_again',
+  })
+}
+
+/** The promise counts from payment, so each day of waiting moves it towards the customer's date. */
+async function checkDate(req: PayloadRequest, order: Order): Promise<void> {
+  const { terms, neededBy } = order
+  if (!neededBy) return
+  const timeZone = await timeZoneOf(req, order)
+  if (endOfDay(neededBy, order.timeZone) < new Date())
+    throw lookAgain(`You needed this song by ${formatNeededBy(neededBy)}, which has passed.`)
+  const then = arrivals(terms, neededBy, new Date(order.createdAt), timeZone)
+  const now = arrivals(terms, neededBy, new Date(), timeZone)
+  const slipped = (['song', 'parcel'] as const).find(
+    (part) => ARRIVALS.indexOf(now[part]) > ARRIVALS.indexOf(then[part]),
+  )
+  if (!slipped) return
+  const when = now[slipped] === 'too-late' ? 'after' : 'as late as'
+  throw lookAgain(`Paid now, the ${slipped} may come ${when} ${formatNeededBy(neededBy)}.`)
+}
+
+/** Pay Now and Try Payment Again. They order what the customer last wrote. */
+export async function payLater(
+  req: PayloadRequest,
+  order: Order,
+  expectedTotal?: number,
+): Promise<CheckoutResponse | Response> {
+  const userId = idOf(order.user)
+  if (order.status !== 'pending' || !userId) return openCheckout(req, order)
+  const edits = await editsOf(req, order)
+  if (edits === 'unfinished') throw lookAgain('Something in this order needs your attention.')
+  await checkDate(req, await asLastWritten(req, order))
+  if (edits) return checkOut(req, userId, { ...edits, expectedTotal })
+  if ((expectedTotal ?? order.totalPrice) !== order.totalPrice)
+    throw lookAgain('This order was changed somewhere else.')
+  return openCheckout(req, order)
+}

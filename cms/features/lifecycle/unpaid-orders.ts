@@ -1,0 +1,53 @@
+import { and, eq } from 'drizzle-orm'
+import type { PayloadRequest } from 'payload'
+import { orders } from '../../db-schema.ts'
+import { quoteOrder } from '../../domain/catalogue/quote.ts'
+import { orderRequestOf } from '../../domain/orders/draft-request.ts'
+import { type OrderRequest, orderRequestSchema } from '../../domain/orders/order-request.ts'
+import { idOf } from '../../domain/values/id-of.ts'
+import type { Order } from '../../payload-types.ts'
+import { findDraft } from '../accounts/drafts/draft-store.ts'
+import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
+import { briefFields, hashChoices } from '../orders/record/create-order.ts'
+import { findOrders } from '../orders/record/order-store.ts'
+import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
+
+export function unpaidOrdersOf(
+  req: PayloadRequest,
+  userId: string,
+  draftId: string,
+): Promise<Order[]> {
+  return findOrders(req, and(isOrderOfDraft(userId, draftId), eq(orders.status, 'pending')))
+}
+
+/**
+ * What the customer has made of an unpaid order since placing it: null if nothing, and `unfinished`
+ * if their draft cannot be ordered as it stands.
+ */
+export async function editsOf(
+  req: PayloadRequest,
+  order: Order,
+): Promise<OrderRequest | 'unfinished' | null> {
+  const userId = idOf(order.user)
+  if (order.status !== 'pending' || !userId) return null
+  const kept = await findDraft(req, userId, draftIdOf(order))
+  if (!kept || kept.changedAt <= new Date(order.createdAt)) return null
+  const { draft } = kept
+  const { data: request } = orderRequestSchema.safeParse({
+    ...orderRequestOf(draft, order.timeZone),
+    package: draft.package ?? order.package,
+    addOns: draft.addOns,
+  })
+  if (!request) return 'unfinished'
+  return hashChoices(request) === order.choicesHash ? null : request
+}
+
+/** For showing: an unpaid order with the words and the price that Pay Now would order. */
+export async function asLastWritten(req: PayloadRequest, order: Order): Promise<Order> {
+  const edits = await editsOf(req, order)
+  if (!edits || edits === 'unfinished') return order
+  const quote = quoteOrder(await currentCatalogue(req), edits)
+  if ('refusal' in quote) return order
+  const { lines, terms, total: totalPrice } = quote
+  return { ...order, ...briefFields(edits.orderDetails), lines, terms, totalPrice }
+}

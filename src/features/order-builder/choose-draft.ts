@@ -1,0 +1,48 @@
+import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
+import { $draft, $keptIn, accountId, keep, openDraft } from '../../client/draft-store.ts'
+import { $session } from '../../client/session.ts'
+import { toast } from '../../client/toast.ts'
+import {
+  fetchDraft,
+  loadUnfinished,
+  mayLeaveDraft,
+  startAnotherSong,
+} from '../../client/unfinished-songs.ts'
+import { visitInAddress } from './use-steps.ts'
+
+const GONE = 'That song has been ordered or deleted.'
+const STUCK = 'This draft is not saved in your account yet, so we have kept it open.'
+
+async function switchTo(id: string): Promise<boolean> {
+  const draft = await fetchDraft(id)
+  if (draft) keep(draft)
+  if (draft) $keptIn.set('account')
+  return Boolean(draft)
+}
+
+/**
+ * Opens the song that the address or its place in the history names, or else the last one. Someone
+ * who arrives afresh is never put into an order that they have already placed.
+ */
+export async function chooseDraft(query: URLSearchParams): Promise<void> {
+  const visit = visitInAddress()
+  const linked = query.get('draft')
+  const wanted = linked ?? visit?.draft
+  const own = await openDraft()
+  const asksForAnother = query.has('new') || (linked !== null && linked !== own?.id)
+  if (!accountId()) {
+    if (linked && asksForAnother && $session.get().status === 'anonymous')
+      location.replace(loginPath(location.pathname + location.search + location.hash))
+    return
+  }
+
+  const songs = await loadUnfinished()
+  if (!mayLeaveDraft()) return void (asksForAnother && toast(STUCK, { tone: 'warning' }))
+  if (wanted && (wanted === own?.id || (await switchTo(wanted)))) return
+  if (linked) toast(GONE, { tone: 'warning' })
+
+  const resumable = songs.filter(({ unpaidOrder }) => visit || !unpaidOrder)
+  const isPlaced = songs.some((song) => song.id === own?.id && !resumable.includes(song))
+  if (asksForAnother || isPlaced) startAnotherSong()
+  else if (!$draft.get() && !wanted && resumable[0]) await switchTo(resumable[0].id)
+}
