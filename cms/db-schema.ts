@@ -1,4 +1,5 @@
 // Written by `npm run shop -- generate` from the collections and globals. Do not edit it.
+import { isoNow, isoTimestamp } from './adapters/iso-timestamp.ts'
 import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb, numeric, timestamp, type AnyPgColumn, integer, serial, pgEnum } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { sql, relations } from '@payloadcms/db-postgres/drizzle'
 export const enum_orders_status = pgEnum('enum_orders_status', ['pending', 'paid', 'in_progress', 'completed', 'cancelled'])

@@ -4,6 +4,7 @@ import path from 'node:path'
 import type { Payload } from 'payload'
 
 const HEADER = `// Written by \`npm run shop -- generate\` from the collections and globals. Do not edit it.
+import { isoNow, isoTimestamp } from './adapters/iso-timestamp.ts'
 `
 
 /**
