@@ -36,7 +36,8 @@ const FEATURE_AREAS = {
   desks: 'morning order-desk my-orders studio security',
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
-  making: 'deadlines earnings brief conversation memories offers songs revisions parcels',
+  making:
+    'order-facts deadlines earnings brief conversation memories offers songs revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder pages faqs copy figures catalogue artists samples photos contact',

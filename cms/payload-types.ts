@@ -241,9 +241,6 @@ export interface Order {
   freeCancelUntil?: string | null;
   instrumental?: (string | null) | Song;
   fictional?: boolean | null;
-  /**
-   * Only admins see these. Up to 5,000 characters.
-   */
   notes?: string | null;
   updatedAt: string;
   createdAt: string;

@@ -3,6 +3,8 @@ export interface Problem {
   field?: string
   /** Tells one refusal from another. */
   code?: string
+  /** With the code `stale`: what `field` holds now. */
+  current?: unknown
 }
 
 const OFFLINE = 'We could not reach the shop. Check your connection and try again.'
@@ -33,10 +35,10 @@ interface ReportedError extends Partial<Problem> {
 function problemsIn(body: unknown): Problem[] {
   const errors = (body as { errors?: ReportedError[] } | null | undefined)?.errors
   if (!Array.isArray(errors)) return []
-  return errors.flatMap(({ message, field, code, path, data }) => {
+  return errors.flatMap(({ message, field, code, current, path, data }) => {
     const nested = problemsIn(data)
     if (nested.length > 0) return nested
-    return typeof message === 'string' ? [{ message, field: field ?? path, code }] : []
+    return typeof message === 'string' ? [{ message, field: field ?? path, code, current }] : []
   })
 }
 
@@ -109,6 +111,11 @@ export const http = {
   delete: <T>(url: string, { body, ...options }: Options & { body?: object } = {}): Promise<T> =>
     send('DELETE', url, body, options),
   upload,
+}
+
+/** Whether a request was refused because its page was out of date. */
+export function isStale(error: unknown): boolean {
+  return error instanceof HttpError && error.problems[0]?.code === 'stale'
 }
 
 /** What to tell a person: the server's reason for a refusal, otherwise the fallback. */

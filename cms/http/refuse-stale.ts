@@ -1,5 +1,6 @@
 import { isSame } from '../domain/values/is-same.ts'
 import type { Seen } from '../domain/values/seen.ts'
+import { cleanInput } from './clean-input.ts'
 import { Refusal } from './refusal.ts'
 
 interface Options<Field> {
@@ -13,7 +14,8 @@ interface Options<Field> {
 export function changedElsewhere(now: unknown): string {
   const text = typeof now === 'string' || typeof now === 'number' ? String(now) : null
   const state = text ? ` to “${text}”` : text === '' || now === null ? ' and is now empty' : ''
-  return `Meanwhile this was changed somewhere else${state}. Yours is not saved yet: send it again to replace that.`
+  const stop = /[.!?]$/.test(text ?? '') ? '' : '.'
+  return `Meanwhile this was changed somewhere else${state}${stop} If you save again, yours replaces that.`
 }
 
 /**
@@ -26,7 +28,8 @@ export function refuseStale<Current extends object>(
   { wanted = {}, explain }: Options<keyof Current> = {},
 ): void {
   for (const [field, now = null] of Object.entries(current) as [string, unknown][]) {
-    if (!seen || !Object.hasOwn(seen, field) || isSame(seen[field], now)) continue
+    // What was seen has been cleaned like any input, and an old record may not have been.
+    if (!seen || !Object.hasOwn(seen, field) || isSame(seen[field], cleanInput(now))) continue
     if (wanted[field] !== undefined && isSame(wanted[field], now)) continue
     const message = explain?.(field as keyof Current) ?? changedElsewhere(now)
     throw new Refusal(409, message, { code: 'stale', field, current: now })

@@ -83,7 +83,9 @@ export function startSession(isPrivatePage: boolean): void {
   addEventListener('storage', ({ key }) => key === HINT && look())
   // Back would otherwise show a private page as it was before the logout.
   addEventListener('pageshow', ({ persisted }) => persisted && look())
-  setInterval(() => $session.get().user && void loadSession(), TICK_MS)
+  const lookAgain = (): void => void ($session.get().user && loadSession())
+  setInterval(lookAgain, TICK_MS)
+  document.addEventListener('visibilitychange', () => document.hidden || lookAgain())
 }
 
 /** For a login that has ended on the server, just before leaving the page. Other tabs follow. */

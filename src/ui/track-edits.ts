@@ -30,7 +30,7 @@ export function trackEdits(form: UseFormReturn, kept: UnsavedWords | undefined):
   function note(): void {
     const wasChanged = Object.keys(seen).length > 0
     const typed = Object.entries(form.getValues()).filter(
-      ([field, value]) => !isSame(value, unchanged[field]),
+      ([field, value]) => field in defaults && !isSame(value, unchanged[field]),
     )
     seen = Object.fromEntries(
       typed.map(([field]) => [field, field in seen ? seen[field] : (stored[field] ?? null)]),

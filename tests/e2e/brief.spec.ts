@@ -35,7 +35,9 @@ test('a name recorded before sign-up reaches a memorial order in another browser
     await phone.getByLabel('Mood').selectOption('Sentimental')
     await phone.getByLabel('Must say').fill('1\n2\n3\n4\n5\n6')
     await press(phone, 'Continue')
-    await expect(phone.getByText('Must say takes up to 5 lines of 60 characters')).toBeVisible()
+    await expect(phone.locator('.step-bar').getByRole('alert')).toHaveText(
+      'Must say takes up to 5 lines of 60 characters',
+    )
     await expectStep(phone, 'Story')
     await phone.getByLabel('Must say').fill('Lough Derg')
     await phone.reload()

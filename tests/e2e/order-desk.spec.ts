@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
-import { must } from '../support/client.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aPaidOrder } from '../support/order-states.ts'
 import { admin, newCustomer, visitor } from '../support/people.ts'
@@ -102,14 +101,7 @@ test('in the CMS an admin reads the ticket, starts the work, refunds a part, kee
   await page.getByLabel('Reason').press('Enter')
   await expect(page.getByRole('link', { name: '$10.50 · Refunded' })).toBeVisible()
 
-  // At the first letter Payload asks whether the order has changed behind its form.
-  // The question is read, because Chromium does not always keep the body of a streamed response.
-  const asked = page.waitForRequest((request) =>
-    Boolean(request.postData()?.includes('"checkForStaleData":true')),
-  )
   await page.getByLabel('Internal notes').fill('Phoned on Monday')
-  const { updatedAt } = await order.read()
-  expect((await asked).postData()).toContain(`"originalUpdatedAt":"${updatedAt}"`)
   await page.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByText('Updated successfully')).toBeVisible()
   expect(await order.read()).toMatchObject({ status: 'in_progress', amountRefunded: 1050 })
@@ -120,23 +112,6 @@ test('in the CMS an admin reads the ticket, starts the work, refunds a part, kee
   await page.getByRole('button', { name: 'Cancel order' }).click()
   await expect(page.locator('.ticket-status')).toHaveText('Cancelled')
   expect((await order.read()).amountRefunded).toBe(4999)
-})
-
-test('an admin is warned before writing over a note that changed meanwhile', async ({
-  page,
-  logInAs,
-}) => {
-  const order = await aPaidOrder()
-  const staff = await admin()
-  await logInAs(staff)
-  await page.goto(`/cms/collections/orders/${order.id}`)
-  await expect(page.locator('.ticket-status')).toBeVisible()
-  await must(staff.patch(`/api/orders/${order.id}`, { notes: 'Written at another desk' }))
-  await page.getByRole('button', { name: 'Start work' }).click()
-  await expect(page.locator('.ticket-status')).toHaveText('In Progress')
-
-  await page.getByLabel('Internal notes').fill('Phoned on Monday')
-  await expect(page.getByText('Document modified')).toBeVisible()
 })
 
 test("an admin can also deliver through the Songs collection's own form", async ({

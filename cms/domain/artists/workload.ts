@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { seenSchema } from '../values/seen.ts'
 
 export const MAX_QUEUE_LIMIT = 100
 const BAD_LIMIT = `The queue limit must be a whole number from 1 to ${MAX_QUEUE_LIMIT}, or empty`
@@ -9,6 +10,7 @@ export const workloadChangeSchema = z.object({
   queueLimit: z.nullish(
     z.int(BAD_LIMIT).check(z.minimum(1, BAD_LIMIT), z.maximum(MAX_QUEUE_LIMIT, BAD_LIMIT)),
   ),
+  seen: seenSchema,
 })
 export type WorkloadChange = z.infer<typeof workloadChangeSchema>
 

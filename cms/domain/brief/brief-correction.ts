@@ -2,24 +2,40 @@ import * as z from 'zod/mini'
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { briefSchema } from '../orders/order-request.ts'
-import type { Wishes } from '../orders/wishes.ts'
+import { NO_WISHES, WISH_RULES, type Wishes } from '../orders/wishes.ts'
+import { seenSchema } from '../values/seen.ts'
 import { WISH_LABELS, wishText } from './wish-rows.ts'
 
 const CORRECTION_HOURS = { usual: 48, rush: 12 }
 
 /** The occasion, genre and artist stay, because the order was matched and offered by them. */
-export const correctionSchema = z.pick(briefSchema, {
+export const storySchema = z.pick(briefSchema, {
   recipientName: true,
   story: true,
   keyMoments: true,
-  wishes: true,
 })
+
+/** `wishes` replaces all the wishes, and `wishChanges` only those that it names. */
+export const correctionSchema = z.partial(
+  z.extend(storySchema, {
+    wishes: briefSchema.shape.wishes,
+    wishChanges: z.partial(z.object(WISH_RULES)),
+    seen: seenSchema,
+  }),
+)
 
 interface Words {
   recipientName: string
   story: string
   keyMoments?: string | null
   wishes?: Wishes | null
+}
+
+export type BriefWords = Wishes & Record<'recipientName' | 'story' | 'keyMoments', string>
+
+/** All that can be corrected, side by side. A request's `seen` has it in this shape. */
+export function briefWords({ recipientName, story, keyMoments, wishes }: Words): BriefWords {
+  return { recipientName, story, keyMoments: keyMoments ?? '', ...NO_WISHES, ...wishes }
 }
 
 interface Progress {

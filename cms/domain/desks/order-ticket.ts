@@ -5,6 +5,7 @@ import type { MoneyResponse } from '../payments/payment-responses.ts'
 import type { Track } from '../site/snapshot.ts'
 import { formatMoment } from '../values/moment.ts'
 import { parseDollars } from '../values/money.ts'
+import type { Seen } from '../values/seen.ts'
 
 /**
  * An order as admins work on it. The server formats it and lists what can be done, and both the CMS
@@ -26,11 +27,13 @@ export interface OrderTicket {
     maxMegabytes: number
     /** What stays of the present song where a field is left empty. */
     keeps: KeptDetails | null
+    /** To send with the upload. */
+    seen: Seen
   } | null
   hasSong: boolean
   /** Something is under way, such as a mail, so the ticket is worth reading again shortly. */
   settling: boolean
-  /** What the CMS's form needs to tell a change of the notes from any other change. */
+  /** The internal notes, and when anything about the order last changed. */
   saved: { notes: string; updatedAt: string }
 }
 

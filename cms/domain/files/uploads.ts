@@ -1,3 +1,5 @@
+import type { Seen } from '../values/seen.ts'
+
 export const MEGABYTE = 1_048_576
 
 /** No setting allows a larger file, and the server reads no further. */
@@ -31,12 +33,12 @@ export function uploadForm(file: File, fields: object): FormData {
 export function songUpload(
   typed: FormData,
   order: string,
-  maxMegabytes: number,
+  { maxMegabytes, seen }: { maxMegabytes: number; seen: Seen },
 ): { form: FormData } | { problem: string } {
   const { file, ...details } = Object.fromEntries(typed)
   if (!(file instanceof File) || !file.name) return { problem: 'Please select an audio file' }
   if (file.size >= maxMegabytes * MEGABYTE) return { problem: songTooLarge(maxMegabytes) }
-  return { form: uploadForm(file, { ...details, order }) }
+  return { form: uploadForm(file, { ...details, order, seen }) }
 }
 
 export function uploadAdvice(upload: { replaces: boolean; maxMegabytes: number }): string {

@@ -42,12 +42,22 @@ function list(label: string): z.ZodMiniString<string> {
   )
 }
 
+export const WISH_RULES = {
+  relationship: line(WISH_LIMITS.relationship, 'Relationship'),
+  mood: z.enum(['', ...MOODS], 'Please choose a mood from the list'),
+  voice: z.enum(['', ...VOICES], 'Please choose a voice from the list'),
+  mustSay: list('Must say'),
+  neverSay: list('Never say'),
+  pronunciation: line(WISH_LIMITS.pronunciation, 'Pronunciation'),
+  recordingId: z.string().check(z.maxLength(36)),
+}
+
 export const wishesSchema = z.object({
-  relationship: z._default(line(WISH_LIMITS.relationship, 'Relationship'), ''),
-  mood: z._default(z.enum(['', ...MOODS], 'Please choose a mood from the list'), ''),
-  voice: z._default(z.enum(['', ...VOICES], 'Please choose a voice from the list'), ''),
-  mustSay: z._default(list('Must say'), ''),
-  neverSay: z._default(list('Never say'), ''),
-  pronunciation: z._default(line(WISH_LIMITS.pronunciation, 'Pronunciation'), ''),
-  recordingId: z._default(z.string().check(z.maxLength(36)), ''),
+  relationship: z._default(WISH_RULES.relationship, ''),
+  mood: z._default(WISH_RULES.mood, ''),
+  voice: z._default(WISH_RULES.voice, ''),
+  mustSay: z._default(WISH_RULES.mustSay, ''),
+  neverSay: z._default(WISH_RULES.neverSay, ''),
+  pronunciation: z._default(WISH_RULES.pronunciation, ''),
+  recordingId: z._default(WISH_RULES.recordingId, ''),
 })

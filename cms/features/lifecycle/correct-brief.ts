@@ -1,14 +1,18 @@
 import type { PayloadRequest } from 'payload'
 import type * as z from 'zod/mini'
 import {
+  briefWords,
+  type BriefWords,
   changedParts,
   changesBetween,
   type correctionSchema,
   correctionWindow,
 } from '../../domain/brief/brief-correction.ts'
-import { hasWishes } from '../../domain/orders/wishes.ts'
+import { WISH_LABELS, wishText } from '../../domain/brief/wish-rows.ts'
+import { hasWishes, NO_WISHES } from '../../domain/orders/wishes.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { changedElsewhere, refuseStale } from '../../http/refuse-stale.ts'
 import type { Order } from '../../payload-types.ts'
 import { requireRecording } from '../accounts/name-recordings/recording-store.ts'
 import { addCorrection } from '../making/brief/corrections-table.ts'
@@ -32,24 +36,37 @@ async function tellArtist(req: PayloadRequest, order: Order, parts: string): Pro
   })
 }
 
+function explainConflict(order: Order, field: keyof BriefWords): string {
+  if (field === 'recipientName' || field === 'story' || field === 'keyMoments')
+    return changedElsewhere(order[field] ?? '')
+  // A recording has no words to quote.
+  const isSound = field === 'recordingId' && order.wishes?.recordingId
+  return `${WISH_LABELS[field]}: ${changedElsewhere(isSound ? undefined : wishText(order.wishes, field))}`
+}
+
 /** The customer, or an admin for them, mends the brief. A part that is left out stays as it is. */
 export function correctBrief(
   outer: PayloadRequest,
   orderId: string,
-  correction: z.infer<typeof correctionSchema>,
+  { seen, wishChanges, ...correction }: z.infer<typeof correctionSchema>,
 ): Promise<Order> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const actor = actorFor(req, order)
     const now = new Date()
     if (!correctionWindow(order, now).open) throw new Refusal(409, CLOSED, { code: 'closed' })
 
-    const { recipientName, story, keyMoments, wishes } = { ...order, ...correction }
+    const { recipientName, story, keyMoments, wishes: whole } = { ...order, ...correction }
+    const wishes = { ...NO_WISHES, ...whole, ...wishChanges }
     const words = {
       recipientName,
       story,
       keyMoments: keyMoments || null,
       wishes: hasWishes(wishes) ? wishes : null,
     }
+    refuseStale(seen, briefWords(order), {
+      wanted: briefWords(words),
+      explain: (field) => explainConflict(order, field),
+    })
     const changes = changesBetween(order, words)
     if (changes.length === 0) return order
     await requireRecording(req, idOf(order.user) ?? '', words.wishes?.recordingId)

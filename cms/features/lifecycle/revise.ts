@@ -2,10 +2,12 @@ import type { PayloadRequest } from 'payload'
 import { type Revision, revisionStanding } from '../../domain/making/revisions.ts'
 import { formatClock } from '../../domain/values/clock.ts'
 import { idOf } from '../../domain/values/id-of.ts'
+import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { describeMiss } from '../making/brief/describe-miss.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
+import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { mailRevision } from '../making/revisions/mail-revision.ts'
 import { openRevision, readRevisions } from '../making/revisions/revision-store.ts'
 import { moveToRevising } from '../orders/record/move-order.ts'
@@ -20,6 +22,7 @@ interface RevisionRequest {
   /** Uses up no allowance. An admin's free one can come after the window too. */
   free?: boolean
   missed?: string | null
+  seen?: Seen
 }
 
 async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number): Promise<void> {
@@ -38,7 +41,7 @@ async function checkMoment(req: PayloadRequest, order: Order, atSeconds: number)
 export function requestRevision(
   outer: PayloadRequest,
   orderId: string,
-  { actor, atSeconds: moment = null, missed, ...asked }: RevisionRequest,
+  { actor, atSeconds: moment = null, missed, seen, ...asked }: RevisionRequest,
 ): Promise<Order> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const earlier = await readRevisions(req, orderId)
@@ -50,6 +53,7 @@ export function requestRevision(
     if (refusal && !(free && waived))
       throw new Refusal(409, refusal.message, { code: refusal.code })
     requireCustomer(order)
+    await refuseStaleAction(req, order, 'revise', seen)
     const atSeconds = moment === null ? null : Math.floor(moment)
     if (atSeconds !== null) await checkMoment(req, order, atSeconds)
 

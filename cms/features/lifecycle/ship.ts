@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import { parcelContents, type Shipment } from '../../domain/making/parcel.ts'
 import { addressLines } from '../../domain/orders/shipping-address.ts'
+import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { objectionToShipping } from '../making/parcels/may-ship.ts'
 import { readShipment, saveShipment } from '../making/parcels/parcel-store.ts'
 import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
@@ -14,12 +16,14 @@ export function shipParcel(
   outer: PayloadRequest,
   orderId: string,
   { carrier, trackingNumber }: Omit<Shipment, 'shippedAt'>,
+  seen?: Seen,
 ): Promise<void> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const objection = objectionToShipping(order)
     if (objection) throw new Refusal(409, objection)
     const earlier = await readShipment(req, orderId)
     if (earlier?.carrier === carrier && earlier.trackingNumber === trackingNumber) return
+    await refuseStaleAction(req, order, 'ship', seen)
 
     const shippedAt = earlier?.shippedAt ?? new Date().toISOString()
     await saveShipment(req, order, { carrier, trackingNumber, shippedAt })

@@ -7,10 +7,12 @@ import { isRefusedAsSilent, NO_SOUND, SONG_KBPS, soundNotes } from '../../domain
 import { SONG_EXTENSIONS, SONG_LIMITS, WRONG_SONG_FORMAT } from '../../domain/files/uploads.ts'
 import { AI_USES } from '../../domain/making/ai-use.ts'
 import { idOf } from '../../domain/values/id-of.ts'
+import { seenSchema } from '../../domain/values/seen.ts'
 import { labelledText } from '../../domain/values/text.ts'
 import { parseInput } from '../../http/endpoint.ts'
 import type { Song } from '../../payload-types.ts'
 import { requireTicks } from '../making/brief/require-ticks.ts'
+import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { detailsFor } from '../making/songs/kept-details.ts'
 import { requireUploadable } from '../making/songs/may-upload.ts'
 import { readOrder, withLockedOrder } from '../orders/record/order-store.ts'
@@ -33,6 +35,7 @@ const songForm = z.object({
     z.transform((declared) => declared || undefined),
   ),
   lyrics: z.nullish(labelledText('Lyrics', lyrics)),
+  seen: seenSchema,
 })
 
 /**
@@ -41,7 +44,7 @@ const songForm = z.object({
  */
 export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
   const { file, scratch } = upload
-  const form = parseInput(songForm, upload.data)
+  const { seen, ...form } = parseInput(songForm, upload.data)
   requireUploadable(outer, await readOrder(outer, form.order), form.kind)
 
   const audio = await checkAudio(file.path, WRONG_SONG_FORMAT)
@@ -65,6 +68,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
     withLockedOrder(saving, form.order, async (req, order) => {
       requireUploadable(req, order, form.kind)
       const artist = artists({ req }) ? idOf(order.artist) : null
+      await refuseStaleAction(req, order, artist ? 'artistUpload' : 'adminUpload', seen)
       if (artist && form.kind === 'song') requireTicks(order, upload.data.ticked)
       const { checkSongs } = await readShopSettings(req)
       const mp3 =

@@ -2,10 +2,12 @@ import type { PayloadRequest } from 'payload'
 import { queueJob } from '../../adapters/job-queue.ts'
 import { SONG_STATE_LABELS } from '../../domain/making/song-states.ts'
 import { idOf } from '../../domain/values/id-of.ts'
+import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
 import { takeShareBack } from '../making/earnings/artist-share.ts'
+import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { giveRevisionBack } from '../making/revisions/revision-store.ts'
 import { dropKeptDetails } from '../making/songs/kept-details.ts'
 import { markSong, withLockedSong } from '../making/songs/song-store.ts'
@@ -22,12 +24,18 @@ import { planWithdrawal, type Withdrawal } from './plan-withdrawal.ts'
  * An admin takes back a file that should not have gone out. Downloads, keepsakes, the gift page and
  * preview links need no step here: each of them reads the file's state or the order's `song`.
  */
-export function withdrawSong(outer: PayloadRequest, id: string, reason: string): Promise<void> {
+export function withdrawSong(
+  outer: PayloadRequest,
+  id: string,
+  reason: string,
+  seen?: Seen,
+): Promise<void> {
   return withLockedSong(outer, id, async (req, before, file) => {
     if (file.state !== 'delivered') {
       const state = SONG_STATE_LABELS[file.state].toLowerCase()
       throw new Refusal(409, `Only a delivered file can be withdrawn, and this one is ${state}.`)
     }
+    await refuseStaleAction(req, before, 'withdraw', seen)
     const plan = await planWithdrawal(req, before, file)
     const summary = `Wrong ${file.kind} file withdrawn`
     await markSong(req, before, id, { state: 'withdrawn', note: reason })

@@ -4,7 +4,7 @@ import { logOut } from '../../client/log-out.ts'
 import { Button } from '../../ui/Button.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { DeleteAccount } from './DeleteAccount.tsx'
-import { ChangeEmail, ChangeName, ChangePassword } from './Details.tsx'
+import { ChangeLogin, ChangeName } from './Details.tsx'
 import { Section } from './Section.tsx'
 import { TwoStepLogin } from './TwoStepLogin.tsx'
 
@@ -18,8 +18,7 @@ export function AccountSettings(): ReactElement {
           </a>
           <h1 className="title-lg mt-1 mb-8">Your account</h1>
           <ChangeName user={user} />
-          <ChangeEmail user={user} />
-          <ChangePassword user={user} />
+          <ChangeLogin user={user} />
           {user.mfaPassed && <TwoStepLogin />}
           <Section
             title="Logins"

@@ -21,11 +21,16 @@ const passwordSchema = z.safeExtend(repeatedPasswordSchema, currentPasswordSchem
 const look = { variant: 'secondary', compact: true } as const
 
 export function ChangeName({ user }: { user: SessionUser }): ReactElement {
-  const form = useApiForm(nameSchema, { fullName: user.fullName }, async (values) => {
-    await http.patch(`/api/users/${user.id}`, values)
-    await loadSession()
-    toast('Your name is saved.')
-  })
+  const form = useApiForm(
+    nameSchema,
+    { fullName: user.fullName },
+    async (_values, { changes, seen }) => {
+      await http.patch(`/api/users/${user.id}`, { ...changes, seen })
+      await loadSession()
+      toast('Your name is saved.')
+    },
+    { keepAs: 'name', onStale: () => void loadSession() },
+  )
   return (
     <Section title="Name" about="What we call you. It is never shown in public.">
       <Form form={form} action="Save Name" {...look}>
@@ -35,11 +40,22 @@ export function ChangeName({ user }: { user: SessionUser }): ReactElement {
   )
 }
 
-export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
-  const [response, setResponse] = useState<{ message: string }>()
+interface Props {
+  user: SessionUser
+  /** What is to be said of a change of e-mail, which a new password cancels. */
+  news?: EmailNews
+  onNews: (news?: EmailNews) => void
+}
+
+interface EmailNews {
+  message: string
+  cancelledEmail?: string
+}
+
+function ChangeEmail({ user, news, onNews }: Props): ReactElement {
   const form = useApiForm(changeEmailSchema, { email: '', currentPassword: '' }, async (values) => {
-    setResponse(undefined)
-    setResponse(await http.post<{ message: string }>('/api/users/change-email', values))
+    onNews()
+    onNews(await http.post<EmailNews>('/api/users/change-email', values))
     return 'clear'
   })
   return (
@@ -50,9 +66,9 @@ export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
       <Form form={form} action="Change Email" {...look}>
         <TextField label="New Email" type="email" autoComplete="off" {...form.field('email')} />
         <PasswordField label="Current Password" {...form.field('currentPassword')} />
-        {response && (
+        {news && !news.cancelledEmail && (
           <p className="notice notice-success" role="status">
-            {response.message}
+            {news.message}
           </p>
         )}
       </Form>
@@ -60,14 +76,19 @@ export function ChangeEmail({ user }: { user: SessionUser }): ReactElement {
   )
 }
 
-export function ChangePassword({ user }: { user: SessionUser }): ReactElement {
+function ChangePassword({ user, news, onNews }: Props): ReactElement {
   const empty = { currentPassword: '', password: '', repeated: '' }
   const form = useApiForm(passwordSchema, empty, async (values) => {
-    toast((await http.post<{ message: string }>('/api/users/change-password', values)).message)
+    const response = await http.post<EmailNews>('/api/users/change-password', values)
+    if (response.cancelledEmail) onNews(response)
+    else toast(response.message)
     return 'clear'
   })
   return (
-    <Section title="Password" about="Changing it logs you out on every other device.">
+    <Section
+      title="Password"
+      about="Changing it logs you out on every other device, and cancels a change of email that is not confirmed yet."
+    >
       <Form form={form} action="Change Password" {...look}>
         <input hidden readOnly autoComplete="username" value={user.email} />
         <PasswordField label="Current Password" {...form.field('currentPassword')} />
@@ -81,7 +102,22 @@ export function ChangePassword({ user }: { user: SessionUser }): ReactElement {
           autoComplete="new-password"
           {...form.field('repeated')}
         />
+        {news?.cancelledEmail && (
+          <p className="notice notice-warning wrap-anywhere" role="status">
+            {news.message}
+          </p>
+        )}
       </Form>
     </Section>
+  )
+}
+
+export function ChangeLogin({ user }: { user: SessionUser }): ReactElement {
+  const [news, onNews] = useState<EmailNews>()
+  return (
+    <>
+      <ChangeEmail {...{ user, news, onNews }} />
+      <ChangePassword {...{ user, news, onNews }} />
+    </>
   )
 }

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react'
-import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { errorMessage, http, isStale } from '../../../cms/browser/http.ts'
+import { useKeptFields } from '../../../cms/browser/use-kept-fields.ts'
 import type { OrderTicket } from '../../../cms/domain/desks/order-ticket.ts'
 import {
   DELIVERED_WITH_NOTES,
@@ -27,10 +28,12 @@ export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactEle
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState('')
   const [notes, setNotes] = useState<Song['soundNotes']>(null)
+  const { attach, read: readKept, forget } = useKeptFields(`upload ${orderId}`)
+  const isInUse = Boolean(problem) || Object.keys(readKept()).length > 0
   const empty = whenLeftEmpty(upload.keeps)
 
   async function send(element: HTMLFormElement): Promise<void> {
-    const read = songUpload(new FormData(element), orderId, upload.maxMegabytes)
+    const read = songUpload(new FormData(element), orderId, upload)
     if ('problem' in read) return setProblem(read.problem)
     setProblem('')
     setNotes(null)
@@ -41,22 +44,25 @@ export function SongUpload({ orderId, upload, folded, onDone }: Props): ReactEle
       })
       setNotes(doc.soundNotes)
       toast('Upload Successful')
+      forget()
       element.reset()
       onDone()
     } catch (error) {
       toast('Upload Failed', { tone: 'error' })
       setProblem(errorMessage(error))
+      if (isStale(error)) onDone()
     }
     setProgress(null)
   }
 
   return (
     <>
-      <details className="card p-5" open={!folded}>
+      <details className="card p-5" open={!folded || isInUse}>
         <summary className="title-sm cursor-pointer">
           {upload.replaces ? 'Replace the file' : 'Upload the finished song'}
         </summary>
         <form
+          ref={attach}
           method="post"
           noValidate
           className="mt-4 grid grid-cols-1 gap-4"

@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { useAskedAction } from '../../../cms/browser/use-asked-action.ts'
 import { actionBody, outcomeOf, type TicketAction } from '../../../cms/domain/desks/order-ticket.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -15,14 +16,19 @@ interface Props {
 }
 
 export function TicketActions({ actions, onDone, children }: Props): ReactElement {
-  const [asking, setAsking] = useState<TicketAction | null>(null)
+  const { asking, ask, close, noteFailure, attach } = useAskedAction(actions)
   const [fault, setFault] = useState<{ field?: string; problem: string } | null>(null)
   const [lastAsked, setLastAsked] = useState('')
   const [busy, setBusy] = useState(false)
 
-  function ask(action: TicketAction | null): void {
-    setAsking(action)
-    if (action) setLastAsked(action.label)
+  function open(action: TicketAction): void {
+    ask(action)
+    setLastAsked(action.label)
+    setFault(null)
+  }
+
+  function finish(): void {
+    close()
     setFault(null)
   }
 
@@ -33,8 +39,9 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
     try {
       const { text, tone } = outcomeOf(action, await http.post<object>(action.path, read.body))
       toast(text, { tone })
-      ask(null)
+      finish()
     } catch (error) {
+      noteFailure(error)
       setFault({ problem: errorMessage(error) })
     }
     setBusy(false)
@@ -56,7 +63,7 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
             autoFocus={action.label === lastAsked}
             size="sm"
             busy={busy}
-            onClick={() => (action.warning || action.fields ? ask(action) : void perform(action))}
+            onClick={() => (action.warning || action.fields ? open(action) : void perform(action))}
           >
             {action.label}
           </Button>
@@ -69,6 +76,7 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
 
   return (
     <form
+      ref={attach}
       method="post"
       noValidate
       aria-label={asking.label}
@@ -101,12 +109,7 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
         <Button type="submit" variant={asking.danger ? 'danger' : 'primary'} busy={busy}>
           {asking.label}
         </Button>
-        <Button
-          variant="ghost"
-          autoFocus={!asking.fields}
-          disabled={busy}
-          onClick={() => ask(null)}
-        >
+        <Button variant="ghost" autoFocus={!asking.fields} disabled={busy} onClick={finish}>
           Never mind
         </Button>
       </div>

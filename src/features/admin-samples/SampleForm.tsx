@@ -20,8 +20,11 @@ import { SelectField } from '../../ui/SelectField.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { UploadProgress } from '../../ui/UploadProgress.tsx'
+import { useEdits } from '../../ui/use-edits.ts'
 
 const FAILED = 'Failed to upload sample'
+
+const NO_WORDS = { title: '', story: '' }
 
 const formSchema = z.extend(sampleFormSchema, {
   files: z.custom<FileList | undefined>().check(({ value, issues }) => {
@@ -34,9 +37,9 @@ export function SampleForm(): ReactElement {
   const { artists = [], failed, reload } = useArtistChoices()
   const [sent, setSent] = useState(0)
   const [added, setAdded] = useState<string>()
-  const { register, handleSubmit, reset, setError, formState } = useForm({
-    resolver: zodResolver(formSchema),
-  })
+  const form = useForm({ resolver: zodResolver(formSchema) })
+  const { register, handleSubmit, setError, formState } = form
+  const edits = useEdits(form, NO_WORDS, { keepAs: 'sample' })
   const { errors, isSubmitting } = formState
   // The first field to be registered is the first to get the focus when several are wrong.
   const fileField = register('files')
@@ -49,7 +52,7 @@ export function SampleForm(): ReactElement {
     try {
       const sample = { ...fields, artist: artist || null, story: story || null }
       await http.upload('/api/samples', uploadForm(file, sample), { onProgress: setSent })
-      reset()
+      edits.discard()
       setAdded(fields.title)
     } catch (error) {
       const message = errorMessage(error)

@@ -1,37 +1,76 @@
 import { type ReactElement, useState } from 'react'
+import { useWatch } from 'react-hook-form'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
-import { correctionSchema, nameLabel } from '../../../cms/domain/brief/brief-correction.ts'
+import {
+  briefWords,
+  type BriefWords,
+  nameLabel,
+  storySchema,
+} from '../../../cms/domain/brief/brief-correction.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { BRIEF_LIMITS } from '../../../cms/domain/orders/order-request.ts'
-import { NO_WISHES, type Wishes } from '../../../cms/domain/orders/wishes.ts'
+import { NO_WISHES, WISH_RULES, type Wishes } from '../../../cms/domain/orders/wishes.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
+import { UnsavedNote } from '../../ui/UnsavedNote.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
 import { WishFields } from './WishFields.tsx'
 
-const wordsSchema = z.omit(correctionSchema, { wishes: true })
+const formSchema = z.extend(storySchema, WISH_RULES) as z.ZodMiniType<BriefWords, BriefWords>
+const WISHES = Object.keys(NO_WISHES) as (keyof Wishes)[]
+
+/** The name under which an unsent correction is kept. */
+export function correctionName({ id }: CustomerOrder): string {
+  return `brief ${id}`
+}
 
 interface Props {
   order: CustomerOrder
   wishes: Wishes | null
-  onSaved: () => void
-  onCancel: () => void
+  /** Reads the brief again. */
+  reload: () => void
+  onClose: () => void
 }
 
-export function CorrectionForm({ order, onSaved, onCancel, ...saved }: Props): ReactElement {
-  const { recipientName, story, keyMoments, occasion } = order
-  const [wishes, setWishes] = useState(saved.wishes ?? NO_WISHES)
+export function CorrectionForm({ order, wishes, reload, onClose }: Props): ReactElement {
+  const { occasion } = order
   const [recording, setRecording] = useState(false)
-  const form = useApiForm(wordsSchema, { recipientName, story, keyMoments }, async (words) => {
-    await http.post(`/api/orders/${order.id}/brief`, { ...words, wishes })
-    toast('Your brief is saved.')
-    onSaved()
-  })
+  const form = useApiForm(
+    formSchema,
+    briefWords({ ...order, wishes }),
+    async (_words, { changes, seen }) => {
+      const { recipientName, story, keyMoments, ...wishChanges } = changes
+      await http.post(`/api/orders/${order.id}/brief`, {
+        recipientName,
+        story,
+        keyMoments,
+        wishChanges,
+        seen,
+      })
+      toast('Your brief is saved.')
+      reload()
+      onClose()
+    },
+    { keepAs: correctionName(order), onStale: reload },
+  )
+  const typed = useWatch({ control: form.control }) as BriefWords
+  const problem = form.problem ?? WISHES.map((wish) => form.field(wish).error).find(Boolean)
+
+  function changeWishes(change: Partial<Wishes>): void {
+    for (const [wish, value] of Object.entries(change)) form.setValue(wish as keyof Wishes, value)
+  }
+
+  function cancel(): void {
+    form.discard()
+    onClose()
+  }
+
   return (
     <form method="post" noValidate autoComplete="off" className="grid gap-5" onSubmit={form.submit}>
+      {form.isUnsaved && <UnsavedNote onDiscard={cancel} />}
       <TextField
         label={nameLabel(occasion)}
         dir="auto"
@@ -47,17 +86,18 @@ export function CorrectionForm({ order, onSaved, onCancel, ...saved }: Props): R
         {...form.field('keyMoments')}
       />
       <WishFields
-        {...{ wishes, occasion }}
-        onChange={(change) => setWishes((last) => ({ ...last, ...change }))}
+        wishes={typed}
+        occasion={occasion}
+        onChange={changeWishes}
         onBusy={setRecording}
       />
-      {form.problem && (
+      {problem && (
         <p role="alert" className="notice notice-danger">
-          {form.problem}
+          {problem}
         </p>
       )}
       <div className="flex flex-wrap justify-end gap-3 *:max-sm:grow">
-        <Button variant="secondary" onClick={onCancel}>
+        <Button variant="secondary" onClick={cancel}>
           Cancel
         </Button>
         <Button type="submit" busy={form.busy} disabled={recording}>

@@ -1,11 +1,12 @@
 import { type ReactElement, type ReactNode, useState } from 'react'
+import { unsavedWords } from '../../../cms/browser/unsaved-words.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
-import { CorrectionForm } from './CorrectionForm.tsx'
+import { CorrectionForm, correctionName } from './CorrectionForm.tsx'
 import { WishList } from './WishList.tsx'
 
 interface Props {
@@ -24,19 +25,20 @@ function deadlineOf({ window }: BriefExtras, { status }: CustomerOrder): string 
 /** The brief as its customer reads and corrects it. */
 export function CustomerBrief({ order, onCorrected, children }: Props): ReactElement {
   const { data: extras, failed, reload } = useQuery<BriefExtras>(`/api/orders/${order.id}/brief`)
-  const [correcting, setCorrecting] = useState(false)
+  const [correcting, setCorrecting] = useState(() =>
+    Boolean(unsavedWords(correctionName(order)).read()),
+  )
 
   if (correcting && extras) {
-    const onSaved = (): void => {
-      reload()
-      onCorrected()
-      setCorrecting(false)
-    }
     return (
       <CorrectionForm
-        {...{ order, onSaved }}
+        order={order}
         wishes={extras.wishes}
-        onCancel={() => setCorrecting(false)}
+        reload={() => {
+          reload()
+          onCorrected()
+        }}
+        onClose={() => setCorrecting(false)}
       />
     )
   }

@@ -15,29 +15,29 @@ import { Dialog } from '../../ui/Dialog.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
+import { useEdits } from '../../ui/use-edits.ts'
 
 interface Props {
   open: boolean
   onClose: () => void
 }
 
-/** The form's state outlives the dialog, so closing it by accident loses nothing. */
 export function ContactDialog({ open, onClose }: Props): ReactElement {
   const { user } = $session.get()
+  const empty = {
+    fullName: user?.fullName ?? '',
+    email: user?.email ?? '',
+    phone: '',
+    subject: '' as string,
+    message: '',
+  } as ContactMessageInput
+  const form = useForm({ resolver: zodResolver(contactMessageSchema), defaultValues: empty })
   const {
     register,
     handleSubmit,
-    reset,
     formState: { errors, isSubmitting },
-  } = useForm({
-    resolver: zodResolver(contactMessageSchema),
-    defaultValues: {
-      fullName: user?.fullName ?? '',
-      email: user?.email ?? '',
-      phone: '',
-      message: '',
-    },
-  })
+  } = form
+  const edits = useEdits(form, empty, { keepAs: 'contact' })
 
   async function send(message: ContactMessageInput): Promise<void> {
     try {
@@ -46,7 +46,7 @@ export function ContactDialog({ open, onClose }: Props): ReactElement {
       const description = errorMessage(error, 'Failed to send message. Please try again later.')
       return toast('Error', { description, tone: 'error' })
     }
-    reset()
+    edits.discard()
     onClose()
     toast('Message sent!', {
       description: "We've received your message and will get back to you soon.",

@@ -15,6 +15,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
 import { TextField } from '../../ui/TextField.tsx'
+import { useEdits } from '../../ui/use-edits.ts'
 
 interface Props {
   order: CustomerOrder
@@ -60,10 +61,13 @@ function RatingField({ control }: { control: Control<ReviewForm> }): ReactElemen
 }
 
 export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement {
-  const { control, register, handleSubmit, setError, formState } = useForm<ReviewForm>({
+  const empty = { rating: 0, comment: '', customerName: fullName }
+  const form = useForm<ReviewForm>({
     resolver: zodResolver(reviewFormSchema),
-    defaultValues: { rating: 0, comment: '', customerName: fullName },
+    defaultValues: empty,
   })
+  const { control, register, handleSubmit, setError, formState } = form
+  const edits = useEdits(form, empty, { keepAs: `review ${order.id}` })
   const { errors, isSubmitting } = formState
 
   async function submit(review: ReviewForm): Promise<void> {
@@ -72,6 +76,7 @@ export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement 
         ...review,
         order: order.id,
       })
+      edits.discard()
       onClose()
       toast(message)
     } catch (error) {

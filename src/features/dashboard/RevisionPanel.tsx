@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
+import { unsavedWords } from '../../../cms/browser/unsaved-words.ts'
 import { missOf } from '../../../cms/domain/brief/lyrics-check.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import {
@@ -36,18 +37,29 @@ const formSchema = z.object({
   ),
 })
 
+/** The name under which an unsent request is kept. */
+function requestName({ id }: CustomerOrderDetails): string {
+  return `revision ${id}`
+}
+
 function RevisionForm({ order, onRequested }: Props): ReactElement {
   const { missable, revisionStanding } = order
   const onlyMisses = revisionStanding.left === 0
   const empty = { text: '', atSeconds: '', missed: '' }
-  const form = useApiForm(formSchema, empty, async ({ atSeconds, ...words }) => {
-    await http.post(`/api/orders/${order.id}/revisions`, {
-      ...words,
-      atSeconds: parseClock(atSeconds),
-    })
-    toast('Revision requested', { description: `It will be ready within ${REVISION_DAYS} days.` })
-    onRequested()
-  })
+  const form = useApiForm(
+    formSchema,
+    empty,
+    async ({ atSeconds, ...words }) => {
+      await http.post(`/api/orders/${order.id}/revisions`, {
+        ...words,
+        atSeconds: parseClock(atSeconds),
+        seen: { song: order.song?.id },
+      })
+      toast('Revision requested', { description: `It will be ready within ${REVISION_DAYS} days.` })
+      onRequested()
+    },
+    { keepAs: requestName(order), onStale: onRequested },
+  )
   return (
     <Form form={form} action="Send Request" compact>
       <TextArea
@@ -95,7 +107,7 @@ function outcome({ createdAt, closedAt, givenBackAt }: Revision, timeZone: strin
 
 export function RevisionPanel({ order, onRequested }: Props): ReactElement {
   const { revisions, revisionStanding } = order
-  const [asking, setAsking] = useState(false)
+  const [asking, setAsking] = useState(() => Boolean(unsavedWords(requestName(order)).read()))
   const onlyMisses = revisionStanding.refusal?.code === 'none_left' && order.missable.length > 0
   const mayAsk = !revisionStanding.refusal || onlyMisses
   return (

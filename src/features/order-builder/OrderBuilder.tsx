@@ -9,7 +9,7 @@ import {
   type DraftChoices,
 } from '../../../cms/domain/orders/draft.ts'
 import { DraftNote } from './DraftNote.tsx'
-import { cheapest, isComplete, reachable } from './gating.ts'
+import { cheapest, isComplete, reachable, wishProblem } from './gating.ts'
 import { OrderedNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
@@ -59,6 +59,9 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
 
   const [blockedAt, setBlockedAt] = useState<BuilderStep | null>(null)
   const blocked = blockedAt === step && !isComplete(step, choices, catalogue)
+
+  const message = step === 'story' && wishProblem(choices)
+  const hindrance = message ? { ...INCOMPLETE, message } : INCOMPLETE
 
   const heading = useRef<HTMLHeadingElement>(null)
   const shown = useRef(step)
@@ -150,7 +153,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
               {...{ steps, quote, undecided }}
               promisesDate={firstStep !== null && !catalogue.pause}
               busy={checkout.busy || Boolean(awaited)}
-              problem={blocked ? INCOMPLETE : step === 'review' ? checkout.problem : null}
+              problem={blocked ? hindrance : step === 'review' ? checkout.problem : null}
             />
           </form>
         </FormProvider>

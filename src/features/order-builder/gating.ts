@@ -40,6 +40,14 @@ export function ruleFor(field: BriefField): {
   return { validate: (_value, choices) => problemWith(field, choices) ?? true }
 }
 
+/** What is wrong with the optional wishes, if nothing else holds the story step back. */
+export function wishProblem(choices: DraftChoices): string | undefined {
+  const isRestWrong = FIELDS.some(
+    (field) => STEP_OF[field] === 'story' && field !== 'wishes' && problemWith(field, choices),
+  )
+  return isRestWrong ? undefined : problemWith('wishes', choices)
+}
+
 /** The lowest price, to show until the packages have been seen. */
 export function cheapest({ packages }: Catalogue): Choices | null {
   const [pack] = packages.toSorted((one, other) => one.price - other.price)

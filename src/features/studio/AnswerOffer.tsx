@@ -23,11 +23,16 @@ const HANDING_BACK = { open: 'Hand Back', title: 'Hand this order back?', confir
 export function GiveUp({ order }: { order: StudioOrderDetails }): ReactElement {
   const [asking, setAsking] = useState(false)
   const words = order.stage === 'offer' ? DECLINING : HANDING_BACK
-  const form = useApiForm(refusalSchema, { reason: '' }, async (refusal) => {
-    await http.post(`/api/orders/${order.id}/decline`, refusal)
-    toast('Thank you for telling us', { afterNavigation: true })
-    location.replace('/studio')
-  })
+  const form = useApiForm(
+    refusalSchema,
+    { reason: '' },
+    async (refusal) => {
+      await http.post(`/api/orders/${order.id}/decline`, refusal)
+      toast('Thank you for telling us', { afterNavigation: true })
+      location.replace('/studio')
+    },
+    { keepAs: `decline ${order.id}` },
+  )
   return (
     <>
       <Button variant="secondary" onClick={() => setAsking(true)}>
@@ -59,10 +64,16 @@ interface Props {
 }
 
 export function AnswerOffer({ order, onAccepted }: Props): ReactElement {
-  const form = useApiForm(acceptanceSchema, { greeting: order.greeting }, async (acceptance) => {
-    await http.post(`/api/orders/${order.id}/accept`, acceptance).finally(onAccepted)
-    toast('It is yours, and your greeting is on its way')
-  })
+  const form = useApiForm(
+    acceptanceSchema,
+    { greeting: order.greeting },
+    async (acceptance) => {
+      const seen = { recipientName: order.recipientName }
+      await http.post(`/api/orders/${order.id}/accept`, { ...acceptance, seen }).finally(onAccepted)
+      toast('It is yours, and your greeting is on its way')
+    },
+    { keepAs: `greeting ${order.id}` },
+  )
   return (
     <Part title={`Will you ${order.revision ? 'revise' : 'make'} this song?`} raised>
       <div className="grid grid-cols-1 gap-3">

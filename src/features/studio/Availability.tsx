@@ -16,13 +16,22 @@ interface Props {
 
 export function Availability({ workload, onSaved }: Props): ReactElement {
   const start = { availability: workload.availability, queueLimit: `${workload.queueLimit ?? ''}` }
-  const form = useApiForm(typed, start, async ({ availability, queueLimit }) => {
-    // What is no number goes as it was typed, for the server to refuse with its rule.
-    const limit = queueLimit ? Number(queueLimit) || queueLimit : null
-    await http.patch('/api/studio/workload', { availability, queueLimit: limit })
-    toast('Availability saved')
-    onSaved()
-  })
+  const form = useApiForm(
+    typed,
+    start,
+    async ({ queueLimit }, { changes, seen }) => {
+      // What is no number goes as it was typed, for the server to refuse with its rule.
+      const limit = queueLimit ? Number(queueLimit) || queueLimit : null
+      await http.patch('/api/studio/workload', {
+        ...changes,
+        ...('queueLimit' in changes && { queueLimit: limit }),
+        seen,
+      })
+      toast('Availability saved')
+      onSaved()
+    },
+    { stored: { ...workload }, onStale: onSaved },
+  )
   const { name, ref, onChange } = form.field('availability')
   return (
     <section aria-label="Availability" className="card p-5">

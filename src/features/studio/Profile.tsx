@@ -26,17 +26,23 @@ function ProposalForm({
 }): ReactElement {
   const { name, bio, genres } = profile
   const start = { name, bio, genres, specialties: profile.specialties.join('\n') }
-  const form = useApiForm(typed, start, async (values) => {
-    // The card shows the first three genres, so those that stay keep their places.
-    const kept = genres.filter((genre) => values.genres.includes(genre))
-    await http.post('/api/studio/profile', {
-      ...values,
-      genres: [...new Set([...kept, ...values.genres])],
-      specialties: values.specialties.split('\n').filter((line) => line.trim()),
-    })
-    toast('Sent to the shop')
-    onSent()
-  })
+  const form = useApiForm(
+    typed,
+    start,
+    async (values, { changes, seen }) => {
+      // The card shows the first three genres, so those that stay keep their places.
+      const kept = genres.filter((genre) => values.genres.includes(genre))
+      await http.post('/api/studio/profile', {
+        ...changes,
+        genres: changes.genres && [...new Set([...kept, ...changes.genres])],
+        specialties: changes.specialties?.split('\n').filter((line) => line.trim()),
+        seen,
+      })
+      toast('Sent to the shop')
+      onSent()
+    },
+    { keepAs: 'profile', stored: { ...profile }, onStale: onSent },
+  )
   const { error, ...genreBox } = form.field('genres')
   return (
     <Form form={form} action="Propose Changes" compact>

@@ -1,5 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
+import { useKeptFields } from '../../../cms/browser/use-kept-fields.ts'
+import { briefWords } from '../../../cms/domain/brief/brief-correction.ts'
 import { untickedProblem } from '../../../cms/domain/brief/lyrics-check.ts'
 import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import {
@@ -20,14 +22,17 @@ import { TextField } from '../../ui/TextField.tsx'
 import { UploadProgress } from '../../ui/UploadProgress.tsx'
 import { LyricsChecklist } from '../brief/LyricsChecklist.tsx'
 import { Part } from './Part.tsx'
+import { takeName } from './UnsentWords.tsx'
 
 interface Props {
   order: StudioOrderDetails
+  /** Undefined until they have been read. */
   wishes: Wishes | null | undefined
-  onUploaded: () => void
+  /** Called after each try, since a refusal can mean that the order has moved on. */
+  onTried: (refusal: Problem | null) => void
 }
 
-interface Problem {
+export interface Problem {
   field: string
   message: string
 }
@@ -51,7 +56,7 @@ function chosenFiles(typed: FormData, kinds: SongKind[]): Chosen {
 function problemWith(
   chosen: Chosen,
   typed: FormData,
-  { order: { upload }, wishes }: Omit<Props, 'onUploaded'>,
+  { order: { upload }, wishes }: Omit<Props, 'onTried'>,
 ): Problem | null {
   const large = chosen.find(({ file }) => file.size >= upload.maxMegabytes * MEGABYTE)
   if (large) return { field: large.kind, message: songTooLarge(upload.maxMegabytes) }
@@ -69,11 +74,13 @@ function returnToTop(): void {
   document.querySelector('main')?.focus({ preventScroll: true })
 }
 
-export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
+export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
   const { kinds, maxMegabytes, checked } = order.upload
   // A withdrawn file's words may be another order's.
   const last = order.files.find(({ kind, state }) => kind === 'song' && state !== 'withdrawn')
-  const [lyrics, setLyrics] = useState(last?.lyrics ?? '')
+  const { attach, read, forget } = useKeptFields(takeName(order.id))
+  const [lyrics, setLyrics] = useState(() => read().lyrics ?? last?.lyrics ?? '')
+  const brief = wishes === undefined ? undefined : briefWords({ ...order, wishes })
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState<Problem | null>(null)
   const errorOf = (field: string): string | undefined =>
@@ -83,7 +90,7 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
     const words = [...typed].filter(([, value]) => typeof value === 'string')
     const details =
       kind === 'song'
-        ? { ...Object.fromEntries(words), ticked: typed.getAll('ticked') }
+        ? { ...Object.fromEntries(words), ticked: typed.getAll('ticked'), seen: { brief } }
         : { title: typed.get('title') ?? last?.title }
     setProgress(0)
     try {
@@ -91,6 +98,7 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
       const { doc } = await http.upload<{ doc: Song }>('/api/songs', form, {
         onProgress: setProgress,
       })
+      if (kind === 'song') forget()
       const description = doc.soundNotes
         ? 'Please read the notes on it under Recordings.'
         : undefined
@@ -118,12 +126,13 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
     setProblem(found)
     if (found) input(found.field)?.focus()
     else returnToTop()
-    onUploaded()
+    onTried(found)
   }
 
   return (
     <Part title={last ? 'Upload a new take' : 'Upload the song'} raised>
       <form
+        ref={attach}
         method="post"
         noValidate
         className="grid grid-cols-1 gap-4"
@@ -162,7 +171,12 @@ export function UploadForm({ order, wishes, onUploaded }: Props): ReactElement {
               onChange={({ target }) => setLyrics(target.value)}
               error={errorOf('lyrics')}
             />
-            <LyricsChecklist key={last?.id} {...{ wishes, lyrics }} error={errorOf('ticked')} />
+            <LyricsChecklist
+              key={last?.id}
+              name={order.recipientName}
+              {...{ wishes, lyrics }}
+              error={errorOf('ticked')}
+            />
             <AiUseField required error={errorOf('aiUse')} />
           </>
         )}

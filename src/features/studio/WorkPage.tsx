@@ -1,5 +1,5 @@
 import { ArrowLeft } from 'lucide-react'
-import type { ReactElement } from 'react'
+import { type ReactElement, useState } from 'react'
 import { HttpError } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
@@ -9,14 +9,26 @@ import { AnswerOffer, GiveUp } from './AnswerOffer.tsx'
 import { Awaited } from './Awaited.tsx'
 import { Part } from './Part.tsx'
 import { Takes } from './Takes.tsx'
-import { UploadForm } from './UploadForm.tsx'
+import { UnsentWords } from './UnsentWords.tsx'
+import { type Problem, UploadForm } from './UploadForm.tsx'
 import { WorkBrief, WorkHeader } from './WorkBrief.tsx'
 
-function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void }): ReactElement {
+function takeFocus(notice: HTMLElement | null): void {
+  notice?.focus()
+}
+
+interface Props {
+  order: StudioOrderDetails
+  reload: () => void
+  onUploadTried: (refusal: Problem | null) => void
+}
+
+function Work({ order, reload, onUploadTried }: Props): ReactElement {
   const isOffer = order.stage === 'offer'
   const extras = useQuery<BriefExtras>(`/api/orders/${order.id}/brief`)
   // An upload is refused if the brief was corrected meanwhile, so that is read again too.
-  const onUploaded = (): void => {
+  const onTried = (refusal: Problem | null): void => {
+    onUploadTried(refusal)
     reload()
     extras.reload()
   }
@@ -36,7 +48,7 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
           {isOffer && <AnswerOffer order={order} onAccepted={reload} />}
           {order.files.length > 0 && <Takes files={order.files} />}
           {order.upload.kinds.length > 0 && (
-            <UploadForm {...{ order, onUploaded }} wishes={extras.data?.wishes} />
+            <UploadForm {...{ order, onTried }} wishes={extras.data?.wishes} />
           )}
           {order.canHandBack && (
             <Part title="Cannot finish it?">
@@ -52,11 +64,24 @@ function Work({ order, reload }: { order: StudioOrderDetails; reload: () => void
 export function WorkPage({ orderId }: { orderId: string }): ReactElement {
   const query = useQuery<StudioOrderDetails>(`/api/studio/orders/${encodeURIComponent(orderId)}`)
   const gone = query.error instanceof HttpError && query.error.status === 404
+  const [refusal, setRefusal] = useState<Problem | null>(null)
+  const kinds: string[] | undefined = gone ? [] : query.data?.upload.kinds
+  // A refusal stands by its field, but the order may have moved on and taken that field away.
+  const refusedKind = refusal?.field === 'instrumental' ? 'instrumental' : 'song'
+  const isFieldGone = refusal && kinds && !kinds.includes(refusedKind)
   return (
     <>
       <a href="/studio" className="link mb-4 inline-flex min-h-11 items-center gap-2">
         <ArrowLeft size={16} /> All orders
       </a>
+      <div className="mb-8 grid grid-cols-1 gap-6 empty:hidden">
+        {isFieldGone && (
+          <p ref={takeFocus} tabIndex={-1} role="alert" className="notice notice-danger">
+            {`Your file was not uploaded. ${refusal.message}`}
+          </p>
+        )}
+        {kinds && !kinds.includes('song') && <UnsentWords orderId={orderId} />}
+      </div>
       {gone && (
         <div className="tinted rounded-2xl px-6 py-12 text-center">
           <h1 className="title-md">This order is not with you</h1>
@@ -65,7 +90,7 @@ export function WorkPage({ orderId }: { orderId: string }): ReactElement {
       )}
       {!gone &&
         (query.data ? (
-          <Work order={query.data} reload={query.reload} />
+          <Work order={query.data} reload={query.reload} onUploadTried={setRefusal} />
         ) : (
           <Awaited query={query} />
         ))}

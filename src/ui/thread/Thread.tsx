@@ -26,11 +26,16 @@ const READERS: Record<Party, string> = {
 export function Thread({ orderId, onRead }: Props): ReactElement {
   const url = `/api/orders/${orderId}/messages`
   const { data, failed, reload, newIds, logRef, showEarlier } = useThread(url, onRead)
-  const form = useApiForm(messageSchema, { text: '' }, async (message) => {
-    await http.post(url, message)
-    reload()
-    return 'clear'
-  })
+  const form = useApiForm(
+    messageSchema,
+    { text: '' },
+    async (message) => {
+      await http.post(url, { ...message, upTo: data?.messages.at(-1)?.position ?? 0 })
+      reload()
+      return 'clear'
+    },
+    { keepAs: `message ${orderId}` },
+  )
 
   if (!data && failed) return <LoadFailed message="Failed to load the messages" onRetry={reload} />
   if (!data) return <Loading label="Loading the messages..." className="h-40" />

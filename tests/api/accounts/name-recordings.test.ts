@@ -78,3 +78,11 @@ test('after 30 days a recording goes with its file, unless a draft or an order h
   const left = await sql('select id from name_recordings where id = any($1)', [ids])
   expect(left.map(({ id }) => id).sort()).toEqual([drafted, ordered, fresh].sort())
 })
+
+test('a recording too short for a name is refused, and a quick one does not read 0:00', async () => {
+  const person = visitor()
+  const refusal = await person.upload('/api/name-recordings', recordingFrom('Chrome', 0.2))
+  expect([refusal.status, refusal.error]).toEqual([400, expect.stringContaining('too short')])
+  const id = await saveRecording(person, recordingFrom('Chrome', 0.7))
+  expect((await must(person.get(`/api/name-recordings/${id}/track`))).seconds).toBe(1)
+})

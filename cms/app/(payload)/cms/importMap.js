@@ -1,6 +1,8 @@
 import { OrderTicket as OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3 } from '../../../features/desks/order-desk/cms/OrderTicket.tsx'
 import { MoneyCell as MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b } from '../../../features/platform/cms-fields/MoneyCell.tsx'
+import { OrderNotes as OrderNotes_73e19ff06f9cd461fa6e88686995a5cd } from '../../../features/desks/order-desk/cms/OrderNotes.tsx'
 import { OrderListLinks as OrderListLinks_e58bd1378e4ec54d53267326238ae5b5 } from '../../../features/desks/order-desk/cms/OrderListLinks.tsx'
+import { NoButton as NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250 } from '../../../features/site/pages/NoButton.tsx'
 import { Balances as Balances_750f245d017642b7121e33e3a3622012 } from '../../../features/making/earnings/cms/Balances.tsx'
 import { CommentCell as CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
 import { DecisionCell as DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
@@ -16,7 +18,6 @@ import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
 import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
-import { NoButton as NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250 } from '../../../features/site/pages/NoButton.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -45,7 +46,9 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 export const importMap = {
   "/features/desks/order-desk/cms/OrderTicket.tsx#OrderTicket": OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3,
   "/features/platform/cms-fields/MoneyCell.tsx#MoneyCell": MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b,
+  "/features/desks/order-desk/cms/OrderNotes.tsx#OrderNotes": OrderNotes_73e19ff06f9cd461fa6e88686995a5cd,
   "/features/desks/order-desk/cms/OrderListLinks.tsx#OrderListLinks": OrderListLinks_e58bd1378e4ec54d53267326238ae5b5,
+  "/features/site/pages/NoButton.tsx#NoButton": NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250,
   "/features/making/earnings/cms/Balances.tsx#Balances": Balances_750f245d017642b7121e33e3a3622012,
   "/features/giving/reviews/ReviewCells.tsx#CommentCell": CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
   "/features/giving/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
@@ -61,7 +64,6 @@ export const importMap = {
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
   "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
-  "/features/site/pages/NoButton.tsx#NoButton": NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,

@@ -1,7 +1,13 @@
 import path from 'node:path'
 import type { File } from 'payload'
 import { type AudioLimit, convertToMp3 } from '../../../adapters/audio.ts'
-import { RECORDING_SECONDS, RECORDING_TOO_LONG } from '../../../domain/files/name-recording.ts'
+import {
+  RECORDING_SECONDS,
+  RECORDING_TOO_LONG,
+  RECORDING_TOO_SHORT,
+  SHORTEST_RECORDING_SECONDS,
+} from '../../../domain/files/name-recording.ts'
+import { Refusal } from '../../../http/refusal.ts'
 import { checkAudio, checkedFile } from '../../platform/uploads/checked-file.ts'
 
 const SPEECH_KBPS = 96
@@ -19,8 +25,11 @@ export async function prepareRecording(
   scratch: string,
 ): Promise<{ mp3: File; seconds: number; peaks: number[] }> {
   const { seconds, peaks, sound } = await checkAudio(file, 'Please use an audio recording.', LIMIT)
+  if (seconds < SHORTEST_RECORDING_SECONDS)
+    throw new Refusal(400, RECORDING_TOO_SHORT, { field: 'file' })
   const target = path.join(scratch, 'name.mp3')
   await convertToMp3(file, target, { kbps: SPEECH_KBPS, peak: sound.peak, queue: LIMIT.queue })
   const mp3 = await checkedFile(target, { extension: 'mp3', mimeType: 'audio/mpeg' })
-  return { mp3, seconds, peaks }
+  // A player counts whole seconds, and would call a quickly spoken name 0:00.
+  return { mp3, seconds: Math.max(seconds, 1), peaks }
 }

@@ -10,7 +10,7 @@ import { safeNextPath } from '../../../domain/accounts/next-path.ts'
 import { draftSchema } from '../../../domain/orders/draft.ts'
 import { endpoint, parseInput } from '../../../http/endpoint.ts'
 import { confirmEmailChange, requestEmailChange } from './change-email.ts'
-import { changePassword } from './change-password.ts'
+import { cancelledEmailNote, changePassword } from './change-password.ts'
 import { confirmAddress, previewLink } from './confirm-address.ts'
 import { invitationSchema, invite } from './invite.ts'
 import { ACCOUNT_LIMITS } from './limits.ts'
@@ -114,8 +114,11 @@ export const accountEndpoints = [
     rateLimit: ACCOUNT_LIMITS.changeLogin,
     body: passwordChangeSchema,
     async handle({ req, body }) {
-      await changePassword(req, body)
-      return { message: 'Your password is changed.' }
+      const cancelledEmail = await changePassword(req, body)
+      return {
+        message: `Your password is changed.${cancelledEmailNote(cancelledEmail)}`,
+        cancelledEmail,
+      }
     },
   }),
   endpoint({

@@ -3,8 +3,10 @@ import * as z from 'zod/mini'
 import { admins } from '../../../access/rules.ts'
 import { fullName } from '../../../domain/accounts/account.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { isId, parseInput } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { refuseStale } from '../../../http/refuse-stale.ts'
 import type { User } from '../../../payload-types.ts'
 import { lockUser } from '../login/user-store.ts'
 
@@ -25,6 +27,8 @@ export const lockAndCheck: CollectionBeforeOperationHook = async ({ args, operat
   if (!user || !('data' in args)) return args
 
   const asked = (args.data ?? {}) as Record<string, unknown>
+  const { seen } = parseInput(z.object({ seen: seenSchema }), asked)
+  refuseStale(seen, { fullName: user.fullName }, { wanted: asked })
   const changes = (name: 'email' | 'role'): boolean => name in asked && asked[name] !== user[name]
   if (asked.password || changes('email')) throw new Refusal(400, NEEDS_PASSWORD)
   if (changes('role') && !args.overrideAccess && !admins({ req })) {

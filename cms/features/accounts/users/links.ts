@@ -85,6 +85,24 @@ export async function lockLink(
   return { link: await readLink(req, token), user: user as LockedUser }
 }
 
+/** The address that the account is waiting to move to, if any. */
+export async function pendingEmail(
+  req: PayloadRequest,
+  userId: string,
+): Promise<string | undefined> {
+  const [link] = await database(req)
+    .select({ email: accountLinks.email })
+    .from(accountLinks)
+    .where(
+      and(
+        eq(accountLinks.userId, userId),
+        eq(accountLinks.type, 'email_change'),
+        gt(accountLinks.expiresAt, new Date()),
+      ),
+    )
+  return link?.email
+}
+
 export async function voidLinks(
   req: PayloadRequest,
   userId: string,

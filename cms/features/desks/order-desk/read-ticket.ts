@@ -5,6 +5,7 @@ import { songFor } from '../../../domain/making/song-title.ts'
 import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { detailsToKeep } from '../../making/songs/kept-details.ts'
 import { LOOKED_AT, markOnce } from '../../orders/record/order-marks.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
@@ -66,6 +67,7 @@ export async function readTicket(
   })
   const replaces = order.status === 'completed'
   const keeps = await detailsToKeep(req, order, 'song')
+  const seen = await seenFor(req, order, 'adminUpload')
   const deliverable = replaces || canMove(order.status, 'deliver', 'admin')
 
   return {
@@ -77,7 +79,8 @@ export async function readTicket(
     sections: parts.flatMap((part) => part.sections ?? []).map(finish),
     history: finish(await historySection(req, order)),
     actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
-    upload: deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes, keeps } : null,
+    upload:
+      deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes, keeps, seen } : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),
     saved: { notes: order.notes ?? '', updatedAt: order.updatedAt },

@@ -9,6 +9,8 @@ import type { Artist, Order } from '../../../payload-types.ts'
 import { feeOnOffer } from '../../making/earnings/artist-share.ts'
 import { customerKnowsArtist } from '../../making/offers/change-of-artist.ts'
 import { currentOffer, offersOf } from '../../making/offers/offer-store.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
+import { songsOf } from '../../making/songs/song-store.ts'
 import { readStage } from '../../orders/stage/order-stage.ts'
 import { artistLogin, artistName } from '../../site/artists/artist-store.ts'
 import { readStandings } from '../../site/artists/standing.ts'
@@ -58,15 +60,20 @@ async function artistActions(
   const told = (await customerKnowsArtist(req, order))
     ? 'the customer is told'
     : 'the customer, who has not heard of them, is not told'
+  const seen = await seenFor(req, order, 'changeArtist')
+  const waiting = (await songsOf(req, order)).find(({ state }) => state === 'waiting')
+  const loses = `${name} loses the order${waiting ? ` and the ${waiting.kind} that waits for your check` : ''}`
   const start = {
     label: isOffered ? `Start work for ${name}` : 'Start work',
     path: `${path}/${isOffered ? 'accept' : 'start'}`,
+    body: { seen: await seenFor(req, order, isOffered ? 'accept' : 'start') },
     done: 'The order is in progress',
   }
   const assign: TicketAction = {
     label: order.artist ? 'Reassign' : 'Assign an artist',
     path: `${path}/assign`,
-    warning: `The artist gets an offer to accept.${order.artist ? ` ${name} loses the order.` : ''}${unpaid}`,
+    body: { seen },
+    warning: `The artist gets an offer to accept.${order.artist ? ` ${loses}.` : ''}${unpaid}`,
     fields: [
       {
         name: 'artistId',
@@ -80,7 +87,8 @@ async function artistActions(
   const decline: TicketAction = {
     label: 'Pass to the next artist',
     path: `${path}/decline`,
-    warning: `${name} loses the order, the best match gets an offer, and ${told}.${unpaid}`,
+    body: { seen },
+    warning: `${loses}, the best match gets an offer, and ${told}.${unpaid}`,
     done: 'Passed on',
   }
   return [

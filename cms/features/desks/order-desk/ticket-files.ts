@@ -7,7 +7,9 @@ import {
 } from '../../../domain/making/song-states.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order, Song } from '../../../payload-types.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf, versionsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
@@ -27,11 +29,12 @@ function checkSection(song: Song): TicketSection {
   }
 }
 
-function checkActions({ id, kind }: Song): TicketAction[] {
+function checkActions({ id, kind }: Song, seen: Seen): TicketAction[] {
   return [
     {
       label: `Release ${kind}`,
       path: `/api/songs/${id}/release`,
+      body: { seen },
       primary: true,
       done: `The ${kind} is released`,
     },
@@ -65,6 +68,7 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
       },
       ...(song.id === idOf(order.instrumental) ? soundRows(song) : []),
     ])
+  const seen = await seenFor(req, order, 'release')
   const owed = isDelivered(order) && owesInstrumental(order)
   return {
     warnings: [
@@ -77,6 +81,6 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
       ...waiting.map(checkSection),
       ...(rows.length > 0 ? [{ title: 'Other files', wide: true, rows }] : []),
     ],
-    actions: waiting.flatMap(checkActions),
+    actions: waiting.flatMap((song) => checkActions(song, seen)),
   }
 }

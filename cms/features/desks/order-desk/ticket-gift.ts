@@ -4,6 +4,7 @@ import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
 import { readSharing } from '../../giving/gifts/read-sharing.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 export async function giftPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
@@ -12,6 +13,7 @@ export async function giftPart(req: PayloadRequest, order: Order): Promise<Ticke
   const makeSample: TicketAction = {
     label: 'Add to the sample library',
     path: `/api/orders/${order.id}/sample`,
+    body: { seen: await seenFor(req, order, 'sample') },
     warning: 'Anyone will be able to hear this song, for as long as the customer allows it.',
     fields: [
       { name: 'mood', label: 'Mood', kind: 'choice', options: MOOD_LABELS },

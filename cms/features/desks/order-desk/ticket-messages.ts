@@ -17,6 +17,7 @@ export async function messagesPart(
   const send: TicketAction = {
     label: 'Send a message',
     path,
+    body: { upTo: messages.at(-1)?.position ?? 0 },
     fields: [
       {
         name: 'text',

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { TicketAction, TicketField } from '../../../domain/desks/order-ticket.ts'
 import { canMove } from '../../../domain/orders/order-moves.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order } from '../../../payload-types.ts'
 import { type PaymentBooks, saleIn, totalOf } from '../../payments/refunds/read-books.ts'
 
@@ -12,13 +13,18 @@ const reason: TicketField = {
   hint: 'For the records. The customer does not see it.',
 }
 
-function refundAction(order: Order, sale: PaymentBooks, rushNotice: string | null): TicketAction {
+function refundAction(
+  order: Order,
+  sale: PaymentBooks,
+  rushNotice: string | null,
+  seen: Seen,
+): TicketAction {
   const owed = sale.outstanding > 0 ? ` ${formatMoney(sale.outstanding)} is owed.` : ''
   return {
     label: 'Refund',
     path: `/api/orders/${order.id}/refund`,
     // The same click, sent twice, refunds once.
-    body: { requestId: randomUUID() },
+    body: { requestId: randomUUID(), seen },
     warning:
       `The money goes back to the card. Refunding all of it cancels the order and closes its downloads. ${rushNotice ?? ''}`.trim(),
     fields: [
@@ -36,7 +42,7 @@ function refundAction(order: Order, sale: PaymentBooks, rushNotice: string | nul
   }
 }
 
-function cancelAction(order: Order, sale: PaymentBooks | undefined): TicketAction {
+function cancelAction(order: Order, sale: PaymentBooks | undefined, seen: Seen): TicketAction {
   const money = sale?.frozen
     ? 'Nothing can be refunded until the dispute is closed. '
     : sale?.left
@@ -46,7 +52,7 @@ function cancelAction(order: Order, sale: PaymentBooks | undefined): TicketActio
     label: 'Cancel order',
     path: `/api/orders/${order.id}/cancel`,
     // An admin who saw an unpaid order does not mean to cancel one that has just been paid.
-    body: { unpaidOnly: order.status === 'pending' },
+    body: { unpaidOnly: order.status === 'pending', seen },
     warning: `${money}This cannot be undone.`,
     fields: [reason],
     danger: true,
@@ -82,12 +88,13 @@ export function moneyActions(
   order: Order,
   books: PaymentBooks[],
   rushNotice: string | null,
+  seen: Seen,
 ): TicketAction[] {
   const sale = saleIn(books)
   const outstanding = totalOf(books, 'outstanding')
   return [
-    ...(sale && sale.left > 0 && !sale.frozen ? [refundAction(order, sale, rushNotice)] : []),
+    ...(sale && sale.left > 0 && !sale.frozen ? [refundAction(order, sale, rushNotice, seen)] : []),
     ...(outstanding > 0 ? [closeDebtAction(order, outstanding)] : []),
-    ...(canMove(order.status, 'cancel', 'admin') ? [cancelAction(order, sale)] : []),
+    ...(canMove(order.status, 'cancel', 'admin') ? [cancelAction(order, sale, seen)] : []),
   ]
 }

@@ -9,6 +9,7 @@ import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../../domain/payments/p
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Dispute, Order, Refund } from '../../../payload-types.ts'
 import { rushRefundOf } from '../../making/earnings/rush-refund.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { awaitingConfirmation } from '../../payments/checkout/checkout-store.ts'
 import { type PaymentBooks, readBooks, totalOf } from '../../payments/refunds/read-books.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
@@ -104,7 +105,7 @@ export async function moneyPart(req: PayloadRequest, order: Order): Promise<Tick
   return {
     warnings: warnings.filter((warning) => warning !== false),
     sections: [{ title: 'Money', rows }],
-    actions: moneyActions(order, books, rushNotice),
+    actions: moneyActions(order, books, rushNotice, await seenFor(req, order, 'giveMoneyBack')),
     settling: totalOf(books, 'unsent') > 0,
   }
 }

@@ -6,12 +6,14 @@ import { trackingUrl } from '../../../domain/making/parcel.ts'
 import { formatRevision, REVISION_DAYS } from '../../../domain/making/revisions.ts'
 import { formatNeededBy } from '../../../domain/orders/needed-by.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order } from '../../../payload-types.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { objectionToShipping } from '../../making/parcels/may-ship.ts'
 import { describeProgress } from '../my-orders/describe-progress.ts'
 import type { TicketPart } from './ticket-part.ts'
 
-function reviseAction(order: Order, { revisionStanding }: OrderProgress): TicketAction {
+function reviseAction(order: Order, { revisionStanding }: OrderProgress, seen: Seen): TicketAction {
   const { refusal } = revisionStanding
   const cost = refusal
     ? `${refusal.message} This one is a favor.`
@@ -19,7 +21,7 @@ function reviseAction(order: Order, { revisionStanding }: OrderProgress): Ticket
   return {
     label: 'Request a revision',
     path: `/api/orders/${order.id}/revisions`,
-    body: { free: Boolean(refusal) },
+    body: { free: Boolean(refusal), seen },
     warning: `The order goes back in progress and is due in ${REVISION_DAYS} days. ${cost}`,
     fields: [
       {
@@ -33,12 +35,13 @@ function reviseAction(order: Order, { revisionStanding }: OrderProgress): Ticket
   }
 }
 
-function shipAction(order: Order, { shipment }: OrderProgress): TicketAction {
+function shipAction(order: Order, { shipment }: OrderProgress, seen: Seen): TicketAction {
   const revising =
     order.status === 'completed' ? '' : 'A revision is under way, so the song may still change. '
   return {
     label: shipment ? 'Correct the tracking details' : 'Mark as shipped',
     path: `/api/orders/${order.id}/ship`,
+    body: { seen },
     warning: `${revising}The customer gets a mail with these details.`,
     fields: [
       { name: 'carrier', label: 'Carrier', kind: 'text' },
@@ -89,8 +92,12 @@ export async function progressPart(req: PayloadRequest, order: Order): Promise<T
   return {
     sections: [{ title: 'Promises', wide: true, rows: promiseRows(order, progress) }],
     actions: [
-      ...(objectionToShipping(order) ? [] : [shipAction(order, progress)]),
-      ...(order.status === 'completed' && order.user ? [reviseAction(order, progress)] : []),
+      ...(objectionToShipping(order)
+        ? []
+        : [shipAction(order, progress, await seenFor(req, order, 'ship'))]),
+      ...(order.status === 'completed' && order.user
+        ? [reviseAction(order, progress, await seenFor(req, order, 'revise'))]
+        : []),
     ],
   }
 }

@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order } from '../../../payload-types.ts'
 import { planWithdrawal, type Withdrawal } from '../../lifecycle/plan-withdrawal.ts'
+import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
 
@@ -31,10 +33,11 @@ function warningOf(order: Order, plan: Withdrawal): string {
     .join(' ')
 }
 
-function withdrawAction(order: Order, plan: Withdrawal): TicketAction {
+function withdrawAction(order: Order, plan: Withdrawal, seen: Seen): TicketAction {
   return {
     label: `Withdraw ${plan.name}`,
     path: `/api/songs/${plan.file.id}/withdraw`,
+    body: { seen },
     warning: warningOf(order, plan),
     fields: [
       {
@@ -53,5 +56,6 @@ function withdrawAction(order: Order, plan: Withdrawal): TicketAction {
 export async function withdrawalsPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
   const delivered = (await songsOf(req, order)).filter(({ state }) => state === 'delivered')
   const plans = await Promise.all(delivered.map((file) => planWithdrawal(req, order, file)))
-  return { actions: plans.map((plan) => withdrawAction(order, plan)) }
+  const seen = await seenFor(req, order, 'withdraw')
+  return { actions: plans.map((plan) => withdrawAction(order, plan, seen)) }
 }

@@ -1,8 +1,10 @@
+import * as z from 'zod/mini'
 import type { PayloadRequest } from 'payload'
 import { artists } from '../../../access/rules.ts'
 import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
 import { proposalSchema } from '../../../domain/desks/studio.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { pageQuery } from '../../../http/paging.ts'
@@ -71,7 +73,7 @@ export const studioFeature: Feature = {
       path: '/studio/profile',
       access: artists,
       rateLimit: { name: 'profile-proposal', max: 10, minutes: 60 },
-      body: proposalSchema,
+      body: z.extend(z.partial(proposalSchema), { seen: seenSchema }),
       handle: ({ req, body }) => proposeProfile(req, ownProfile(req), body),
     }),
   ],

@@ -1,6 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { artists } from '../../../db-schema.ts'
+import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import type { Proposal, StudioProfile } from '../../../domain/desks/studio.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { changedElsewhere, refuseStale } from '../../../http/refuse-stale.ts'
 import { inTransaction, lockRow } from '../../../http/transaction.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
@@ -17,14 +21,25 @@ export async function readProfile(req: PayloadRequest, id: string): Promise<Stud
   return { id, name, bio: bio ?? '', ...lists, pending: _status === 'draft' }
 }
 
+function inWords(profile: StudioProfile, field: keyof StudioProfile): unknown {
+  if (field === 'genres') return profile.genres.map((genre) => GENRE_LABELS[genre]).join(', ')
+  return field === 'specialties' ? profile.specialties.join(', ') : profile[field]
+}
+
 /** Saves a draft, which only staff can publish. The site keeps the profile that it has. */
 export function proposeProfile(
   outer: PayloadRequest,
   id: string,
-  proposal: Proposal,
+  { seen, ...proposal }: Partial<Proposal> & { seen?: Seen },
 ): Promise<StudioProfile> {
   return inTransaction(outer, async (req) => {
     await lockRow(req, artists, id)
+    const profile = await readProfile(req, id)
+    refuseStale(seen, profile, {
+      wanted: proposal,
+      explain: (field) => changedElsewhere(inWords(profile, field)),
+    })
+    if (Object.keys(proposal).length === 0) throw new Refusal(400, 'Nothing has been changed yet.')
     const data = { ...proposal, _status: 'draft' as const }
     await req.payload.update({ collection: 'artists', id, data, draft: true, depth: 0, req })
     const heading = `${await artistName(req, id)} proposes changes to their profile`

@@ -2,6 +2,7 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import * as z from 'zod/mini'
 import { admins } from '../../../access/rules.ts'
 import { orders } from '../../../db-schema.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { lockOrders } from '../../orders/record/order-store.ts'
@@ -20,7 +21,11 @@ export const songSamplesFeature: Feature = {
       method: 'post',
       path: '/orders/:id/sample',
       access: admins,
-      body: z.object({ mood: z.string('Mood is required'), title: z.nullish(z.string()) }),
+      body: z.object({
+        mood: z.string('Mood is required'),
+        title: z.nullish(z.string()),
+        seen: seenSchema,
+      }),
       handle: async ({ req, body }) => ({ doc: await makeSample(req, routeId(req), body) }),
     }),
   ],

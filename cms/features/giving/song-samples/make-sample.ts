@@ -4,8 +4,10 @@ import type { PayloadRequest } from 'payload'
 import { convertToMp3 } from '../../../adapters/audio.ts'
 import { inScratchFolder, readStored } from '../../../adapters/storage.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
+import type { Seen } from '../../../domain/values/seen.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order, Sample } from '../../../payload-types.ts'
+import { refuseStaleAction } from '../../making/order-facts/refuse-stale-action.ts'
 import { addToHistory } from '../../orders/record/order-history.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
@@ -37,11 +39,12 @@ function claimSong(outer: PayloadRequest, orderId: string, songId: string): Prom
 export async function makeSample(
   req: PayloadRequest,
   orderId: string,
-  choices: { mood: string; title?: string | null },
+  choices: { mood: string; title?: string | null; seen?: Seen },
 ): Promise<Sample> {
   const order = await readOrder(req, orderId)
   await requireConsent(req, order)
   const song = await deliveredSong(req, orderId)
+  await refuseStaleAction(req, { ...order, song: song.id }, 'sample', choices.seen)
   return inScratchFolder(async (scratch) => {
     const [upload, bare] = [path.join(scratch, 'upload'), path.join(scratch, 'bare.mp3')]
     await writeFile(upload, readStored({ collection: 'songs', filename: String(song.filename) }))

@@ -1,7 +1,9 @@
 import * as z from 'zod/mini'
 import { admins, adminsAndArtists } from '../../../access/rules.ts'
 import { acceptanceSchema, NOBODY, refusalSchema } from '../../../domain/making/offer.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
+import { refuseStaleAction } from '../../making/order-facts/refuse-stale-action.ts'
 import { makerOf } from '../../orders/record/order-access.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { acceptOffer, startWork } from '../accept.ts'
@@ -17,10 +19,12 @@ export const artistRoutes = [
     path: '/orders/:id/accept',
     access: adminsAndArtists,
     rateLimit,
-    body: acceptanceSchema,
+    body: z.extend(acceptanceSchema, { seen: seenSchema }),
     handle: ({ req: outer, body }) =>
       withLockedOrder(outer, routeId(outer), async (req, order) => {
-        const { status } = await acceptOffer(req, order, makerOf(req, order), body.greeting)
+        const maker = makerOf(req, order)
+        await refuseStaleAction(req, order, 'accept', body.seen)
+        const { status } = await acceptOffer(req, order, maker, body.greeting)
         return { success: true, status }
       }),
   }),
@@ -29,10 +33,12 @@ export const artistRoutes = [
     method: 'post',
     path: '/orders/:id/start',
     access: admins,
-    async handle({ req }) {
-      const { status } = await withLockedOrder(req, routeId(req), startWork)
-      return { success: true, status }
-    },
+    body: z.object({ seen: seenSchema }),
+    handle: ({ req: outer, body }) =>
+      withLockedOrder(outer, routeId(outer), async (req, order) => {
+        await refuseStaleAction(req, order, 'start', body.seen)
+        return { success: true, status: (await startWork(req, order)).status }
+      }),
   }),
 
   endpoint({
@@ -40,11 +46,13 @@ export const artistRoutes = [
     path: '/orders/:id/decline',
     access: adminsAndArtists,
     rateLimit,
-    body: refusalSchema,
+    body: z.extend(refusalSchema, { seen: seenSchema }),
     async handle({ req: outer, body }) {
-      await withLockedOrder(outer, routeId(outer), (req, order) =>
-        declineOrder(req, order, makerOf(req, order), body.reason),
-      )
+      await withLockedOrder(outer, routeId(outer), async (req, order) => {
+        const maker = makerOf(req, order)
+        if (maker === 'admin') await refuseStaleAction(req, order, 'changeArtist', body.seen)
+        await declineOrder(req, order, maker, body.reason)
+      })
       return { success: true }
     },
   }),
@@ -55,12 +63,14 @@ export const artistRoutes = [
     access: admins,
     body: z.object({
       artistId: z.union([z.guid(), z.literal(NOBODY)], 'Please choose an artist'),
+      seen: seenSchema,
     }),
     async handle({ req: outer, body }) {
       const artistId = body.artistId === NOBODY ? null : body.artistId.toLowerCase()
-      await withLockedOrder(outer, routeId(outer), (req, order) =>
-        assignOrder(req, order, artistId),
-      )
+      await withLockedOrder(outer, routeId(outer), async (req, order) => {
+        await refuseStaleAction(req, order, 'changeArtist', body.seen)
+        await assignOrder(req, order, artistId)
+      })
       return { success: true }
     },
   }),

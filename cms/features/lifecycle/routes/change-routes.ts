@@ -1,7 +1,9 @@
+import * as z from 'zod/mini'
 import { admins, fullyLoggedIn, loggedIn } from '../../../access/rules.ts'
 import { correctionSchema } from '../../../domain/brief/brief-correction.ts'
 import { shipmentSchema } from '../../../domain/making/parcel.ts'
 import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { currentUser, endpoint, routeId } from '../../../http/endpoint.ts'
 import { readExtras } from '../../making/brief/read-extras.ts'
 import { actorFor } from '../../orders/record/order-access.ts'
@@ -33,7 +35,7 @@ export const changeRoutes = [
     path: '/orders/:id/revisions',
     access: loggedIn,
     rateLimit: { name: 'revision', max: 30, minutes: 10 },
-    body: revisionRequestSchema,
+    body: z.extend(revisionRequestSchema, { seen: seenSchema }),
     async handle({ req, body }) {
       const order = await readOrder(req, routeId(req))
       const actor = actorFor(req, order)
@@ -47,9 +49,9 @@ export const changeRoutes = [
     method: 'post',
     path: '/orders/:id/ship',
     access: admins,
-    body: shipmentSchema,
-    async handle({ req, body: { carrier, trackingNumber } }) {
-      await shipParcel(req, routeId(req), { carrier, trackingNumber: trackingNumber || null })
+    body: z.extend(shipmentSchema, { seen: seenSchema }),
+    async handle({ req, body: { carrier, trackingNumber, seen } }) {
+      await shipParcel(req, routeId(req), { carrier, trackingNumber: trackingNumber || null }, seen)
       return { success: true }
     },
   }),

@@ -2,13 +2,16 @@ import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins, anyone } from '../../../access/rules.ts'
 import type { MoneyResponse } from '../../../domain/payments/payment-responses.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { boundedText } from '../../../domain/values/text.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Refund } from '../../../payload-types.ts'
+import { refuseStaleAction } from '../../making/order-facts/refuse-stale-action.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { REFUND_LIMIT } from '../../payments/checkout/limits.ts'
 import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
+import { refundWithKey } from '../../payments/refunds/owe-refund.ts'
 import { readRefund } from '../../payments/refunds/refund-store.ts'
 import { cancelOrder } from '../cancel.ts'
 import { closeDebt } from '../close-debt.ts'
@@ -47,6 +50,7 @@ export const refundRoutes = [
       key: returnKey,
       reason: z.nullish(boundedText(REASON)),
       unpaidOnly: z.optional(z.boolean()),
+      seen: seenSchema,
     }),
     async handle({ req: outer, body }) {
       const { order: seen, actor, byKey } = await requestedOrder(outer, body.key)
@@ -58,6 +62,7 @@ export const refundRoutes = [
         if (unpaidOnly && order.paidAt)
           throw new Refusal(409, 'This order has already been paid.', { code: 'already_paid' })
         if (order.status === 'cancelled') return undefined
+        if (actor === 'admin') await refuseStaleAction(req, order, 'giveMoneyBack', body.seen)
         const summary =
           order.status === 'pending' && actor === 'customer' ? 'Order discarded' : undefined
         return cancelOrder(req, order, { actor, summary, reason: body.reason })
@@ -75,8 +80,9 @@ export const refundRoutes = [
       amount: z.nullish(z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT))),
       reason: boundedText({ ...REASON, required: 'Please give a reason for the refund' }),
       requestId: z.optional(z.uuid()),
+      seen: seenSchema,
     }),
-    async handle({ req, body: { amount, reason, requestId = crypto.randomUUID() } }) {
+    async handle({ req, body: { amount, reason, seen, requestId = crypto.randomUUID() } }) {
       const id = routeId(req)
       const request = {
         key: requestId,
@@ -84,9 +90,12 @@ export const refundRoutes = [
         reason,
         origin: 'admin',
       } as const
-      const owed = await withLockedOrder(req, id, (inner, order) =>
-        refundOrder(inner, order, request),
-      )
+      const owed = await withLockedOrder(req, id, async (inner, order) => {
+        // A form that is sent again has itself changed what is left.
+        if (!(await refundWithKey(inner, order, requestId)))
+          await refuseStaleAction(inner, order, 'giveMoneyBack', seen)
+        return refundOrder(inner, order, request)
+      })
       const response = await syncAndRespond(req, id, owed)
       const { status, failure } = await readRefund(req, owed.id)
       if (status === 'unneeded')

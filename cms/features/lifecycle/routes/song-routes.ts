@@ -2,6 +2,7 @@ import * as z from 'zod/mini'
 import { admins, adminsAndArtists } from '../../../access/rules.ts'
 import { MEGABYTE, songTooLarge } from '../../../domain/files/uploads.ts'
 import { NOTE_MAX } from '../../../domain/making/song-states.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { labelledText } from '../../../domain/values/text.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
@@ -28,8 +29,9 @@ export const songRoutes = [
     method: 'post',
     path: '/songs/:id/release',
     access: admins,
-    async handle({ req }) {
-      await approveSong(req, routeId(req))
+    body: z.object({ seen: seenSchema }),
+    async handle({ req, body }) {
+      await approveSong(req, routeId(req), body.seen)
       return { success: true }
     },
   }),
@@ -51,9 +53,10 @@ export const songRoutes = [
     access: admins,
     body: z.object({
       reason: labelledText('The reason', NOTE_MAX, 'Please say why the file is withdrawn'),
+      seen: seenSchema,
     }),
     async handle({ req, body }) {
-      await withdrawSong(req, routeId(req), body.reason)
+      await withdrawSong(req, routeId(req), body.reason, body.seen)
       return { success: true }
     },
   }),

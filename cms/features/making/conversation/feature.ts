@@ -45,8 +45,8 @@ export const conversationFeature: Feature = {
       path: '/orders/:id/messages',
       access: loggedIn,
       rateLimit: { name: 'message', max: 60, minutes: 10 },
-      body: messageSchema,
-      handle: ({ req: outer, body: { text } }) =>
+      body: z.extend(messageSchema, { upTo: z.optional(z.int32().check(z.nonnegative())) }),
+      handle: ({ req: outer, body: { text, upTo } }) =>
         withLockedOrder(outer, routeId(outer), async (req, order) => {
           const author = partyTo(req, order)
           requireCustomer(order)
@@ -61,7 +61,7 @@ export const conversationFeature: Feature = {
               `An order holds up to ${MESSAGES_PER_ORDER} messages. Please use Contact Us.`,
             )
           }
-          await markRead(req, order.id, author, length)
+          await markRead(req, order.id, author, upTo ?? length)
           return { success: true, id: await postMessage(req, order, { author, text }) }
         }),
     }),

@@ -8,8 +8,10 @@ import { earnings } from '../../../db-schema.ts'
 import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
 import type { ArtistBalance } from '../../../domain/making/earnings.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { labelledText } from '../../../domain/values/text.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { refuseStale } from '../../../http/refuse-stale.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { queueMail } from '../../platform/mail/queue-mail.ts'
@@ -22,15 +24,16 @@ export const payoutSchema = z.object({
   amount: z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT)),
   reference: z.nullish(labelledText('The reference', 200)),
   requestId: z.optional(z.uuid()),
+  seen: seenSchema,
 })
 
 /** The button beside a balance. Left empty, the amount is the one that the admin saw. */
-export function payoutAction({ id, name, owed }: ArtistBalance): TicketAction | null {
+export function payoutAction({ id, name, owed, paidOut }: ArtistBalance): TicketAction | null {
   if (owed <= 0) return null
   return {
     label: 'Record payout',
     path: `/api/artists/${id}/payouts`,
-    body: { amount: owed, requestId: randomUUID() },
+    body: { amount: owed, requestId: randomUUID(), seen: { paidOut } },
     warning: `Record it once you have sent the money. ${name} is told, and it cannot be undone.`,
     fields: [
       {
@@ -56,7 +59,7 @@ export function payoutAction({ id, name, owed }: ArtistBalance): TicketAction | 
 export function recordPayout(
   outer: PayloadRequest,
   artist: string,
-  { amount, reference, requestId = randomUUID() }: z.infer<typeof payoutSchema>,
+  { amount, reference, seen, requestId = randomUUID() }: z.infer<typeof payoutSchema>,
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
     await lockName(req, `payout:${artist.toLowerCase()}`)
@@ -72,6 +75,14 @@ export function recordPayout(
     }
 
     const [balance] = await readBalances(req, artist)
+    refuseStale(
+      seen,
+      { paidOut: balance?.paidOut },
+      {
+        explain: () =>
+          'Meanwhile another payout to this artist was recorded, so this one was not. Please check the ledger, and try again if both are right.',
+      },
+    )
     if (!balance || amount > balance.owed) {
       const owed = formatMoney(Math.max(balance?.owed ?? 0, 0))
       throw new Refusal(409, `This artist is owed ${owed}, and no more.`, { field: 'amount' })

@@ -4,6 +4,7 @@ import { admins } from '../../../access/rules.ts'
 import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
 import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { OCCASION_LABELS, OCCASIONS } from '../../../domain/catalogue/occasions.ts'
+import { NOTES_MAX } from '../../../domain/orders/notes.ts'
 import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { DISPUTE_LABELS } from '../../../domain/payments/payment-responses.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -188,12 +189,11 @@ export const orderFields: Field[] = [
     name: 'notes',
     label: 'Internal notes',
     type: 'textarea',
-    maxLength: 5000,
+    maxLength: NOTES_MAX,
     access: { read: admins, create: admins, update: admins },
     admin: {
       position: 'sidebar',
-      rows: 8,
-      description: 'Only admins see these. Up to 5,000 characters.',
+      components: { Field: '/features/desks/order-desk/cms/OrderNotes.tsx#OrderNotes' },
     },
   },
 ]

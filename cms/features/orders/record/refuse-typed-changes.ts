@@ -15,7 +15,7 @@ export const refuseTypedChanges: CollectionBeforeOperationHook = async ({
   req,
 }) => {
   if (operation !== 'update' || !('id' in args) || !isId(args.id) || !admins({ req })) return
-  // The CMS's form sends back every field as it was when the page was opened.
+  // Payload's own form sends back every field as it was when the page was opened.
   if (req.headers.get('content-type')?.startsWith('multipart/form-data')) return
   const order = await readOrder(req, args.id)
   const sent = (args.data ?? {}) as Record<string, { id?: string } | null>

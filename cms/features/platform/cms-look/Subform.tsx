@@ -1,7 +1,7 @@
 'use client'
 
 import { Button } from '@payloadcms/ui'
-import { useEffect, useRef, useState, type ReactNode } from 'react'
+import { type ReactNode, type RefCallback, useEffect, useRef, useState } from 'react'
 
 interface Props {
   label: string
@@ -9,14 +9,18 @@ interface Props {
   onSubmit: (typed: FormData) => Promise<void>
   /** For a form that a button opened. It takes the focus, which that button had. */
   onCancel?: () => void
+  /** From `useKeptFields`. */
+  attach?: RefCallback<HTMLElement>
   children: ReactNode
 }
 
 /** Payload wraps the whole page in one form, and forms cannot nest. This stands in for one. */
-export function Subform({ label, onSubmit, onCancel, children }: Props): ReactNode {
+export function Subform({ label, onSubmit, onCancel, attach, children }: Props): ReactNode {
   const fields = useRef<HTMLFieldSetElement>(null)
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState('')
+
+  useEffect(() => attach?.(fields.current), [attach])
 
   const wasOpened = Boolean(onCancel)
 
@@ -44,7 +48,7 @@ export function Subform({ label, onSubmit, onCancel, children }: Props): ReactNo
       aria-label={label}
       disabled={busy}
       onKeyDown={(event) => {
-        // Enter would save the order's notes instead.
+        // Enter would submit Payload's form instead.
         if (event.key !== 'Enter' || !(event.target as Element).matches('input:not([type=file])'))
           return
         event.preventDefault()

@@ -3,6 +3,7 @@
 import { Button, toast } from '@payloadcms/ui'
 import { type ReactNode, useRef, useState } from 'react'
 import { http } from '../../../browser/http.ts'
+import { useAskedAction } from '../../../browser/use-asked-action.ts'
 import {
   actionBody,
   outcomeOf,
@@ -41,24 +42,29 @@ export function TicketActions({
   actions: TicketAction[]
   onDone: () => void
 }): ReactNode {
-  const [asking, setAsking] = useState<TicketAction | null>(null)
-
+  const { asking, ask, close, noteFailure, attach } = useAskedAction(actions)
   const [lastAsked, setLastAsked] = useState('')
   const isBusy = useRef(false)
 
   async function perform(action: TicketAction, typed = new FormData()): Promise<void> {
     const read = actionBody(action, typed)
     if ('problem' in read) throw new Error(read.problem)
-    const response = await http.post<object>(action.path, read.body).finally(onDone)
+    const response = await http
+      .post<object>(action.path, read.body)
+      .catch((error: unknown) => {
+        noteFailure(error)
+        throw error
+      })
+      .finally(onDone)
     const { text, tone } = outcomeOf(action, response)
     toast[tone](text)
-    setAsking(null)
+    close()
   }
 
   function choose(action: TicketAction): void {
     if (action.warning || action.fields) {
       setLastAsked(action.label)
-      return setAsking(action)
+      return ask(action)
     }
     if (isBusy.current) return
     isBusy.current = true
@@ -74,7 +80,8 @@ export function TicketActions({
         <Subform
           label={asking.label}
           onSubmit={(typed) => perform(asking, typed)}
-          onCancel={() => setAsking(null)}
+          onCancel={close}
+          attach={attach}
         >
           {asking.warning && <p>{asking.warning}</p>}
           {asking.fields?.map((field) => (

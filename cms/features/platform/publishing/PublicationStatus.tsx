@@ -3,7 +3,6 @@
 import { useDocumentEvents } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
 import { useQuery } from '../../../browser/use-query.ts'
-import { useRefresh } from '../../../browser/use-refresh.ts'
 import type { Publication } from '../../../domain/site/publication.ts'
 
 const POLL_EVERY_MS = { publishing: 700, otherwise: 3000 }
@@ -29,7 +28,6 @@ export function PublicationStatus(): ReactNode {
     const timer = setTimeout(() => document.hidden || reload(), wait)
     return () => clearTimeout(timer)
   }, [data, error, reload])
-  useRefresh(reload)
 
   return (
     <p role="status" className="publication" data-state={publication?.state}>

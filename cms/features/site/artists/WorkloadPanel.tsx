@@ -2,7 +2,7 @@
 
 import { CheckboxInput, toast, useDocumentInfo } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
-import { http } from '../../../browser/http.ts'
+import { http, type HttpError, isStale } from '../../../browser/http.ts'
 import { useQuery } from '../../../browser/use-query.ts'
 import {
   MAX_QUEUE_LIMIT,
@@ -12,21 +12,35 @@ import {
 } from '../../../domain/artists/workload.ts'
 import { toastFailure } from '../../platform/cms-look/toast-failure.ts'
 
-function Controls({ path, initial }: { path: string; initial: Workload }): ReactNode {
-  const [workload, setWorkload] = useState(initial)
+function Controls({ path, read }: { path: string; read: Workload }): ReactNode {
+  // What was chosen here stands in until the workload has been read again.
+  const [chosen, setChosen] = useState<{ over: Workload; workload: Workload }>()
+  const workload = chosen?.over === read ? chosen.workload : read
   const { availability, queueLimit, openOrders } = workload
+  const [typed, setTyped] = useState<{ text: string; seen: number | null } | null>(null)
 
   async function save(change: WorkloadChange): Promise<void> {
-    setWorkload({ ...workload, ...change })
-    const saved = await http.patch<Workload>(path, change).catch(toastFailure)
-    setWorkload(saved ?? workload)
-    if (saved)
+    setChosen({ over: read, workload: { ...workload, ...change } })
+    try {
+      const saved = await http.patch<Workload>(path, change)
+      setChosen({ over: read, workload: saved })
+      if ('queueLimit' in change) setTyped(null)
       toast.success(takesOrders(saved) ? 'Saved: taking orders.' : 'Saved: not taking orders.')
+    } catch (error) {
+      toastFailure(error)
+      const seen = isStale(error)
+        ? ((error as HttpError).problems[0]?.current as number | null)
+        : queueLimit
+      setChosen({ over: read, workload: { ...workload, queueLimit: seen } })
+      setTyped((last) => last && { ...last, seen })
+    }
   }
 
-  function saveLimit(typed: string): void {
-    const limit = typed.trim() ? Number(typed) : null
-    if (limit !== queueLimit) void save({ queueLimit: limit })
+  function saveLimit(): void {
+    if (!typed) return
+    const limit = typed.text.trim() ? Number(typed.text) : null
+    if (limit === queueLimit) setTyped(null)
+    else void save({ queueLimit: limit, seen: { queueLimit: typed.seen } })
   }
 
   return (
@@ -45,8 +59,9 @@ function Controls({ path, initial }: { path: string; initial: Workload }): React
           id="artist-queue-limit"
           type="number"
           placeholder={`No limit, or 1 to ${MAX_QUEUE_LIMIT}`}
-          defaultValue={queueLimit ?? ''}
-          onBlur={(event) => saveLimit(event.currentTarget.value)}
+          value={typed?.text ?? queueLimit ?? ''}
+          onChange={({ target }) => setTyped({ seen: queueLimit, ...typed, text: target.value })}
+          onBlur={saveLimit}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return
             // Enter would otherwise submit the profile around this panel.
@@ -65,7 +80,7 @@ function Controls({ path, initial }: { path: string; initial: Workload }): React
 function Loaded({ path }: { path: string }): ReactNode {
   const { data, failed } = useQuery<Workload>(path)
   if (failed) return <p role="alert">This did not load. Please reload the page.</p>
-  return data ? <Controls path={path} initial={data} /> : <p>Loading availability...</p>
+  return data ? <Controls path={path} read={data} /> : <p>Loading availability...</p>
 }
 
 /** Saves by itself, apart from the profile, so that it never publishes a draft. */

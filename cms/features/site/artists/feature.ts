@@ -33,10 +33,10 @@ export const artistsFeature: Feature = {
       access: staff,
       body: workloadChangeSchema,
       async handle({ req, body }) {
-        const before = await workloadOf(req, routeId(req))
         const id = routeId(req)
+        await workloadOf(req, id)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
-        return { ...before, ...body }
+        return workloadOf(req, id)
       },
     }),
     endpoint({

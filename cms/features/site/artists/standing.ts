@@ -13,6 +13,8 @@ import { artists, orders, reviews } from '../../../db-schema.ts'
 import type { Workload, WorkloadChange } from '../../../domain/artists/workload.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { refuseStale } from '../../../http/refuse-stale.ts'
+import { lockName } from '../../../http/transaction.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 import { meanRating } from './average-rating.ts'
 
@@ -89,9 +91,13 @@ export function bestFirst(average: number | null): (one: Rated, other: Rated) =>
 export async function changeWorkload(
   req: PayloadRequest,
   artistId: string,
-  change: WorkloadChange,
+  { seen, ...change }: WorkloadChange,
 ): Promise<void> {
   if (change.availability === undefined && change.queueLimit === undefined) return
+  if (seen) {
+    await lockName(req, `workload of ${artistId.toLowerCase()}`)
+    refuseStale(seen, await workloadOf(req, artistId), { wanted: change })
+  }
   await database(req)
     .insert(artistWorkloads)
     .values({ artistId, ...change })

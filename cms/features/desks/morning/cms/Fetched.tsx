@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react'
 import { useQuery } from '../../../../browser/use-query.ts'
-import { useRefresh } from '../../../../browser/use-refresh.ts'
 import { LoadFailed } from '../../../platform/cms-look/LoadFailed.tsx'
 
 interface Props<Data> {
@@ -10,7 +9,6 @@ interface Props<Data> {
 
 export function Fetched<Data>({ url, children }: Props<Data>): ReactNode {
   const { data, current, failed, reload } = useQuery<Data>(url)
-  useRefresh(reload)
   if (failed) return <LoadFailed what="this page" onRetry={reload} />
   return current && data ? children(data) : <p className="morning-loading">Loading…</p>
 }

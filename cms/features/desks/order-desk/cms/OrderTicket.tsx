@@ -2,14 +2,12 @@
 
 import { Button, useDocumentInfo } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
-import { useRefresh } from '../../../../browser/use-refresh.ts'
 import { useTicket } from '../../../../browser/use-ticket.ts'
 import { rowText, type TicketSection } from '../../../../domain/desks/order-ticket.ts'
 import { STATUS_LABELS } from '../../../../domain/orders/order-moves.ts'
 import { LoadFailed } from '../../../platform/cms-look/LoadFailed.tsx'
 import { TicketActions } from '../../../platform/cms-look/TicketActions.tsx'
 import { SongUpload } from './SongUpload.tsx'
-import { useCurrentForm } from './use-current-form.ts'
 import '../../../platform/cms-look/ticket.css'
 
 function Section(section: TicketSection & { onEarlier?: () => void }): ReactNode {
@@ -45,8 +43,6 @@ export function OrderTicket(): ReactNode {
   const { id } = useDocumentInfo()
   const { data, failed, reload, showEarlier } = useTicket(String(id))
   const ticket = data?.id === id ? data : undefined
-  useRefresh(reload)
-  useCurrentForm(ticket)
   useEffect(() => {
     if (!ticket?.settling) return
     const timer = setTimeout(reload, 2000)

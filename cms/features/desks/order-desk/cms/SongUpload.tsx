@@ -2,7 +2,8 @@
 
 import { toast } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
-import { http } from '../../../../browser/http.ts'
+import { http, isStale } from '../../../../browser/http.ts'
+import { useKeptFields } from '../../../../browser/use-kept-fields.ts'
 import type { OrderTicket } from '../../../../domain/desks/order-ticket.ts'
 import {
   DELIVERED_WITH_NOTES,
@@ -25,15 +26,21 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
   const [progress, setProgress] = useState<number | null>(null)
   const [uploads, setUploads] = useState(0)
   const [notes, setNotes] = useState<Song['soundNotes']>(null)
+  const { attach, forget } = useKeptFields(`upload ${orderId}`)
   const empty = whenLeftEmpty(upload.keeps)
 
   async function send(typed: FormData): Promise<void> {
-    const read = songUpload(typed, orderId, upload.maxMegabytes)
+    const read = songUpload(typed, orderId, upload)
     if ('problem' in read) throw new Error(read.problem)
     setNotes(null)
     const { doc } = await http
       .upload<{ doc: Song }>('/api/songs', read.form, { onProgress: setProgress })
+      .catch((error: unknown) => {
+        if (isStale(error)) onDone()
+        throw error
+      })
       .finally(() => setProgress(null))
+    forget()
     toast.success('Upload Successful')
     setNotes(doc.soundNotes)
     setUploads(uploads + 1)
@@ -47,6 +54,7 @@ export function SongUpload({ orderId, upload, onDone }: Props): ReactNode {
         key={uploads}
         label={upload.replaces ? 'Replace song' : 'Deliver song'}
         onSubmit={send}
+        attach={attach}
       >
         <p>{uploadAdvice(upload)}</p>
         <label>

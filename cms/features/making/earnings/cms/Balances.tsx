@@ -3,7 +3,6 @@
 import { useRouter } from 'next/navigation.js'
 import type { ReactNode } from 'react'
 import { useQuery } from '../../../../browser/use-query.ts'
-import { useRefresh } from '../../../../browser/use-refresh.ts'
 import type { TicketAction } from '../../../../domain/desks/order-ticket.ts'
 import type { ArtistBalance } from '../../../../domain/making/earnings.ts'
 import { formatMoney } from '../../../../domain/values/money.ts'
@@ -18,7 +17,6 @@ type Row = ArtistBalance & { payout: TicketAction | null }
 export function Balances(): ReactNode {
   const router = useRouter()
   const { data, failed, reload: load } = useQuery<{ balances: Row[] }>('/api/earnings/balances')
-  useRefresh(load)
 
   function reload(): void {
     load()

@@ -34,6 +34,8 @@ We set a cookie to keep you logged in, and may set one to recognise a device you
 
 An unfinished order is saved in your browser, and with your account once you have one. That draft is removed when you pay, when you erase it, or 30 days after you last changed it. Logging out removes it from the browser.
 
+Words that you type into another form and do not send stay in your browser, so that they are not lost. They are removed when you send them or log out, and are not offered again after 7 days.
+
 ## Your choices
 
 You can delete your account once your paid orders have been delivered or refunded. Download your songs first. We keep the records of payments that tax and accounting law require.

@@ -1,0 +1,1 @@
+export const NOTES_MAX = 5000
