@@ -3,7 +3,7 @@ import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
-import { directionOf } from '../../../cms/domain/values/direction.ts'
+import { mainDirectionOf } from '../../../cms/domain/values/direction.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
@@ -54,7 +54,7 @@ function Card({ order, sharing, url }: Props & { order: CustomerOrder }): ReactE
           </h1>
           {(dedication || signature) && (
             <div className="gift-card-words">
-              <p dir={directionOf(dedication)}>{dedication.replace(/\n\s*\n/g, '\n\n')}</p>
+              <p dir={mainDirectionOf(dedication)}>{dedication.replace(/\n\s*\n/g, '\n\n')}</p>
               <p dir="auto">{signature}</p>
             </div>
           )}

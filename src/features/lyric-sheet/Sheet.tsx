@@ -1,7 +1,7 @@
 import { type CSSProperties, type ReactElement, type Ref, useCallback, useState } from 'react'
 import type { LyricSheet } from '../../../cms/domain/giving/lyric-sheet.ts'
 import { songFor } from '../../../cms/domain/making/song-title.ts'
-import { directionOf } from '../../../cms/domain/values/direction.ts'
+import { mainDirectionOf } from '../../../cms/domain/values/direction.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { type Setting, useFitToPage } from '../keepsakes/fit-to-page.ts'
 import { drawVerses, layOutLyrics, type LyricLayout } from './lay-out-lyrics.ts'
@@ -30,7 +30,7 @@ function Page({ song, words, setting, number, count, ref }: PageProps): ReactEle
         </header>
         <div
           ref={(place) => void (place && drawVerses(place, words))}
-          dir={directionOf(song.lyrics)}
+          dir={mainDirectionOf(song.lyrics)}
           className="lyric-verses"
         />
         <footer>

@@ -1,14 +1,17 @@
+import { drizzle } from '@payloadcms/db-postgres/drizzle/node-postgres'
 import { randomUUID } from 'node:crypto'
 import { existsSync } from 'node:fs'
 import { join } from 'node:path'
-import { expect, test } from 'vitest'
+import pg from 'pg'
+import { expect, onTestFinished, test } from 'vitest'
+import { up as nameOpenLinks } from '../../../cms/migrations/20261229_050301_name_open_memory_links.ts'
 import { must } from '../../support/client.ts'
 import { sql, tablesHolding } from '../../support/database.ts'
 import { aPaidOrder, aPendingOrder } from '../../support/order-states.ts'
 import { mailsAbout } from '../../support/orders.ts'
 import { admin, newCustomer, visitor } from '../../support/people.ts'
 import { saveRecording } from '../../support/recordings.ts'
-import { shopDir } from '../../support/shop.ts'
+import { shop, shopDir } from '../../support/shop.ts'
 import { waitFor } from '../../support/wait-for.ts'
 
 const MEMORY = { author: 'Aunt May', text: 'Pancakes on Sundays' }
@@ -85,6 +88,21 @@ test('the name follows a corrected brief until the customer gives another, and n
   expect((await post({ name: 'Kate' })).status).toBe(409)
   await must(post({ open: true }))
   expect((await post({ open: false, seen: { url } })).status).toBe(409)
+})
+
+test('a link from the first release goes on showing no surname', async () => {
+  const order = await aPaidOrder({ recipientName: 'Dr. Rose Whitfield & Tom Lee' })
+  await setLink(order, true)
+  const client = new pg.Client(shop().databaseUrl)
+  await client.connect()
+  // Nothing is committed, since the migration would rename the links of other tests.
+  onTestFinished(() => client.end())
+  await client.query('begin')
+  await nameOpenLinks({ db: drizzle(client) } as any)
+  const { rows } = await client.query('select name from memory_links where order_id = $1', [
+    order.id,
+  ])
+  expect(rows).toEqual([{ name: 'Rose and Tom' }])
 })
 
 test('one office can send all 30 memories that an order takes, however they race, and 10 can be chosen', async () => {
