@@ -11,7 +11,7 @@ function standing({ sentAt, problem }: GiftMailing, wording: Wording): [string, 
   if (!sentAt) return [`${wording.then} we will mail it to `, '.']
   if (problem === 'failed') return ['Our mail to ', ' could not be sent. Please check the address.']
   if (problem)
-    return ['The link that we mailed to ', ' no longer works. They do not have the new one.']
+    return ['The link that we mailed to ', ' no longer works. We have not mailed the new one.']
   return ['Mailed to ', ` on ${formatMoment(sentAt)}.`]
 }
 
