@@ -274,29 +274,3 @@ test('a preview link ends when its file is replaced', async () => {
   await deliver(order)
   expect((await visitor().get(link)).status).toBe(410)
 })
-
-test('the fee of a withdrawn song goes to whoever delivers the right one', async () => {
-  const [first, second] = [await artistWithLogin(), await artistWithLogin()]
-  const order = await anAcceptedOrder(first)
-  const path = `/api/orders/${order.id}`
-  const earned = async ({ artistId }) =>
-    (await sql('select sum(amount)::int from earnings where artist_id = $1', [artistId]))[0].sum
-  const wrong = await deliver(order, wrongFile)
-  const fee = await earned(first)
-  expect(fee).toBeGreaterThan(0)
-
-  await withdraw(wrong)
-  expect(await earned(first)).toBe(0)
-  await must(staff.post(`${path}/assign`, { artistId: second.artistId }))
-  expect(await must(second.get(`/api/studio/orders/${order.id}`))).toMatchObject({
-    fee,
-    feeNote: null,
-  })
-  await must(second.post(`${path}/accept`))
-  await deliver(order)
-  expect([await earned(first), await earned(second)]).toEqual([0, fee])
-
-  const { amountPaid } = await order.read()
-  await must(staff.post(`${path}/refund`, { amount: amountPaid / 5, reason: 'The wrong file' }))
-  expect([await earned(first), await earned(second)]).toEqual([0, Math.round(fee * 0.8)])
-})

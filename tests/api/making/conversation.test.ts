@@ -147,7 +147,8 @@ test('messages, revisions and tracking are in the export, and go with the accoun
   for (const words of ['A private word', 'A private wish', '1Z42'])
     expect(exported).toContain(words)
 
-  await must(customer.post('/api/users/delete-account', { currentPassword: customer.password }))
+  const leaving = { currentPassword: customer.password, giveUpExtras: true }
+  await must(customer.post('/api/users/delete-account', leaving))
   for (const table of ['order_messages', 'revisions', 'parcels'])
     expect(await sql(`select 1 from ${table} where order_id = $1`, [id])).toEqual([])
 
