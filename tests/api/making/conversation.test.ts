@@ -65,7 +65,7 @@ test('a run of messages causes one mail, and a day later one more if they stay u
   const maker = await artist()
   const { id, customer } = await anOrderInProgress()
   const notices = async () => (await subjectsTo(customer.email, id, 'message-notice')).length
-  await waitForMail(customer.email, 'A new message')
+  expect((await waitForMail(customer.email, 'A new message')).text).toContain('&part=messages')
 
   for (const text of ['One', 'Two']) await must(maker.post(thread(id), { text }))
   await letTimePass(id, { hours: 1 })
