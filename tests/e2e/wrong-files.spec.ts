@@ -1,10 +1,15 @@
+import { renameSync } from 'node:fs'
+import { join } from 'node:path'
 import { anAcceptedOrder, artistWithLogin } from '../support/artists.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
 import { press } from '../support/builder.ts'
 import { must } from '../support/client.ts'
+import { runJob, sql } from '../support/database.ts'
+import { ticketOf } from '../support/desks.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { admin } from '../support/people.ts'
+import { shopDir } from '../support/shop.ts'
 
 const thin = audioFile('mp3', { ffmpegArgs: ['-b:a', '64k'] })
 
@@ -86,4 +91,26 @@ test('the studio shows each note that still stands, and starts afresh after a wi
   await page.reload()
   await expect(notes).toContainText(['Another order’s song', 'The voice is still in it'])
   await expect(page.getByLabel('Lyrics', { exact: true })).toHaveValue('')
+})
+
+test('a customer who downloads a missing file is told so, and the ticket says it too', async ({
+  page,
+  logInAs,
+  allow,
+}) => {
+  allow(404)
+  const order = await aDeliveredOrder()
+  const [{ filename }] = await sql('select filename from songs where id = $1', [order.songId])
+  const path = join(shopDir(), 'files/songs', filename)
+  renameSync(path, `${path}.away`)
+  try {
+    await logInAs(order.customer)
+    await page.goto('/dashboard')
+    await page.getByRole('link', { name: 'Download Song' }).click()
+    await expect(page.getByText(/is missing/)).toBeVisible()
+    await expect.poll(async () => (await ticketOf(order)).warnings.join()).toContain('is missing')
+  } finally {
+    renameSync(`${path}.away`, path)
+    await runJob('check-files')
+  }
 })

@@ -6,7 +6,9 @@ import { owesInstrumental } from '../../domain/making/song-states.ts'
 import { stillOwed } from '../../domain/making/still-owed.ts'
 import { OPEN_STATUSES } from '../../domain/orders/order-moves.ts'
 import { formatMoney } from '../../domain/values/money.ts'
+import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
+import { refuseStale } from '../../http/refuse-stale.ts'
 import type { Order, User } from '../../payload-types.ts'
 import { orderGoneMail } from '../making/offers/offer-mails.ts'
 import { readShipment } from '../making/parcels/parcel-store.ts'
@@ -76,6 +78,13 @@ export async function closeOrdersOfAccount(req: PayloadRequest, user: User): Pro
   const owed = await owedToAccount(req, user.id)
   const refusal = refusalFor(owed, req.context.givesUpExtras === true)
   if (refusal) throw refusal
+  refuseStale(
+    req.context.seen as Seen | undefined,
+    { owed: owed.map(describeOwed) },
+    {
+      explain: () => 'What we owe you has changed. Please look at the list again.',
+    },
+  )
 
   for (const order of await lockOrders(req, eq(orders.user, user.id))) {
     const extras = owed.find(({ orderNumber }) => orderNumber === order.number)

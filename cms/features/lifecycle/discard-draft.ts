@@ -2,9 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { Refusal } from '../../http/refusal.ts'
 import { dropDraft } from '../accounts/drafts/draft-store.ts'
 import { withLockedOrder } from '../orders/record/order-store.ts'
-import { ifStripeResponds } from '../payments/checkout/stripe-failures.ts'
 import { cancelOrder } from './cancel.ts'
-import { closeCheckouts } from './stripe/close-checkouts.ts'
+import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 import { unpaidOrdersOf } from './unpaid-orders.ts'
 
 /** The customer gives up an unfinished song, and with it its unpaid order. */
@@ -14,7 +13,7 @@ export async function discardDraft(
   id: string,
 ): Promise<void> {
   for (const unpaid of await unpaidOrdersOf(outer, userId, id)) {
-    await ifStripeResponds(outer, closeCheckouts(outer, unpaid.id))
+    await makeSureUnpaid(outer, unpaid)
     await withLockedOrder(outer, unpaid.id, async (req, order) => {
       if (order.paidAt)
         throw new Refusal(409, 'This order has already been paid.', { code: 'already_paid' })

@@ -24,7 +24,7 @@ export async function recordDispute(
 ): Promise<void> {
   const isNews = await saveDispute(req, before, payment, dispute, readAt)
   const order = await recountMoney(req, before)
-  await adjustShare(req, order)
+  await adjustShare(req, order, 'Payment disputed')
   if (isNews) {
     await recordFraudSignal(req, order, 'dispute', dispute.id)
     await alertAdmins(req, order, { kind: 'dispute-alert', ...describeDispute(order, dispute) })

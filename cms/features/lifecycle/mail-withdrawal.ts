@@ -36,7 +36,8 @@ export async function mailWithdrawal(
 ): Promise<void> {
   const { file, name, reachedCustomer, revision } = plan
   if (reachedCustomer) {
-    const what = name === 'the song' ? 'the song' : `${name} of the song`
+    const what =
+      name === 'the song' || file.state === 'replaced' ? 'the song' : `${name} of the song`
     await mailCustomer(req, order, {
       kind: 'song-withdrawn',
       subject: 'We have withdrawn a file from your order',

@@ -10,10 +10,9 @@ import type { Order } from '../../payload-types.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { createOrder, hashChoices } from '../orders/record/create-order.ts'
 import { findOrders, lockOrdering, withLockedOrder } from '../orders/record/order-store.ts'
-import { ifStripeResponds } from '../payments/checkout/stripe-failures.ts'
 import { cancelOrder } from './cancel.ts'
 import { partFromDraft } from './edit-draft.ts'
-import { closeCheckouts } from './stripe/close-checkouts.ts'
+import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 
 /** A pending order must also have today's prices. A paid one is never sold again for new ones. */
 function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quote): boolean {
@@ -56,7 +55,7 @@ export async function placeOrder(
     : []
   for (const order of outdated) {
     if (isAnotherSong(order, request.orderDetails)) await partFromDraft(outer, order)
-    else await ifStripeResponds(outer, closeCheckouts(outer, order.id))
+    else await makeSureUnpaid(outer, order)
   }
 
   return inTransaction(outer, async (req) => {

@@ -34,7 +34,13 @@ function deliveryOf(song: Song): string {
   return song.deliveredAt ?? song.createdAt
 }
 
-/** For a file that is delivered. */
+/** A song that was replaced has left the order, but may have left its words there and a copy with the customer. */
+export function mayWithdraw(order: Order, { state, kind, deliveredAt }: Song): boolean {
+  const wasReplaced = state === 'replaced' && kind === 'song' && Boolean(deliveredAt && order.song)
+  return state === 'delivered' || wasReplaced
+}
+
+/** For a file that may be withdrawn. */
 export async function planWithdrawal(
   req: PayloadRequest,
   order: Order,
@@ -55,6 +61,10 @@ export async function planWithdrawal(
     wasShipped: false,
   }
   if (file.kind === 'instrumental') return plan
+  if (file.state === 'replaced') {
+    const before = versions.findLast(({ createdAt }) => createdAt < file.createdAt)
+    return { ...plan, name: 'the replaced file', owedAgain: false, before }
+  }
 
   const index = versions.findIndex(({ id }) => id === file.id)
   const next = versions[index + 1]

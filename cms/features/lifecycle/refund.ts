@@ -4,6 +4,7 @@ import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Refund } from '../../payload-types.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
+import { changeDebt } from '../payments/checkout/checkout-store.ts'
 import { oweRefund, type RefundRequest, refundWithKey } from '../payments/refunds/owe-refund.ts'
 import { readSale } from '../payments/refunds/read-books.ts'
 import { changeRefund } from '../payments/refunds/refund-store.ts'
@@ -15,6 +16,23 @@ function requireSameRequest(earlier: Refund, { amount, reason }: RefundRequest):
   if (amount === asked && reason === earlier.reason) return
   const message = `This form was already sent, with other values. ${describeRefund(earlier)} Nothing more was refunded. To make another refund, close the form and open it again.`
   throw new Refusal(409, message, { code: 'already_sent' })
+}
+
+/**
+ * A refund that Stripe refused stands as a debt. When its form is corrected and sent again, the new
+ * amount takes its place, unless the money was owed for another reason too.
+ */
+async function forgetRefused(
+  req: PayloadRequest,
+  order: LockedOrder,
+  refused: Refund,
+): Promise<void> {
+  const sale = await readSale(req, order)
+  const isOnlyDebt =
+    refused.origin === 'admin' &&
+    order.status !== 'cancelled' &&
+    sale?.refunds.every(({ id, status }) => id === refused.id || status !== 'failed')
+  if (sale && isOnlyDebt) await changeDebt(req, order, sale.payment, -refused.amount)
 }
 
 /**
@@ -30,6 +48,7 @@ export async function refundOrder(
   if (earlier?.status === 'failed') {
     // No money went under this key, so it is free for another try.
     await changeRefund(req, order, earlier, { key: earlier.id })
+    await forgetRefused(req, order, earlier)
   } else if (earlier) {
     requireSameRequest(earlier, request)
     return earlier

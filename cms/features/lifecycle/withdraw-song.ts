@@ -18,7 +18,7 @@ import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
 import { mailWithdrawal } from './mail-withdrawal.ts'
-import { planWithdrawal, type Withdrawal } from './plan-withdrawal.ts'
+import { mayWithdraw, planWithdrawal, type Withdrawal } from './plan-withdrawal.ts'
 
 /**
  * An admin takes back a file that should not have gone out. Downloads, keepsakes, the gift page and
@@ -31,7 +31,7 @@ export function withdrawSong(
   seen?: Seen,
 ): Promise<void> {
   return withLockedSong(outer, id, async (req, before, file) => {
-    if (file.state !== 'delivered') {
+    if (!mayWithdraw(before, file)) {
       const state = SONG_STATE_LABELS[file.state].toLowerCase()
       throw new Refusal(409, `Only a delivered file can be withdrawn, and this one is ${state}.`)
     }

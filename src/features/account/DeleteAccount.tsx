@@ -9,11 +9,14 @@ import { PasswordCheck } from './PasswordCheck.tsx'
 import { Section } from './Section.tsx'
 
 function Deletion({ owed, onRefused }: OwedToAccount & { onRefused: () => void }): ReactElement {
-  const [giveUpExtras, setGiveUpExtras] = useState(false)
+  const listed = owed.map(describeOwed)
+  // The tick counts only for the list that it was made under.
+  const [givenUp, setGivenUp] = useState<string | null>(null)
+  const giveUpExtras = givenUp === listed.join()
   const mustWait = owed.some(({ kind }) => kind !== 'extras')
 
   async function deleteAccount(password: object): Promise<void> {
-    const body = { ...password, giveUpExtras }
+    const body = { ...password, giveUpExtras, seen: giveUpExtras ? { owed: listed } : undefined }
     try {
       leaveAccount(
         (await http.post<{ message: string }>('/api/users/delete-account', body)).message,
@@ -42,7 +45,7 @@ function Deletion({ owed, onRefused }: OwedToAccount & { onRefused: () => void }
                 type="checkbox"
                 className="size-5"
                 checked={giveUpExtras}
-                onChange={({ target }) => setGiveUpExtras(target.checked)}
+                onChange={({ target }) => setGivenUp(target.checked ? listed.join() : null)}
               />
               I give this up, with no refund
             </label>

@@ -8,7 +8,7 @@ export function MoneyOwed({ underWay, outstanding }: MoneyBack): ReactElement {
     <>
       {outstanding > 0 && (
         <p className="notice notice-warning">
-          {`We owe you ${formatMoney(outstanding)}, which we have not been able to return to your card. Our team has it on their list.`}
+          {`We owe you ${formatMoney(outstanding)}, which has not gone back to your card yet. Our team has it on their list.`}
         </p>
       )}
       {underWay > 0 && (

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { explainDownload } from '../../client/explain-download.ts'
 import { toast } from '../../client/toast.ts'
 import { draftPath } from '../../client/unfinished-songs.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -34,9 +35,10 @@ export function DownloadLink({
       href={`/api/orders/${orderId}/download${original ? '?format=original' : ''}`}
       download
       className={`btn btn-sm ${original ? 'btn-secondary' : 'btn-primary'}`}
-      onClick={() =>
+      onClick={({ currentTarget }) => {
+        explainDownload(currentTarget.href)
         http.post('/api/track-download', { orderId }, { keepalive: true }).catch(() => undefined)
-      }
+      }}
     >
       <Download /> {original ? `Original ${original.toUpperCase()}` : 'Download Song'}
     </a>

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import type { DeliveredFile } from '../../../cms/domain/desks/customer-order.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
+import { explainDownload } from '../../client/explain-download.ts'
 import { Player } from '../../ui/player/Player.tsx'
 
 /** Every delivered version, newest first, then the instrumental. */
@@ -35,6 +36,7 @@ export function Versions({
                 key={format}
                 href={format === 'mp3' ? download : `${download}?format=original`}
                 download
+                onClick={({ currentTarget }) => explainDownload(currentTarget.href)}
                 aria-label={`Download ${name} as ${format.toUpperCase()}`}
                 className="link inline-flex min-h-11 items-center gap-1.5 text-sm"
               >

@@ -36,6 +36,6 @@ export function standingOf(order: CustomerOrder): string {
         return `This order was cancelled, and ${formatMoney(moneyBack.refunded)} was refunded.`
       return amountPaid + moneyBack.underWay + moneyBack.outstanding > 0
         ? 'This order was cancelled.'
-        : 'This order was cancelled. Nothing was charged.'
+        : 'This order was cancelled, and costs you nothing.'
   }
 }

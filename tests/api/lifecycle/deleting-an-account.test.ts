@@ -29,6 +29,8 @@ test('waits for a print and an instrumental, unless the customer gives them up',
   const refused = await deleteAccount(customer)
   expect(refused.status).toBe(409)
   expect(refused.error).toMatch(new RegExp(`${what} \\(order ${number}\\).*gift links`))
+  const unseen = { giveUpExtras: true, seen: { owed: [] } }
+  expect((await deleteAccount(customer, unseen)).error).toContain('look at the list again')
   expect(await isListed('parcels', id)).toBe(true)
 
   await must(deleteAccount(customer, { giveUpExtras: true }))

@@ -61,3 +61,21 @@ test('the mail about a revised song says that it is one, also when it is sent ag
   ])
   await waitForMail(email, 'Your revised song is ready', { containing: 'Version 2 of the song' })
 })
+
+test('a wrong file that was replaced can still be withdrawn, and takes its words along', async () => {
+  const [boss, order] = [await admin(), await aPaidOrder()]
+  const upload = async (fields = {}) =>
+    (await must(boss.upload('/api/songs', audioFile('mp3'), { order: order.id, ...fields }))).doc.id
+  const wrong = await upload({ title: 'For the Smiths', lyrics: 'Smith, Smith' })
+  const right = await upload()
+  const { actions } = await must(boss.get(`/api/orders/${order.id}/ticket`))
+  const { path } = actions.find(({ label }) => label === 'Withdraw the replaced file')
+  expect(path).toContain(wrong)
+  await must(boss.post(path, { reason: 'Another family' }))
+
+  expect(await must(order.customer.get(`/api/my-orders/${order.id}`))).toMatchObject({
+    status: 'completed',
+    song: { id: right, title: 'A song for Mum', lyrics: null },
+  })
+  await waitForMail(order.customer.email, 'We have withdrawn a file', { containing: 'delete it' })
+})

@@ -4,7 +4,7 @@ import { must } from '../../support/client.ts'
 import { letTimePass } from '../../support/clock.ts'
 import { sql } from '../../support/database.ts'
 import { aPendingOrder } from '../../support/order-states.ts'
-import { payments, readOrder, startCheckout } from '../../support/orders.ts'
+import { orderRequest, payments, readOrder, startCheckout } from '../../support/orders.ts'
 import { admin, newCustomer } from '../../support/people.ts'
 import { inDays } from '../../support/promises.ts'
 
@@ -126,4 +126,21 @@ test('Pay Now stops when waiting has cost the date, and the builder can still or
 
   await sql('update orders set needed_by = $1 where id = $2', [inDays(-3), id])
   expect((await payNow()).error).toContain('which has passed')
+})
+
+test('an order is neither discarded nor replaced while Stripe cannot say whether it was paid', async () => {
+  const { customer, orderId, sessionId, draft } = await anOrderedDraft()
+  const turnOff = await payments().turnOn({ scope: orderId, api: 'down', webhooks: 'drop' })
+  await payments().pay(sessionId)
+  const edited = orderRequest({ draftId: draft.id, orderDetails: { ...brief, ...KATHRYN } })
+  for (const { body } of [
+    await customer.post(`/api/orders/${orderId}/cancel`, { unpaidOnly: true }),
+    await customer.delete(`/api/drafts/${draft.id}`),
+    await customer.post('/api/create-checkout', edited),
+  ])
+    expect(body.errors[0].code).toBe('payment_unknown')
+  await turnOff()
+  expect((await customer.delete(`/api/drafts/${draft.id}`)).body.errors[0].code).toBe(
+    'already_paid',
+  )
 })

@@ -57,6 +57,17 @@ describe('a form that is sent again', () => {
     expect([await refunded(order), (await order.read()).amountOwed]).toEqual([1000, 0])
   })
 
+  test('after a refusal, with a corrected amount, leaves nothing owed of the first', async () => {
+    const order = await aPaidOrder()
+    const requestId = randomUUID()
+    const fault = { scope: order.id, api: 'refuse', request: 'POST /v1/refunds' }
+    const turnOff = await payments().turnOn(fault)
+    await refund(order, { amount: 4000, requestId })
+    await turnOff()
+    await must(refund(order, { amount: 400, requestId }))
+    expect([await refunded(order), (await order.read()).amountOwed]).toEqual([400, 0])
+  })
+
   test('with another amount records no second payout, and says what was recorded', async () => {
     const artist = await artistWithLogin()
     await deliver((await anAcceptedOrder(artist)).id)

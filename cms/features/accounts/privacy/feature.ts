@@ -6,6 +6,7 @@ import { database, subquery } from '../../../adapters/database.ts'
 import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { users } from '../../../db-schema.ts'
 import { currentPasswordSchema } from '../../../domain/accounts/account.ts'
+import { seenSchema } from '../../../domain/values/seen.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { inTransaction } from '../../../http/transaction.ts'
@@ -54,9 +55,12 @@ export const privacyFeature: Feature = {
       path: '/users/delete-account',
       access: fullyLoggedIn,
       rateLimit: { name: 'delete-account', max: 10, minutes: 10 },
-      body: z.extend(currentPasswordSchema, { giveUpExtras: z.optional(z.boolean()) }),
+      body: z.extend(currentPasswordSchema, {
+        giveUpExtras: z.optional(z.boolean()),
+        seen: seenSchema,
+      }),
       async handle({ req: outer, body }) {
-        const context = { givesUpExtras: body.giveUpExtras }
+        const context = { givesUpExtras: body.giveUpExtras, seen: body.seen }
         await withPassword(outer, { ...body, email: currentUser(outer).email }, (req, { id }) =>
           req.payload.delete({ collection: 'users', id, depth: 0, context, req }),
         )

@@ -12,7 +12,8 @@ import { describeOrders } from './describe-orders.ts'
 const PAGE_SIZE = 10
 
 const countOf = (condition: SQL): SQL<number> => sql`count(*) filter (where ${condition})::int`
-const isPending = eq(orders.status, 'pending')
+/** A payment that came too late for its order is owed back, and must be seen until it has gone. */
+const isPending = sql`(${orders.paidAt} is null and (${orders.status} = 'pending' or ${orders.amountOwed} > 0))`
 
 /** Newest first, without those that were discarded, replaced or left to expire before payment. */
 export async function listOrders(

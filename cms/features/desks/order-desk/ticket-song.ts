@@ -4,6 +4,7 @@ import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { songTrack } from '../../making/songs/describe-song.ts'
+import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import type { TicketPart } from './ticket-part.ts'
 import { soundRows } from './ticket-sound.ts'
 
@@ -36,8 +37,14 @@ export async function songPart(req: PayloadRequest, order: Order): Promise<Ticke
     body: { orderId: order.id },
     done: 'The mail is on its way',
   }
+  const missing = (await readFileTrouble(req))?.missing ?? []
   return {
-    warnings: mail?.status === 'retrying' || mail?.status === 'failed' ? [MAIL_NOT_SENT] : [],
+    warnings: [
+      ...missing
+        .filter(({ href }) => href.endsWith(order.id))
+        .map(({ what, remedy }) => `${what} is missing from the shop’s storage. ${remedy}`),
+      ...(mail?.status === 'retrying' || mail?.status === 'failed' ? [MAIL_NOT_SENT] : []),
+    ],
     settling: mail?.status === 'queued' || mail?.status === 'retrying',
     sections: [
       {

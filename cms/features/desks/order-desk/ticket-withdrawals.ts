@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order } from '../../../payload-types.ts'
-import { planWithdrawal, type Withdrawal } from '../../lifecycle/plan-withdrawal.ts'
+import { mayWithdraw, planWithdrawal, type Withdrawal } from '../../lifecycle/plan-withdrawal.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
@@ -52,9 +52,9 @@ function withdrawAction(order: Order, plan: Withdrawal, seen: Seen): TicketActio
   }
 }
 
-/** A button for each delivered file. */
+/** A button for each file that has reached the customer. */
 export async function withdrawalsPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const delivered = (await songsOf(req, order)).filter(({ state }) => state === 'delivered')
+  const delivered = (await songsOf(req, order)).filter((file) => mayWithdraw(order, file))
   const plans = await Promise.all(delivered.map((file) => planWithdrawal(req, order, file)))
   const seen = await seenFor(req, order, 'withdraw')
   return { actions: plans.map((plan) => withdrawAction(order, plan, seen)) }

@@ -16,7 +16,7 @@ import { readRefund } from '../../payments/refunds/refund-store.ts'
 import { cancelOrder } from '../cancel.ts'
 import { closeDebt } from '../close-debt.ts'
 import { refundOrder } from '../refund.ts'
-import { closeCheckouts } from '../stripe/close-checkouts.ts'
+import { closeCheckouts, makeSureUnpaid } from '../stripe/close-checkouts.ts'
 import { syncWithStripe } from '../stripe/sync-with-stripe.ts'
 import { requestedOrder, returnKey } from './requested-order.ts'
 
@@ -56,7 +56,12 @@ export const refundRoutes = [
       const { order: seen, actor, byKey } = await requestedOrder(outer, body.key)
       // Whoever discards an unpaid order does not mean to cancel one that has just been paid.
       const unpaidOnly = byKey || body.unpaidOnly || seen.status === 'pending'
-      if (seen.status === 'pending') await ifStripeResponds(outer, closeCheckouts(outer, seen.id))
+      if (seen.status === 'pending') {
+        const discards = actor === 'customer' && body.unpaidOnly
+        await (discards
+          ? makeSureUnpaid(outer, seen)
+          : ifStripeResponds(outer, closeCheckouts(outer, seen.id)))
+      }
 
       const owed = await withLockedOrder(outer, seen.id, async (req, order) => {
         if (unpaidOnly && order.paidAt)

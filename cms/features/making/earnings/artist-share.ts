@@ -74,12 +74,22 @@ export async function earnShare(req: PayloadRequest, order: LockedOrder): Promis
 }
 
 /** After a refund, a dispute or a cancellation: adds the difference, if there is one. */
-export async function adjustShare(req: PayloadRequest, order: LockedOrder): Promise<void> {
+export async function adjustShare(
+  req: PayloadRequest,
+  order: LockedOrder,
+  reference?: string,
+): Promise<void> {
   const lines = await standingLines(req, order)
   if (!lines[0]) return
   const amount = (await shareOf(req, order)) - sumOf(lines)
   if (amount === 0) return
-  await addLine(req, { artist: idOf(lines[0].artist), order: order.id, kind: 'adjustment', amount })
+  await addLine(req, {
+    artist: idOf(lines[0].artist),
+    order: order.id,
+    kind: 'adjustment',
+    amount,
+    reference,
+  })
 }
 
 /** When the order's only song is withdrawn. Whoever delivers the right one earns the share then. */
