@@ -104,11 +104,11 @@ test('a customer answers a message and asks for a revision; an admin replies, pr
 
   await test.step('the admin replies and ships the parcel', async () => {
     await desk.getByRole('link', { name: 'The order' }).click()
-    await expect(desk.getByText('Unread: Test Customer (customer)')).toBeVisible()
+    await expect(desk.getByText('Unread: Test (customer)')).toBeVisible()
     await press(desk, 'Send a message')
     await desk.getByRole('textbox', { name: /^Message/ }).fill('The CD leaves today')
     await press(desk, 'Send a message')
-    await expect(desk.getByText('Unread: Test Customer (customer)')).toBeHidden()
+    await expect(desk.getByText('Unread: Test (customer)')).toBeHidden()
     await press(desk, 'Mark as shipped')
     await desk.getByLabel('Carrier').fill('UPS')
     await desk.getByLabel('Tracking number').fill('1Z999')

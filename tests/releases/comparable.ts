@@ -53,3 +53,15 @@ export function withoutAdditions(now, recorded) {
     ]),
   )
 }
+
+/** Wording that a later version has corrected on purpose, because it had become untrue. */
+const CORRECTIONS = [
+  [
+    'when you log out, or 30 days after you last changed it.',
+    'when you erase it, or 30 days after you last changed it. Logging out removes it from the browser.',
+  ],
+]
+
+export function corrected(recorded: string) {
+  return CORRECTIONS.reduce((text, [before, after]) => text.replaceAll(before, after), recorded)
+}

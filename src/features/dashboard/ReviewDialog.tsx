@@ -64,7 +64,11 @@ export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement 
   const empty = { rating: 0, comment: '', customerName: fullName }
   const form = useForm<ReviewForm>({
     resolver: zodResolver(reviewFormSchema),
+<<<<<<< ours
     defaultValues: empty,
+=======
+    defaultValues: { rating: 0, comment: '', customerName: fullName.split(' ')[0] },
+>>>>>>> theirs
   })
   const { control, register, handleSubmit, setError, formState } = form
   const edits = useEdits(form, empty, { keepAs: `review ${order.id}` })
@@ -106,7 +110,7 @@ export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement 
         />
         <TextField
           label="Your name"
-          hint="Shown in public with your review. Shorten it if you like."
+          hint="Shown in public with your review."
           dir="auto"
           autoComplete="name"
           error={errors.customerName?.message}

@@ -17,7 +17,7 @@ interface Props {
 }
 
 const READERS: Record<Party, string> = {
-  customer: 'Your artist and our team can read this, under the name on your account.',
+  customer: 'Your artist and our team can read this.',
   artist: 'The customer and the shop can read this.',
   admin: 'The customer and the artist can read this.',
 }

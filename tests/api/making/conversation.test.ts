@@ -39,7 +39,7 @@ test('customer, artist and admin share one thread, each with their own unread ma
   await must(maker.post(`${thread(id)}/read`, { upTo: 2 }))
   expect(await unread(maker)).toEqual(['admin'])
   const seen = await maker.get(thread(id))
-  expect(seen.body.messages[1]).toMatchObject({ text: words, authorName: 'Test Customer' })
+  expect(seen.body.messages[1]).toMatchObject({ text: words, authorName: 'Test' })
   expect(JSON.stringify(seen.body)).not.toContain(customer.email)
 
   expect((await customer.post(thread(id), { text: ' ' })).error).toBe('Message is required')

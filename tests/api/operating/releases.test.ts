@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { projectRoot } from '../../../cms/adapters/paths.ts'
 import { unpackArchive } from '../../../cms/cli/backup/archive.ts'
-import { comparable, withoutAdditions } from '../../releases/comparable.ts'
+import { comparable, corrected, withoutAdditions } from '../../releases/comparable.ts'
 import { audioFile, checksum, soundChecksum } from '../../support/audio-files.ts'
 import { Client, must } from '../../support/client.ts'
 import { runCommand } from '../../support/command-line.ts'
@@ -101,7 +101,7 @@ test.each(RELEASES)(
 
     const clients = await logEveryoneIn(people)
     for (const line of read('responses.jsonl').trim().split('\n')) {
-      const { person, path, ...recorded } = JSON.parse(line)
+      const { person, path, ...recorded } = JSON.parse(corrected(line))
       const now = comparable(await clients[person].get(path), movedMs)
       const response = withoutAdditions(now, recorded)
       // A later version may add fields, rows and columns. It may neither drop nor change one.

@@ -21,8 +21,8 @@ interface NewMessage {
 
 async function nameOf(req: PayloadRequest, order: Order, author: Party): Promise<string> {
   if (author === 'artist') return artistName(req, order.artist)
-  const name = author === 'customer' && (await customerName(req, order))
-  return name || (await readBrand(req)).name
+  const firstName = author === 'customer' && (await customerName(req, order))?.split(/\s/)[0]
+  return firstName || (await readBrand(req)).name
 }
 
 async function hasWritten(
