@@ -61,14 +61,10 @@ function RatingField({ control }: { control: Control<ReviewForm> }): ReactElemen
 }
 
 export function ReviewDialog({ order, fullName, onClose }: Props): ReactElement {
-  const empty = { rating: 0, comment: '', customerName: fullName }
+  const empty = { rating: 0, comment: '', customerName: fullName.split(' ')[0] ?? '' }
   const form = useForm<ReviewForm>({
     resolver: zodResolver(reviewFormSchema),
-<<<<<<< ours
     defaultValues: empty,
-=======
-    defaultValues: { rating: 0, comment: '', customerName: fullName.split(' ')[0] },
->>>>>>> theirs
   })
   const { control, register, handleSubmit, setError, formState } = form
   const edits = useEdits(form, empty, { keepAs: `review ${order.id}` })
