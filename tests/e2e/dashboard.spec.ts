@@ -63,7 +63,7 @@ test('a customer downloads their song and reviews it once', async ({ page, logIn
   ])
   await page.getByRole('radio', { name: '4 stars' }).check()
   await page.getByLabel('Your review').fill('She played it three times.')
-  await expect(page.getByLabel('Your name')).toHaveValue('Test Customer')
+  await expect(page.getByLabel('Your name')).toHaveValue('Test')
   await press(page, 'Submit Review')
   await expect(
     page.getByText('Review submitted! It will appear after admin approval.'),
