@@ -1,9 +1,12 @@
 import { anAcceptedOrder, artistWithLogin } from '../support/artists.ts'
 import { expect, test } from '../support/browser.ts'
 import { expectStep, press, writeStory } from '../support/builder.ts'
+import { must } from '../support/client.ts'
+import { share } from '../support/gifts.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder } from '../support/order-states.ts'
 import { admin, newCustomer, newEmail } from '../support/people.ts'
+import { deliver } from '../support/promises.ts'
 import { returnToTab } from '../support/tabs.ts'
 
 const PHONE = { width: 390, height: 844 }
@@ -118,6 +121,23 @@ test("an admin's half-written message is there on both of the order's screens", 
   await press(page, 'Never mind')
   await press(page, 'Send a message')
   await expect(message).toHaveValue('')
+})
+
+test("a relative's memory and a recipient's thank-you outlast a reload", async ({ page }) => {
+  const order = await aPaidOrder()
+  const { url } = await must(
+    order.customer.post(`/api/orders/${order.id}/memories/link`, { open: true }),
+  )
+  await page.goto(url)
+  await page.getByLabel('Your memory').fill('She rowed us all across')
+  await page.reload()
+  await expect(page.getByLabel('Your memory')).toHaveValue('She rowed us all across')
+
+  await deliver(order.id)
+  await page.goto(await share(order))
+  await page.getByLabel('Your thank-you').fill('I cried')
+  await page.reload()
+  await expect(page.getByLabel('Your thank-you')).toHaveValue('I cried')
 })
 
 test('Back closes a dialog, and leaves the page in one press once none is open', async ({

@@ -1,15 +1,20 @@
 import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { unsavedWords } from '../../../cms/browser/unsaved-words.ts'
 import { showOnly, slot } from './slots.ts'
 
 export function takeThanks(address: string): void {
   const form = slot<HTMLFormElement>('thanks')
   const field = form.elements.namedItem('text') as HTMLTextAreaElement
   const button = slot<HTMLButtonElement>('send')
+  const kept = unsavedWords(`thanks ${address}`)
+  field.value ||= String(kept.read()?.values.text ?? '')
+  field.addEventListener('input', () => kept.write({ values: { text: field.value } }))
 
   async function send(): Promise<void> {
     button.disabled = true
     try {
       await http.post(address, { text: field.value })
+      kept.write(null)
       showOnly({ thanks: false, thanked: true })
       slot('thanked').focus()
     } catch (error) {

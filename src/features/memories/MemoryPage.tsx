@@ -33,13 +33,18 @@ function Invitation({
 }: MemoryInvitation & { path: string }): ReactElement {
   const [sent, setSent] = useState(false)
   const memorial = occasion === 'memorial'
-  const form = useApiForm(memorySchema, { text: '', author: '' }, async (memory) => {
-    await http.post(path, memory)
-    setSent(true)
-    // The form was longer than the thanks, which a phone would be left below.
-    scrollTo({ top: 0 })
-    return 'clear'
-  })
+  const form = useApiForm(
+    memorySchema,
+    { text: '', author: '' },
+    async (memory) => {
+      await http.post(path, memory)
+      setSent(true)
+      // The form was longer than the thanks, which a phone would be left below.
+      scrollTo({ top: 0 })
+      return 'clear'
+    },
+    { keepAs: `memory ${path}` },
+  )
   return (
     <div data-occasion={occasion} className="grid gap-7">
       <header className="tinted grid items-center gap-6 rounded-2xl p-6 sm:grid-cols-[13rem_minmax(0,1fr)] sm:p-8">
