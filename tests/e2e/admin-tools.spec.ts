@@ -130,6 +130,7 @@ test('an admin is told what a sample lacks, and then adds it', async ({ page, lo
   await test.step('the form has forgotten the file', async () => {
     await add.click()
     await expect(page.getByText('Please select an audio file')).toBeVisible()
+    expect(await page.evaluate(() => localStorage.getItem('unsavedWords'))).toBeNull()
   })
 })
 

@@ -40,6 +40,7 @@ test('a message and a correction outlast Escape, Back and a reload, until they a
 
   await press(page, 'Send Message')
   await expect(page.getByRole('log')).toContainText('Is it on time?')
+  await expect(message).toHaveValue('')
   await press(page, 'Discard it')
   await page.reload()
   await expect(page.getByRole('button', { name: 'Correct the Brief' })).toBeVisible()
@@ -192,6 +193,8 @@ test('a new password says that it has cancelled a change of e-mail', async ({ pa
   await password.first().fill(person.password)
   await press(page, 'Change Email')
   await expect(page.getByText('Open the link that we sent')).toBeVisible()
+
+  await expect(password.first()).toHaveValue('')
 
   await password.last().fill(person.password)
   await page.getByLabel('New Password', { exact: true }).fill('another long password')

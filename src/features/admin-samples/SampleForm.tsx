@@ -38,8 +38,8 @@ export function SampleForm(): ReactElement {
   const [sent, setSent] = useState(0)
   const [added, setAdded] = useState<string>()
   const form = useForm({ resolver: zodResolver(formSchema) })
-  const { register, handleSubmit, setError, formState } = form
-  const edits = useEdits(form, NO_WORDS, { keepAs: 'sample' })
+  const { register, handleSubmit, reset, setError, formState } = form
+  useEdits(form, NO_WORDS, { keepAs: 'sample' })
   const { errors, isSubmitting } = formState
   // The first field to be registered is the first to get the focus when several are wrong.
   const fileField = register('files')
@@ -52,7 +52,7 @@ export function SampleForm(): ReactElement {
     try {
       const sample = { ...fields, artist: artist || null, story: story || null }
       await http.upload('/api/samples', uploadForm(file, sample), { onProgress: setSent })
-      edits.discard()
+      reset()
       setAdded(fields.title)
     } catch (error) {
       const message = errorMessage(error)
