@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { countCharacters, emailAddress, labelledText } from '../values/text.ts'
+import { emailAddress } from '../values/email-address.ts'
+import { countCharacters, labelledText } from '../values/text.ts'
 import type { Role } from './roles.ts'
 
 export const ACCOUNT_LIMITS = { fullName: 100, passwordMin: 8, passwordMax: 200 }

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { emailAddress, labelledText } from '../values/text.ts'
+import { emailAddress } from '../values/email-address.ts'
+import { labelledText } from '../values/text.ts'
 import { isTimeZone } from '../values/time-zone.ts'
 import { GIFT_LIMITS } from './gift.ts'
 

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { boundedText, emailAddress, labelledText } from '../values/text.ts'
+import { emailAddress } from '../values/email-address.ts'
+import { boundedText, labelledText } from '../values/text.ts'
 
 const CONTACT_SUBJECTS = ['billing', 'order_status', 'general_request', 'refund', 'other'] as const
 export type ContactSubject = (typeof CONTACT_SUBJECTS)[number]

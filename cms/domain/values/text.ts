@@ -3,10 +3,15 @@ import * as z from 'zod/mini'
 // PostgreSQL cannot store NUL, and the other control characters only do harm in mail and CSV.
 // eslint-disable-next-line no-control-regex
 const CONTROL_CHARACTERS = /[\u0000-\u0008\u000B\u000C\u000E-\u001F\u007F]/g
+// This does the work of `toWellFormed`, whose lack would stop every form in an older browser.
+const BROKEN_HALVES = /\p{Cs}/gu
 
 /** Makes text storable without changing what it says: one kind of line break, no broken halves. */
 export function cleanText(text: string): string {
-  return text.toWellFormed().replace(/\r\n?/g, '\n').replace(CONTROL_CHARACTERS, '')
+  return text
+    .replace(BROKEN_HALVES, '\uFFFD')
+    .replace(/\r\n?/g, '\n')
+    .replace(CONTROL_CHARACTERS, '')
 }
 
 /** Limits count code points, so an emoji is one character rather than two. */
@@ -38,17 +43,3 @@ export function labelledText(
 ): z.ZodMiniString<string> {
   return boundedText({ max, required, tooLong: `${label} must be less than ${max} characters` })
 }
-
-const EMAIL_MAX = 255
-
-/** Addresses are compared and stored trimmed and in lower case. */
-export const emailAddress = z.pipe(
-  z
-    .string('Invalid email address')
-    .check(
-      z.trim(),
-      z.toLowerCase(),
-      z.maxLength(EMAIL_MAX, `Email must be less than ${EMAIL_MAX} characters`),
-    ),
-  z.email('Invalid email address'),
-)

@@ -44,7 +44,7 @@ const sessionSchema = z.strictObject({
   cancel_url: webAddress.optional(),
   expires_at: integer.optional(),
   client_reference_id: text.max(200).optional(),
-  customer_email: z.email().optional(),
+  customer_email: z.email({ pattern: z.regexes.html5Email }).optional(),
   metadata: metadata.optional(),
   payment_intent_data: z
     .strictObject({ description: text.max(1000), metadata })

@@ -2,6 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { adminsOrOwner, serverWrittenField } from '../../../access/ownership.ts'
 import { admins, nobody, staff } from '../../../access/rules.ts'
 import { ROLE_LABELS } from '../../../domain/accounts/roles.ts'
+import { emailField } from '../../platform/cms-fields/email-field.ts'
 import { hiddenFromEditors, MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { TOKEN_MS } from '../login/logins.ts'
 import { loginStrategy } from '../login/strategy.ts'
@@ -47,7 +48,7 @@ export const Users: CollectionConfig = {
     beforeDelete: [eraseAccount],
   },
   fields: [
-    { name: 'email', type: 'email', required: true, unique: true, access: { update: nobody } },
+    { name: 'email', ...emailField, required: true, unique: true, access: { update: nobody } },
     { name: 'fullName', label: 'Full name', type: 'text', required: true },
     {
       name: 'role',

@@ -4,6 +4,7 @@ import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { customersDay } from '../../../domain/orders/arrival.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { mailto } from '../../../domain/values/mailto.ts'
 import { formatRange } from '../../../domain/values/range.ts'
 import type { OrderWithPeople } from './find-orders.ts'
 
@@ -35,7 +36,7 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
       {
         label: 'E-mail',
         text: customer?.email,
-        link: customer ? `mailto:${customer.email}` : undefined,
+        link: customer ? mailto(customer.email) : undefined,
       },
       {
         label: 'Ship to',

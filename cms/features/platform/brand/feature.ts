@@ -1,5 +1,6 @@
 import { anyone, staff } from '../../../access/rules.ts'
 import type { Feature } from '../../../http/feature.ts'
+import { emailField } from '../cms-fields/email-field.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField } from '../cms-fields/text-field.ts'
 import { wholeNumberField } from '../cms-fields/whole-number-field.ts'
@@ -19,14 +20,9 @@ const brand = globalShownOnSite({
     {
       name: 'supportEmail',
       label: 'Support address',
-      type: 'email',
+      ...emailField,
       required: true,
       defaultValue: 'support@serenade.example',
-      hooks: {
-        beforeValidate: [
-          ({ value }: { value?: unknown }) => (typeof value === 'string' ? value.trim() : value),
-        ],
-      },
       admin: { description: 'Where customers are told to write. Someone should read it daily.' },
     },
     wholeNumberField({
