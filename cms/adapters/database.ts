@@ -4,6 +4,7 @@ import path from 'node:path'
 import type { DatabaseAdapterObj, Payload, PayloadRequest } from 'payload'
 import pg from 'pg'
 import { connectionOptions, readDatabaseAddress } from './database-address.ts'
+import { foldSearches } from './folded-search.ts'
 import { logger } from './logger.ts'
 import { projectRoot } from './paths.ts'
 import { type Database, makeTransactionsStrict, ROLLED_BACK } from './strict-transactions.ts'
@@ -48,7 +49,7 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
       }),
     ],
   })
-  return { ...base, init: (args) => makeTransactionsStrict(base.init(args)) }
+  return { ...base, init: (args) => makeTransactionsStrict(foldSearches(base.init(args))) }
 }
 
 export type Caller = Pick<PayloadRequest, 'payload' | 'transactionID'>

@@ -9,6 +9,7 @@ import { nobody, staff } from '../access/rules.ts'
 import { cleanInput } from './clean-input.ts'
 import type { Feature } from './feature.ts'
 import { Refusal } from './refusal.ts'
+import { searchAcrossFields } from './search-across-fields.ts'
 
 interface Assembly {
   collections: CollectionConfig[]
@@ -53,6 +54,7 @@ export function assemble(features: Feature[]): Assembly {
         endpoints: own.map((route) => ({ ...route, path: route.path.slice(prefix.length) || '/' })),
         hooks: {
           ...hooks,
+          beforeOperation: [searchAcrossFields, ...(hooks?.beforeOperation ?? [])],
           beforeValidate: [cleanData, ...(hooks?.beforeValidate ?? [])],
           afterChange: [hooks, ...added].flatMap((each) => each?.afterChange ?? []),
           beforeDelete: [hooks, ...added].flatMap((each) => each?.beforeDelete ?? []),

@@ -32,7 +32,7 @@ test('an admin finds an order by its number, customer, e-mail or recipient, as p
   ]
   for (const search of searches) expect(await found({ search }), search).toEqual([order.id])
   expect(await found({ search: `Б%${mark}` })).toEqual([])
-  expect(await found({ search: `' or 1=1 --` })).toEqual([])
+  expect(await found({ search: `' or 'no'='no' --` })).toEqual([])
 
   await must(customer.patch(`/api/users/${customer.id}`, { fullName: `李明 ${mark}` }))
   expect(await found({ search: `李明 ${mark}` })).toEqual([order.id])

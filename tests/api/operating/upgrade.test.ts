@@ -42,7 +42,10 @@ test('the orders and security events of the first release come through an upgrad
     before.map(({ search_words: _words, ...order }) => order),
   )
   expect(await rows('select id, created_at, words from order_search order by words')).toEqual(
-    before.map(({ id, created_at, search_words: words }) => ({ id, created_at, words })),
+    ['aaaa0001\nбабушка\nzoeexamplecom\nzoe李明', 'aaaa0002\nбабушка'].map((words, index) => {
+      const { id, created_at } = before[index]
+      return { id, created_at, words }
+    }),
   )
   expect(
     await rows('select events::int, records::int from security_event_hours order by hour'),

@@ -1,7 +1,8 @@
 import { sql } from '@payloadcms/db-postgres'
-import { and, desc, eq, inArray, like, lt, or, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, inArray, lt, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { hasWords } from '../../../adapters/folded-search.ts'
 import { artists, orders, users } from '../../../db-schema.ts'
 import type { OrderSearch } from '../../../domain/desks/order-search.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -9,15 +10,6 @@ import { isOpen } from '../../orders/stage/order-stage.ts'
 import { orderSearch } from './search-table.ts'
 
 export type OrderFilter = Omit<OrderSearch, 'page'>
-
-function matches(search: string): SQL | undefined {
-  const { words } = orderSearch
-  const anywhere = like(words, sql`lower(${`%${search.replace(/[\\%_]/g, '\\$&')}%`})`)
-  // An order's number is found with or without its hyphen, and with the "#" that people add.
-  const symbols = search.replace(/[#\s-]/g, '').toLowerCase()
-  if (!/^[a-z\d]{8}$/.test(symbols)) return anywhere
-  return or(anywhere, like(words, `${symbols.slice(0, 4)}-${symbols.slice(4)}\n%`))
-}
 
 /** PostgreSQL leaves out the wide table of this join unless a filter needs it. */
 function source({ search }: OrderFilter): SQL {
@@ -28,7 +20,7 @@ function source({ search }: OrderFilter): SQL {
 
 function conditions({ search, status, package: packageKey }: OrderFilter): SQL | undefined {
   return and(
-    search ? matches(search) : undefined,
+    search ? hasWords(orderSearch.words, search) : undefined,
     status && (status === 'open' || status === 'late' ? isOpen : eq(orders.status, status)),
     status === 'late' ? lt(orders.dueAt, new Date().toISOString()) : undefined,
     packageKey && eq(orders.package, packageKey),

@@ -8,6 +8,6 @@ import { isoTimestamp } from '../../../adapters/iso-timestamp.ts'
 export const orderSearch = pgTable('order_search', {
   id: uuid('id').primaryKey(),
   createdAt: isoTimestamp('created_at').notNull(),
-  /** In lower case, a line each: the number, the recipient, the customer's address and name. */
+  /** Folded by `search_fold`, a line each: the number, the recipient, the customer's address and name. */
   words: text('words').notNull(),
 })
