@@ -18,6 +18,8 @@ const SITE = {
   'faq.html': FAQ,
   '404.html': 'Oops',
   'artists.html': 'Artists',
+  'song.html': 'A gift',
+  'memories.html': 'Memories',
   'artists/not-found.html': 'Artist not found',
   '_astro/player.1.js': 'play(1)',
 }
@@ -80,6 +82,14 @@ test.each([
   ['/faq.html', '/faq'],
   ['/artists/', '/artists'],
   ['/index.html', '/'],
+  ['/FAQ', '/faq'],
+  ['/Faq).', '/faq'],
+  ['/faq%E2%80%8F%E3%80%82', '/faq'],
+  ['/.', '/'],
+  ['/artists?genre=pop.', '/artists?genre=pop'],
+  ['/song/aB-c_.', '/song/aB-c_'],
+  ['/SONG/aB-c_%E2%80%9D,Love', '/song/aB-c_'],
+  ['/memories/aB-c-!/', '/memories/aB-c-'],
 ])('a visitor who asks for %s is led to %s', async (path, location) => {
   expect(await ask(path)).toMatchObject({ status: 301, headers: { location } })
 })

@@ -1,5 +1,6 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
+import { mendPath, mendQuery } from './mend-address.ts'
 import { COMMON_HEADERS, prepareResponses, type PreparedFile } from './prepare-responses.ts'
 import type { Encoding, SiteVersion } from './site-version.ts'
 import { withoutToken } from './token-pages.ts'
@@ -63,14 +64,14 @@ export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
     const url = req.url ?? '/'
     const queryAt = url.indexOf('?')
     const path = queryAt < 0 ? url : url.slice(0, queryAt)
-    const page = pages.get(path) ?? pages.get(withoutToken(path))
-    if (page) return send(req, res, page, 200)
-
+    const query = url.slice(path.length)
+    const meantPath = pages.has(path) ? path : addressOf(mendPath(path))
+    const meantQuery = query && mendQuery(query)
     // Only an address of this version is ever a target, so nobody can be led to another site.
-    const tidy = addressOf(path.endsWith('/') ? path.slice(0, -1) : path)
-    if (pages.has(tidy)) {
-      return sendPlain(res, 301, 'Moved', ['Location', tidy + url.slice(path.length)])
-    }
+    const page = pages.get(meantPath) ?? pages.get(withoutToken(meantPath))
+    if (page && meantPath === path && meantQuery === query) return send(req, res, page, 200)
+    if (page) return sendPlain(res, 301, 'Moved', ['Location', meantPath + meantQuery])
+
     const forArtist = path.startsWith('/artists/') ? errorPages.get(ARTIST_NOT_FOUND) : undefined
     const errorPage = forArtist ?? errorPages.get(NOT_FOUND)
     if (errorPage) send(req, res, errorPage, 404)

@@ -18,7 +18,7 @@ const TABS = {
 }
 const TAB_NAMES = ['login', 'signup'] as const
 
-/** Login, sign-up and the request for a new password. The address that was typed goes along. */
+/** Login, sign-up and the request for a new password. The name and address go along. */
 export function Entrance({
   askedMode,
   next,
@@ -28,6 +28,7 @@ export function Entrance({
 }): ReactElement {
   const [chosenMode, setMode] = useState<Mode>()
   const [email, setEmail] = useState('')
+  const [fullName, setFullName] = useState('')
   const [waiting, setWaiting] = useState<Credentials>()
   const isHydrated = useHydrated()
   const mode = chosenMode ?? askedMode ?? 'login'
@@ -78,7 +79,13 @@ export function Entrance({
         {mode === 'login' ? (
           <LoginForm {...shared} onForgot={() => setMode('forgot')} />
         ) : (
-          <SignUpForm {...shared} onSignedUp={setWaiting} onForgot={() => setMode('forgot')} />
+          <SignUpForm
+            {...shared}
+            fullName={fullName}
+            onFullName={setFullName}
+            onSignedUp={setWaiting}
+            onForgot={() => setMode('forgot')}
+          />
         )}
       </div>
     </Panel>

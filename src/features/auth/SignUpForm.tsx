@@ -11,14 +11,18 @@ import type { Credentials } from './CheckInbox.tsx'
 import { EmailField, type EntranceProps } from './EmailField.tsx'
 
 interface Props extends EntranceProps {
+  fullName: string
+  onFullName: (fullName: string) => void
   onSignedUp: (credentials: Credentials) => void
   onForgot: () => void
 }
 
-export function SignUpForm({ email, onEmail, next, onSignedUp, onForgot }: Props): ReactElement {
-  const form = useApiForm(signUpSchema, { fullName: '', email, password: '' }, async (values) => {
+export function SignUpForm(props: Props): ReactElement {
+  const { email, onEmail, fullName, onFullName, next, onSignedUp, onForgot } = props
+  const form = useApiForm(signUpSchema, { fullName, email, password: '' }, async (values) => {
     const draft = draftToSend()
     await http.post('/api/users', { ...values, next, draft })
+    onFullName(values.fullName)
     onSignedUp({ email: values.email, password: values.password })
   })
   return (

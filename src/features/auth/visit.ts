@@ -38,7 +38,8 @@ function readVisit(address: string): Visit {
   return {
     next: safeNextPath(searchParams.get('next')),
     mode: MODES.find((each) => each === searchParams.get('mode')),
-    link: type && { type, token: fragment.get('token') ?? '' },
+    // A link that was pasted from a sentence may have its full stop stuck to it.
+    link: type && { type, token: fragment.get('token')?.replace(/[^\w-]+$/, '') ?? '' },
   }
 }
 

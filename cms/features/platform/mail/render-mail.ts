@@ -1,6 +1,12 @@
 import { html } from 'hono/html'
 import type { Brand } from '../../../domain/site/snapshot.ts'
 import type { MailContent } from './mail-content.ts'
+import {
+  type Direction,
+  directionOf,
+  keepLeftToRight,
+  splitAtRightToLeft,
+} from './text-direction.ts'
 
 // Mail programs read neither style sheets nor web fonts.
 const SERIF = "Georgia,'Times New Roman',serif"
@@ -19,7 +25,27 @@ type Markup = ReturnType<typeof html>
 function row({ label, value, strong }: NonNullable<MailContent['rows']>[number]): Markup {
   const cell = `padding:9px 0;border-top:1px solid ${RULE};font-weight:${strong ? 700 : 400}`
   // prettier-ignore
-  return html`<tr><td style="${cell}">${label}</td><td align="right" style="${cell}">${value}</td></tr>`
+  return html`<tr><td style="${cell}">${isolated(label)}</td><td align="right" dir="${directionOf(value)}" style="${cell}">${value}</td></tr>`
+}
+
+/** The shop's own sentences run left to right, and a name in them must not draw its neighbours in. */
+function isolated(text: string): (string | Markup)[] {
+  return splitAtRightToLeft(text).map((part, index) =>
+    index % 2 ? html`<span dir="rtl">${part}</span>` : part,
+  )
+}
+
+/** Each line runs its own way, and the rule stands on the side where the first one begins. */
+function quoted(text: string): Markup {
+  const whole = directionOf(text)
+  const side = (direction: Direction): string => (direction === 'rtl' ? 'right' : 'left')
+  const lines = text.split('\n').map((line) => {
+    const direction = directionOf(line, whole)
+    // prettier-ignore
+    return html`<div dir="${direction}" style="text-align:${side(direction)};white-space:pre-wrap">${line || html`<br>`}</div>`
+  })
+  // prettier-ignore
+  return html`<div style="margin:0 0 14px;padding-${side(whole)}:16px;border-${side(whole)}:3px solid ${RULE}">${lines}</div>`
 }
 
 function renderHtml(content: MailContent, brand: Brand, url: string): Markup {
@@ -33,12 +59,12 @@ ${preview && html`<div style="display:none;max-height:0;overflow:hidden">${previ
 <table role="presentation" align="center" width="100%" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word">
 <tr><td style="padding:0 8px 18px;font:600 24px ${SERIF};color:${ACCENT}">${brand.name}</td></tr>
 <tr><td style="padding:32px 28px;background:${CARD};border:1px solid ${RULE};border-radius:8px">
-<h1 style="margin:0 0 18px;font:400 28px/1.2 ${SERIF}">${heading}</h1>
-${paragraphs.map((text) => html`<p style="margin:0 0 14px">${text}</p>`)}
-${quote && html`<p style="margin:0 0 14px;padding-left:16px;border-left:3px solid ${RULE};white-space:pre-wrap">${quote}</p>`}
+<h1 style="margin:0 0 18px;font:400 28px/1.2 ${SERIF}">${isolated(heading)}</h1>
+${paragraphs.map((text) => html`<p style="margin:0 0 14px">${isolated(text)}</p>`)}
+${quote && quoted(quote)}
 ${rows && html`<table width="100%" style="margin:18px 0;border-collapse:collapse">${rows.map(row)}</table>`}
 ${action && html`<p style="margin:24px 0 8px"><a href="${url}" style="display:inline-block;padding:13px 26px;border-radius:24px;background:${ACCENT};color:#ffffff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
-${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${footnote}</p>`}
+${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${isolated(footnote)}</p>`}
 </td></tr>
 <tr><td style="padding:18px 8px;font-size:13px;color:${QUIET}">Questions? Write to ${brand.supportEmail}.</td></tr>
 </table>
@@ -49,8 +75,7 @@ ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${fo
 function renderText(content: MailContent, brand: Brand, url: string): string {
   const blocks = [
     content.preview,
-    content.heading,
-    ...content.paragraphs,
+    ...[content.heading, ...content.paragraphs].map(keepLeftToRight),
     content.quote?.replace(/^/gm, '> '),
     content.rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
     content.action && `${content.action.label}:\n${url}`,

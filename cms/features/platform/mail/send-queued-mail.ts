@@ -7,6 +7,7 @@ import { mails } from '../../../db-schema.ts'
 import { readBrand } from '../brand/read-brand.ts'
 import type { MailContent } from './mail-content.ts'
 import { renderMail } from './render-mail.ts'
+import { keepLeftToRight } from './text-direction.ts'
 
 export const sendQueuedMail: QueuedJob<'send-mail'> = {
   name: 'send-mail',
@@ -28,7 +29,8 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
     const content = await renderMail(letter, brand, settings().shopUrl)
     try {
       const replyTo = mail.replyTo ?? brand.supportEmail
-      await sendMail({ id, to: mail.to, replyTo, subject: mail.subject, ...content })
+      const subject = keepLeftToRight(mail.subject)
+      await sendMail({ id, to: mail.to, replyTo, subject, ...content })
     } catch (error) {
       const givenUp = isLast || error instanceof UndeliverableMail
       await note({

@@ -1,0 +1,74 @@
+import { randomUUID } from 'node:crypto'
+import { renderMail } from '../../cms/features/platform/mail/render-mail.ts'
+import { expect, test } from '../support/browser.ts'
+import { press } from '../support/builder.ts'
+import { newShop } from '../support/built-site.ts'
+import { share } from '../support/gifts.ts'
+import { linkIn, waitForMail } from '../support/inbox.ts'
+import { aDeliveredOrder } from '../support/order-states.ts'
+import { admin, newCustomer, newEmail } from '../support/people.ts'
+
+test('a gift link opens with the end of a sentence stuck to it', async ({ page }) => {
+  const link = await share(await aDeliveredOrder({ title: 'The Lake' }))
+  await page.goto(`${link.replace('/song/', '/Song/')}).`)
+  await expect(page.getByRole('button', { name: 'Play The Lake' })).toBeVisible()
+  await expect(page).toHaveURL(link)
+})
+
+test('"Wrong address?" keeps the name, and the mailed link survives a full stop', async ({
+  page,
+}) => {
+  const email = newEmail('tom&ann')
+  async function signUp(address: string) {
+    await page.getByLabel('Email', { exact: true }).fill(address)
+    await page.getByLabel('Password', { exact: true }).fill('a long walk by the lake')
+    await press(page, 'Sign Up')
+  }
+  await page.goto('/auth?mode=signup')
+  await page.getByLabel('Full Name').fill('Ann Müller')
+  await signUp(`${randomUUID()}@müller.example`)
+  await press(page, 'Wrong address?')
+  await expect(page.getByLabel('Full Name')).toHaveValue('Ann Müller')
+  await signUp(`\u202A${email}\u202C`)
+
+  await page.goto(`${linkIn(await waitForMail(email), 'token=')}.`)
+  await expect(page).toHaveURL('/dashboard')
+})
+
+test('"Back to Artists" returns to the filter that was chosen', async ({ page }) => {
+  await page.goto('/artists?genre=pop')
+  await expect(page.getByRole('main').getByRole('status')).toHaveText(/\d+ artist/)
+  await page.getByRole('link', { name: 'View Profile' }).first().click()
+  await page.waitForURL(/\/artists\/[\da-f-]+$/)
+  await page.getByRole('link', { name: 'Back to Artists' }).click()
+  await expect(page).toHaveURL('/artists?genre=pop')
+})
+
+test('the CMS finds "José Núñez" by "nunez jose"', async ({ page, logInAs }) => {
+  const { email } = await newCustomer({ fullName: 'José Núñez' })
+  await logInAs(await admin())
+  await page.goto(`/cms/collections/users?search=nunez jose ${email}`)
+  await expect(page.getByRole('link', { name: email })).toBeVisible()
+  // The CMS remembers a list's search, and other tests share this login.
+  await (await admin()).delete('/api/payload-preferences/collection-users')
+})
+
+test('a mail lays out each line of a message in its own direction', async ({ page }) => {
+  const [arabic, english] = ['شكرا جزيلا!', 'Thank you!']
+  const heading = 'نور 2 times thanks you'
+  const content = { heading, paragraphs: [], quote: `${arabic}\n\n${english}` }
+  const { html, text } = await renderMail(content, newShop().brand, 'https://songs.example.com')
+  await page.setContent(html)
+  const sideOf = (words: string) =>
+    page.getByText(words).evaluate((line) => {
+      const range = new Range()
+      range.selectNodeContents(line)
+      const isLeft = range.getBoundingClientRect().left < innerWidth / 2
+      return `${getComputedStyle(line).direction} ${isLeft ? 'left' : 'right'}`
+    })
+
+  expect([await sideOf(arabic), await sideOf(english)]).toEqual(['rtl right', 'ltr left'])
+  expect(await sideOf('thanks you')).toBe('ltr left')
+  await expect(page.locator('h1 [dir=rtl]')).toHaveText('نور')
+  expect(text).toContain(`\u200E${heading}`)
+})
