@@ -1,8 +1,9 @@
 import path from 'node:path'
-import react from '@astrojs/react'
 import tailwindcss from '@tailwindcss/vite'
 import { defineConfig } from 'astro/config'
+import { BUILD_TARGETS } from './src/content/browsers.ts'
 import { keepRenderer } from './src/renderer/keep-renderer.ts'
+import { reactIslands } from './src/renderer/react-islands.ts'
 import { SCRIPT_GROUPS } from './src/renderer/script-groups.ts'
 
 // Everything a build writes goes into its own folder, so that builds can run side by side.
@@ -21,6 +22,15 @@ const skipPrebundling = {
   },
 }
 
+/**
+ * Astro builds scripts for the newest browsers, whatever its config asks.
+ * @type {import('vite').Plugin}
+ */
+const targetBrowsers = {
+  name: 'target-browsers',
+  configEnvironment: (name) => (name === 'client' ? { build: { target: BUILD_TARGETS } } : null),
+}
+
 export default defineConfig({
   outDir: path.join(buildDir, 'site'),
   cacheDir: path.join(buildDir, 'astro-cache'),
@@ -30,7 +40,7 @@ export default defineConfig({
   // Keeps the space between a word and an element on the next line, as HTML does.
   compressHTML: true,
   build: { format: 'file', inlineStylesheets: 'never' },
-  integrations: [react()],
+  integrations: [reactIslands()],
   devToolbar: { enabled: false },
   markdown: { syntaxHighlight: false },
   security: {
@@ -47,7 +57,7 @@ export default defineConfig({
   },
   vite: {
     cacheDir: path.join(buildDir, 'vite-cache'),
-    plugins: [tailwindcss(), skipPrebundling],
+    plugins: [tailwindcss(), skipPrebundling, targetBrowsers],
     environments: {
       client: {
         build: { rolldownOptions: { output: { codeSplitting: { groups: SCRIPT_GROUPS } } } },
@@ -55,6 +65,7 @@ export default defineConfig({
     },
     // lazyBarrel compiles only the icons in use, out of the thousands that their package lists.
     build: {
+      cssTarget: BUILD_TARGETS,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       rolldownOptions: { experimental: { lazyBarrel: true } },

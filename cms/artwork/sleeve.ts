@@ -134,7 +134,7 @@ function sleeve(
   lettering: (words: string, colour: string) => string,
 ): string {
   const words = title
-    .toWellFormed()
+    .replace(/\p{Cs}/gu, '\uFFFD')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
   const roll = rollsFor(`${occasion} ${words}`)

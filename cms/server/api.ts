@@ -68,6 +68,7 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   api.all('*', async (c) => {
     const response = await handleEndpoints({ config: payload.config, request: c.req.raw })
     if (response.status !== 404 && response.status !== 501) return response
+    if (response.headers.get('content-type')?.startsWith('text/html')) return response
     // Payload formats an unknown route differently from its other refusals.
     const body = (await response.json().catch(() => ({}))) as object
     return 'errors' in body

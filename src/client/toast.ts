@@ -21,7 +21,8 @@ function raiseShelf(): HTMLElement {
     host.append(shelf)
     dialog?.addEventListener('close', raiseShelf, { once: true })
   }
-  shelf.togglePopover(true)
+  // Without popovers the shelf is merely fixed, which is enough inside the topmost dialog.
+  shelf.togglePopover?.(true)
   return shelf
 }
 

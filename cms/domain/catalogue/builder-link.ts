@@ -20,5 +20,5 @@ export function builderLink(choices: BuilderChoices, path = '/create'): string {
     query.set('occasion', occasion)
   }
   for (const [name, value] of Object.entries(rest)) if (value) query.set(name, value)
-  return query.size ? `${path}?${query}` : path
+  return String(query) ? `${path}?${query}` : path
 }

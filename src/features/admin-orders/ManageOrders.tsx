@@ -22,7 +22,7 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
     })
   }, [])
   useEffect(
-    () => history.replaceState(null, '', query.size ? `?${query}` : location.pathname),
+    () => history.replaceState(null, '', String(query) ? `?${query}` : location.pathname),
     [query],
   )
 
@@ -53,7 +53,7 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
           <p role="status" className={data.totalDocs ? 'mt-6 text-sm text-muted' : 'empty mt-6'}>
             {data.totalDocs
               ? `${data.totalDocs.toLocaleString('en-US')} ${data.totalDocs === 1 ? 'order' : 'orders'}`
-              : search.size
+              : String(search)
                 ? 'No orders match. Try a shorter search, or another filter.'
                 : 'No orders yet. The first one will appear here.'}
           </p>

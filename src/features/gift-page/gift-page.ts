@@ -46,7 +46,9 @@ async function load(): Promise<void> {
   try {
     show(await http.get<Gift>(address + preview))
   } catch (error) {
-    if (error instanceof HttpError && error.status === 404) return showState('gone')
+    // The gift has come, and this browser cannot draw it.
+    if (!(error instanceof HttpError)) return location.replace(`${address}/plain`)
+    if (error.status === 404) return showState('gone')
     // Someone who is waiting keeps what they see through a lost connection.
     const { state } = document.body.dataset
     if (state === 'locked' || state === 'on-its-way') timer = setTimeout(() => void load(), 5000)
@@ -55,6 +57,8 @@ async function load(): Promise<void> {
 }
 
 export function startGiftPage(): void {
+  // `fall-back.js` looks for this.
+  document.body.dataset.started = ''
   if (!token) return showState('gone')
   slot('retry').addEventListener('click', () => void load())
   // Media events do not bubble, so this one is caught on its way down.

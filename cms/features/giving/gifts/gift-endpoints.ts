@@ -10,6 +10,7 @@ import { sendPhoto } from './gift-photo.ts'
 import { gifts } from './gifts-table.ts'
 import { isGiver } from './is-giver.ts'
 import { giftWithSong, openGift, revealedGift } from './open-gift.ts'
+import { sendPlainGift } from './plain-gift.ts'
 import { sendThanks } from './send-thanks.ts'
 
 /** For whoever holds the link: the token is all the permission there is. */
@@ -19,6 +20,13 @@ export const giftEndpoints = [
     path: '/gifts/:token',
     access: anyone,
     handle: ({ req }) => openGift(req),
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/gifts/:token/plain',
+    access: anyone,
+    handle: ({ req }) => sendPlainGift(req),
   }),
 
   endpoint({

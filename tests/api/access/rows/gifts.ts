@@ -70,6 +70,7 @@ export const rows: Rows = {
 
   // The token is the permission. What a locked or closed one gives is in gifts.test.ts.
   'GET /api/gifts/:token': forHolder,
+  'GET /api/gifts/:token/plain': forHolder,
   'GET /api/gifts/:token/audio': forHolder,
   'GET /api/gifts/:token/download': forHolder,
   'GET /api/gifts/:token/sleeve': forHolder,

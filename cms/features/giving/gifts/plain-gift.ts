@@ -1,0 +1,63 @@
+import { html } from 'hono/html'
+import type { PayloadRequest } from 'payload'
+import { formatReveal, type Gift } from '../../../domain/giving/gift.ts'
+import { songFor } from '../../../domain/making/song-title.ts'
+import { Refusal } from '../../../http/refusal.ts'
+import { openGift } from './open-gift.ts'
+
+type Markup = ReturnType<typeof html>
+
+const BODY = `max-width:34em;margin:0 auto;padding:2em 1.25em;background:#f7f1e6;color:#211815;font:20px/1.5 Georgia,serif;text-align:center;word-wrap:break-word`
+const HEADERS = {
+  'content-type': 'text/html; charset=utf-8',
+  'referrer-policy': 'no-referrer',
+  'x-robots-tag': 'noindex, nofollow',
+}
+
+function words(text: string | null | undefined): Markup | null {
+  return text ? html`<p dir="auto" style="white-space:pre-line">${text}</p>` : null
+}
+
+function describe(gift: Gift | null): Markup {
+  if (!gift) {
+    return html`<h1>There is no song at this link</h1>
+      <p>The person who gave it to you can send you a new one.</p>`
+  }
+  if (gift.state === 'locked') {
+    return html`<h1>Something is waiting for you</h1>
+      <p>Come back on ${formatReveal(gift.revealAt, gift.timeZone)}.</p>`
+  }
+  const song = gift.state === 'ready' ? gift : null
+  const player =
+    song &&
+    html`<h2 dir="auto">${song.title}</h2>
+      ${words(song.artist?.name)}
+      <audio controls preload="none" src="${song.track.url}" style="width:100%"></audio>`
+  const photo = 'A photo chosen to go with this song'
+  return html`<h1>A song ${songFor(gift)}</h1>
+    ${player ?? words('It is being written and recorded now, and will be here when it is finished.')}
+    ${gift.photoUrl && html`<p><img src="${gift.photoUrl}" alt="${photo}" style="max-width:100%" /></p>`}
+    ${[gift.dedication, gift.signature, song?.lyrics].map(words)}
+    ${song?.downloadUrl && html`<p><a href="${song.downloadUrl}" style="color:#7c1d27">Download the Song</a></p>`}
+    ${song && !song.thanked ? html`<p><small>To send a thank-you, open your link on a newer device.</small></p>` : null}`
+}
+
+/** The gift for a browser that is too old for its page: no script, and the browser's own player. */
+export async function sendPlainGift(req: PayloadRequest): Promise<Response> {
+  const gift = await openGift(req).catch((error: unknown) => {
+    if (error instanceof Refusal && error.status === 404) return null
+    throw error
+  })
+  const page = await html`<!doctype html>
+    <html lang="en">
+      <head>
+        <meta name="viewport" content="width=device-width, initial-scale=1" />
+        <title>Something for you</title>
+        <link rel="icon" href="/favicon.svg" />
+      </head>
+      <body style="${BODY}">
+        <main>${describe(gift)}</main>
+      </body>
+    </html>`
+  return new Response(String(page), { status: gift ? 200 : 404, headers: HEADERS })
+}
