@@ -72,3 +72,16 @@ test('a mail lays out each line of a message in its own direction', async ({ pag
   await expect(page.locator('h1 [dir=rtl]')).toHaveText('نور')
   expect(text).toContain(`\u200E${heading}`)
 })
+
+test("a tap counts when the builder's script has come and React's has not", async ({ page }) => {
+  const held = Promise.withResolvers<void>()
+  await page.route('**/hydrate.*.js', (route) => held.promise.then(() => route.continue()))
+  await page.goto('/create', { waitUntil: 'domcontentloaded' })
+  await page.evaluate(
+    "import(document.querySelector('astro-island').getAttribute('component-url')).then(() => null)",
+  )
+  await page.getByRole('radio', { name: 'Birthday' }).check()
+  held.resolve()
+  await expect(page.locator('.step-bar')).toContainText('Ready by')
+  await expect(page.getByRole('radio', { name: 'Birthday' })).toBeChecked()
+})

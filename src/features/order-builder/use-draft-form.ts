@@ -9,10 +9,12 @@ import { visitInAddress } from './use-steps.ts'
 
 const FIELDS = Object.keys(NO_CHOICES) as (keyof DraftChoices)[]
 
-/** A tap on the built page, read before React takes the inputs over. */
-const tappedEarly = globalThis.document?.querySelector<HTMLInputElement>(
-  'input[name="occasion"]:checked',
-)?.value
+const tappedOccasion = (): string | undefined =>
+  globalThis.document?.querySelector<HTMLInputElement>('input[name="occasion"]:checked')?.value
+
+/** A tap on the built page, read before React takes the inputs over, which may be well after this runs. */
+let tappedEarly = tappedOccasion()
+globalThis.document?.addEventListener('click', () => (tappedEarly = tappedOccasion()), true)
 
 function differs(one: unknown, other: unknown): boolean {
   return JSON.stringify(one) !== JSON.stringify(other)
