@@ -47,7 +47,7 @@ async function load(): Promise<void> {
     show(await http.get<Gift>(address + preview))
   } catch (error) {
     // The gift has come, and this browser cannot draw it.
-    if (!(error instanceof HttpError)) return location.replace(`${address}/plain`)
+    if (!(error instanceof HttpError)) return location.replace(`${address}/plain${preview}`)
     if (error.status === 404) return showState('gone')
     // Someone who is waiting keeps what they see through a lost connection.
     const { state } = document.body.dataset
