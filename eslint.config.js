@@ -7,6 +7,7 @@ import globals from 'globals'
 import { readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import typescript from 'typescript-eslint'
+import { supportedBrowsers } from './tests/lint/supported-browsers.ts'
 
 const root = import.meta.dirname
 
@@ -143,6 +144,13 @@ export default defineConfig(
     files: ['{cms,src}/**/*.tsx', '{cms,src}/**/use-*.ts'],
     plugins: { 'react-hooks': reactHooks },
     rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
+  },
+  {
+    files: ['{src,cms/domain,cms/artwork,cms/browser}/**/*.{ts,tsx}', 'cms/features/**/*.tsx'],
+    // The last three run only while the site is built.
+    ignores: ['**/*.astro/**', 'src/renderer/**', 'src/content/look-up.ts', '**/home-samples.ts'],
+    plugins: { shop: { rules: { 'supported-browsers': supportedBrowsers } } },
+    rules: { 'shop/supported-browsers': 'error' },
   },
   { files: ['cms/**'], rules: refuseMoves() },
   ...Object.entries(MOVES).map(([name, file]) => ({
