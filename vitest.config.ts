@@ -25,6 +25,7 @@ export default defineConfig({
           include: ['tests/api/**/*.test.ts', ...STORAGE_DRILLS],
         },
       },
+      { test: { ...onOneShop, name: 'browsers', include: ['tests/browsers/*.test.ts'] } },
       {
         test: {
           ...onOneShop,

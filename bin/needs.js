@@ -12,7 +12,7 @@ import {
   SEAWEEDFS,
 } from './tools.js'
 
-/** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean }} Needs */
+/** @typedef {{ tools: import('./tools.js').Tool[], browser: boolean, otherBrowsers?: boolean }} Needs */
 
 const DRILL_TOOLS = {
   'tests/drills/machines.drill.ts': [SEAWEEDFS],
@@ -46,7 +46,9 @@ function needsOfChecks(words) {
   /** @type {(check: string) => boolean} */
   const runs = (check) =>
     words.length === 0 || words.some((word) => word === check || word.includes(`tests/${check}`))
-  const startsShop = runs('api') || runs('e2e')
+  // These run only when they are named.
+  const otherBrowsers = words.length > 0 && runs('browsers')
+  const startsShop = runs('api') || runs('e2e') || otherBrowsers
   // Some unit tests start a PostgreSQL.
   const startsDatabase = startsShop || runs('unit') || words.includes('quick')
   // The bucket drill is part of the whole api check, and of none of its files.
@@ -54,6 +56,7 @@ function needsOfChecks(words) {
   return {
     tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...(startsShop ? [FFMPEG] : []), ...s3],
     browser: runs('e2e'),
+    ...(otherBrowsers && { otherBrowsers }),
   }
 }
 

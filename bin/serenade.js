@@ -3,6 +3,7 @@
 import { delimiter, dirname, join } from 'node:path'
 import { ensureBrowser } from './ensure-browser.js'
 import { ensureDependencies } from './ensure-dependencies.js'
+import { ensureOtherBrowsers } from './ensure-other-browsers.js'
 import { ensureToolchain } from './ensure-toolchain.js'
 import { pathFolders } from './find-program.js'
 import { needsOf } from './needs.js'
@@ -32,6 +33,7 @@ try {
   process.env.SERENADE_HOME = shopHome
   await ensureDependencies(node, root)
   if (needs.browser) await ensureBrowser(node)
+  if (needs.otherBrowsers) await ensureOtherBrowsers()
   process.exitCode = await handOver(node.file, [join(root, 'cms/cli/main.ts'), ...args])
 } catch (error) {
   console.error(error instanceof LaunchError ? error.message : error)

@@ -5,6 +5,8 @@ export interface Check {
   /** Programs from node_modules/.bin, run one after another. */
   commands: string[][]
   needsShop?: boolean
+  /** Runs only when it is named, since few machines have what it needs. */
+  onRequest?: boolean
   /** The folder of its test files. */
   folder?: string
 }
@@ -28,9 +30,16 @@ const CHECKS: Check[] = [
     needsShop: true,
   },
   { name: 'e2e', commands: [['playwright', 'test']], folder: 'tests/e2e', needsShop: true },
+  {
+    name: 'browsers',
+    commands: [['vitest', 'run', '--project', 'browsers']],
+    folder: 'tests/browsers',
+    needsShop: true,
+    onRequest: true,
+  },
 ]
 
-/** The checks that these words name, directly or by one of their test files; all for no words. */
+/** The checks that these words name, directly or by one of their test files; the usual ones for no words. */
 export function chooseChecks(words: string[]): Check[] {
   const hasFile = ({ folder }: Check, word: string) => Boolean(folder && word.includes(folder))
   const isNamed = ({ name, needsShop }: Check, word: string) =>
@@ -42,7 +51,8 @@ export function chooseChecks(words: string[]): Check[] {
   }
 
   return CHECKS.flatMap((check) => {
-    if (words.length === 0 || words.some((word) => isNamed(check, word))) return check
+    if (words.length === 0) return check.onRequest ? [] : check
+    if (words.some((word) => isNamed(check, word))) return check
     const files = words.filter((word) => hasFile(check, word))
     if (files.length === 0) return []
     return { ...check, commands: check.commands.map((command) => [...command, ...files]) }

@@ -60,7 +60,7 @@ function printSummary(outcomes: Outcome[], seconds: number) {
   console.log()
   for (const { name, passed, seconds } of outcomes) {
     const verdict = passed ? styleText('green', 'passed') : styleText('red', 'FAILED')
-    console.log(`  ${name.padEnd(8)}${verdict}${`${seconds}`.padStart(6)} s`)
+    console.log(`  ${name.padEnd(10)}${verdict}${`${seconds}`.padStart(6)} s`)
   }
   const failed = outcomes.filter(({ passed }) => !passed).map(({ name }) => name)
   const verdict = failed.length > 0 ? `Failed: ${failed.join(', ')}` : 'All passed'

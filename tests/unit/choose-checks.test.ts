@@ -6,6 +6,7 @@ const QUICK = ['format', 'lint', 'types', 'unit']
 
 test.for([
   ['', [...QUICK, 'api', 'e2e']],
+  ['browsers', ['browsers']],
   ['quick', QUICK],
   ['quick lint tests/unit/sleeve.test.ts', QUICK],
   ['quick e2e', [...QUICK, 'e2e']],
@@ -38,4 +39,9 @@ test.for([
   const needs = needsOf(['test', ...words.split(' ')], {})
   expect(needs.tools.map(({ program }) => program).join(' ')).toBe(programs)
   expect(needs.browser).toBe(browser)
+})
+
+test('WebKit and Firefox are installed only for their own check', () => {
+  const installs = (...words: string[]) => Boolean(needsOf(['test', ...words], {}).otherBrowsers)
+  expect([installs(), installs('e2e'), installs('browsers')]).toEqual([false, false, true])
 })
