@@ -36,7 +36,7 @@ export function UnfinishedSongs(): ReactElement | null {
       <ul className="mt-2 divide-y">
         {songs.map((song) => (
           <li key={song.id} className="flex flex-wrap items-center gap-x-2 gap-y-1 py-3 last:pb-0">
-            <p className="min-w-0 grow basis-48">
+            <p className="min-w-0 grow basis-64">
               <bdi className="block truncate font-semibold">{song.title}</bdi>
               <span className="text-sm text-muted">{`Changed on ${formatDate(new Date(song.editedAt))}`}</span>
             </p>

@@ -22,7 +22,7 @@ export function OrderedNote(): ReactElement | null {
   if (!order) return null
   return (
     <p className="notice mb-7" role="status">
-      {`This is your unpaid order ${order.number}, and you pay for what you leave here. `}
+      {`This is your unpaid order ${order.number}, and any change that you make goes into it. `}
       <a href={NEW_SONG_PATH} className="link">
         Start another song instead
       </a>
