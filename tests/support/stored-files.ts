@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path'
 import { onTestFinished } from 'vitest'
 import { runJob, sql } from './database.ts'
 import { scratchFolder } from './scratch.ts'
-import { shopDir } from './shop.ts'
+import { shop, shopDir } from './shop.ts'
 
 /** Where a file lies, given its key, such as `songs/a.mp3`. */
 export const storedAt = (key: string) => join(shopDir(), 'files', key)
@@ -26,8 +26,14 @@ export function ageFile(key: string, hours: number) {
 
 /** The sweep spares what is older than the database, which in a test is only minutes old. */
 export async function ageDatabase(days: number) {
+  // A test that has started a shop of its own is back on the shared one by the time it ends.
+  const { databaseUrl } = shop()
   const shift = (by: number) =>
-    sql(`update payload_migrations set created_at = created_at + $1::interval`, [`${by} days`])
+    sql(
+      `update payload_migrations set created_at = created_at + $1::interval`,
+      [`${by} days`],
+      databaseUrl,
+    )
   await shift(-days)
   onTestFinished(async () => void (await shift(days)))
 }

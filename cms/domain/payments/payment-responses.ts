@@ -30,7 +30,8 @@ export interface VerifyResponse {
     amountPaid: number
     dueAt: string | null
     draftId: string | null
-    timeZone: string
+    /** The plain date of `dueAt`, where the buyer is. */
+    dueDay: string | null
   }
 }
 

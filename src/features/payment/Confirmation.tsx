@@ -13,13 +13,7 @@ import { Outcome } from './Outcome.tsx'
 type Props = NonNullable<VerifyResponse['order']> & { orderId: string }
 
 /** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
-export function Confirmation({
-  orderId,
-  number,
-  amountPaid,
-  dueAt,
-  timeZone,
-}: Props): ReactElement {
+export function Confirmation({ orderId, number, amountPaid, dueDay }: Props): ReactElement {
   const { user, status } = useStore($session)
   const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
@@ -31,7 +25,7 @@ export function Confirmation({
       `We review your order, and ${order?.artistName ?? 'your artist'} reaches out.`,
     ],
     [
-      dueAt ? `By ${formatDay(dueAt, timeZone)}` : 'Then',
+      dueDay ? `By ${formatDay(dueDay, 'UTC')}` : 'Then',
       'Your song is ready to play and download. We email you when it is.',
     ],
   ]

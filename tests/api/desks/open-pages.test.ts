@@ -84,7 +84,7 @@ test('Reassign discards no song that its page did not show, and names one that i
 
   const { actions } = await ticketOf(order)
   expect(actions.find(({ label }) => label === 'Reassign').warning).toContain(
-    `${nora.name} loses the order and the song that waits for your check.`,
+    `${nora.name} loses the order. The song that waits for your check is discarded.`,
   )
   await must((await button(order, 'Reassign'))({ artistId: wade.artistId }))
 })

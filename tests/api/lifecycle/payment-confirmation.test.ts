@@ -140,7 +140,7 @@ describe('the success page', () => {
       success: true,
       state: 'paid',
       orderId,
-      order: { number, dueAt, amountPaid: 4999, draftId: null },
+      order: { number, dueAt, dueDay: dueAt.slice(0, 10), amountPaid: 4999, draftId: null },
     })
   })
 

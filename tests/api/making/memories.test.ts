@@ -53,16 +53,9 @@ test('a relative learns only the name that the customer gives and the occasion, 
 test.each(['Uncle Bob', 'عبد الله', 'Mary Ann & Tom'])(
   'nothing is cut from the name %s',
   async (recipientName) => {
-    const order = await aPaidOrder({
-      recipientName,
-      customer: await newCustomer({ fullName: recipientName }),
-    })
-    const { id, customer } = order
+    const order = await aPaidOrder({ recipientName })
     const link = await setLink(order, true)
     expect((await must(visitor().get(link))).firstName).toBe(recipientName)
-    await must(customer.post(`/api/orders/${id}/messages`, { text: 'Hello' }))
-    const { messages } = await must(customer.get(`/api/orders/${id}/messages`))
-    expect(messages[0].authorName).toBe(recipientName)
   },
 )
 

@@ -62,7 +62,8 @@ async function artistActions(
     : 'the customer, who has not heard of them, is not told'
   const seen = await seenFor(req, order, 'changeArtist')
   const waiting = (await songsOf(req, order)).find(({ state }) => state === 'waiting')
-  const loses = `${name} loses the order${waiting ? ` and the ${waiting.kind} that waits for your check` : ''}`
+  const loses = `${name} loses the order`
+  const dropped = waiting ? ` The ${waiting.kind} that waits for your check is discarded.` : ''
   const start = {
     label: isOffered ? `Start work for ${name}` : 'Start work',
     path: `${path}/${isOffered ? 'accept' : 'start'}`,
@@ -73,7 +74,7 @@ async function artistActions(
     label: order.artist ? 'Reassign' : 'Assign an artist',
     path: `${path}/assign`,
     body: { seen },
-    warning: `The artist gets an offer to accept.${order.artist ? ` ${loses}.` : ''}${unpaid}`,
+    warning: `The artist gets an offer to accept.${order.artist ? ` ${loses}.` : ''}${dropped}${unpaid}`,
     fields: [
       {
         name: 'artistId',
@@ -88,7 +89,7 @@ async function artistActions(
     label: 'Pass to the next artist',
     path: `${path}/decline`,
     body: { seen },
-    warning: `${loses}, the best match gets an offer, and ${told}.${unpaid}`,
+    warning: `${loses}, the best match gets an offer, and ${told}.${dropped}${unpaid}`,
     done: 'Passed on',
   }
   return [

@@ -7,6 +7,7 @@ import {
   type VerifyResponse,
 } from '../../../domain/payments/payment-responses.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
+import { plainDay } from '../../../domain/values/moment.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
@@ -59,6 +60,8 @@ export async function verifyPayment(
   const paid = await readOrder(req, orderId)
   const { status, number, amountPaid, dueAt = null, draftId = null } = paid
   if (checkout.status === 'surplus' || status === 'cancelled') return problem('refunded', orderId)
-  const order = { number, amountPaid, dueAt, draftId, timeZone: await timeZoneOf(req, paid) }
+  // The day rather than its zone, which would tell whoever has the link where the buyer is.
+  const dueDay = dueAt && plainDay(dueAt, await timeZoneOf(req, paid))
+  const order = { number, amountPaid, dueAt, dueDay, draftId }
   return { success: true, state: 'paid', orderId, order }
 }
