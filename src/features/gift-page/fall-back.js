@@ -2,7 +2,6 @@
 // A browser that could not run the page's script, or read its layered styles, gets the plain page.
 window.addEventListener('load', function () {
   if (document.body.hasAttribute('data-started') && 'CSSLayerBlockRule' in window) return
-  location.replace(
-    '/api/gifts/' + (location.pathname.split('/')[2] || 'none') + '/plain' + location.search,
-  )
+  var token = location.pathname.split('/')[2] || 'none'
+  location.replace('/api/gifts/' + token + '/plain' + location.search)
 })
