@@ -8,7 +8,7 @@ const byName = Map.groupBy(TOO_NEW, ({ name }) => name)
 function interfacesOf(type: Type): string[] {
   if (type.isUnionOrIntersection()) return type.types.flatMap(interfacesOf)
   const bases = ((type as any).target ?? type).getBaseTypes() ?? []
-  const name = type.getSymbol()?.name.replace(/^Readonly|Constructor$|Object$(?<=Iterator.*)/, '')
+  const name = type.getSymbol()?.name.replace(/^Readonly|Object$(?<=Iterator.*)/, '')
   return [name ?? '', ...bases.flatMap(interfacesOf)]
 }
 
@@ -31,11 +31,10 @@ export const supportedBrowsers: Rule.RuleModule = {
         const candidates = node.computed ? undefined : byName.get(node.property.name)
         if (!candidates) return
         const type = checker.getApparentType(getTypeAtLocation(node.object).getNonNullableType())
-        const owners = [node.object.name, ...interfacesOf(type)]
-        refuse(
-          node,
-          candidates.find(({ owner }) => owners.includes(owner)),
-        )
+        const named = node.object.name ?? node.object.property?.name
+        const isMeant = ({ owner, isStatic }: Feature) =>
+          isStatic ? owner === named : interfacesOf(type).includes(owner)
+        refuse(node, candidates.find(isMeant))
       },
       'Program:exit'() {
         const { through, variables } = context.sourceCode.scopeManager.globalScope!

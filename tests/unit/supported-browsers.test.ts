@@ -30,8 +30,14 @@ test('the linter refuses what a supported browser lacks, and nothing else', asyn
     'new Map<string, string>().keys().map(String)',
     'requestIdleCallback(() => null)',
     'void /a/v',
+    'Response.json(1)',
   ]
-  const allowed = ['document.body.togglePopover?.(true)', 'void new Map().size', '[1].map(String)']
+  const allowed = [
+    'document.body.togglePopover?.(true)',
+    'void new Map().size',
+    '[1].map(String)',
+    'new Response().json()',
+  ]
   const lines = [...refused, ...allowed]
   const eslint = new ESLint({ cwd: projectRoot, ruleFilter: ({ ruleId }) => /^shop/.test(ruleId) })
   const [{ messages }] = await eslint.lintText(lines.join(';\n'), {
