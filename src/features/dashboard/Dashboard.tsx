@@ -6,6 +6,7 @@ import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 import { openDraft } from '../../client/draft-store.ts'
 import type { SessionUser } from '../../client/session.ts'
+import { storedDraft } from '../../client/stored-draft.ts'
 import { NEW_SONG_PATH } from '../../client/unfinished-songs.ts'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { Loading } from '../../ui/Loading.tsx'
@@ -27,23 +28,17 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
   const [openId, setOpenId] = useQueryValue('order')
   const [part, setPart] = useQueryValue('part')
+  // The lists wait for the draft in this browser, since they must show an edit that has not left it yet.
+  const [isSynced, setSynced] = useState(() => !storedDraft(user.id))
+  useEffect(() => void openDraft().then(() => setSynced(true)), [])
   const list = useQuery<CustomerOrderPage>(
-    `/api/my-orders?page=${/^[1-9]\d{0,5}$/.test(page ?? '') ? page : 1}`,
+    isSynced ? `/api/my-orders?page=${/^[1-9]\d{0,5}$/.test(page ?? '') ? page : 1}` : null,
   )
   const reviews = useQuery<{ reviewedOrders: string[] }>('/api/reviews/mine')
   const [cancelling, setCancelling] = useState<CustomerOrder | null>(null)
   const [reviewing, setReviewing] = useState<CustomerOrder | null>(null)
   const orders = useRef<HTMLElement>(null)
   const { data, reload } = list
-
-  // The lists must show an edit that has not left this browser yet.
-  const [isSynced, setSynced] = useState(false)
-  useEffect(() => {
-    void openDraft().then((draft) => {
-      setSynced(true)
-      if (draft) reload()
-    })
-  }, [reload])
 
   // People leave this tab open while they wait for their song.
   const isConfirming = data?.orders.some(({ confirmingPayment }) => confirmingPayment)
@@ -102,7 +97,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
         </section>
       )}
 
-      {isSynced && data && <UnfinishedSongs />}
+      {data && <UnfinishedSongs />}
 
       {openId && (
         <DetailsDialog orderId={openId} {...{ part, tasks }} onClose={() => showDetails(null)} />
