@@ -30,6 +30,9 @@ export const $keptIn = atom<'account' | 'browser' | 'nowhere'>('browser')
 /** Why the account did not take the last edit, if it said. */
 export const $refusal = atom<string | null>(null)
 
+/** Counts the drafts that the account has made of words from another device. */
+export const $copies = atom(0)
+
 let storageWorks = true
 let waitingSave: ReturnType<typeof setTimeout> | undefined
 let lastSync = Promise.resolve()
@@ -112,7 +115,9 @@ async function sendDraft(): Promise<void> {
     $keptIn.set('account')
     $refusal.set(null)
     adopt(sent, draft)
-    if (copied) toast(COPIED, { tone: 'warning' })
+    if (!copied) return
+    toast(COPIED, { tone: 'warning' })
+    $copies.set($copies.get() + 1)
   } catch (error) {
     // The browser still has it, and sends it again with the next edit.
     $keptIn.set(storageWorks ? 'browser' : 'nowhere')
@@ -126,6 +131,13 @@ export function syncDraft(): Promise<void> {
   clearTimeout(waitingSave)
   waitingSave = undefined
   return (lastSync = lastSync.then(sendDraft))
+}
+
+/** After a sync: whether this browser has something that the account lacks. */
+export function hasUnsavedEdits(): boolean {
+  const draft = $draft.get()
+  if (!draft || !accountId() || $keptIn.get() === 'account') return false
+  return draft.seen ? Object.keys(draft.seen).length > 0 : !sameChoices(draft, null)
 }
 
 /** With its unpaid order, if it has one. */

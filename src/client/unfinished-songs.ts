@@ -1,8 +1,7 @@
 import { atom } from 'nanostores'
 import { http } from '../../cms/browser/http.ts'
-import { sameChoices } from '../../cms/domain/orders/draft-edits.ts'
 import type { Draft, UnfinishedSong } from '../../cms/domain/orders/draft.ts'
-import { $draft, $keptIn, accountId, blankDraft, keep } from './draft-store.ts'
+import { accountId, blankDraft, hasUnsavedEdits, keep } from './draft-store.ts'
 
 /** The account's drafts and unpaid orders, as last heard of. */
 export const $unfinished = atom<UnfinishedSong[]>([])
@@ -22,9 +21,13 @@ export async function loadUnfinished(): Promise<UnfinishedSong[]> {
   return drafts
 }
 
+export function refreshUnfinished(): void {
+  loadUnfinished().catch(() => undefined)
+}
+
 /** Another song takes this one's place in the browser only once the account has all of it. */
 export function mayLeaveDraft(): boolean {
-  return Boolean(accountId()) && (sameChoices($draft.get(), null) || $keptIn.get() === 'account')
+  return Boolean(accountId()) && !hasUnsavedEdits()
 }
 
 export function startAnotherSong(): void {

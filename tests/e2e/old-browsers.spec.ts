@@ -2,6 +2,7 @@ import type { Page } from 'playwright/test'
 import { TOO_NEW } from '../lint/browser-features.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
+import { sql } from '../support/database.ts'
 import { payWith, press, reachReview } from '../support/builder.ts'
 import { inHours, share } from '../support/gifts.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
@@ -56,7 +57,10 @@ const SHORTCOMINGS: Record<string, (page: Page) => Promise<unknown>> = {
 for (const [shortcoming, cause] of Object.entries(SHORTCOMINGS)) {
   test(`a gift plays on a tablet that ${shortcoming}`, async ({ page }) => {
     const file = audioFile('mp3', { seconds: 20 })
-    const link = await share(await aDeliveredOrder({ file, title: 'The <Lake>' }), {
+    const order = await aDeliveredOrder({ file, title: 'The <Lake>' })
+    const played = async () =>
+      (await sql('select first_played_at as at from gifts where order_id = $1', [order.id]))[0].at
+    const link = await share(order, {
       dedication: 'For <b>every</b> summer',
     })
     await cause(page)
@@ -64,7 +68,9 @@ for (const [shortcoming, cause] of Object.entries(SHORTCOMINGS)) {
     await page.waitForURL('**/plain')
     await expect(page.getByRole('heading', { name: 'The <Lake>' })).toBeVisible()
     await expect(page.getByText('For <b>every</b> summer')).toBeVisible()
+    expect(await played()).toBeNull()
     await page.locator('audio').press('Space')
+    await expect.poll(played).not.toBeNull()
     await expect
       .poll(() => page.locator('audio').evaluate((audio: HTMLAudioElement) => audio.currentTime))
       .toBeGreaterThan(0)

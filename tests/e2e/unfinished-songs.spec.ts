@@ -137,3 +137,46 @@ test('Pay Now leads to another artist when the chosen one has no room', async ({
   await expect(page.getByLabel('Card number')).toBeVisible()
   expect((await ordersOf(customer)).map(({ status }) => status)).toEqual(['cancelled', 'pending'])
 })
+
+test('neither an old Return Home, another occasion’s link nor a logout loses words unasked', async ({
+  page,
+  logInAs,
+  allow,
+}) => {
+  allow(409, /ERR_FAILED/)
+  const customer = await newCustomer()
+  const stories = async () =>
+    (await must(customer.get('/api/users/export'))).drafts.map((each) => [
+      each.occasion,
+      each.story,
+    ])
+  await logInAs(customer)
+  await leavePayment(page)
+  const { draft } = await must(customer.get('/api/draft'))
+  await must(customer.post('/api/draft', { ...draft, story: 'Rewritten', editedAt: Date.now() }))
+  await press(page, 'Return Home')
+  await press(page, 'Keep It')
+  expect(await stories()).toEqual([['birthday', 'Rewritten']])
+  await press(page, 'Return Home')
+  await press(page, 'Discard It All')
+  await expect(page).toHaveURL('/')
+  expect(await stories()).toEqual([])
+
+  await reachReview(page)
+  await openBuilder(page, '/create?occasion=memorial&genre=pop#story')
+  await expect(page.getByLabel('Your story')).toHaveValue('')
+  expect(await stories()).toContainEqual(['birthday', STORY])
+
+  await page.route('**/api/drafts', (route) =>
+    route.request().method() === 'POST' ? route.abort() : route.continue(),
+  )
+  await page.getByLabel('Your story').fill('Not saved')
+  await page.goto('/dashboard')
+  const asked = page.waitForEvent('dialog').then(async (dialog) => {
+    await dialog.dismiss()
+    return dialog.message()
+  })
+  await page.getByRole('main').getByRole('button', { name: 'Logout' }).click()
+  expect(await asked).toContain('Log out and lose them?')
+  expect(await page.evaluate(() => localStorage.getItem('pendingOrder'))).toContain('Not saved')
+})

@@ -3,6 +3,7 @@ import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
 import { endOfDay, formatNeededBy } from '../../domain/orders/needed-by.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
+import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
@@ -25,7 +26,9 @@ async function checkDate(req: PayloadRequest, order: Order): Promise<void> {
   const then = arrivals(terms, neededBy, new Date(order.createdAt), timeZone)
   const now = arrivals(terms, neededBy, new Date(), timeZone)
   const slipped = (['song', 'parcel'] as const).find(
-    (part) => ARRIVALS.indexOf(now[part]) > ARRIVALS.indexOf(then[part]),
+    (part) =>
+      ARRIVALS.indexOf(now[part]) > ARRIVALS.indexOf(then[part]) ||
+      (part === 'song' && now.song === 'too-late'),
   )
   if (!slipped) return
   const when = now[slipped] === 'too-late' ? 'after' : 'as late as'
@@ -42,9 +45,11 @@ export async function payLater(
   if (order.status !== 'pending' || !userId) return openCheckout(req, order)
   const edits = await editsOf(req, order)
   if (edits === 'unfinished') throw lookAgain('Something in this order needs your attention.')
-  await checkDate(req, await asLastWritten(req, order))
-  if (edits) return checkOut(req, userId, { ...edits, expectedTotal })
-  if ((expectedTotal ?? order.totalPrice) !== order.totalPrice)
-    throw lookAgain('This order was changed somewhere else.')
-  return openCheckout(req, order)
+  const current = await asLastWritten(req, order)
+  if ((expectedTotal ?? current.totalPrice) !== current.totalPrice)
+    throw lookAgain(
+      `This order has changed, and its total is now ${formatMoney(current.totalPrice)}.`,
+    )
+  await checkDate(req, current)
+  return edits ? checkOut(req, userId, { ...edits, expectedTotal }) : openCheckout(req, order)
 }

@@ -51,3 +51,10 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
   const { lines, terms, total: totalPrice } = quote
   return { ...order, ...briefFields(edits.orderDetails), lines, terms, totalPrice }
 }
+
+/** Whether the customer's draft holds more than this order, which may have been replaced or have expired. */
+export async function hasNewerDraft(req: PayloadRequest, order: Order): Promise<boolean> {
+  const userId = idOf(order.user)
+  if (order.status === 'pending' || !userId) return Boolean(await editsOf(req, order))
+  return Boolean(await findDraft(req, userId, draftIdOf(order)))
+}

@@ -1,4 +1,5 @@
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
+import { hasWords } from '../../../cms/domain/orders/draft.ts'
 import { $draft, $keptIn, accountId, keep, openDraft } from '../../client/draft-store.ts'
 import { $session } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
@@ -11,6 +12,7 @@ import {
 import { visitInAddress } from './use-steps.ts'
 
 const GONE = 'That song has been ordered or deleted.'
+const STORY_KEPT = 'The story that you began is still in this draft. Start over erases it.'
 const STUCK = 'This draft is not saved in your account yet, so we have kept it open.'
 
 async function switchTo(id: string): Promise<boolean> {
@@ -30,7 +32,11 @@ export async function chooseDraft(query: URLSearchParams): Promise<void> {
   const wanted = linked ?? visit?.draft
   const own = await openDraft()
   const asksForAnother = query.has('new') || (linked !== null && linked !== own?.id)
+  const occasion = query.get('occasion')
+  const isOtherOccasion = Boolean(occasion && own && hasWords(own) && own.occasion !== occasion)
   if (!accountId()) {
+    // A visitor's browser has room for one song.
+    if (isOtherOccasion) toast(STORY_KEPT, { tone: 'warning' })
     if (linked && asksForAnother && $session.get().status === 'anonymous')
       location.replace(loginPath(location.pathname + location.search + location.hash))
     return
@@ -43,6 +49,7 @@ export async function chooseDraft(query: URLSearchParams): Promise<void> {
 
   const resumable = songs.filter(({ unpaidOrder }) => visit || !unpaidOrder)
   const isPlaced = songs.some((song) => song.id === own?.id && !resumable.includes(song))
-  if (asksForAnother || isPlaced) startAnotherSong()
-  else if (!$draft.get() && !wanted && resumable[0]) await switchTo(resumable[0].id)
+  if (asksForAnother || isPlaced || isOtherOccasion) startAnotherSong()
+  else if (!$draft.get() && !wanted && (visit || !occasion) && resumable[0])
+    await switchTo(resumable[0].id)
 }

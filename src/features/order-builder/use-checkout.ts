@@ -11,7 +11,7 @@ import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
 import { $draft, $keptIn, syncDraft } from '../../client/draft-store.ts'
 import { $session, loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
-import { draftPath, loadUnfinished } from '../../client/unfinished-songs.ts'
+import { draftPath, refreshUnfinished } from '../../client/unfinished-songs.ts'
 import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
 import type { Artists } from './use-artists.ts'
 
@@ -81,7 +81,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     const { data, error } = orderRequestSchema.safeParse(request)
     if (error) return { message: error.issues[0]?.message ?? 'Invalid order data', tone: 'danger' }
     // Back from the payment page can bring this one up as it is now.
-    addEventListener('pageshow', () => void loadUnfinished().catch(() => []), { once: true })
+    addEventListener('pageshow', refreshUnfinished, { once: true })
     const left = await goToPayment('/api/create-checkout', data)
     return left ? null : { message: NO_CHECKOUT_URL, tone: 'danger' }
   }

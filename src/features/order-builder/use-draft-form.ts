@@ -1,8 +1,9 @@
 import { startTransition, useEffect, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
 import type { BuilderStep, DraftChoices } from '../../../cms/domain/orders/draft.ts'
-import { $draft, editDraft, followDraft, NO_CHOICES } from '../../client/draft-store.ts'
+import { $copies, $draft, editDraft, followDraft, NO_CHOICES } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
+import { refreshUnfinished } from '../../client/unfinished-songs.ts'
 import { chooseDraft } from './choose-draft.ts'
 import { linkChoices } from './link-choices.ts'
 import { visitInAddress } from './use-steps.ts'
@@ -41,6 +42,7 @@ function bind(form: UseFormReturn<DraftChoices>): () => void {
       callback: ({ values }) => filling || editDraft(structuredClone(values)),
     }),
     followDraft(),
+    $copies.listen(refreshUnfinished),
   ]
   return () => stops.forEach((stop) => stop())
 }

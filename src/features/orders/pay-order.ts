@@ -1,5 +1,5 @@
 import { HttpError } from '../../../cms/browser/http.ts'
-import { $keptIn, accountId, openDraft } from '../../client/draft-store.ts'
+import { hasUnsavedEdits, openDraft } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
 import { draftPath } from '../../client/unfinished-songs.ts'
 import { goToPayment } from './go-to-payment.ts'
@@ -19,8 +19,8 @@ export async function payOrder(
   body: { key?: string | null; expectedTotal?: number },
 ): Promise<boolean> {
   // An edit may not have left this browser yet, and without it the old words would be ordered.
-  const draft = await openDraft()
-  if (accountId() && Object.keys(draft?.seen ?? {}).length > 0 && $keptIn.get() !== 'account') {
+  await openDraft()
+  if (hasUnsavedEdits()) {
     toast('Your last changes are not saved yet. Please check them before you pay.', {
       tone: 'warning',
       afterNavigation: true,

@@ -1,15 +1,18 @@
 import { useStore } from '@nanostores/react'
 import { type ReactElement, useEffect, useState } from 'react'
-import { errorMessage, HttpError } from '../../../cms/browser/http.ts'
+import { errorMessage, HttpError, isStale } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { $session } from '../../client/session.ts'
 import { Button } from '../../ui/Button.tsx'
+import { Confirm } from '../../ui/Confirm.tsx'
 import { useHydrated } from '../../ui/use-hydrated.ts'
 import { useLeaving } from '../orders/go-to-payment.ts'
 import { giveUp, linkedOrder, retryPayment } from './after-cancelling.ts'
 import { Outcome } from './Outcome.tsx'
+
+const NOT_DISCARDED = 'Your order could not be discarded. Please try again.'
 
 /** Back can lead here after a second try has paid. */
 function usePaidOrder(): CustomerOrder | null {
@@ -30,6 +33,8 @@ export function PaymentCancelled(): ReactElement {
   const [busy, setBusy] = useLeaving()
   const [problem, setProblem] = useState<string | null>(null)
 
+  const [asking, setAsking] = useState(false)
+
   async function attempt(action: () => Promise<void>, fallback: string): Promise<void> {
     setBusy(true)
     setProblem(null)
@@ -39,7 +44,8 @@ export function PaymentCancelled(): ReactElement {
       if (error instanceof HttpError && error.status === 401) {
         return location.assign(loginPath(location.pathname + location.search))
       }
-      setProblem(errorMessage(error, fallback))
+      if (isStale(error)) setAsking(true)
+      else setProblem(errorMessage(error, fallback))
       setBusy(false)
     }
   }
@@ -82,7 +88,7 @@ export function PaymentCancelled(): ReactElement {
           className="link min-h-11 font-semibold"
           aria-describedby="discards"
           disabled={busy}
-          onClick={() => attempt(giveUp, 'Your order could not be discarded. Please try again.')}
+          onClick={() => attempt(() => giveUp({ edited: false }), NOT_DISCARDED)}
         >
           Return Home
         </button>
@@ -90,6 +96,15 @@ export function PaymentCancelled(): ReactElement {
           This discards the order and your draft.
         </p>
       </div>
+      {asking && (
+        <Confirm
+          action="Discard It All"
+          onConfirm={() => attempt(giveUp, NOT_DISCARDED)}
+          onClose={() => setAsking(false)}
+        >
+          You have worked on this song since you left the payment page. Discard that too?
+        </Confirm>
+      )}
     </Outcome>
   )
 }

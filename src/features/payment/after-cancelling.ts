@@ -58,13 +58,17 @@ export async function retryPayment(): Promise<void> {
 }
 
 /** Discards the order and its draft. A draft for another song is not this page's to erase. */
-export async function giveUp(): Promise<void> {
+export async function giveUp(seen?: { edited: false }): Promise<void> {
   const order = linkedOrder()
   try {
+    const draft = await openDraft()
     const cancelled =
       order &&
-      (await http.post<MoneyResponse>(`${order.path}/cancel`, { key: order.key, unpaidOnly: true }))
-    const draft = await openDraft()
+      (await http.post<MoneyResponse>(`${order.path}/cancel`, {
+        key: order.key,
+        unpaidOnly: true,
+        seen,
+      }))
     await discardDraft(cancelled ? (cancelled.draftId ?? order.id) : draft?.id)
   } catch (error) {
     if (!isRefusal(error, 'already_paid')) throw error

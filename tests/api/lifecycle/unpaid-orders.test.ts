@@ -47,7 +47,7 @@ test('Pay Now shows and charges what was last written, and the old page takes no
     ...KATHRYN,
     totalPrice: 2499,
   })
-  expect((await payNow({ expectedTotal: 4999 })).status).toBe(409)
+  expect((await payNow({ expectedTotal: 4999 })).error).toMatch(/^This order has changed.*\$24\.99/)
 
   const paying = await must(payNow({ expectedTotal: 2499 }))
   await payments().pay(paying.sessionId)
@@ -117,12 +117,13 @@ test('Pay Now stops when waiting has cost the date, and the builder can still or
   const details = { neededBy: inDays(4), timeZone: 'UTC', story: brief.story }
   const { id, customer } = await aPendingOrder(details)
   const payNow = () => customer.post(`/api/orders/${id}/checkout`)
-  // It was too late from the start, and the customer was told so then.
-  await must(payNow())
-
-  await letTimePass(id, { hours: 48 })
   expect((await payNow()).error).toMatch(/^Paid now, the song may come after .* Please check/)
   expect((await startCheckout(customer, { orderDetails: details })).orderId).toBe(id)
+
+  await sql('update orders set needed_by = $1 where id = $2', [inDays(5), id])
+  await must(payNow())
+  await letTimePass(id, { hours: 48 })
+  expect((await payNow()).error).toContain('may come as late as')
 
   await sql('update orders set needed_by = $1 where id = $2', [inDays(-3), id])
   expect((await payNow()).error).toContain('which has passed')

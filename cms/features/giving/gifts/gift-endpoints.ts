@@ -1,9 +1,11 @@
 import { and, eq, isNull } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
 import { anyone } from '../../../access/rules.ts'
 import { database } from '../../../adapters/database.ts'
 import { thanksSchema } from '../../../domain/giving/gift-forms.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import type { Order } from '../../../payload-types.ts'
 import { sendSong } from '../downloads/send-song.ts'
 import { sleevePicture } from '../downloads/sleeve-picture.ts'
 import { sendPhoto } from './gift-photo.ts'
@@ -12,6 +14,15 @@ import { isGiver } from './is-giver.ts'
 import { giftWithSong, openGift, revealedGift } from './open-gift.ts'
 import { sendPlainGift } from './plain-gift.ts'
 import { sendThanks } from './send-thanks.ts'
+
+async function notePlayed(req: PayloadRequest, order: Order): Promise<void> {
+  // The giver who tries their own link is not the moment that they are waiting for.
+  if (isGiver(req, order)) return
+  await database(req)
+    .update(gifts)
+    .set({ firstPlayedAt: new Date() })
+    .where(and(eq(gifts.orderId, order.id), isNull(gifts.firstPlayedAt)))
+}
 
 /** For whoever holds the link: the token is all the permission there is. */
 export const giftEndpoints = [
@@ -34,7 +45,9 @@ export const giftEndpoints = [
     path: '/gifts/:token/audio',
     access: anyone,
     async handle({ req }) {
-      const { song } = await giftWithSong(req)
+      const { order, song } = await giftWithSong(req)
+      // The plain page has no script to report a play, and asks for no sound before one.
+      if (req.searchParams.has('played')) await notePlayed(req, order)
       return sendSong(req, song, { format: 'mp3', disposition: 'inline' })
     },
   }),
@@ -74,13 +87,7 @@ export const giftEndpoints = [
     access: anyone,
     rateLimit: { name: 'gift-played', max: 600, minutes: 10 },
     async handle({ req }) {
-      const { order } = await giftWithSong(req)
-      // The giver who tries their own link is not the moment that they are waiting for.
-      if (isGiver(req, order)) return {}
-      await database(req)
-        .update(gifts)
-        .set({ firstPlayedAt: new Date() })
-        .where(and(eq(gifts.orderId, order.id), isNull(gifts.firstPlayedAt)))
+      await notePlayed(req, (await giftWithSong(req)).order)
       return {}
     },
   }),

@@ -6,6 +6,7 @@ import { seenSchema } from '../../../domain/values/seen.ts'
 import { boundedText } from '../../../domain/values/text.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { refuseStale } from '../../../http/refuse-stale.ts'
 import type { Refund } from '../../../payload-types.ts'
 import { refuseStaleAction } from '../../making/order-facts/refuse-stale-action.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
@@ -18,6 +19,7 @@ import { closeDebt } from '../close-debt.ts'
 import { refundOrder } from '../refund.ts'
 import { closeCheckouts, makeSureUnpaid } from '../stripe/close-checkouts.ts'
 import { syncWithStripe } from '../stripe/sync-with-stripe.ts'
+import { hasNewerDraft } from '../unpaid-orders.ts'
 import { requestedOrder, returnKey } from './requested-order.ts'
 
 const REASON = { max: 500, tooLong: 'The reason must be less than 500 characters' }
@@ -56,6 +58,11 @@ export const refundRoutes = [
       const { order: seen, actor, byKey } = await requestedOrder(outer, body.key)
       // Whoever discards an unpaid order does not mean to cancel one that has just been paid.
       const unpaidOnly = byKey || body.unpaidOnly || seen.status === 'pending'
+      if (actor === 'customer' && body.seen && !seen.paidAt) {
+        const explain = (): string =>
+          'You have worked on this song since you left the payment page.'
+        refuseStale(body.seen, { edited: await hasNewerDraft(outer, seen) }, { explain })
+      }
       if (seen.status === 'pending') {
         const discards = actor === 'customer' && body.unpaidOnly
         await (discards
