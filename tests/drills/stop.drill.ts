@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
 import { letTimePass } from '../support/clock.ts'
+import { sql } from '../support/database.ts'
 import { aPaidOrder } from '../support/order-states.ts'
-import { mailsAbout } from '../support/orders.ts'
 import { admin, visitor } from '../support/people.ts'
 import { subjectsTo } from '../support/promises.ts'
 import { control } from '../support/shop.ts'
@@ -29,7 +29,8 @@ test('a shop that is asked to stop first finishes the upload that it has begun, 
   await restarted
   expect((await order.read()).status).toBe('completed')
   await letTimePass(silent.id, { hours: 49 })
-  expect(await mailsAbout(silent.id, 'artist-changed')).toBe(1)
+  const lapsed = `select from offers where order_id = $1 and state = 'expired'`
+  expect(await sql(lapsed, [silent.id])).toHaveLength(1)
   expect(await subjectsTo((await admin()).email, silent.id, 'due-late')).toHaveLength(1)
   await stream.more(2)
   await closeBooks(stream)

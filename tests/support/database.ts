@@ -1,5 +1,6 @@
 import pg from 'pg'
 import { PgBoss } from 'pg-boss'
+import { connectionOptions, readDatabaseAddress } from '../../cms/adapters/database-address.ts'
 import { shop } from './shop.ts'
 import { waitFor } from './wait-for.ts'
 
@@ -14,7 +15,10 @@ export async function sql(
   const pool =
     pools.get(connectionString) ??
     // Some tests stop the database, which ends the idle connections with an error.
-    new pg.Pool({ connectionString, allowExitOnIdle: true }).on('error', () => {})
+    new pg.Pool({
+      ...connectionOptions(readDatabaseAddress(connectionString)),
+      allowExitOnIdle: true,
+    }).on('error', () => {})
   pools.set(connectionString, pool)
   return (await pool.query(text, values)).rows
 }
