@@ -23,14 +23,24 @@ async function serverProcessOf(client: pg.Client): Promise<number | undefined> {
   return (await client.query<{ pid: number }>('select pg_backend_pid() as pid')).rows[0]?.pid
 }
 
-/** Only a transaction pooler gives one connection several sessions, or two connections the same. */
+/** Only a transaction pooler gives one connection several sessions. */
 async function requireOwnSession(client: pg.Client): Promise<void> {
-  const first = await serverProcessOf(client)
   const isShared = await withConnection(async (other) => {
-    await other.query('begin')
-    const [theirs, ours] = [await serverProcessOf(other), await serverProcessOf(client)]
-    await other.query('rollback')
-    return theirs === first || ours !== first
+    const seen = new Set<string>()
+    // A pooler hands out its sessions as it likes, so one look may find each where it was.
+    for (let round = 0; round < 3; round++) {
+      for (const [holder, asker] of [
+        [client, other],
+        [other, client],
+      ] as const) {
+        await holder.query('begin')
+        for (const each of [holder, asker])
+          seen.add(`${each === client} ${await serverProcessOf(each)}`)
+        await holder.query('rollback')
+        seen.add(`${holder === client} ${await serverProcessOf(holder)}`)
+      }
+    }
+    return seen.size > 2
   })
   if (isShared) {
     throw new PlainError(

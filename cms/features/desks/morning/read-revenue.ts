@@ -9,6 +9,9 @@ import { plainDay } from '../../../domain/values/moment.ts'
 
 const DAY_MS = 86_400_000
 
+/** Working out where the days begin takes longer than the query, and changes only at midnight. */
+let known: { key: string; starts: string[] } | undefined
+
 /** By the day of payment, less whatever has gone back since. Oldest first. */
 export async function readRevenue(req: PayloadRequest, timeZone: string): Promise<RevenueDay[]> {
   const today = Date.parse(plainDay(new Date(), timeZone))
@@ -18,9 +21,14 @@ export async function readRevenue(req: PayloadRequest, timeZone: string): Promis
     dayBefore(REVENUE_DAYS - 1 - index),
   )
   // The days are cut here, because PostgreSQL may not know a zone by the name that a browser gives it.
-  const starts = days.map((_, index) =>
-    new Date(+endOfDay(dayBefore(REVENUE_DAYS - index), timeZone) + 1000).toISOString(),
-  )
+  const key = `${today} ${timeZone}`
+  if (known?.key !== key) {
+    const starts = days.map((_, index) =>
+      new Date(+endOfDay(dayBefore(REVENUE_DAYS - index), timeZone) + 1000).toISOString(),
+    )
+    known = { key, starts }
+  }
+  const { starts } = known
   const sales = await database(req)
     .select({
       position: sql<number>`width_bucket(${orders.paidAt}, ${sql.param(starts)}::timestamptz[])`,
