@@ -39,7 +39,14 @@ test('the linter refuses what a supported browser lacks, and nothing else', asyn
     'new Response().json()',
   ]
   const lines = [...refused, ...allowed]
-  const eslint = new ESLint({ cwd: projectRoot, ruleFilter: ({ ruleId }) => /^shop/.test(ruleId) })
+  const eslint = new ESLint({
+    cwd: projectRoot,
+    ruleFilter: ({ ruleId }) => /^shop/.test(ruleId),
+    // With CI set, the parser would otherwise read the file from disk instead of this text.
+    overrideConfig: {
+      languageOptions: { parserOptions: { disallowAutomaticSingleRunInference: true } },
+    },
+  })
   const [{ messages }] = await eslint.lintText(lines.join(';\n'), {
     filePath: 'src/client/toast.ts',
   })
