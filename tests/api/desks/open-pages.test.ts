@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from 'vitest'
+import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { anAcceptedOrder, artistWithLogin } from '../../support/artists.ts'
 import { audioFile } from '../../support/audio-files.ts'
 import { must } from '../../support/client.ts'
@@ -125,6 +125,54 @@ test('a revision or a withdrawal that was meant for the order as it was is refus
   await deliver(order.id)
   await expectStale(withdraw({ reason: 'Wrong file' }), 'files')
   expect((await order.read()).status).toBe('completed')
+})
+
+test('a parcel is not shipped past a newer song, nor past tracking details from another desk', async () => {
+  const order = await aDeliveredOrder({ package: 'deluxe' })
+  const early = await button(order, 'Mark as shipped')
+  await deliver(order.id)
+  await expectStale(early({ carrier: 'UPS' }), 'song')
+
+  const [mine, theirs] = [await button(order, 'Mark as'), await button(order, 'Mark as')]
+  const typed = { carrier: 'UPS', trackingNumber: '1Z1' }
+  await must(mine(typed))
+  await must(mine(typed))
+  await expectStale(theirs({ carrier: 'DHL' }), 'parcel')
+  expect(await mailsAbout(order.id, 'parcel-shipped')).toBe(1)
+
+  await must((await button(order, 'Correct the tracking'))({ carrier: 'DHL' }))
+  expect(await mailsAbout(order.id, 'parcel-shipped')).toBe(2)
+})
+
+test('a version of the song that the page did not show does not become a sample', async () => {
+  const order = await aDeliveredOrder()
+  const consent = (consent: boolean) =>
+    must(order.customer.post(`/api/orders/${order.id}/sample-consent`, { consent }))
+  onTestFinished(() => consent(false))
+  await consent(true)
+  const early = await button(order, 'Add to the sample library')
+  await deliver(order.id)
+  await expectStale(early({ mood: 'happy' }), 'song')
+  await must((await button(order, 'Add to the sample library'))({ mood: 'happy' }))
+})
+
+test('two admins who record the same payout record it once, and a form may still be sent again', async () => {
+  const artist = await artistWithLogin()
+  await deliver((await anAcceptedOrder(artist)).id)
+  async function payoutButton() {
+    const { balances } = await must(boss.get('/api/earnings/balances'))
+    const { path, body } = balances.find(({ id }) => id === artist.artistId).payout
+    return () => boss.post(path, { ...body, amount: 500 })
+  }
+  const paidOut = async () => (await must(artist.get('/api/studio/earnings'))).paidOut
+  const [mine, theirs] = [await payoutButton(), await payoutButton()]
+  await must(mine())
+  await must(mine())
+  await expectStale(theirs(), 'paidOut')
+  expect(await paidOut()).toBe(500)
+
+  await must((await payoutButton())())
+  expect(await paidOut()).toBe(1000)
 })
 
 test('a reply leaves a message that came meanwhile unread', async () => {
