@@ -68,6 +68,8 @@ for (const [shortcoming, cause] of Object.entries(SHORTCOMINGS)) {
     await page.waitForURL('**/plain')
     await expect(page.getByRole('heading', { name: 'The <Lake>' })).toBeVisible()
     await expect(page.getByText('For <b>every</b> summer')).toBeVisible()
+    // The giver has not allowed a download, which the browser's own player would offer in its menu.
+    await expect(page.locator('audio')).toHaveAttribute('controlslist', 'nodownload')
     expect(await played()).toBeNull()
     await page.locator('audio').press('Space')
     await expect.poll(played).not.toBeNull()

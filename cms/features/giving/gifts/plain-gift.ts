@@ -32,7 +32,13 @@ function describe(gift: Gift | null): Markup {
     song &&
     html`<h2 dir="auto">${song.title}</h2>
       ${words(song.artist?.name)}
-      <audio controls preload="none" src="${song.track.url}&amp;played" style="width:100%"></audio>`
+      <audio
+        controls
+        controlslist="${song.downloadUrl ? '' : 'nodownload'}"
+        preload="none"
+        src="${song.track.url}&amp;played"
+        style="width:100%"
+      ></audio>`
   const photo = 'A photo chosen to go with this song'
   return html`<h1>A song ${songFor(gift)}</h1>
     ${player ?? words('It is being written and recorded now, and will be here when it is finished.')}
