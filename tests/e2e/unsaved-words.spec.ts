@@ -68,6 +68,9 @@ test('a revision request and a review outlast their dialogs, but not a logout', 
   await expect(page.getByLabel('4 stars')).toBeChecked()
 
   await page.goto('/account')
+  await expect(page.getByText('Your unfinished songs stay in your account.')).toContainText(
+    'clears anything else that you have typed here and not sent',
+  )
   await press(page, 'Log Out Here')
   await expect(page).toHaveURL('/')
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toMatch(/cried|slower/)

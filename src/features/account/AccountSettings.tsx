@@ -22,7 +22,7 @@ export function AccountSettings(): ReactElement {
           {user.mfaPassed && <TwoStepLogin />}
           <Section
             title="Logins"
-            about="Logging out also discards a song that you have begun but not ordered."
+            about="Your unfinished songs stay in your account. Logging out clears anything else that you have typed here and not sent."
           >
             <div className="flex flex-wrap gap-3">
               <Button variant="secondary" onClick={() => void logOut()}>
