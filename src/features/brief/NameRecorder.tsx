@@ -1,5 +1,5 @@
 import { Mic, Square } from 'lucide-react'
-import { type ReactElement, useEffect, useState } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
 import {
   RECORDING_MEGABYTES,
@@ -15,6 +15,12 @@ import { useRecorder } from './use-recorder.ts'
 const NO_MICROPHONE =
   'We could not use a microphone. Allow it in your browser, choose a file, or spell the name above.'
 
+function isInView(element: Element | null): boolean {
+  if (!element || element.closest('details:not([open])')) return false
+  const { top, bottom } = element.getBoundingClientRect()
+  return bottom > 0 && top < innerHeight
+}
+
 interface Props {
   recordingId: string
   onChange: (recordingId: string) => void
@@ -24,6 +30,7 @@ interface Props {
 
 /** Sends a recording at once, so that the draft holds only its id and can move between browsers. */
 export function NameRecorder({ recordingId, onChange, onBusy }: Props): ReactElement {
+  const box = useRef<HTMLFieldSetElement>(null)
   const [saving, setSaving] = useState(false)
   const [problem, setProblem] = useState<{ message: string; unsent?: File } | null>(null)
 
@@ -38,8 +45,8 @@ export function NameRecorder({ recordingId, onChange, onBusy }: Props): ReactEle
     } catch (error) {
       const unfit = error instanceof HttpError && error.problems[0]?.field === 'file'
       setProblem({ message: errorMessage(error), unsent: unfit ? undefined : file })
-      // They may be a step further by now.
-      toast('The recording was not saved.', { tone: 'error' })
+      // They may be elsewhere by now. If they are not, on a phone a toast would cover the reason.
+      if (!isInView(box.current)) toast('The recording was not saved.', { tone: 'error' })
     }
     setSaving(false)
   }
@@ -51,7 +58,7 @@ export function NameRecorder({ recordingId, onChange, onBusy }: Props): ReactEle
   const unsent = problem?.unsent
 
   return (
-    <fieldset className="grid min-w-0 gap-3">
+    <fieldset ref={box} className="grid min-w-0 gap-3">
       <legend className="field-label mb-2">Or say it aloud</legend>
       {recordingId && !busy && <SavedRecording key={recordingId} id={recordingId} />}
       <div className="flex flex-wrap items-center gap-x-4 gap-y-1">
