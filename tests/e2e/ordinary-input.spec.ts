@@ -1,12 +1,15 @@
 import { randomUUID } from 'node:crypto'
 import { renderMail } from '../../cms/features/platform/mail/render-mail.ts'
+import { unfoldWishes } from '../support/brief.ts'
 import { expect, test } from '../support/browser.ts'
-import { press } from '../support/builder.ts'
+import { expectStep, press, writeStory } from '../support/builder.ts'
 import { newShop } from '../support/built-site.ts'
+import { must } from '../support/client.ts'
 import { share } from '../support/gifts.ts'
 import { linkIn, waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { admin, newCustomer, newEmail } from '../support/people.ts'
+import { recordingFrom } from '../support/recordings.ts'
 
 test('a gift link opens with the end of a sentence stuck to it', async ({ page }) => {
   const link = await share(await aDeliveredOrder({ title: 'The Lake' }))
@@ -27,12 +30,61 @@ test('"Wrong address?" keeps the name, and the mailed link survives a full stop'
   await page.goto('/auth?mode=signup')
   await page.getByLabel('Full Name').fill('Ann Müller')
   await signUp(`${randomUUID()}@müller.example`)
+  await expect(page.getByText('We sent a link to')).toContainText('@müller.example')
   await press(page, 'Wrong address?')
   await expect(page.getByLabel('Full Name')).toHaveValue('Ann Müller')
   await signUp(`\u202A${email}\u202C`)
 
   await page.goto(`${linkIn(await waitForMail(email), 'token=')}.`)
   await expect(page).toHaveURL('/dashboard')
+})
+
+test('an address with an accent in its domain is shown as it was written', async ({
+  page,
+  logInAs,
+}) => {
+  const [mailbox, other] = [randomUUID(), `${randomUUID()}@müller.example`]
+  const customer = await newCustomer({ email: `${mailbox}@xn--mller-kva.example` })
+  const order = await aDeliveredOrder({ customer })
+  const email = `${mailbox}@müller.example`
+  await logInAs(customer)
+  await page.goto(`/receipt?order=${order.id}`)
+  await expect(page.getByRole('article')).toContainText(email)
+
+  await page.goto('/account')
+  await expect(page.getByText(`Receipts and songs go to ${email}.`)).toBeVisible()
+  await page.getByLabel('New Email').fill(other)
+  await page.getByLabel('Current Password', { exact: true }).first().fill(customer.password)
+  await press(page, 'Change Email')
+  await expect(page.getByText(`we sent to ${other}`)).toBeVisible()
+
+  await share(order)
+  await must(customer.post(`/api/orders/${order.id}/share/mail`, { name: 'Rose', email: other }))
+  await page.goto(`/dashboard?order=${order.id}&part=gift`)
+  await expect(page.getByRole('dialog')).toContainText(`Rose (${other})`)
+})
+
+test('a recording that is too short says so by its button, with no toast over the words', async ({
+  page,
+  allow,
+}) => {
+  allow(400)
+  await writeStory(page)
+  await unfoldWishes(page)
+  await page.getByText('Say it twice').scrollIntoViewIfNeeded()
+  const choose = () => page.getByLabel('Choose a file').setInputFiles(recordingFrom('Chrome', 0.1))
+  const toast = page.getByText('The recording was not saved.')
+  await choose()
+  await expect(page.getByText('too short to hear a name')).toBeVisible()
+  expect(await toast.count()).toBe(0)
+
+  const held = Promise.withResolvers<void>()
+  await page.route('**/api/name-recordings', (route) => held.promise.then(() => route.continue()))
+  await choose()
+  await press(page, 'Back')
+  await expectStep(page, 'Artist')
+  held.resolve()
+  await expect(toast).toBeVisible()
 })
 
 test('"Back to Artists" returns to the filter that was chosen', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { emailAddress } from '../../cms/domain/values/email-address.ts'
 import { mailto } from '../../cms/domain/values/mailto.ts'
+import { readableAddress } from '../../cms/domain/values/readable-address.ts'
 
 test.for([
   ['Tom&Ann@example.com', 'tom&ann@example.com'],
@@ -29,6 +30,11 @@ test.for([
 ])('%j is refused', (typed) => {
   expect(emailAddress.safeParse(typed).error?.issues[0].message).toBe('Invalid email address')
 })
+
+test.for(['ann@müller.example', 'ivan@пример.рф', 'xn--ann@example.com', 'ann@xn--9.example'])(
+  '%s is shown as it was written',
+  (typed) => expect(readableAddress(emailAddress.parse(typed))).toBe(typed),
+)
 
 test('a link to an address holds all of it', () => {
   expect(mailto('tom&ann?@example.com')).toBe('mailto:tom%26ann%3F@example.com')

@@ -8,6 +8,7 @@ import {
   repeatedPasswordSchema,
   type SessionUser,
 } from '../../../cms/domain/accounts/account.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
@@ -61,7 +62,7 @@ function ChangeEmail({ user, news, onNews }: Props): ReactElement {
   return (
     <Section
       title="Email"
-      about={`Receipts and songs go to ${user.email}. That stays so until you have confirmed the new address.`}
+      about={`Receipts and songs go to ${readableAddress(user.email)}. That stays so until you have confirmed the new address.`}
     >
       <Form form={form} action="Change Email" {...look}>
         <TextField label="New Email" type="email" autoComplete="off" {...form.field('email')} />

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import * as z from 'zod/mini'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel, TextButton } from '../../ui/login/Panel.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
@@ -25,8 +26,9 @@ export function CheckInbox({ credentials, onBack }: Props): ReactElement {
       title="Check your inbox"
       intro={
         <>
-          We sent a link to <b className="font-semibold text-ink">{credentials.email}</b>. Open it
-          on any device. If it is not there in a minute, look in your spam folder.
+          We sent a link to{' '}
+          <b className="font-semibold text-ink">{readableAddress(credentials.email)}</b>. Open it on
+          any device. If it is not there in a minute, look in your spam folder.
         </>
       }
     >

@@ -2,6 +2,7 @@ import { type ReactElement, useEffect, useState } from 'react'
 import * as z from 'zod/mini'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { givenPassword, type LoginResponse } from '../../../cms/domain/accounts/account.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel, TextButton, Waiting } from '../../ui/login/Panel.tsx'
@@ -71,7 +72,7 @@ export function ConfirmAddress({ link }: { link: OpenedLink }): ReactElement {
   return (
     <Panel
       title="Confirm your email"
-      intro={`Enter the password that you chose for ${email}, and we will take you to where you left off.`}
+      intro={`Enter the password that you chose for ${readableAddress(email)}, and we will take you to where you left off.`}
     >
       <Form form={form} action="Confirm and Continue">
         <input hidden readOnly autoComplete="username" value={email} />

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'
@@ -18,7 +19,7 @@ export function ConfirmNewAddress({ link }: { link: OpenedLink }): ReactElement 
   return (
     <Panel
       title="Confirm your new email"
-      intro={`From now on you will log in with ${link.email}, and our mails will go there.`}
+      intro={`From now on you will log in with ${readableAddress(link.email)}, and our mails will go there.`}
     >
       <Form form={form} action="Use This Address" />
     </Panel>

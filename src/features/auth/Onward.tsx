@@ -2,6 +2,7 @@ import { useEffect, type ReactElement } from 'react'
 import type { SessionUser } from '../../../cms/domain/accounts/account.ts'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import { isStaffRole } from '../../../cms/domain/accounts/roles.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { logOut } from '../../client/log-out.ts'
 import { Button } from '../../ui/Button.tsx'
 import { MfaGate } from '../../ui/login/MfaGate.tsx'
@@ -29,7 +30,7 @@ export function Onward({ user, next }: { user: SessionUser; next: string }): Rea
   return (
     <Panel
       title="Access Denied"
-      intro={`That page is for the shop's staff, and you are logged in as ${user.email}.`}
+      intro={`That page is for the shop's staff, and you are logged in as ${readableAddress(user.email)}.`}
     >
       <a className="btn btn-primary" href={HOME_AFTER_LOGIN}>
         Go to My Songs

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { http } from '../../../cms/browser/http.ts'
 import { type LoginResponse, repeatedPasswordSchema } from '../../../cms/domain/accounts/account.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
@@ -26,8 +27,8 @@ export function SetPassword({ link }: { link: OpenedLink }): ReactElement {
       title="Set New Password"
       intro={
         type === 'invite'
-          ? `Welcome. Choose a password for ${email}.`
-          : `For ${email}. Every other device will be logged out.`
+          ? `Welcome. Choose a password for ${readableAddress(email)}.`
+          : `For ${readableAddress(email)}. Every other device will be logged out.`
       }
     >
       <Form form={form} action="Update Password">

@@ -6,6 +6,7 @@ import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
 import type { Brand } from '../../../cms/domain/site/snapshot.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { OrderLines } from '../orders/OrderLines.tsx'
@@ -26,7 +27,7 @@ function Sheet({
   const facts = {
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
     'Paid on': formatDate(paidAt, order.timeZone),
-    'Billed to': `${user.fullName}\n${user.email}`,
+    'Billed to': `${user.fullName}\n${readableAddress(user.email)}`,
     'Paid with': order.paymentCard,
     'Parcel to': order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
   }

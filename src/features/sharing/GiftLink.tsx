@@ -2,6 +2,7 @@ import { Copy, ExternalLink, Eye, Printer } from 'lucide-react'
 import { type MouseEvent, type ReactElement, useState } from 'react'
 import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { copyLink } from '../../client/copy-link.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
@@ -24,10 +25,12 @@ function standing({ isLocked, revealAt, timeZone, firstPlayedAt }: Sharing): str
 
 function consequence(ending: Ending, { mail, mailsLeft }: Sharing): string {
   const isMailed = mail?.sentAt && !mail.problem
-  const inMail = isMailed ? ` and in our mail to ${mail.email}` : ''
+  const inMail = isMailed ? ` and in our mail to ${readableAddress(mail.email)}` : ''
   const closing = `This link will stop working for good, also on any card that you have printed${inMail}.`
   if (ending === 'Revoke')
-    return mail && !mail.sentAt ? `${closing} Our mail to ${mail.email} is called off.` : closing
+    return mail && !mail.sentAt
+      ? `${closing} Our mail to ${readableAddress(mail.email)} is called off.`
+      : closing
   return `${closing} You get a new one in its place${isMailed && mailsLeft > 0 ? ', which you can have us mail' : ''}.`
 }
 

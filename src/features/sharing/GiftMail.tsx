@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { GIFT_LIMITS, type GiftMailing } from '../../../cms/domain/giving/gift.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Button } from '../../ui/Button.tsx'
 import { GiftMailForm } from './GiftMailForm.tsx'
 import type { SharingProps } from './use-sharing.ts'
@@ -32,7 +33,7 @@ export function GiftMail(props: SharingProps): ReactElement {
           >
             {before}
             <bdi>{mail.name}</bdi>
-            {` (${mail.email})${after}`}
+            {` (${readableAddress(mail.email)})${after}`}
           </p>
           <div className="flex flex-wrap gap-2 empty:hidden">
             {mailsLeft > 0 && !mail.problem && (

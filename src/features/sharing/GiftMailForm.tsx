@@ -2,6 +2,7 @@ import { type ReactElement, type SyntheticEvent, useState } from 'react'
 import { useWatch } from 'react-hook-form'
 import { giftMailSchema } from '../../../cms/domain/giving/gift-forms.ts'
 import { waitingAddress } from '../../../cms/domain/giving/gift.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextField } from '../../ui/TextField.tsx'
@@ -55,7 +56,7 @@ export function GiftMailForm(props: SharingProps & { onSent: () => void }): Reac
           onConfirm={form.submit}
           onClose={() => setAsking(false)}
         >
-          {`We will write to ${person.email} now, and a mail cannot be taken back.${order.song ? '' : ' It will say that the song is still being made.'}`}
+          {`We will write to ${readableAddress(person.email)} now, and a mail cannot be taken back.${order.song ? '' : ' It will say that the song is still being made.'}`}
         </Confirm>
       )}
     </>

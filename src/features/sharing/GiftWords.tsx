@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { GIFT_LIMITS, waitingAddress } from '../../../cms/domain/giving/gift.ts'
+import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
@@ -55,7 +56,7 @@ export function GiftWords(props: SharingProps & { words: GiftWordsForm }): React
           onKeep={words.keepReveal}
           onClose={words.stopAsking}
         >
-          {`Without a time, the page opens now for everyone who has the link${address ? `, and we mail it to ${address} at once` : ''}. To see it only yourself, keep the time and use Preview.`}
+          {`Without a time, the page opens now for everyone who has the link${address ? `, and we mail it to ${readableAddress(address)} at once` : ''}. To see it only yourself, keep the time and use Preview.`}
         </Confirm>
       )}
     </>

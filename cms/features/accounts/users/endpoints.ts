@@ -8,6 +8,7 @@ import {
 } from '../../../domain/accounts/account.ts'
 import { safeNextPath } from '../../../domain/accounts/next-path.ts'
 import { draftSchema } from '../../../domain/orders/draft.ts'
+import { readableAddress } from '../../../domain/values/readable-address.ts'
 import { endpoint, parseInput } from '../../../http/endpoint.ts'
 import { confirmEmailChange, requestEmailChange } from './change-email.ts'
 import { cancelledEmailNote, changePassword } from './change-password.ts'
@@ -129,7 +130,7 @@ export const accountEndpoints = [
     body: changeEmailSchema,
     async handle({ req, body }) {
       await requestEmailChange(req, body)
-      return { message: `Open the link that we sent to ${body.email} to finish.` }
+      return { message: `Open the link that we sent to ${readableAddress(body.email)} to finish.` }
     },
   }),
   endpoint({

@@ -1,4 +1,5 @@
 import { formatReveal, type Sharing, waitingAddress } from '../../../domain/giving/gift.ts'
+import { readableAddress } from '../../../domain/values/readable-address.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import { changedElsewhere, refuseStale } from '../../../http/refuse-stale.ts'
 
@@ -16,7 +17,7 @@ export function refuseStaleSharing(sharing: Sharing, seen: Seen, wanted: Seen): 
     isLocked: isLocked
       ? 'Meanwhile the page was given an opening time, so the mail would wait for that. Nothing was sent.'
       : 'Meanwhile the page has opened, so the mail would go at once. Nothing was sent.',
-    waitingAddress: `Meanwhile ${address ? `a mail to ${address} was set up` : 'the waiting mail was sent or called off'}. Nothing was changed: please look again.`,
+    waitingAddress: `Meanwhile ${address ? `a mail to ${readableAddress(address)} was set up` : 'the waiting mail was sent or called off'}. Nothing was changed: please look again.`,
   }
   refuseStale(
     seen,
