@@ -180,3 +180,22 @@ test('neither an old Return Home, another occasion’s link nor a logout loses w
   expect(await asked).toContain('Log out and lose them?')
   expect(await page.evaluate(() => localStorage.getItem('pendingOrder'))).toContain('Not saved')
 })
+
+test('a link for the same occasion says whose song it has opened, and never opens an unpaid order', async ({
+  page,
+  logInAs,
+}) => {
+  const customer = await newCustomer()
+  await logInAs(customer)
+  await reachReview(page)
+  await openBuilder(page, '/create?occasion=birthday')
+  await expect(page.getByText('the draft that you began as “A song for Mum”')).toBeInViewport()
+  await follow(page, 'Start another song instead')
+  await expect(page.getByRole('link', { name: 'A song for Mum' })).toBeVisible()
+  await expect(page.getByText('the draft that you began')).toBeHidden()
+
+  await leavePayment(page, { recipientName: 'Dad', story: 'He mends bicycles.' })
+  await openBuilder(page, '/create?occasion=birthday&genre=pop#story')
+  await expect(page.getByRole('link', { name: 'A song for Dad' })).toBeVisible()
+  await expect(page.getByLabel('Your story')).toHaveValue('')
+})

@@ -12,7 +12,8 @@ function wordsOf(text: string): Set<string> {
 
 /**
  * Whether someone has typed another song over an ordered one, rather than corrected it: the name
- * differs, and half of the story's words are gone. A wrong yes only leaves an order to discard.
+ * differs, and half of the story's words are gone. Ask it only of words that are being ordered:
+ * a story that is half retyped looks the same.
  */
 export function isAnotherSong(ordered: Words, now: Words): boolean {
   if (ordered.recipientName.trim() === now.recipientName.trim()) return false

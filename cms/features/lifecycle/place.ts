@@ -9,9 +9,13 @@ import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { createOrder, hashChoices } from '../orders/record/create-order.ts'
-import { findOrders, lockOrdering, withLockedOrder } from '../orders/record/order-store.ts'
+import {
+  changeOrder,
+  findOrders,
+  lockOrdering,
+  withLockedOrder,
+} from '../orders/record/order-store.ts'
 import { cancelOrder } from './cancel.ts'
-import { partFromDraft } from './edit-draft.ts'
 import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 
 /** A pending order must also have today's prices. A paid one is never sold again for new ones. */
@@ -35,6 +39,13 @@ async function earlierOrders(
   const sameDraft = draftId ? await findOrders(req, isOrderOfDraft(user, draftId)) : []
   const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
   return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
+}
+
+/** Its draft has become another song. From now on the order is a draft of its own, and keeps its story. */
+function partFromDraft(outer: PayloadRequest, { id }: Order): Promise<void> {
+  return withLockedOrder(outer, id, async (req, order) => {
+    if (order.status === 'pending') await changeOrder(req, order, { draftId: crypto.randomUUID() })
+  })
 }
 
 /** Saves the order, or finds it if this is a repeat. An edited draft replaces its pending order. */

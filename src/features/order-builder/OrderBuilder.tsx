@@ -10,7 +10,7 @@ import {
 } from '../../../cms/domain/orders/draft.ts'
 import { DraftNote } from './DraftNote.tsx'
 import { cheapest, isComplete, reachable, wishProblem } from './gating.ts'
-import { OrderedNote, OtherSongs } from './OtherSongs.tsx'
+import { OpenSongNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
 import { StepBar } from './StepBar.tsx'
@@ -123,7 +123,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
                 </h1>
                 <p className="lede mt-2">{intro}</p>
               </header>
-              <OrderedNote />
+              <OpenSongNote />
               {catalogue.pause && (
                 <p className="notice notice-warning mb-7" role="status">
                   {catalogue.pause} You can still write your story: it is kept as a draft.

@@ -2,12 +2,14 @@ import { useStore } from '@nanostores/react'
 import type { ReactElement } from 'react'
 import { $draft } from '../../client/draft-store.ts'
 import { $unfinished, draftPath, NEW_SONG_PATH } from '../../client/unfinished-songs.ts'
+import { $resumed } from './choose-draft.ts'
 
-/** Says so when the open draft has been ordered, since a change then means something else. */
-export function OrderedNote(): ReactElement | null {
+/** Says which song is open when it could be taken for a new one, and typed over. */
+export function OpenSongNote(): ReactElement | null {
+  const resumed = useStore($resumed, { ssr: 'initial' })
   const draft = useStore($draft, { ssr: 'initial' })
   const songs = useStore($unfinished, { ssr: 'initial' })
-  const order = songs.find(({ id }) => id === draft?.id)?.unpaidOrder
+  const song = songs.find(({ id }) => id === draft?.id)
   if (draft?.orderedAs) {
     return (
       <p className="notice notice-warning mb-7" role="status">
@@ -19,10 +21,12 @@ export function OrderedNote(): ReactElement | null {
       </p>
     )
   }
-  if (!order) return null
+  if (!song || (!song.unpaidOrder && song.id !== resumed)) return null
   return (
     <p className="notice mb-7" role="status">
-      {`This is your unpaid order ${order.number}, and any change that you make goes into it. `}
+      {song.unpaidOrder
+        ? `This is your unpaid order ${song.unpaidOrder.number}, and any change that you make goes into it. `
+        : `You are continuing the draft that you began as “${song.title}”. `}
       <a href={NEW_SONG_PATH} className="link">
         Start another song instead
       </a>

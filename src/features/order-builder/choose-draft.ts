@@ -1,3 +1,4 @@
+import { atom } from 'nanostores'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import { hasWords } from '../../../cms/domain/orders/draft.ts'
 import { $draft, $keptIn, accountId, keep, openDraft } from '../../client/draft-store.ts'
@@ -14,6 +15,9 @@ import { visitInAddress } from './use-steps.ts'
 const GONE = 'That song has been ordered or deleted.'
 const STORY_KEPT = 'The story that you began is still in this draft. Start over erases it.'
 const STUCK = 'This draft is not saved in your account yet, so we have kept it open.'
+
+/** The id of the story that was opened for someone who named none, and may have come for a new song. */
+export const $resumed = atom<string | null>(null)
 
 async function switchTo(id: string): Promise<boolean> {
   const draft = await fetchDraft(id)
@@ -47,9 +51,12 @@ export async function chooseDraft(query: URLSearchParams): Promise<void> {
   if (wanted && (wanted === own?.id || (await switchTo(wanted)))) return
   if (linked) toast(GONE, { tone: 'warning' })
 
-  const resumable = songs.filter(({ unpaidOrder }) => visit || !unpaidOrder)
+  const isReturn = visit && !occasion
+  const resumable = songs.filter(({ unpaidOrder }) => isReturn || !unpaidOrder)
   const isPlaced = songs.some((song) => song.id === own?.id && !resumable.includes(song))
   if (asksForAnother || isPlaced || isOtherOccasion) startAnotherSong()
   else if (!$draft.get() && !wanted && (visit || !occasion) && resumable[0])
     await switchTo(resumable[0].id)
+  const opened = $draft.get()
+  if (opened && hasWords(opened) && !isReturn) $resumed.set(opened.id)
 }

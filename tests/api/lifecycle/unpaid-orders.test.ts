@@ -145,3 +145,12 @@ test('an order is neither discarded nor replaced while Stripe cannot say whether
     'already_paid',
   )
 })
+
+test('a story that is cleared and typed again under a corrected name stays in its order', async () => {
+  const { customer, edit, payNow, unfinished } = await anOrderedDraft()
+  await edit({ ...KATHRYN, story: '' })
+  await edit({ ...KATHRYN, package: 'basic' })
+  const { orderId } = await must(payNow())
+  expect(await readOrder(customer, orderId)).toMatchObject({ ...KATHRYN, totalPrice: 2499 })
+  expect(await unfinished()).toMatchObject([{ unpaidOrder: { id: orderId } }])
+})
