@@ -44,8 +44,6 @@ export function Confirm(props: Props): ReactElement {
           variant={variant}
           size="sm"
           onClick={(event) => {
-            // The page may have scrolled this button under the second tap of a double one.
-            if (event.detail > 1) return
             close()
             onConfirm(event)
           }}

@@ -63,13 +63,7 @@ export function StepBar({
             </>
           )}
         </p>
-        <Button
-          type="submit"
-          className="shrink-0 max-sm:px-4.5 sm:min-w-40"
-          busy={busy}
-          // A double click on Continue must not carry anyone past the review.
-          onClick={(event) => steps.step === 'review' && event.detail > 1 && event.preventDefault()}
-        >
+        <Button type="submit" className="shrink-0 max-sm:px-4.5 sm:min-w-40" busy={busy}>
           {forwardLabel(steps)}
         </Button>
       </div>

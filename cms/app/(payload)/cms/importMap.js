@@ -38,7 +38,7 @@ import { Icon as Icon_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features
 import { Logo as Logo_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
 import { PublicationStatus as PublicationStatus_ae249baf2809b2af0f597821958c58ed } from '../../../features/platform/publishing/PublicationStatus.tsx'
 import { MorningPage as MorningPage_d3548588eb75db77f7dc8065005e219b } from '../../../features/desks/morning/cms/MorningPage.tsx'
-import { KeepFocus as KeepFocus_20dfd3e8ae7bf7674fea2bac3d612b76 } from '../../../features/platform/cms-look/KeepFocus.tsx'
+import { InputAids as InputAids_6fcf06f03cadedf8f75925af28ea1018 } from '../../../features/platform/cms-look/InputAids.tsx'
 import { LogOutView as LogOutView_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
@@ -84,7 +84,7 @@ export const importMap = {
   "/features/platform/cms-look/Logo.tsx#Logo": Logo_a43a01aab6d0929092fcfe9cd3eac0ca,
   "/features/platform/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_ae249baf2809b2af0f597821958c58ed,
   "/features/desks/morning/cms/MorningPage.tsx#MorningPage": MorningPage_d3548588eb75db77f7dc8065005e219b,
-  "/features/platform/cms-look/KeepFocus.tsx#KeepFocus": KeepFocus_20dfd3e8ae7bf7674fea2bac3d612b76,
+  "/features/platform/cms-look/InputAids.tsx#InputAids": InputAids_6fcf06f03cadedf8f75925af28ea1018,
   "/features/platform/cms-look/LogOut.tsx#LogOutView": LogOutView_fc61aacdc41da9bf67fb924847d36177,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

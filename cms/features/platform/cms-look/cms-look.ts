@@ -16,7 +16,7 @@ export const cmsLook: NonNullable<Config['admin']> = {
     },
     logout: { Button: '/features/platform/cms-look/LogOut.tsx#LogOutButton' },
     views: { logout: { Component: '/features/platform/cms-look/LogOut.tsx#LogOutView' } },
-    providers: ['/features/platform/cms-look/KeepFocus.tsx#KeepFocus'],
+    providers: ['/features/platform/cms-look/InputAids.tsx#InputAids'],
     beforeNavLinks: ['/features/platform/cms-look/Logo.tsx#Logo'],
   },
 }
