@@ -87,6 +87,15 @@ test('a recording that is too short says so by its button, with no toast over th
   await expect(toast).toBeVisible()
 })
 
+test('a recording that is stopped at once is called too short', async ({ page }) => {
+  await writeStory(page)
+  await unfoldWishes(page)
+  await page.clock.setFixedTime(Date.now())
+  await press(page, 'Record the Name')
+  await press(page, 'Stop Recording')
+  await expect(page.getByText('too short to hear a name')).toBeVisible()
+})
+
 test('"Back to Artists" returns to the filter that was chosen', async ({ page }) => {
   await page.goto('/artists?genre=pop')
   await expect(page.getByRole('main').getByRole('status')).toHaveText(/\d+ artist/)

@@ -5,6 +5,8 @@ import {
   RECORDING_MEGABYTES,
   RECORDING_SECONDS,
   RECORDING_TOO_LARGE,
+  RECORDING_TOO_SHORT,
+  SHORTEST_RECORDING_SECONDS,
 } from '../../../cms/domain/files/name-recording.ts'
 import { MEGABYTE, uploadForm } from '../../../cms/domain/files/uploads.ts'
 import { toast } from '../../client/toast.ts'
@@ -51,7 +53,11 @@ export function NameRecorder({ recordingId, onChange, onBusy }: Props): ReactEle
     setSaving(false)
   }
 
-  const recorder = useRecorder((file) => void save(file))
+  const recorder = useRecorder((file, seconds) => {
+    // Such a file may hold no sound at all, which the server would take for the wrong kind of file.
+    if (seconds < SHORTEST_RECORDING_SECONDS) setProblem({ message: RECORDING_TOO_SHORT })
+    else void save(file)
+  })
   const recording = recorder.secondsLeft !== null
   const busy = recording || saving
   useEffect(() => onBusy?.(busy), [onBusy, busy])

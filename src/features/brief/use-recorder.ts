@@ -12,7 +12,7 @@ interface Recorder {
 }
 
 /** Records in whichever format the browser prefers. Leaving the page's step keeps what was said. */
-export function useRecorder(onRecorded: (file: File) => void): Recorder {
+export function useRecorder(onRecorded: (file: File, seconds: number) => void): Recorder {
   const current = useRef<MediaRecorder>(null)
   const mounted = useRef(false)
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null)
@@ -32,7 +32,8 @@ export function useRecorder(onRecorded: (file: File) => void): Recorder {
 
     const recorder = new MediaRecorder(stream)
     const parts: Blob[] = []
-    const end = Date.now() + RECORDING_SECONDS * 1000
+    const began = Date.now()
+    const end = began + RECORDING_SECONDS * 1000
     const clock = setInterval(() => {
       if (Date.now() >= end) recorder.stop()
       else setSecondsLeft(Math.ceil((end - Date.now()) / 1000))
@@ -43,7 +44,10 @@ export function useRecorder(onRecorded: (file: File) => void): Recorder {
       closeMicrophone()
       current.current = null
       setSecondsLeft(null)
-      onRecorded(new File(parts, 'recording', { type: parts[0]?.type }))
+      onRecorded(
+        new File(parts, 'recording', { type: parts[0]?.type }),
+        (Date.now() - began) / 1000,
+      )
     }
     current.current = recorder
     recorder.start()
