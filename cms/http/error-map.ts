@@ -34,7 +34,10 @@ function respond(status: number, message: string, details = {}): ErrorResponse {
 
 /** The one map from an error to what the client is told. No internal message gets through. */
 export function mapError(error: unknown): ErrorResponse {
-  if (error instanceof Refusal) return respond(error.status, error.message, error.details)
+  if (error instanceof Refusal) {
+    const errors = [error, ...error.others].map(({ message, details }) => ({ message, ...details }))
+    return { status: error.status, response: { errors } }
+  }
   if (error instanceof MissingFile) return respond(404, MISSING_FILE, { code: 'file-missing' })
   for (let cause = error; cause instanceof Error; cause = cause.cause) {
     const code = 'code' in cause ? String(cause.code) : ''

@@ -14,6 +14,8 @@ interface RefusalDetails {
 /** A "no" whose message is written for the person who asked, and reaches them as it is. */
 export class Refusal extends APIError {
   readonly details: RefusalDetails
+  /** More reasons for the same "no", so that one try shows them all. */
+  others: Refusal[] = []
 
   constructor(status: number, message: string, details: RefusalDetails = {}) {
     super(message, status, undefined, true)

@@ -26,6 +26,8 @@ export function trackEdits(form: UseFormReturn, kept: UnsavedWords | undefined):
   /** What each field holds while it is unchanged. */
   let unchanged = { ...defaults }
   let seen: Seen = {}
+  /** Never stored, because the warning that it answers does not outlast a reload either. */
+  let warnedOf: Seen = {}
 
   function note(): void {
     const wasChanged = Object.keys(seen).length > 0
@@ -35,6 +37,7 @@ export function trackEdits(form: UseFormReturn, kept: UnsavedWords | undefined):
     seen = Object.fromEntries(
       typed.map(([field]) => [field, field in seen ? seen[field] : (stored[field] ?? null)]),
     )
+    warnedOf = Object.fromEntries(Object.entries(warnedOf).filter(([field]) => field in seen))
     // An untouched form must not wipe what another tab is keeping under the same name.
     if (typed.length > 0) kept?.write({ values: Object.fromEntries(typed), seen })
     else if (wasChanged) kept?.write(null)
@@ -42,7 +45,7 @@ export function trackEdits(form: UseFormReturn, kept: UnsavedWords | undefined):
 
   return {
     note,
-    seen: () => seen,
+    seen: () => ({ ...seen, ...warnedOf }),
     follow(next, nextStored) {
       const moved = Object.keys(next).filter((field) => !isSame(next[field], defaults[field]))
       defaults = next
@@ -64,12 +67,13 @@ export function trackEdits(form: UseFormReturn, kept: UnsavedWords | undefined):
       return Object.keys(seen).length > 0
     },
     acknowledge(field, current) {
-      if (field in seen) seen[field] = current
+      warnedOf[field] = current
       note()
     },
     settle(sent) {
       for (const field of Object.keys(seen)) unchanged[field] = sent[field]
       seen = {}
+      warnedOf = {}
       kept?.write(null)
       note()
     },

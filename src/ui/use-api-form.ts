@@ -10,7 +10,7 @@ import {
   type UseFormSetValue,
 } from 'react-hook-form'
 import type * as z from 'zod/mini'
-import { errorMessage, HttpError } from '../../cms/browser/http.ts'
+import { errorMessage, HttpError, isStale } from '../../cms/browser/http.ts'
 import type { Seen } from '../../cms/domain/values/seen.ts'
 import { toast } from '../client/toast.ts'
 import { type EditOptions, useEdits } from './use-edits.ts'
@@ -50,7 +50,7 @@ interface Options extends EditOptions {
 }
 
 interface Reported {
-  errors?: { field?: string; code?: string; warning?: string; current?: unknown }[]
+  errors?: { field?: string; code?: string; warning?: string }[]
 }
 
 /**
@@ -70,14 +70,20 @@ export function useApiForm<Values extends FieldValues>(
   const { errors, isSubmitting } = form.formState
   const edits = useEdits(form, defaultValues, options)
 
+  function showConflicts({ problems }: HttpError): void {
+    for (const { field, message, current } of problems) {
+      if (!field || !(field in defaultValues)) continue
+      edits.acknowledge(field, current)
+      form.setError(field as Path<Values>, { type: 'stale', message })
+    }
+    options.onStale?.()
+  }
+
   function show(error: unknown): void {
     const body = error instanceof HttpError ? (error.body as Reported | undefined) : undefined
-    const { field, code = 'refused', warning, current } = body?.errors?.[0] ?? {}
+    const { field, code = 'refused', warning } = body?.errors?.[0] ?? {}
     if (warning) toast(warning, { tone: 'warning' })
-    if (code === 'stale') {
-      if (field && field in defaultValues) edits.acknowledge(field, current)
-      options.onStale?.()
-    }
+    if (isStale(error)) showConflicts(error as HttpError)
     const problem = { type: code, message: errorMessage(error) }
     if (field && field in defaultValues)
       form.setError(field as Path<Values>, problem, { shouldFocus: true })

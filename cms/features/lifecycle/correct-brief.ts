@@ -25,6 +25,9 @@ import { recordAudit } from '../platform/audit/record-audit.ts'
 const CLOSED =
   'The brief can no longer be corrected. Please send your artist a message, or ask for a revision once the song is delivered.'
 
+const DELIVERED =
+  'The brief can no longer be corrected, because the song has been delivered. Please send your artist a message, or ask for a revision.'
+
 /** The words themselves stay in the studio, which closes if the order leaves the artist. */
 async function tellArtist(req: PayloadRequest, order: Order, parts: string): Promise<void> {
   await mailArtist(req, order, {
@@ -53,7 +56,8 @@ export function correctBrief(
   return withLockedOrder(outer, orderId, async (req, order) => {
     const actor = actorFor(req, order)
     const now = new Date()
-    if (!correctionWindow(order, now).open) throw new Refusal(409, CLOSED, { code: 'closed' })
+    if (!correctionWindow(order, now).open)
+      throw new Refusal(409, order.status === 'completed' ? DELIVERED : CLOSED, { code: 'closed' })
 
     const { recipientName, story, keyMoments, wishes: whole } = { ...order, ...correction }
     const wishes = { ...NO_WISHES, ...whole, ...wishChanges }

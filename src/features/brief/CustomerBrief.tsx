@@ -7,6 +7,7 @@ import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { LoadFailed } from '../../ui/LoadFailed.tsx'
 import { CorrectionForm, correctionName } from './CorrectionForm.tsx'
+import { LateCorrection } from './LateCorrection.tsx'
 import { WishList } from './WishList.tsx'
 
 interface Props {
@@ -29,7 +30,7 @@ export function CustomerBrief({ order, onCorrected, children }: Props): ReactEle
     Boolean(unsavedWords(correctionName(order)).read()),
   )
 
-  if (correcting && extras) {
+  if (correcting && extras?.window.open) {
     return (
       <CorrectionForm
         order={order}
@@ -53,6 +54,9 @@ export function CustomerBrief({ order, onCorrected, children }: Props): ReactEle
         />
       )}
       {extras && <WishList {...extras} />}
+      {extras && correcting && (
+        <LateCorrection order={order} onDiscarded={() => setCorrecting(false)} />
+      )}
       {extras?.window.open && (
         <div className="mt-4 flex flex-wrap items-center justify-between gap-3">
           <p className="min-w-48 flex-1 text-sm text-muted">{deadlineOf(extras, order)}</p>

@@ -31,7 +31,7 @@ export function MemoryLink({ path, book: { url, name }, reload, onStop }: Props)
       if (url) toast('The name is saved.')
       reload()
     },
-    { onStale: reload },
+    { keepAs: path, onStale: reload },
   )
   const typed = useWatch({ control: form.control, name: 'name' })
 

@@ -121,7 +121,7 @@ export function GiftLink(
           action={`${asked.ending} the Link`}
           onConfirm={() => {
             const { done, route } = ENDINGS[asked.ending]
-            press(done, route, { seen: { url } })
+            press(done, route, { seen: { url, mail: sharing.mail } })
           }}
           onClose={() => setAsked(null)}
         >

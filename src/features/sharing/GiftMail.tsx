@@ -45,7 +45,11 @@ export function GiftMail(props: SharingProps): ReactElement {
               <Button
                 variant="ghost"
                 size="sm"
-                onClick={() => press('We will not mail it', 'delete share/mail')}
+                onClick={() =>
+                  press('We will not mail it', 'delete share/mail', {
+                    seen: { waitingAddress: mail.email },
+                  })
+                }
               >
                 Do Not Mail It
               </Button>

@@ -38,7 +38,7 @@ export function GiftWords(props: SharingProps & { words: GiftWordsForm }): React
           <TextField
             type="datetime-local"
             label={wording.time}
-            hint={`In your time zone, ${timeZone.replaceAll('_', ' ')}. Left empty, the page is open now.`}
+            hint={`In your time zone, ${timeZone.replaceAll('_', ' ')}. Saved empty, the page is open at once.`}
             {...form.field('revealAt')}
           />
         </div>

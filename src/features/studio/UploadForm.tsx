@@ -1,7 +1,7 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
 import { useKeptFields } from '../../../cms/browser/use-kept-fields.ts'
-import { briefWords } from '../../../cms/domain/brief/brief-correction.ts'
+import { briefWords, type BriefWords } from '../../../cms/domain/brief/brief-correction.ts'
 import { untickedProblem } from '../../../cms/domain/brief/lyrics-check.ts'
 import type { StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import {
@@ -13,6 +13,7 @@ import {
 } from '../../../cms/domain/files/uploads.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
 import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
+import { isSame } from '../../../cms/domain/values/is-same.ts'
 import type { Song } from '../../../cms/payload-types.ts'
 import { toast } from '../../client/toast.ts'
 import { AiUseField } from '../../ui/AiUseField.tsx'
@@ -42,6 +43,12 @@ const REQUIRED: Problem[] = [
   { field: 'lyrics', message: 'Lyrics are required' },
   { field: 'aiUse', message: 'Please declare whether AI was used' },
 ]
+
+const CORRECTED: Problem = {
+  field: 'song',
+  message:
+    'Meanwhile the brief was corrected, so nothing was sent. Please read it again, and then send your song.',
+}
 
 type Chosen = { kind: SongKind; file: File }[]
 
@@ -81,6 +88,8 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
   const { attach, read, forget } = useKeptFields(takeName(order.id))
   const [lyrics, setLyrics] = useState(() => read().lyrics ?? last?.lyrics ?? '')
   const brief = wishes === undefined ? undefined : briefWords({ ...order, wishes })
+  // A correction that arrives while the form is being filled in may be off the screen.
+  const [briefAtStart, setBriefAtStart] = useState<BriefWords>()
   const [progress, setProgress] = useState<number | null>(null)
   const [problem, setProblem] = useState<Problem | null>(null)
   const errorOf = (field: string): string | undefined =>
@@ -116,6 +125,9 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
     const input = (name: string): HTMLInputElement | null => element.querySelector(`[name=${name}]`)
     const chosen = chosenFiles(typed, kinds)
     let found = problemWith(chosen, typed, { order, wishes })
+    if (briefAtStart && !isSame(briefAtStart, brief) && chosen.some(({ kind }) => kind === 'song'))
+      found = CORRECTED
+    setBriefAtStart(undefined)
     setProblem(found)
     for (const { kind, file } of chosen) {
       found ??= await sendOne(typed, kind, file)
@@ -136,6 +148,7 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
         method="post"
         noValidate
         className="grid grid-cols-1 gap-4"
+        onChange={() => setBriefAtStart(briefAtStart ?? brief)}
         onSubmit={(event) => {
           event.preventDefault()
           void send(event.currentTarget)

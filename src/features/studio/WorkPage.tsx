@@ -77,7 +77,7 @@ export function WorkPage({ orderId }: { orderId: string }): ReactElement {
       <div className="mb-8 grid grid-cols-1 gap-6 empty:hidden">
         {isFieldGone && (
           <p ref={takeFocus} tabIndex={-1} role="alert" className="notice notice-danger">
-            {`Your file was not uploaded. ${refusal.message}`}
+            {`Your file was not uploaded. ${gone ? '' : refusal.message}`}
           </p>
         )}
         {kinds && !kinds.includes('song') && <UnsentWords orderId={orderId} />}

@@ -10,7 +10,7 @@ import { pendingEmail, voidLinks } from './links.ts'
 /** What to add to the news of a new password, with a space before it. */
 export function cancelledEmailNote(email: string | undefined): string {
   if (!email) return ''
-  return ` For your safety, that cancelled the change of your email to ${readableAddress(email)}. If you still want it, please ask for it again on your account page.`
+  return ` For your safety, that cancelled the change of your email to ${readableAddress(email)}. If you still want it, please ask for it again under Email in your account.`
 }
 
 /**

@@ -5,12 +5,13 @@ import { changedElsewhere, refuseStale } from '../../../http/refuse-stale.ts'
 
 /** Refuses a change from a page that showed other words, another link or another mail. */
 export function refuseStaleSharing(sharing: Sharing, seen: Seen, wanted: Seen): void {
-  const { url, dedication, signature, revealAt, timeZone, isLocked, photoUrl } = sharing
+  const { url, dedication, signature, revealAt, timeZone, isLocked, photoUrl, mail } = sharing
   const address = waitingAddress(sharing)
   const explanations = {
     isShared: 'Meanwhile the link was revoked. What you typed is kept for a new one.',
     url: 'Meanwhile this link was already closed somewhere else, so nothing more was done.',
     photoUrl: 'Meanwhile the photo was changed somewhere else, so nothing more was done.',
+    mail: 'Meanwhile a mail with this link was set up, sent or called off. Nothing was changed: please look again.',
     dedication: changedElsewhere(dedication),
     signature: changedElsewhere(signature),
     revealAt: changedElsewhere(revealAt && formatReveal(revealAt, timeZone)),
@@ -25,6 +26,7 @@ export function refuseStaleSharing(sharing: Sharing, seen: Seen, wanted: Seen): 
       isShared: Boolean(url),
       url,
       photoUrl,
+      mail,
       dedication,
       signature,
       revealAt,
