@@ -1,6 +1,5 @@
 import { anAcceptedOrder, artistWithLogin } from '../support/artists.ts'
-import { audioFile } from '../support/audio-files.ts'
-import { tickBrief } from '../support/brief.ts'
+import { fillUpload, tickBrief } from '../support/brief.ts'
 import { expect, test } from '../support/browser.ts'
 import { press } from '../support/builder.ts'
 import { must } from '../support/client.ts'
@@ -9,13 +8,6 @@ import { admin } from '../support/people.ts'
 import { deliver } from '../support/promises.ts'
 import { saveRecording } from '../support/recordings.ts'
 import { returnToTab } from '../support/tabs.ts'
-
-async function fillUpload(page) {
-  await page.getByLabel('Song file').setInputFiles(audioFile('mp3'))
-  await page.getByLabel('Title').fill('Cold Water')
-  await page.getByLabel('Lyrics', { exact: true }).fill('Cold water, warm hands')
-  await page.getByLabel('Use of AI').selectOption('none')
-}
 
 test('a laptop that changes only the mood leaves what the phone corrected, and a real conflict keeps both texts in view', async ({
   page,

@@ -1,5 +1,5 @@
 import { anAcceptedOrder, artistWithLogin } from '../support/artists.ts'
-import { audioFile } from '../support/audio-files.ts'
+import { fillUpload } from '../support/brief.ts'
 import { expect, test } from '../support/browser.ts'
 import { press } from '../support/builder.ts'
 import { must } from '../support/client.ts'
@@ -92,10 +92,7 @@ test('an artist is stopped once by a correction that came while they filled in t
   const { id, customer } = await anAcceptedOrder(artist)
   await logInAs(artist)
   await page.goto(`/studio?order=${id}`, { waitUntil: 'networkidle' })
-  await page.getByLabel('Song file').setInputFiles(audioFile('mp3'))
-  await page.getByLabel('Title').fill('Cold Water')
-  await page.getByLabel('Lyrics', { exact: true }).fill('Cold water, warm hands')
-  await page.getByLabel('Use of AI').selectOption('none')
+  await fillUpload(page)
   await must(customer.post(`/api/orders/${id}/brief`, { recipientName: 'Kathryn' }))
   await returnToTab(page)
   await expect(page.getByRole('heading', { level: 1 })).toContainText('Kathryn')

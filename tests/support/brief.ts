@@ -1,4 +1,5 @@
 import type { Page } from 'playwright/test'
+import { audioFile } from './audio-files.ts'
 import { expect } from './browser.ts'
 import { press } from './builder.ts'
 
@@ -52,4 +53,12 @@ export async function tickBrief(page: Page) {
   const list = page.getByRole('group', { name: 'Check the song against the brief' })
   await expect(list).toBeVisible()
   for (const box of await list.getByRole('checkbox').all()) await box.check()
+}
+
+/** In the studio's upload form. */
+export async function fillUpload(page: Page) {
+  await page.getByLabel('Song file').setInputFiles(audioFile('mp3'))
+  await page.getByLabel('Title').fill('Cold Water')
+  await page.getByLabel('Lyrics', { exact: true }).fill('Cold water, warm hands')
+  await page.getByLabel('Use of AI').selectOption('none')
 }
