@@ -62,6 +62,27 @@ export function database(req: Caller): Database {
   return session.db as Database
 }
 
+interface Statement<Rows> {
+  execute(placeholders?: Record<string, unknown>): Promise<Rows>
+}
+
+/**
+ * For a read that every sale makes several times. Drizzle takes longer to write out a wide
+ * `select` than PostgreSQL takes to run it, so this has it written once for each connection.
+ */
+export function prepared<Rows>(
+  build: (db: Database) => { prepare(name: string): Statement<Rows> },
+): (req: Caller, placeholders?: Record<string, unknown>) => Promise<Rows> {
+  const statements = new WeakMap<Database, Statement<Rows>>()
+  return (req, placeholders) => {
+    const db = database(req)
+    // Inside a transaction, `withName` gives it its name.
+    const statement = statements.get(db) ?? build(db).prepare('')
+    statements.set(db, statement)
+    return statement.execute(placeholders)
+  }
+}
+
 /** Builds a `select` that is part of another statement. */
 export const subquery = new QueryBuilder()
 

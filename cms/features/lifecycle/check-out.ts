@@ -40,13 +40,6 @@ async function checkArtist(
   )
 }
 
-/** Whatever must hold each time a pending order is about to be paid for. */
-async function checkMayPay(req: PayloadRequest, order: Order): Promise<void> {
-  await checkIntake(req, order.terms)
-  await checkArtist(req, idOf(order.artist))
-  await screenCheckout(req, order)
-}
-
 /** Where to send the customer, or null if this checkout has just ended one way or the other. */
 async function destinationOf(
   req: PayloadRequest,
@@ -69,9 +62,9 @@ async function destinationOf(
   return { url: session.url ?? successUrl(session.id), orderId, sessionId: session.id }
 }
 
-/** The customer goes to pay. However often they do, an order has one payable Checkout Session. */
-export async function openCheckout(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
-  if (order.status === 'pending') await checkMayPay(req, order)
+/** However often the customer goes to pay, an order has one payable Checkout Session. */
+async function openPaymentPage(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
+  if (order.status === 'pending') await screenCheckout(req, order)
   let lines = await withPriceIds(req, order.lines)
 
   for (let tries = 0; tries < TRIES; tries++) {
@@ -91,6 +84,15 @@ export async function openCheckout(req: PayloadRequest, order: Order): Promise<C
     }
   }
   throw new Refusal(503, 'Failed to create checkout session. Please try again.')
+}
+
+/** The customer goes to pay for an order that was placed earlier, which the shop must still be able to make. */
+export async function openCheckout(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
+  if (order.status === 'pending') {
+    await checkIntake(req, order.terms)
+    await checkArtist(req, idOf(order.artist))
+  }
+  return openPaymentPage(req, order)
 }
 
 /** The builder's page was built earlier, so the refusal brings it today's catalogue. */
@@ -116,5 +118,5 @@ export async function checkOut(
     throw new Refusal(400, PAST_DATE, { code: 'look_again', field: 'orderDetails.neededBy' })
   await checkIntake(req, quote.terms)
   await checkArtist(req, artistId)
-  return openCheckout(req, await placeOrder(req, userId, request, quote))
+  return openPaymentPage(req, await placeOrder(req, userId, request, quote))
 }

@@ -1,7 +1,7 @@
-import { eq, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { eq, type SQL, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
-import { database, onlyRow } from '../../../adapters/database.ts'
+import { database, onlyRow, prepared } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import {
   inTransaction,
@@ -26,8 +26,12 @@ export async function findOrders(
   return (await database(req).select().from(orders).where(where).orderBy(orderBy)) as Order[]
 }
 
+const hasId = eq(orders.id, sql.placeholder('id'))
+const orderById = prepared((db) => db.select().from(orders).where(hasId))
+const lockById = prepared((db) => db.select().from(orders).where(hasId).for('no key update'))
+
 export async function readOrder(req: PayloadRequest, id: string): Promise<Order> {
-  const [order] = await findOrders(req, eq(orders.id, id))
+  const [order] = (await orderById(req, { id })) as Order[]
   if (!order) throw orderNotFound()
   return order
 }
@@ -50,7 +54,7 @@ export function withLockedOrder<Result>(
   work: (req: PayloadRequest, order: LockedOrder) => Promise<Result>,
 ): Promise<Result> {
   return inTransaction(outer, async (req) => {
-    const [order] = await lockOrders(req, eq(orders.id, id))
+    const [order] = (await lockById(req, { id })) as LockedOrder[]
     if (!order) throw orderNotFound()
     return work(req, order)
   })
@@ -63,7 +67,7 @@ export function withOrderIfAny(
   work: (req: PayloadRequest, order: LockedOrder) => Promise<void>,
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
-    const [order] = await lockOrders(req, eq(orders.id, id))
+    const [order] = (await lockById(req, { id })) as LockedOrder[]
     if (order) await work(req, order)
   })
 }

@@ -1,7 +1,7 @@
 import { sql } from '@payloadcms/db-postgres'
 import { and, eq, inArray, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database, onlyRow } from '../../../adapters/database.ts'
+import { database, onlyRow, prepared } from '../../../adapters/database.ts'
 import { checkouts } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Checkout, Order } from '../../../payload-types.ts'
@@ -18,8 +18,15 @@ export async function findCheckouts(
   return (await found) as Checkout[]
 }
 
-export function readCheckout(req: PayloadRequest, id: string): Promise<Checkout> {
-  return onlyRow(findCheckouts(req, eq(checkouts.id, id)))
+const checkoutById = prepared((db) =>
+  db
+    .select()
+    .from(checkouts)
+    .where(eq(checkouts.id, sql.placeholder('id'))),
+)
+
+export async function readCheckout(req: PayloadRequest, id: string): Promise<Checkout> {
+  return (await onlyRow(checkoutById(req, { id }))) as Checkout
 }
 
 export function checkoutsOf(

@@ -1,10 +1,12 @@
 import type { PayloadRequest } from 'payload'
-import { database, onlyRow } from '../../../adapters/database.ts'
+import { onlyRow, prepared } from '../../../adapters/database.ts'
 import { shop_settings } from '../../../db-schema.ts'
 
-/** With Drizzle, because every sale reads them three times. */
+const settingsRow = prepared((db) => db.select().from(shop_settings))
+
+/** With Drizzle, because every sale reads them several times. */
 export function readShopSettings(req: PayloadRequest): Promise<typeof shop_settings.$inferSelect> {
-  return onlyRow(database(req).select().from(shop_settings))
+  return onlyRow(settingsRow(req))
 }
 
 /** Null until the owner has chosen one. Reports then use UTC, and screens their reader's. */
