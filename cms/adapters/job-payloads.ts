@@ -14,6 +14,7 @@ export interface JobPayloads {
   'mail-gift': AboutOrder
   'refund-late-rush': AboutOrder
   'remove-files': { files: StoredFile[] }
+  republish: Record<string, never>
   'send-mail': { id: string }
   'send-message-notice': AboutOrder & { reader: Party }
   'settle-order': AboutOrder

@@ -2,9 +2,11 @@ import { staff } from '../../../access/rules.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { contentVersion, readPublication } from './content-version.ts'
+import { republishJob } from './republish-at.ts'
 
 export const publishingFeature: Feature = {
   tables: { content_version: contentVersion },
+  jobs: [republishJob],
   endpoints: [
     endpoint({
       method: 'get',
