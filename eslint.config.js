@@ -44,7 +44,7 @@ const FEATURE_AREAS = {
   site: 'builder pages faqs copy figures catalogue artists samples photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
-    'file-checks mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
+    'scheduling file-checks mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
 }
 const DOMAIN_SUBJECTS =
   'desks giving making brief payments orders artists site catalogue accounts files values'

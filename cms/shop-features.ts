@@ -36,6 +36,7 @@ import { brandFeature } from './features/platform/brand/feature.ts'
 import { fileChecksFeature } from './features/platform/file-checks/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
 import { publishingFeature } from './features/platform/publishing/feature.ts'
+import { schedulingFeature } from './features/platform/scheduling/feature.ts'
 import { securityLogFeature } from './features/platform/security-log/feature.ts'
 import { shopSettingsFeature } from './features/platform/shop-settings/feature.ts'
 import { uploadsFeature } from './features/platform/uploads/feature.ts'
@@ -93,6 +94,7 @@ export const features: Feature[] = [
   faqsFeature,
   copyFeature,
   publishingFeature,
+  schedulingFeature,
 
   accountsFeature,
   loginFeature,

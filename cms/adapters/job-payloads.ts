@@ -1,3 +1,4 @@
+import type { CollectionSlug, GlobalSlug } from 'payload'
 import type { Party } from '../domain/making/conversation.ts'
 import type { StoredFile } from './file-store.ts'
 
@@ -11,6 +12,7 @@ export interface JobPayloads {
   'check-files': { filename?: string }
   'close-edited-checkout': AboutOrder
   'expire-offer': AboutOrder
+  'keep-schedule': { collection: CollectionSlug; id: string } | { global: GlobalSlug }
   'mail-gift': AboutOrder
   'refund-late-rush': AboutOrder
   'remove-files': { files: StoredFile[] }

@@ -10,5 +10,11 @@ export const SECURITY_HEADERS: Record<string, string> = {
   'x-frame-options': 'DENY',
 }
 
+/** For a preview, which the CMS shows in a frame. */
+export const FRAMED_BY_SHOP = {
+  'content-security-policy': "frame-ancestors 'self'; base-uri 'none'; object-src 'none'",
+  'x-frame-options': 'SAMEORIGIN',
+}
+
 /** Nothing under `/api` may run a script. A browser's own viewer needs the rest to show a file. */
 export const API_CONTENT_POLICY = `default-src 'none'; img-src 'self'; media-src 'self'; style-src 'unsafe-inline'; form-action 'none'; ${SECURITY_HEADERS['content-security-policy']}`

@@ -3,12 +3,9 @@ import { randomBytes } from 'node:crypto'
 import type { IncomingMessage, Server, ServerResponse } from 'node:http'
 import path from 'node:path'
 import type { Payload } from 'payload'
-import { staff } from '../access/rules.ts'
 import { projectRoot } from '../adapters/paths.ts'
 import { settings } from '../adapters/settings.ts'
-import { refuseForeignOrigin } from '../http/foreign-origin.ts'
-import { requireCheckedLogin } from '../http/login-check.ts'
-import { recordSecurityEvent } from '../http/security-events.ts'
+import { admitsStaff, toLoginAndBack } from './admit-staff.ts'
 
 export interface Admin {
   serve(request: IncomingMessage, response: ServerResponse): Promise<void>
@@ -51,15 +48,9 @@ export async function startAdmin(payload: Payload, server: Server, dev: boolean)
       }
 
       // Custom views and server functions skip Payload's own check, so this one comes first.
-      const headers = headersOf(request)
-      refuseForeignOrigin(payload, request.method ?? 'GET', headers)
-      const { user } = await payload.auth({ headers })
-      requireCheckedLogin(headers)
-      if (!staff({ req: { user } })) {
-        if (user) recordSecurityEvent({ payload, headers, user }, 'access_refused')
+      if (!(await admitsStaff(payload, request.method ?? 'GET', headersOf(request)))) {
         const back = /^\/cms\/(login|logout)/.test(url) || !url.startsWith('/cms') ? '/cms' : url
-        const location = `/auth?next=${encodeURIComponent(back)}`
-        response.writeHead(303, { location, 'cache-control': 'no-store' }).end()
+        response.writeHead(303, toLoginAndBack(back)).end()
         return
       }
 

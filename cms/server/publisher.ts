@@ -12,7 +12,7 @@ import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
 import { renderSite } from './site-build/render-site.ts'
-import { siteBundle } from './site-build/site-bundle.ts'
+import { type SiteBundle, siteBundle } from './site-build/site-bundle.ts'
 import { hashSiteSource, watchSiteSource } from './site-build/site-source.ts'
 import { packSiteVersion } from './site-version/pack-site-version.ts'
 import { sendPlain, type Serve, serveSiteVersion } from './site-version/serve-site-version.ts'
@@ -22,6 +22,8 @@ import { openSiteVersionStore } from './site-version/site-version-store.ts'
 export interface Publisher {
   serve: Serve
   isReady(): boolean
+  /** The site's code, for rendering a page outside a site version. */
+  bundle(): Promise<SiteBundle>
   stop(): Promise<void>
 }
 
@@ -50,11 +52,14 @@ export async function startPublisher(
   await removeAbandonedBuilds()
   const sourceAtStart = await hashSiteSource()
 
+  const currentBundle = async (): Promise<SiteBundle> =>
+    siteBundle(watchSource ? await hashSiteSource() : sourceAtStart, stopping.signal)
+
   async function publish(version: number): Promise<void> {
     const startedAt = Date.now()
-    const source = watchSource ? await hashSiteSource() : sourceAtStart
+
     // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
-    const bundle = await siteBundle(source, stopping.signal)
+    const bundle = await currentBundle()
     const json = await jsonInChunks(await takeSnapshot(payload))
     const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
     for (const piece of json) hash.update(piece)
@@ -104,6 +109,7 @@ export async function startPublisher(
   }
   return {
     serve: (req, res) => serve(req, res),
+    bundle: currentBundle,
     isReady: () => siteVersion !== null,
     stop,
   }

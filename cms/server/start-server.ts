@@ -15,6 +15,7 @@ import { features } from '../shop-features.ts'
 import { startAdmin } from './admin.ts'
 import { apiRoutes } from './api.ts'
 import { logRequest } from './log-request.ts'
+import { previewRoutes } from './preview.ts'
 import { startPublisher } from './publisher.ts'
 
 interface Options {
@@ -54,10 +55,14 @@ export async function startServer(
     '/',
     apiRoutes(payload, () => publisher.isReady()),
   )
+  app.route(
+    '/',
+    previewRoutes(payload, () => publisher.bundle()),
+  )
   if (extraRoutes) app.route('/', extraRoutes)
   // Next shares this process, and needs the real Request and Response.
   const serveApp = getRequestListener(app.fetch, { overrideGlobalObjects: false })
-  const appPath = extraRoutes ? /^\/(api|demo)([/?]|$)/ : /^\/api([/?]|$)/
+  const appPath = extraRoutes ? /^\/(api|preview|demo)([/?]|$)/ : /^\/(api|preview)([/?]|$)/
   const adminPath = /^\/(cms([/?]|$)|_next\/|__nextjs)/
   const twinHost = loopbackTwin()?.host
 

@@ -13,6 +13,8 @@ export interface Snapshot {
   fictional: boolean
   /** Stripe is in test mode, so `/test-order` exists. */
   testPayments: boolean
+  /** It holds drafts, for one page that staff preview. `place` is the id of what they are editing. */
+  preview?: { place?: string }
   brand: Brand
   figures: Figures
   catalogue: Catalogue

@@ -28,3 +28,18 @@ export function renderSite<Result>(
     return await use([...pages, ...(await filesIn(assetsDir))])
   })
 }
+
+/** The HTML of the page at this address alone, or null if the snapshot has none there. */
+export function renderPage(
+  { renderer }: SiteBundle,
+  snapshotJson: Buffer[],
+  address: string,
+  signal: AbortSignal,
+): Promise<string | null> {
+  return inBuildFolder(async (dir) => {
+    const [snapshotFile, pageFile] = [join(dir, 'snapshot.json'), join(dir, 'page')]
+    await writeFile(snapshotFile, snapshotJson)
+    await runBuildStep([renderer, pageFile, address], { SITE_SNAPSHOT: snapshotFile }, signal)
+    return (await readFile(pageFile, 'utf8')) || null
+  })
+}

@@ -1,5 +1,6 @@
 import { lookup } from 'mrmime'
-import { SECURITY_HEADERS } from '../../http/security-headers.ts'
+import { PREVIEW_PANE } from '../../domain/site/preview.ts'
+import { FRAMED_BY_SHOP, SECURITY_HEADERS } from '../../http/security-headers.ts'
 import { isHashedAsset, plainBytes, type Encoding, type SiteVersionFile } from './site-version.ts'
 import { isTokenPage, TOKEN_PAGE_HEADERS } from './token-pages.ts'
 
@@ -23,6 +24,13 @@ function contentType(path: string): string {
   return /^text\/|json$|xml$/.test(type) ? `${type}; charset=utf-8` : type
 }
 
+function protectionsFor(path: string): string[] {
+  const adding = (own: object): string[] =>
+    Object.entries<string>({ ...SECURITY_HEADERS, ...own }).flat()
+  if (isTokenPage(path)) return adding(TOKEN_PAGE_HEADERS)
+  return path === `${PREVIEW_PANE}.html` ? adding(FRAMED_BY_SHOP) : COMMON_HEADERS
+}
+
 /** Works out everything that a request for this file can be told, so that serving is a look-up. */
 export function prepareResponses({ path, content }: SiteVersionFile): PreparedFile {
   // Weak, because the compressed forms share it.
@@ -32,10 +40,7 @@ export function prepareResponses({ path, content }: SiteVersionFile): PreparedFi
     'Cache-Control': isHashedAsset(path) ? 'public, max-age=31536000, immutable' : 'no-cache',
     Vary: 'Accept-Encoding',
   }).flat()
-  const protections = isTokenPage(path)
-    ? Object.entries({ ...SECURITY_HEADERS, ...TOKEN_PAGE_HEADERS }).flat()
-    : COMMON_HEADERS
-  const notModifiedHeaders = [...protections, ...caching]
+  const notModifiedHeaders = [...protectionsFor(path), ...caching]
 
   const prepare = (body: Buffer, encoding?: Encoding): PreparedResponse => {
     const description = Object.entries({

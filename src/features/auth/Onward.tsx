@@ -10,7 +10,7 @@ import { Panel, Waiting } from '../../ui/login/Panel.tsx'
 import { HOME_AFTER_LOGIN } from './visit.ts'
 
 /** The server sends anyone without staff power from these back here. Other pages guard themselves. */
-const CMS_PATH = /^\/(cms([/?#]|$)|_next\/|__nextjs)/
+const CMS_PATH = /^\/((cms|preview)([/?#]|$)|_next\/|__nextjs)/
 
 function Redirect({ to }: { to: string }): ReactElement {
   useEffect(() => location.replace(to), [to])

@@ -2,6 +2,7 @@ import { createLocalReq, type Payload } from 'payload'
 import { settings } from '../../../adapters/settings.ts'
 import type { Snapshot } from '../../../domain/site/snapshot.ts'
 import { partsOf } from '../../../http/feature.ts'
+import type { Preview } from './preview.ts'
 
 /** An unpublished artist has no page to link to. */
 function withoutHiddenArtists(snapshot: Snapshot): Snapshot {
@@ -13,8 +14,8 @@ function withoutHiddenArtists(snapshot: Snapshot): Snapshot {
 }
 
 /** Joins each feature's `snapshot`. A field that is added to the CMS is private until one lists it. */
-export async function takeSnapshot(payload: Payload): Promise<Snapshot> {
-  const req = await createLocalReq({}, payload)
+export async function takeSnapshot(payload: Payload, preview?: Preview): Promise<Snapshot> {
+  const req = await createLocalReq({ context: { preview } }, payload)
   const parts: Partial<Snapshot>[] = []
   for (const readPart of partsOf(payload, 'snapshot')) parts.push(await readPart(req))
   return withoutHiddenArtists(
