@@ -565,6 +565,7 @@ export const occasion_pages_ideas = pgTable('occasion_pages_ideas', {
 
 export const occasion_pages = pgTable('occasion_pages', {
   id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
   occasion: enum_occasion_pages_occasion('occasion'),
   heading: varchar('heading'),
   intro: varchar('intro'),
@@ -605,6 +606,7 @@ export const _occasion_pages_v = pgTable('_occasion_pages_v', {
   parent: uuid('parent_id').references(() => occasion_pages.id, {
       onDelete: 'set null'
   }),
+  version_publishAt: isoTimestamp('version_publish_at'),
   version_occasion: enum__occasion_pages_v_version_occasion('version_occasion'),
   version_heading: varchar('version_heading'),
   version_intro: varchar('version_intro'),
@@ -628,6 +630,7 @@ export const _occasion_pages_v = pgTable('_occasion_pages_v', {
 
 export const legal_pages = pgTable('legal_pages', {
   id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
   slug: enum_legal_pages_slug('slug'),
   title: varchar('title'),
   body: jsonb('body'),
@@ -646,6 +649,7 @@ export const _legal_pages_v = pgTable('_legal_pages_v', {
   parent: uuid('parent_id').references(() => legal_pages.id, {
       onDelete: 'set null'
   }),
+  version_publishAt: isoTimestamp('version_publish_at'),
   version_slug: enum__legal_pages_v_version_slug('version_slug'),
   version_title: varchar('version_title'),
   version_body: jsonb('version_body'),
@@ -665,6 +669,8 @@ export const _legal_pages_v = pgTable('_legal_pages_v', {
 export const faqs = pgTable('faqs', {
   id: uuid('id').defaultRandom().primaryKey(),
   _order: varchar('_order'),
+  publishAt: isoTimestamp('publish_at'),
+  unpublishAt: isoTimestamp('unpublish_at'),
   question: varchar('question'),
   answer: jsonb('answer'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
@@ -682,6 +688,8 @@ export const _faqs_v = pgTable('_faqs_v', {
       onDelete: 'set null'
   }),
   version__order: varchar('version__order'),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_unpublishAt: isoTimestamp('version_unpublish_at'),
   version_question: varchar('version_question'),
   version_answer: jsonb('version_answer'),
   version_updatedAt: isoTimestamp('version_updated_at'),
@@ -1074,6 +1082,7 @@ export const home_page_steps = pgTable('home_page_steps', {
 
 export const home_page = pgTable('home_page', {
   id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
   heading: varchar('heading'),
   intro: varchar('intro'),
   featuredSample: uuid('featured_sample_id').references(() => samples.id, {
@@ -1112,6 +1121,7 @@ export const _home_page_v_version_steps = pgTable('_home_page_v_version_steps', 
 
 export const _home_page_v = pgTable('_home_page_v', {
   id: uuid('id').defaultRandom().primaryKey(),
+  version_publishAt: isoTimestamp('version_publish_at'),
   version_heading: varchar('version_heading'),
   version_intro: varchar('version_intro'),
   version_featuredSample: uuid('version_featured_sample_id').references(() => samples.id, {
@@ -1169,6 +1179,7 @@ export const how_it_works_page_questions = pgTable('how_it_works_page_questions'
 
 export const how_it_works_page = pgTable('how_it_works_page', {
   id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
   heading: varchar('heading'),
   intro: varchar('intro'),
   closing_title: varchar('closing_title'),
@@ -1220,6 +1231,7 @@ export const _how_it_works_page_v_version_questions = pgTable('_how_it_works_pag
 
 export const _how_it_works_page_v = pgTable('_how_it_works_page_v', {
   id: uuid('id').defaultRandom().primaryKey(),
+  version_publishAt: isoTimestamp('version_publish_at'),
   version_heading: varchar('version_heading'),
   version_intro: varchar('version_intro'),
   version_closing_title: varchar('version_closing_title'),

@@ -714,6 +714,10 @@ export interface AddOn {
  */
 export interface OccasionPage {
   id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
   occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial';
   /**
    * Up to 100 characters.
@@ -772,6 +776,10 @@ export interface OccasionPage {
  */
 export interface LegalPage {
   id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
   slug: 'terms' | 'privacy' | 'refunds';
   /**
    * Up to 100 characters.
@@ -812,6 +820,14 @@ export interface LegalPage {
 export interface Faq {
   id: string;
   _order?: string | null;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
   /**
    * Up to 200 characters.
    */
@@ -1455,6 +1471,7 @@ export interface AddOnsSelect<T extends boolean = true> {
  * via the `definition` "occasion-pages_select".
  */
 export interface OccasionPagesSelect<T extends boolean = true> {
+  publishAt?: T;
   occasion?: T;
   heading?: T;
   intro?: T;
@@ -1484,6 +1501,7 @@ export interface OccasionPagesSelect<T extends boolean = true> {
  * via the `definition` "legal-pages_select".
  */
 export interface LegalPagesSelect<T extends boolean = true> {
+  publishAt?: T;
   slug?: T;
   title?: T;
   body?: T;
@@ -1498,6 +1516,8 @@ export interface LegalPagesSelect<T extends boolean = true> {
  */
 export interface FaqsSelect<T extends boolean = true> {
   _order?: T;
+  publishAt?: T;
+  unpublishAt?: T;
   question?: T;
   answer?: T;
   updatedAt?: T;
@@ -1845,6 +1865,10 @@ export interface ShopSetting {
 export interface HomePage {
   id: string;
   /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
    * Up to 100 characters.
    */
   heading: string;
@@ -1904,6 +1928,10 @@ export interface HomePage {
  */
 export interface HowItWorksPage {
   id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
   /**
    * Up to 100 characters.
    */
@@ -2016,6 +2044,7 @@ export interface ShopSettingsSelect<T extends boolean = true> {
  * via the `definition` "home-page_select".
  */
 export interface HomePageSelect<T extends boolean = true> {
+  publishAt?: T;
   heading?: T;
   intro?: T;
   featuredSample?: T;
@@ -2049,6 +2078,7 @@ export interface HomePageSelect<T extends boolean = true> {
  * via the `definition` "how-it-works-page_select".
  */
 export interface HowItWorksPageSelect<T extends boolean = true> {
+  publishAt?: T;
   heading?: T;
   intro?: T;
   steps?:

@@ -17,7 +17,10 @@ import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../.
 import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
+import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
+import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
+import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -63,7 +66,10 @@ export const importMap = {
   "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
+  "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
+  "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
+  "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,

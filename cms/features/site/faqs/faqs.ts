@@ -28,7 +28,7 @@ export const faqs = shownOnSite({
     useAsTitle: 'question',
     defaultColumns: ['question', '_status', 'updatedAt'],
     pagination: { defaultLimit: 50 },
-    preview: () => '/faq',
+    preview: ({ id }) => `/faq#q-${String(id)}`,
     components: { edit: viewOnSite },
   },
   hooks: { beforeOperation: [publishUnlessDraft, keepPendingDraft] },

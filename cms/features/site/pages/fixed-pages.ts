@@ -12,6 +12,7 @@ import {
   shownOnSite,
   viewOnSite,
 } from '../../platform/publishing/shown-on-site.ts'
+import { scheduled, scheduledGlobal } from '../../platform/scheduling/scheduled.ts'
 import { referenceList } from '../copy/copy-fields.ts'
 
 const buttons = { ...viewOnSite, UnpublishButton: '/features/site/pages/NoButton.tsx#NoButton' }
@@ -25,7 +26,7 @@ function refuseUnpublishing({ args, operation }: { args?: object; operation: str
 
 /** A page that the site always has: staff change its words, with drafts and a history. */
 export function singlePage(path: string, page: GlobalConfig): GlobalConfig {
-  return globalShownOnSite({
+  const shown = globalShownOnSite({
     ...page,
     versions: globalDrafts,
     access: { read: staff, readVersions: staff, update: staff },
@@ -33,11 +34,12 @@ export function singlePage(path: string, page: GlobalConfig): GlobalConfig {
     hooks: { beforeOperation: [refuseUnpublishing] },
     fields: [...page.fields, referenceList],
   })
+  return scheduledGlobal(shown)
 }
 
 /** The same, for a set of pages that share their fields. None is added or deleted. */
 export function pageSet(pages: CollectionConfig): CollectionConfig {
-  return shownOnSite({
+  const shown = shownOnSite({
     ...pages,
     versions: collectionDrafts,
     access: {
@@ -52,4 +54,5 @@ export function pageSet(pages: CollectionConfig): CollectionConfig {
     hooks: { beforeOperation: [refuseUnpublishing, keepPendingDraft] },
     fields: [...pages.fields, referenceList],
   })
+  return scheduled(shown, { stays: true })
 }
