@@ -26,6 +26,10 @@ export const enum_samples_genre = pgEnum('enum_samples_genre', ['pop', 'rock', '
 export const enum_samples_mood = pgEnum('enum_samples_mood', ['happy', 'romantic', 'emotional', 'upbeat', 'sentimental', 'celebratory'])
 export const enum_packages_key = pgEnum('enum_packages_key', ['basic', 'premium', 'deluxe'])
 export const enum_add_ons_kind = pgEnum('enum_add_ons_kind', ['simple', 'rush', 'extra-verse', 'instrumental', 'print'])
+export const enum_pages_status = pgEnum('enum_pages_status', ['draft', 'published'])
+export const enum__pages_v_version_status = pgEnum('enum__pages_v_version_status', ['draft', 'published'])
+export const enum_posts_status = pgEnum('enum_posts_status', ['draft', 'published'])
+export const enum__posts_v_version_status = pgEnum('enum__posts_v_version_status', ['draft', 'published'])
 export const enum_occasion_pages_occasion = pgEnum('enum_occasion_pages_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
 export const enum_occasion_pages_status = pgEnum('enum_occasion_pages_status', ['draft', 'published'])
 export const enum__occasion_pages_v_version_occasion = pgEnum('enum__occasion_pages_v_version_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
@@ -36,6 +40,7 @@ export const enum__legal_pages_v_version_slug = pgEnum('enum__legal_pages_v_vers
 export const enum__legal_pages_v_version_status = pgEnum('enum__legal_pages_v_version_status', ['draft', 'published'])
 export const enum_faqs_status = pgEnum('enum_faqs_status', ['draft', 'published'])
 export const enum__faqs_v_version_status = pgEnum('enum__faqs_v_version_status', ['draft', 'published'])
+export const enum_redirects_to_type = pgEnum('enum_redirects_to_type', ['reference', 'custom'])
 export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'admin'])
 export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
@@ -488,6 +493,27 @@ export const photos = pgTable('photos', {
 )
 
 
+export const videos = pgTable('videos', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  poster: uuid('poster_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('videos_poster_idx').on(columns.poster), index('videos_updated_at_idx').on(columns.updatedAt), index('videos_created_at_idx').on(columns.createdAt), uniqueIndex('videos_filename_idx').on(columns.filename),
+]
+)
+
+
 export const packages = pgTable('packages', {
   id: uuid('id').defaultRandom().primaryKey(),
   _order: varchar('_order'),
@@ -547,6 +573,118 @@ export const add_ons = pgTable('add_ons', {
 )
 
 
+export const pages = pgTable('pages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
+  unpublishAt: isoTimestamp('unpublish_at'),
+  title: varchar('title'),
+  intro: varchar('intro'),
+  layout: jsonb('layout'),
+  meta_title: varchar('meta_title'),
+  meta_description: varchar('meta_description'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  slug: varchar('slug'),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_pages_status('_status').default("draft"),
+}, (columns) => [
+    index('pages_meta_meta_image_idx').on(columns.meta_image), index('pages_slug_idx').on(columns.slug), index('pages_updated_at_idx').on(columns.updatedAt), index('pages_created_at_idx').on(columns.createdAt), index('pages__status_idx').on(columns._status),
+]
+)
+
+
+export const _pages_v = pgTable('_pages_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => pages.id, {
+      onDelete: 'set null'
+  }),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_unpublishAt: isoTimestamp('version_unpublish_at'),
+  version_title: varchar('version_title'),
+  version_intro: varchar('version_intro'),
+  version_layout: jsonb('version_layout'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_description: varchar('version_meta_description'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  version_slug: varchar('version_slug'),
+  version_fictional: boolean('version_fictional').default(false),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__pages_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_pages_v_parent_idx').on(columns.parent), index('_pages_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_pages_v_version_version_slug_idx').on(columns.version_slug), index('_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_pages_v_version_version__status_idx').on(columns.version__status), index('_pages_v_created_at_idx').on(columns.createdAt), index('_pages_v_updated_at_idx').on(columns.updatedAt), index('_pages_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const posts = pgTable('posts', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
+  unpublishAt: isoTimestamp('unpublish_at'),
+  title: varchar('title'),
+  intro: varchar('intro'),
+  layout: jsonb('layout'),
+  meta_title: varchar('meta_title'),
+  meta_description: varchar('meta_description'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  slug: varchar('slug'),
+  date: isoTimestamp('date'),
+  cover: uuid('cover_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  fictional: boolean('fictional').default(false),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_posts_status('_status').default("draft"),
+}, (columns) => [
+    index('posts_meta_meta_image_idx').on(columns.meta_image), index('posts_slug_idx').on(columns.slug), index('posts_cover_idx').on(columns.cover), index('posts_updated_at_idx').on(columns.updatedAt), index('posts_created_at_idx').on(columns.createdAt), index('posts__status_idx').on(columns._status),
+]
+)
+
+
+export const _posts_v = pgTable('_posts_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => posts.id, {
+      onDelete: 'set null'
+  }),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_unpublishAt: isoTimestamp('version_unpublish_at'),
+  version_title: varchar('version_title'),
+  version_intro: varchar('version_intro'),
+  version_layout: jsonb('version_layout'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_description: varchar('version_meta_description'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  version_slug: varchar('version_slug'),
+  version_date: isoTimestamp('version_date'),
+  version_cover: uuid('version_cover_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  version_fictional: boolean('version_fictional').default(false),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__posts_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_posts_v_parent_idx').on(columns.parent), index('_posts_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_posts_v_version_version_slug_idx').on(columns.version_slug), index('_posts_v_version_version_cover_idx').on(columns.version_cover), index('_posts_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_posts_v_version_version_created_at_idx').on(columns.version_createdAt), index('_posts_v_version_version__status_idx').on(columns.version__status), index('_posts_v_created_at_idx').on(columns.createdAt), index('_posts_v_updated_at_idx').on(columns.updatedAt), index('_posts_v_latest_idx').on(columns.latest),
+]
+)
+
+
 export const occasion_pages_ideas = pgTable('occasion_pages_ideas', {
   _order: integer('_order').notNull(),
   _parentID: uuid('_parent_id').notNull(),
@@ -574,12 +712,17 @@ export const occasion_pages = pgTable('occasion_pages', {
   note: varchar('note'),
   closing_title: varchar('closing_title'),
   closing_text: varchar('closing_text'),
+  layout: jsonb('layout'),
   description: varchar('description'),
+  meta_title: varchar('meta_title'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
   _status: enum_occasion_pages_status('_status').default("draft"),
 }, (columns) => [
-    uniqueIndex('occasion_pages_occasion_idx').on(columns.occasion), index('occasion_pages_updated_at_idx').on(columns.updatedAt), index('occasion_pages_created_at_idx').on(columns.createdAt), index('occasion_pages__status_idx').on(columns._status),
+    uniqueIndex('occasion_pages_occasion_idx').on(columns.occasion), index('occasion_pages_meta_meta_image_idx').on(columns.meta_image), index('occasion_pages_updated_at_idx').on(columns.updatedAt), index('occasion_pages_created_at_idx').on(columns.createdAt), index('occasion_pages__status_idx').on(columns._status),
 ]
 )
 
@@ -615,7 +758,12 @@ export const _occasion_pages_v = pgTable('_occasion_pages_v', {
   version_note: varchar('version_note'),
   version_closing_title: varchar('version_closing_title'),
   version_closing_text: varchar('version_closing_text'),
+  version_layout: jsonb('version_layout'),
   version_description: varchar('version_description'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),
   version__status: enum__occasion_pages_v_version_status('version__status').default("draft"),
@@ -623,7 +771,7 @@ export const _occasion_pages_v = pgTable('_occasion_pages_v', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   latest: boolean('latest'),
 }, (columns) => [
-    index('_occasion_pages_v_parent_idx').on(columns.parent), index('_occasion_pages_v_version_version_occasion_idx').on(columns.version_occasion), index('_occasion_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_occasion_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_occasion_pages_v_version_version__status_idx').on(columns.version__status), index('_occasion_pages_v_created_at_idx').on(columns.createdAt), index('_occasion_pages_v_updated_at_idx').on(columns.updatedAt), index('_occasion_pages_v_latest_idx').on(columns.latest),
+    index('_occasion_pages_v_parent_idx').on(columns.parent), index('_occasion_pages_v_version_version_occasion_idx').on(columns.version_occasion), index('_occasion_pages_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_occasion_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_occasion_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_occasion_pages_v_version_version__status_idx').on(columns.version__status), index('_occasion_pages_v_created_at_idx').on(columns.createdAt), index('_occasion_pages_v_updated_at_idx').on(columns.updatedAt), index('_occasion_pages_v_latest_idx').on(columns.latest),
 ]
 )
 
@@ -635,11 +783,15 @@ export const legal_pages = pgTable('legal_pages', {
   title: varchar('title'),
   body: jsonb('body'),
   description: varchar('description'),
+  meta_title: varchar('meta_title'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
   _status: enum_legal_pages_status('_status').default("draft"),
 }, (columns) => [
-    uniqueIndex('legal_pages_slug_idx').on(columns.slug), index('legal_pages_updated_at_idx').on(columns.updatedAt), index('legal_pages_created_at_idx').on(columns.createdAt), index('legal_pages__status_idx').on(columns._status),
+    uniqueIndex('legal_pages_slug_idx').on(columns.slug), index('legal_pages_meta_meta_image_idx').on(columns.meta_image), index('legal_pages_updated_at_idx').on(columns.updatedAt), index('legal_pages_created_at_idx').on(columns.createdAt), index('legal_pages__status_idx').on(columns._status),
 ]
 )
 
@@ -654,6 +806,10 @@ export const _legal_pages_v = pgTable('_legal_pages_v', {
   version_title: varchar('version_title'),
   version_body: jsonb('version_body'),
   version_description: varchar('version_description'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),
   version__status: enum__legal_pages_v_version_status('version__status').default("draft"),
@@ -661,7 +817,7 @@ export const _legal_pages_v = pgTable('_legal_pages_v', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   latest: boolean('latest'),
 }, (columns) => [
-    index('_legal_pages_v_parent_idx').on(columns.parent), index('_legal_pages_v_version_version_slug_idx').on(columns.version_slug), index('_legal_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_legal_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_legal_pages_v_version_version__status_idx').on(columns.version__status), index('_legal_pages_v_created_at_idx').on(columns.createdAt), index('_legal_pages_v_updated_at_idx').on(columns.updatedAt), index('_legal_pages_v_latest_idx').on(columns.latest),
+    index('_legal_pages_v_parent_idx').on(columns.parent), index('_legal_pages_v_version_version_slug_idx').on(columns.version_slug), index('_legal_pages_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_legal_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_legal_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_legal_pages_v_version_version__status_idx').on(columns.version__status), index('_legal_pages_v_created_at_idx').on(columns.createdAt), index('_legal_pages_v_updated_at_idx').on(columns.updatedAt), index('_legal_pages_v_latest_idx').on(columns.latest),
 ]
 )
 
@@ -700,6 +856,44 @@ export const _faqs_v = pgTable('_faqs_v', {
   latest: boolean('latest'),
 }, (columns) => [
     index('_faqs_v_parent_idx').on(columns.parent), index('_faqs_v_version_version__order_idx').on(columns.version__order), index('_faqs_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_faqs_v_version_version_created_at_idx').on(columns.version_createdAt), index('_faqs_v_version_version__status_idx').on(columns.version__status), index('_faqs_v_created_at_idx').on(columns.createdAt), index('_faqs_v_updated_at_idx').on(columns.updatedAt), index('_faqs_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const redirects = pgTable('redirects', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  from: varchar('from').notNull(),
+  to_type: enum_redirects_to_type('to_type').default("reference"),
+  to_url: varchar('to_url'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('redirects_from_idx').on(columns.from), index('redirects_updated_at_idx').on(columns.updatedAt), index('redirects_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const redirects_rels = pgTable('redirects_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  pagesID: uuid('pages_id'),
+  postsID: uuid('posts_id'),
+}, (columns) => [
+    index('redirects_rels_order_idx').on(columns.order), index('redirects_rels_parent_idx').on(columns.parent), index('redirects_rels_path_idx').on(columns.path), index('redirects_rels_pages_id_idx').on(columns.pagesID), index('redirects_rels_posts_id_idx').on(columns.postsID), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [redirects.id],
+      name: 'redirects_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['pagesID']],
+      foreignColumns: [pages.id],
+      name: 'redirects_rels_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['postsID']],
+      foreignColumns: [posts.id],
+      name: 'redirects_rels_posts_fk'
+    }).onDelete('cascade'),
 ]
 )
 
@@ -903,14 +1097,18 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   artistsID: uuid('artists_id'),
   samplesID: uuid('samples_id'),
   photosID: uuid('photos_id'),
+  videosID: uuid('videos_id'),
   packagesID: uuid('packages_id'),
   'add-onsID': uuid('add_ons_id'),
+  pagesID: uuid('pages_id'),
+  postsID: uuid('posts_id'),
   'occasion-pagesID': uuid('occasion_pages_id'),
   'legal-pagesID': uuid('legal_pages_id'),
   faqsID: uuid('faqs_id'),
+  redirectsID: uuid('redirects_id'),
   usersID: uuid('users_id'),
 }, (columns) => [
-    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
+    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
       columns: [columns['parent']],
       foreignColumns: [payload_locked_documents.id],
       name: 'payload_locked_documents_rels_parent_fk'
@@ -927,6 +1125,10 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
       foreignColumns: [photos.id],
       name: 'payload_locked_documents_rels_photos_fk'
     }).onDelete('cascade'), foreignKey({
+      columns: [columns['videosID']],
+      foreignColumns: [videos.id],
+      name: 'payload_locked_documents_rels_videos_fk'
+    }).onDelete('cascade'), foreignKey({
       columns: [columns['packagesID']],
       foreignColumns: [packages.id],
       name: 'payload_locked_documents_rels_packages_fk'
@@ -934,6 +1136,14 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
       columns: [columns['add-onsID']],
       foreignColumns: [add_ons.id],
       name: 'payload_locked_documents_rels_add_ons_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['pagesID']],
+      foreignColumns: [pages.id],
+      name: 'payload_locked_documents_rels_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['postsID']],
+      foreignColumns: [posts.id],
+      name: 'payload_locked_documents_rels_posts_fk'
     }).onDelete('cascade'), foreignKey({
       columns: [columns['occasion-pagesID']],
       foreignColumns: [occasion_pages.id],
@@ -946,6 +1156,10 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
       columns: [columns['faqsID']],
       foreignColumns: [faqs.id],
       name: 'payload_locked_documents_rels_faqs_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['redirectsID']],
+      foreignColumns: [redirects.id],
+      name: 'payload_locked_documents_rels_redirects_fk'
     }).onDelete('cascade'), foreignKey({
       columns: [columns['usersID']],
       foreignColumns: [users.id],
@@ -1092,12 +1306,17 @@ export const home_page = pgTable('home_page', {
   pricing_text: varchar('pricing_text'),
   closing_title: varchar('closing_title'),
   closing_text: varchar('closing_text'),
+  layout: jsonb('layout'),
   description: varchar('description'),
+  meta_title: varchar('meta_title'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   _status: enum_home_page_status('_status').default("draft"),
   updatedAt: isoTimestamp('updated_at'),
   createdAt: isoTimestamp('created_at'),
 }, (columns) => [
-    index('home_page_featured_sample_idx').on(columns.featuredSample), index('home_page__status_idx').on(columns._status),
+    index('home_page_featured_sample_idx').on(columns.featuredSample), index('home_page_meta_meta_image_idx').on(columns.meta_image), index('home_page__status_idx').on(columns._status),
 ]
 )
 
@@ -1131,7 +1350,12 @@ export const _home_page_v = pgTable('_home_page_v', {
   version_pricing_text: varchar('version_pricing_text'),
   version_closing_title: varchar('version_closing_title'),
   version_closing_text: varchar('version_closing_text'),
+  version_layout: jsonb('version_layout'),
   version_description: varchar('version_description'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   version__status: enum__home_page_v_version_status('version__status').default("draft"),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),
@@ -1139,7 +1363,7 @@ export const _home_page_v = pgTable('_home_page_v', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   latest: boolean('latest'),
 }, (columns) => [
-    index('_home_page_v_version_version_featured_sample_idx').on(columns.version_featuredSample), index('_home_page_v_version_version__status_idx').on(columns.version__status), index('_home_page_v_created_at_idx').on(columns.createdAt), index('_home_page_v_updated_at_idx').on(columns.updatedAt), index('_home_page_v_latest_idx').on(columns.latest),
+    index('_home_page_v_version_version_featured_sample_idx').on(columns.version_featuredSample), index('_home_page_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_home_page_v_version_version__status_idx').on(columns.version__status), index('_home_page_v_created_at_idx').on(columns.createdAt), index('_home_page_v_updated_at_idx').on(columns.updatedAt), index('_home_page_v_latest_idx').on(columns.latest),
 ]
 )
 
@@ -1185,11 +1409,15 @@ export const how_it_works_page = pgTable('how_it_works_page', {
   closing_title: varchar('closing_title'),
   closing_text: varchar('closing_text'),
   description: varchar('description'),
+  meta_title: varchar('meta_title'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   _status: enum_how_it_works_page_status('_status').default("draft"),
   updatedAt: isoTimestamp('updated_at'),
   createdAt: isoTimestamp('created_at'),
 }, (columns) => [
-    index('how_it_works_page__status_idx').on(columns._status),
+    index('how_it_works_page_meta_meta_image_idx').on(columns.meta_image), index('how_it_works_page__status_idx').on(columns._status),
 ]
 )
 
@@ -1237,6 +1465,10 @@ export const _how_it_works_page_v = pgTable('_how_it_works_page_v', {
   version_closing_title: varchar('version_closing_title'),
   version_closing_text: varchar('version_closing_text'),
   version_description: varchar('version_description'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   version__status: enum__how_it_works_page_v_version_status('version__status').default("draft"),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),
@@ -1244,7 +1476,49 @@ export const _how_it_works_page_v = pgTable('_how_it_works_page_v', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   latest: boolean('latest'),
 }, (columns) => [
-    index('_how_it_works_page_v_version_version__status_idx').on(columns.version__status), index('_how_it_works_page_v_created_at_idx').on(columns.createdAt), index('_how_it_works_page_v_updated_at_idx').on(columns.updatedAt), index('_how_it_works_page_v_latest_idx').on(columns.latest),
+    index('_how_it_works_page_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_how_it_works_page_v_version_version__status_idx').on(columns.version__status), index('_how_it_works_page_v_created_at_idx').on(columns.createdAt), index('_how_it_works_page_v_updated_at_idx').on(columns.updatedAt), index('_how_it_works_page_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const other_pages = pgTable('other_pages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  blog_heading: varchar('blog_heading'),
+  blog_intro: varchar('blog_intro'),
+  blog_meta_title: varchar('blog_meta_title'),
+  blog_meta_description: varchar('blog_meta_description'),
+  blog_meta_image: uuid('blog_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  artists_meta_title: varchar('artists_meta_title'),
+  artists_meta_description: varchar('artists_meta_description'),
+  artists_meta_image: uuid('artists_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  samples_meta_title: varchar('samples_meta_title'),
+  samples_meta_description: varchar('samples_meta_description'),
+  samples_meta_image: uuid('samples_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  reviews_meta_title: varchar('reviews_meta_title'),
+  reviews_meta_description: varchar('reviews_meta_description'),
+  reviews_meta_image: uuid('reviews_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  faq_meta_title: varchar('faq_meta_title'),
+  faq_meta_description: varchar('faq_meta_description'),
+  faq_meta_image: uuid('faq_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  create_meta_title: varchar('create_meta_title'),
+  create_meta_description: varchar('create_meta_description'),
+  create_meta_image: uuid('create_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}, (columns) => [
+    index('other_pages_blog_meta_blog_meta_image_idx').on(columns.blog_meta_image), index('other_pages_artists_meta_artists_meta_image_idx').on(columns.artists_meta_image), index('other_pages_samples_meta_samples_meta_image_idx').on(columns.samples_meta_image), index('other_pages_reviews_meta_reviews_meta_image_idx').on(columns.reviews_meta_image), index('other_pages_faq_meta_faq_meta_image_idx').on(columns.faq_meta_image), index('other_pages_create_meta_create_meta_image_idx').on(columns.create_meta_image),
 ]
 )
 

@@ -80,11 +80,15 @@ export interface Config {
     artists: Artist;
     samples: Sample;
     photos: Photo;
+    videos: Video;
     packages: Package;
     'add-ons': AddOn;
+    pages: Page;
+    posts: Post;
     'occasion-pages': OccasionPage;
     'legal-pages': LegalPage;
     faqs: Faq;
+    redirects: Redirect;
     users: User;
     checkouts: Checkout;
     refunds: Refund;
@@ -113,11 +117,15 @@ export interface Config {
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
     samples: SamplesSelect<false> | SamplesSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
+    videos: VideosSelect<false> | VideosSelect<true>;
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
+    pages: PagesSelect<false> | PagesSelect<true>;
+    posts: PostsSelect<false> | PostsSelect<true>;
     'occasion-pages': OccasionPagesSelect<false> | OccasionPagesSelect<true>;
     'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
+    redirects: RedirectsSelect<false> | RedirectsSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
     checkouts: CheckoutsSelect<false> | CheckoutsSelect<true>;
     refunds: RefundsSelect<false> | RefundsSelect<true>;
@@ -142,6 +150,7 @@ export interface Config {
     'shop-settings': ShopSetting;
     'home-page': HomePage;
     'how-it-works-page': HowItWorksPage;
+    'other-pages': OtherPage;
   };
   globalsSelect: {
     'terms-of-sale': TermsOfSaleSelect<false> | TermsOfSaleSelect<true>;
@@ -150,6 +159,7 @@ export interface Config {
     'shop-settings': ShopSettingsSelect<false> | ShopSettingsSelect<true>;
     'home-page': HomePageSelect<false> | HomePageSelect<true>;
     'how-it-works-page': HowItWorksPageSelect<false> | HowItWorksPageSelect<true>;
+    'other-pages': OtherPagesSelect<false> | OtherPagesSelect<true>;
   };
   locale: null;
   widgets: {
@@ -621,6 +631,32 @@ export interface Sample {
   height?: number | null;
 }
 /**
+ * For pages and posts: any ordinary video under 200MB and 10 minutes. Saving can take a few minutes, while it is made to play everywhere and its location data is removed.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "videos".
+ */
+export interface Video {
+  id: string;
+  /**
+   * For finding it here. Left empty, it is the name of the file. Up to 100 characters.
+   */
+  name?: string | null;
+  /**
+   * At first, a still from the video. Another should have the same shape.
+   */
+  poster?: (string | null) | Photo;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
  * Every page takes its prices, delivery times and revisions from here.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -709,6 +745,445 @@ export interface AddOn {
   createdAt: string;
 }
 /**
+ * Pages of your own, such as About or Contact.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages".
+ */
+export interface Page {
+  id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
+  /**
+   * Up to 100 characters.
+   */
+  title: string;
+  /**
+   * Shown under the title. Up to 400 characters.
+   */
+  intro?: string | null;
+  /**
+   * A Hero at the top takes the place of the title and the introduction. Drag one by its handle to move it. Up to 40.
+   */
+  layout?:
+    | (
+        | HeroBlock
+        | RichTextBlock
+        | PictureBlock
+        | VideoBlock
+        | CallToActionBlock
+        | SamplesBlock
+        | ArtistsBlock
+        | ReviewsBlock
+        | PricingBlock
+        | FaqBlock
+        | StepsBlock
+        | OccasionsBlock
+        | FiguresBlock
+      )[]
+    | null;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * Left empty, it is the page’s opening words. Up to 200 characters.
+     */
+    description?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
+  /**
+   * “our-story” puts it at /our-story. Left empty, it is made from the title. If you change it, old links keep working. Up to 100 characters.
+   */
+  slug?: string | null;
+  fictional?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "HeroBlock".
+ */
+export interface HeroBlock {
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 600 characters.
+   */
+  text?: string | null;
+  /**
+   * Left empty, it is a record sleeve.
+   */
+  photo?: (string | null) | Photo;
+  /**
+   * Left empty, there is none. Up to 40 characters.
+   */
+  buttonLabel?: string | null;
+  /**
+   * Give a page of this site such as /faq, a web address, an e-mail address or a phone number. Left empty, it leads to the order form.
+   */
+  buttonLink?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'hero';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "RichTextBlock".
+ */
+export interface RichTextBlock {
+  /**
+   * Up to 30,000 characters.
+   */
+  body: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'richText';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureBlock".
+ */
+export interface PictureBlock {
+  photo: string | Photo;
+  /**
+   * Up to 200 characters.
+   */
+  caption?: string | null;
+  /**
+   * With a heading or a text, the picture stands beside them. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * Up to 600 characters.
+   */
+  text?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'picture';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "VideoBlock".
+ */
+export interface VideoBlock {
+  video: string | Video;
+  /**
+   * Up to 200 characters.
+   */
+  caption?: string | null;
+  /**
+   * For visitors who cannot hear it. Up to 5000 characters.
+   */
+  transcript?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'video';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "CallToActionBlock".
+ */
+export interface CallToActionBlock {
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 600 characters.
+   */
+  text?: string | null;
+  /**
+   * Left empty, it says “Create Your Song”. Up to 40 characters.
+   */
+  buttonLabel?: string | null;
+  /**
+   * Give a page of this site such as /faq, a web address, an e-mail address or a phone number. Left empty, it leads to the order form.
+   */
+  buttonLink?: string | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'callToAction';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "SamplesBlock".
+ */
+export interface SamplesBlock {
+  /**
+   * Left empty, it is the usual one. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * Up to 12, of which visitors see those that are public. Left empty, a few are picked to suit the page.
+   */
+  chosen?: (string | Sample)[] | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'samples';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ArtistsBlock".
+ */
+export interface ArtistsBlock {
+  /**
+   * Left empty, it is the usual one. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * Up to 12, of which visitors see those that are public. Left empty, it is the four best rated who take orders.
+   */
+  chosen?: (string | Artist)[] | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'artists';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ReviewsBlock".
+ */
+export interface ReviewsBlock {
+  /**
+   * Left empty, it is the usual one. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * Up to 12, of which visitors see those that are public. Left empty, it is the three newest that suit the page.
+   */
+  chosen?: (string | Review)[] | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'reviews';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PricingBlock".
+ */
+export interface PricingBlock {
+  /**
+   * Left empty, it is the usual one. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * It shows the packages and add-ons. Links to /#pricing need it on the home page.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'pricing';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FaqBlock".
+ */
+export interface FaqBlock {
+  /**
+   * Left empty, it is the usual one. Up to 100 characters.
+   */
+  heading?: string | null;
+  /**
+   * Up to 12, of which visitors see those that are public. Left empty, it is the first five.
+   */
+  chosen?: (string | Faq)[] | null;
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'faq';
+}
+/**
+ * The questions on the FAQ page. Drag a row by its handle to change the order.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "faqs".
+ */
+export interface Faq {
+  id: string;
+  _order?: string | null;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
+  /**
+   * Up to 200 characters.
+   */
+  question: string;
+  /**
+   * Up to 3,000 characters.
+   */
+  answer: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "StepsBlock".
+ */
+export interface StepsBlock {
+  /**
+   * Their words are those of the home page.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'steps';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "OccasionsBlock".
+ */
+export interface OccasionsBlock {
+  /**
+   * It shows a tile for each occasion page.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'occasions';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FiguresBlock".
+ */
+export interface FiguresBlock {
+  /**
+   * It shows the numbers that are set in Figures.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'figures';
+}
+/**
+ * News and stories. They are listed at /blog, newest first.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "posts".
+ */
+export interface Post {
+  id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
+  /**
+   * Up to 100 characters.
+   */
+  title: string;
+  /**
+   * Shown under the title, in the list of posts and in the feed. Up to 400 characters.
+   */
+  intro?: string | null;
+  /**
+   * Most posts need only one Text. Drag one by its handle to move it. Up to 40.
+   */
+  layout?:
+    | (
+        | HeroBlock
+        | RichTextBlock
+        | PictureBlock
+        | VideoBlock
+        | CallToActionBlock
+        | SamplesBlock
+        | ArtistsBlock
+        | ReviewsBlock
+        | PricingBlock
+        | FaqBlock
+        | StepsBlock
+        | OccasionsBlock
+        | FiguresBlock
+      )[]
+    | null;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * Left empty, it is the page’s opening words. Up to 200 characters.
+     */
+    description?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
+  /**
+   * “our-story” puts it at /blog/our-story. Left empty, it is made from the title. If you change it, old links keep working. Up to 100 characters.
+   */
+  slug?: string | null;
+  /**
+   * Left empty, it is the day on which the post is first published.
+   */
+  date?: string | null;
+  /**
+   * Left empty, the list shows a record sleeve.
+   */
+  cover?: (string | null) | Photo;
+  fictional?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "occasion-pages".
  */
@@ -761,12 +1236,70 @@ export interface OccasionPage {
     text: string;
   };
   /**
+   * What follows the first screen. Open one to hide it. Drag one by its handle to move it. Up to 40.
+   */
+  layout?:
+    | (
+        | HeroBlock
+        | RichTextBlock
+        | PictureBlock
+        | VideoBlock
+        | CallToActionBlock
+        | SamplesBlock
+        | ArtistsBlock
+        | ReviewsBlock
+        | PricingBlock
+        | FaqBlock
+        | StepsBlock
+        | OccasionsBlock
+        | FiguresBlock
+        | IdeasBlock
+        | ClosingBlock
+      )[]
+    | null;
+  /**
    * Shown in search results and link previews, not on the page. Up to 200 characters.
    */
   description: string;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "IdeasBlock".
+ */
+export interface IdeasBlock {
+  /**
+   * Its words are in this page’s own fields.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'ideas';
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ClosingBlock".
+ */
+export interface ClosingBlock {
+  /**
+   * Its words are in this page’s own fields.
+   */
+  hidden?: boolean | null;
+  id?: string | null;
+  blockName?: string | null;
+  blockType: 'closing';
 }
 /**
  * These describe how the shop really works. Have them checked against the law where you trade.
@@ -807,52 +1340,50 @@ export interface LegalPage {
    * Shown in search results and link previews, not on the page. Up to 200 characters.
    */
   description: string;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
   updatedAt: string;
   createdAt: string;
   _status?: ('draft' | 'published') | null;
 }
 /**
- * The questions on the FAQ page. Drag a row by its handle to change the order.
+ * Old addresses, and where they lead now. One is added whenever a page or post is published at a new address.
  *
  * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "faqs".
+ * via the `definition` "redirects".
  */
-export interface Faq {
+export interface Redirect {
   id: string;
-  _order?: string | null;
   /**
-   * What is saved here by then goes onto the site.
+   * Such as /our-story. Up to 300 characters.
    */
-  publishAt?: string | null;
-  /**
-   * It then leaves the site and is kept as a draft.
-   */
-  unpublishAt?: string | null;
-  /**
-   * Up to 200 characters.
-   */
-  question: string;
-  /**
-   * Up to 3,000 characters.
-   */
-  answer: {
-    root: {
-      type: string;
-      children: {
-        type: any;
-        version: number;
-        [k: string]: unknown;
-      }[];
-      direction: ('ltr' | 'rtl') | null;
-      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
-      indent: number;
-      version: number;
-    };
-    [k: string]: unknown;
+  from: string;
+  to?: {
+    type?: ('reference' | 'custom') | null;
+    reference?:
+      | ({
+          relationTo: 'pages';
+          value: string | Page;
+        } | null)
+      | ({
+          relationTo: 'posts';
+          value: string | Post;
+        } | null);
+    /**
+     * Give a page of this site such as /faq, a web address, an e-mail address or a phone number.
+     */
+    url?: string | null;
   };
   updatedAt: string;
   createdAt: string;
-  _status?: ('draft' | 'published') | null;
 }
 /**
  * Each time a customer was sent to Stripe to pay, and how it ended.
@@ -1036,12 +1567,24 @@ export interface PayloadLockedDocument {
         value: string | Photo;
       } | null)
     | ({
+        relationTo: 'videos';
+        value: string | Video;
+      } | null)
+    | ({
         relationTo: 'packages';
         value: string | Package;
       } | null)
     | ({
         relationTo: 'add-ons';
         value: string | AddOn;
+      } | null)
+    | ({
+        relationTo: 'pages';
+        value: string | Page;
+      } | null)
+    | ({
+        relationTo: 'posts';
+        value: string | Post;
       } | null)
     | ({
         relationTo: 'occasion-pages';
@@ -1054,6 +1597,10 @@ export interface PayloadLockedDocument {
     | ({
         relationTo: 'faqs';
         value: string | Faq;
+      } | null)
+    | ({
+        relationTo: 'redirects';
+        value: string | Redirect;
       } | null);
   globalSlug?: string | null;
   user: {
@@ -1416,6 +1963,23 @@ export interface PhotosSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "videos_select".
+ */
+export interface VideosSelect<T extends boolean = true> {
+  name?: T;
+  poster?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "packages_select".
  */
 export interface PackagesSelect<T extends boolean = true> {
@@ -1468,6 +2032,229 @@ export interface AddOnsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "pages_select".
+ */
+export interface PagesSelect<T extends boolean = true> {
+  publishAt?: T;
+  unpublishAt?: T;
+  title?: T;
+  intro?: T;
+  layout?:
+    | T
+    | {
+        hero?: T | HeroBlockSelect<T>;
+        richText?: T | RichTextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        callToAction?: T | CallToActionBlockSelect<T>;
+        samples?: T | SamplesBlockSelect<T>;
+        artists?: T | ArtistsBlockSelect<T>;
+        reviews?: T | ReviewsBlockSelect<T>;
+        pricing?: T | PricingBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        steps?: T | StepsBlockSelect<T>;
+        occasions?: T | OccasionsBlockSelect<T>;
+        figures?: T | FiguresBlockSelect<T>;
+      };
+  meta?:
+    | T
+    | {
+        title?: T;
+        description?: T;
+        image?: T;
+      };
+  slug?: T;
+  fictional?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "HeroBlock_select".
+ */
+export interface HeroBlockSelect<T extends boolean = true> {
+  heading?: T;
+  text?: T;
+  photo?: T;
+  buttonLabel?: T;
+  buttonLink?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "RichTextBlock_select".
+ */
+export interface RichTextBlockSelect<T extends boolean = true> {
+  body?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PictureBlock_select".
+ */
+export interface PictureBlockSelect<T extends boolean = true> {
+  photo?: T;
+  caption?: T;
+  heading?: T;
+  text?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "VideoBlock_select".
+ */
+export interface VideoBlockSelect<T extends boolean = true> {
+  video?: T;
+  caption?: T;
+  transcript?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "CallToActionBlock_select".
+ */
+export interface CallToActionBlockSelect<T extends boolean = true> {
+  heading?: T;
+  text?: T;
+  buttonLabel?: T;
+  buttonLink?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "SamplesBlock_select".
+ */
+export interface SamplesBlockSelect<T extends boolean = true> {
+  heading?: T;
+  chosen?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ArtistsBlock_select".
+ */
+export interface ArtistsBlockSelect<T extends boolean = true> {
+  heading?: T;
+  chosen?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ReviewsBlock_select".
+ */
+export interface ReviewsBlockSelect<T extends boolean = true> {
+  heading?: T;
+  chosen?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "PricingBlock_select".
+ */
+export interface PricingBlockSelect<T extends boolean = true> {
+  heading?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FaqBlock_select".
+ */
+export interface FaqBlockSelect<T extends boolean = true> {
+  heading?: T;
+  chosen?: T;
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "StepsBlock_select".
+ */
+export interface StepsBlockSelect<T extends boolean = true> {
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "OccasionsBlock_select".
+ */
+export interface OccasionsBlockSelect<T extends boolean = true> {
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "FiguresBlock_select".
+ */
+export interface FiguresBlockSelect<T extends boolean = true> {
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "posts_select".
+ */
+export interface PostsSelect<T extends boolean = true> {
+  publishAt?: T;
+  unpublishAt?: T;
+  title?: T;
+  intro?: T;
+  layout?:
+    | T
+    | {
+        hero?: T | HeroBlockSelect<T>;
+        richText?: T | RichTextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        callToAction?: T | CallToActionBlockSelect<T>;
+        samples?: T | SamplesBlockSelect<T>;
+        artists?: T | ArtistsBlockSelect<T>;
+        reviews?: T | ReviewsBlockSelect<T>;
+        pricing?: T | PricingBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        steps?: T | StepsBlockSelect<T>;
+        occasions?: T | OccasionsBlockSelect<T>;
+        figures?: T | FiguresBlockSelect<T>;
+      };
+  meta?:
+    | T
+    | {
+        title?: T;
+        description?: T;
+        image?: T;
+      };
+  slug?: T;
+  date?: T;
+  cover?: T;
+  fictional?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "occasion-pages_select".
  */
 export interface OccasionPagesSelect<T extends boolean = true> {
@@ -1491,10 +2278,53 @@ export interface OccasionPagesSelect<T extends boolean = true> {
         title?: T;
         text?: T;
       };
+  layout?:
+    | T
+    | {
+        hero?: T | HeroBlockSelect<T>;
+        richText?: T | RichTextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        callToAction?: T | CallToActionBlockSelect<T>;
+        samples?: T | SamplesBlockSelect<T>;
+        artists?: T | ArtistsBlockSelect<T>;
+        reviews?: T | ReviewsBlockSelect<T>;
+        pricing?: T | PricingBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        steps?: T | StepsBlockSelect<T>;
+        occasions?: T | OccasionsBlockSelect<T>;
+        figures?: T | FiguresBlockSelect<T>;
+        ideas?: T | IdeasBlockSelect<T>;
+        closing?: T | ClosingBlockSelect<T>;
+      };
   description?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        image?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "IdeasBlock_select".
+ */
+export interface IdeasBlockSelect<T extends boolean = true> {
+  hidden?: T;
+  id?: T;
+  blockName?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "ClosingBlock_select".
+ */
+export interface ClosingBlockSelect<T extends boolean = true> {
+  hidden?: T;
+  id?: T;
+  blockName?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1506,6 +2336,12 @@ export interface LegalPagesSelect<T extends boolean = true> {
   title?: T;
   body?: T;
   description?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        image?: T;
+      };
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
@@ -1523,6 +2359,22 @@ export interface FaqsSelect<T extends boolean = true> {
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "redirects_select".
+ */
+export interface RedirectsSelect<T extends boolean = true> {
+  from?: T;
+  to?:
+    | T
+    | {
+        type?: T;
+        reference?: T;
+        url?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1915,9 +2767,40 @@ export interface HomePage {
     text: string;
   };
   /**
+   * What follows the first screen. Open one to hide it. Drag one by its handle to move it. Up to 40.
+   */
+  layout?:
+    | (
+        | HeroBlock
+        | RichTextBlock
+        | PictureBlock
+        | VideoBlock
+        | CallToActionBlock
+        | SamplesBlock
+        | ArtistsBlock
+        | ReviewsBlock
+        | PricingBlock
+        | FaqBlock
+        | StepsBlock
+        | OccasionsBlock
+        | FiguresBlock
+        | ClosingBlock
+      )[]
+    | null;
+  /**
    * Shown in search results and link previews, not on the page. Up to 200 characters.
    */
   description: string;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
   _status?: ('draft' | 'published') | null;
   updatedAt?: string | null;
   createdAt?: string | null;
@@ -1980,7 +2863,132 @@ export interface HowItWorksPage {
    * Shown in search results and link previews, not on the page. Up to 200 characters.
    */
   description: string;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
   _status?: ('draft' | 'published') | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * How the lists and the order form appear in search results and shared links.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "other-pages".
+ */
+export interface OtherPage {
+  id: string;
+  blog?: {
+    /**
+     * Left empty, it is the usual one. Up to 100 characters.
+     */
+    heading?: string | null;
+    /**
+     * Left empty, it is the usual one. Up to 400 characters.
+     */
+    intro?: string | null;
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
+  artists?: {
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
+  samples?: {
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
+  reviews?: {
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
+  faq?: {
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
+  create?: {
+    meta?: {
+      /**
+       * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+       */
+      title?: string | null;
+      /**
+       * Left empty, it is the page’s opening words. Up to 200 characters.
+       */
+      description?: string | null;
+      /**
+       * A wide one works best. Left empty, the site chooses one.
+       */
+      image?: (string | null) | Photo;
+    };
+  };
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -2067,7 +3075,31 @@ export interface HomePageSelect<T extends boolean = true> {
         title?: T;
         text?: T;
       };
+  layout?:
+    | T
+    | {
+        hero?: T | HeroBlockSelect<T>;
+        richText?: T | RichTextBlockSelect<T>;
+        picture?: T | PictureBlockSelect<T>;
+        video?: T | VideoBlockSelect<T>;
+        callToAction?: T | CallToActionBlockSelect<T>;
+        samples?: T | SamplesBlockSelect<T>;
+        artists?: T | ArtistsBlockSelect<T>;
+        reviews?: T | ReviewsBlockSelect<T>;
+        pricing?: T | PricingBlockSelect<T>;
+        faq?: T | FaqBlockSelect<T>;
+        steps?: T | StepsBlockSelect<T>;
+        occasions?: T | OccasionsBlockSelect<T>;
+        figures?: T | FiguresBlockSelect<T>;
+        closing?: T | ClosingBlockSelect<T>;
+      };
   description?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        image?: T;
+      };
   _status?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2103,7 +3135,90 @@ export interface HowItWorksPageSelect<T extends boolean = true> {
         text?: T;
       };
   description?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        image?: T;
+      };
   _status?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "other-pages_select".
+ */
+export interface OtherPagesSelect<T extends boolean = true> {
+  blog?:
+    | T
+    | {
+        heading?: T;
+        intro?: T;
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
+  artists?:
+    | T
+    | {
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
+  samples?:
+    | T
+    | {
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
+  reviews?:
+    | T
+    | {
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
+  faq?:
+    | T
+    | {
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
+  create?:
+    | T
+    | {
+        meta?:
+          | T
+          | {
+              title?: T;
+              description?: T;
+              image?: T;
+            };
+      };
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -40,6 +40,7 @@ import { schedulingFeature } from './features/platform/scheduling/feature.ts'
 import { securityLogFeature } from './features/platform/security-log/feature.ts'
 import { shopSettingsFeature } from './features/platform/shop-settings/feature.ts'
 import { uploadsFeature } from './features/platform/uploads/feature.ts'
+import { addressesFeature } from './features/site/addresses/feature.ts'
 import { artistsFeature } from './features/site/artists/feature.ts'
 import { builderFeature } from './features/site/builder/feature.ts'
 import { catalogueFeature } from './features/site/catalogue/feature.ts'
@@ -50,6 +51,7 @@ import { figuresFeature } from './features/site/figures/feature.ts'
 import { pagesFeature } from './features/site/pages/feature.ts'
 import { photosFeature } from './features/site/photos/feature.ts'
 import { samplesFeature } from './features/site/samples/feature.ts'
+import { videosFeature } from './features/site/videos/feature.ts'
 import type { Feature } from './http/feature.ts'
 
 /** The order is that of the CMS menu, and of starter content. For the imports, see `eslint.config.js`. */
@@ -83,6 +85,7 @@ export const features: Feature[] = [
   artistsFeature,
   samplesFeature,
   photosFeature,
+  videosFeature,
 
   catalogueFeature,
   brandFeature,
@@ -92,6 +95,7 @@ export const features: Feature[] = [
   // Their starter copy refers to the catalogue above.
   pagesFeature,
   faqsFeature,
+  addressesFeature,
   copyFeature,
   publishingFeature,
   schedulingFeature,

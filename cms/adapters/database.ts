@@ -32,6 +32,8 @@ export function shopDatabase(tables: Record<string, PgTable>): DatabaseAdapterOb
   const base = postgresAdapter({
     idType: 'uuid',
     push: false,
+    // Otherwise each kind of block would be a table, for each kind of page and again for its versions.
+    blocksAsJSON: true,
     disableCreateDatabase: true,
     migrationDir: path.join(projectRoot, 'cms/migrations'),
     pg: { ...pg, Pool: SurvivingPool } as PostgresAdapter['pg'],

@@ -58,6 +58,7 @@ export function newShop(): Snapshot {
     howItWorks: { ...opening, steps: [], questions: [], closing: words },
     occasionPages: [],
     legalPages: [],
+    redirects: {},
   }
 }
 

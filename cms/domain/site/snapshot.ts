@@ -29,6 +29,8 @@ export interface Snapshot {
   howItWorks: HowItWorksCopy
   occasionPages: OccasionPage[]
   legalPages: LegalPage[]
+  /** Where each old path leads now. No target is itself redirected. */
+  redirects: Record<string, string>
 }
 
 export interface Brand {

@@ -19,8 +19,7 @@ import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '.
 import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
 import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
-import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
-import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
+import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -32,6 +31,8 @@ import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
+import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
 import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
@@ -68,8 +69,7 @@ export const importMap = {
   "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
-  "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
-  "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
+  "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -81,6 +81,8 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
+  "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
   "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,

@@ -1,5 +1,8 @@
 import type { Feature } from '../../../http/feature.ts'
+import { scheduled } from '../../platform/scheduling/scheduled.ts'
 import { markdown } from '../copy/rich-text-field.ts'
+import { otherPages } from './other-pages.ts'
+import { pages, posts } from './own-pages.ts'
 import { homePage, howItWorksPage, legalPages, occasionPages } from './pages.ts'
 import { publicPages } from './public-pages.ts'
 import { HOME } from './starter/home.ts'
@@ -12,8 +15,8 @@ import { TERMS } from './starter/terms.ts'
 const LIVE = { _status: 'published' } as const
 
 export const pagesFeature: Feature = {
-  globals: [homePage, howItWorksPage],
-  collections: [occasionPages, legalPages],
+  globals: [homePage, howItWorksPage, otherPages],
+  collections: [scheduled(pages), scheduled(posts), occasionPages, legalPages],
   snapshot: publicPages,
   async addStarterContent(req) {
     const { payload } = req

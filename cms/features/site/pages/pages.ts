@@ -1,6 +1,7 @@
 import { whenRestoring } from '../../../access/ownership.ts'
 import { LANDING_OCCASIONS, OCCASION_LABELS } from '../../../domain/catalogue/occasions.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
+import { layoutField } from '../blocks/layout-field.ts'
 import {
   copyLine,
   copyParagraph,
@@ -11,9 +12,12 @@ import {
   titledSection,
 } from '../copy/copy-fields.ts'
 import { richTextField } from '../copy/rich-text-field.ts'
+import { searchFields } from '../copy/search-fields.ts'
 import { pageSet, singlePage } from './fixed-pages.ts'
+import { HOME_SECTIONS, LANDING_SECTIONS } from './usual-sections.ts'
 
 const CLOSING = 'Closing invitation'
+const ARRANGE = 'What follows the first screen. Open one to hide it.'
 
 export const homePage = singlePage('/', {
   slug: 'home-page',
@@ -36,7 +40,9 @@ export const homePage = singlePage('/', {
     }),
     titledSection('pricing', 'Above the prices'),
     titledSection('closing', CLOSING),
+    layoutField(ARRANGE, HOME_SECTIONS),
     searchDescription(),
+    searchFields({ withDescription: false }),
   ],
 })
 
@@ -70,6 +76,7 @@ export const howItWorksPage = singlePage('/how-it-works', {
     }),
     titledSection('closing', CLOSING),
     searchDescription(),
+    searchFields({ withDescription: false }),
   ],
 })
 
@@ -103,7 +110,9 @@ export const occasionPages = pageSet({
       help: 'Set apart below the ideas. The memorial page uses it to reassure.',
     }),
     titledSection('closing', CLOSING),
+    layoutField(ARRANGE, LANDING_SECTIONS),
     searchDescription(),
+    searchFields({ withDescription: false }),
   ],
 })
 
@@ -132,5 +141,6 @@ export const legalPages = pageSet({
     copyLine({ name: 'title', label: 'Title', max: 100 }),
     richTextField({ name: 'body', label: 'Text', max: 30_000, headings: true }),
     searchDescription(),
+    searchFields({ withDescription: false }),
   ],
 })
