@@ -13,6 +13,8 @@ const TARGET: Omit<Measure, 'name'> = {
   holds: (value, { size }) => value <= (size === 'usual' ? 5 : 20),
 }
 
+const PREVIEW_TARGET = { ...TARGET, target: 'under 1.5', holds: (value: number) => value < 1.5 }
+
 async function secondsToLive(artistId: string) {
   const [staff, bio] = [await editor(), unique('Sings and plays.')]
   const start = performance.now()
@@ -24,6 +26,16 @@ async function secondsToLive(artistId: string) {
   return (performance.now() - start) / 1000
 }
 
+/** The pane adds a pause of a quarter of a second, and the browser's drawing. */
+async function secondsToPreview() {
+  const [staff, heading] = [await editor(), unique('Typed')]
+  const form = JSON.stringify({ slug: 'home-page', data: { heading } })
+  const start = performance.now()
+  const page = await must(staff.post('/preview', new URLSearchParams({ form })))
+  if (!page.includes(heading.slice(-8))) throw new Error('The preview lacks what was typed')
+  return (performance.now() - start) / 1000
+}
+
 export async function measurePublishing(note: Note) {
   const artistId = shop().accounts.artist.artistId!
   await published()
@@ -31,4 +43,5 @@ export async function measurePublishing(note: Note) {
     note({ name: 'Publish to live', ...TARGET }, await secondsToLive(artistId))
     await published()
   })
+  note({ name: 'Preview of the home page', ...PREVIEW_TARGET }, await secondsToPreview())
 }
