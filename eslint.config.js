@@ -41,7 +41,7 @@ const FEATURE_AREAS = {
     'order-facts deadlines earnings brief conversation memories offers songs revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
-  site: 'builder pages addresses blocks faqs copy figures catalogue artists samples videos photos contact',
+  site: 'builder pages addresses blocks faqs copy figures catalogue artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
     'scheduling file-checks mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',

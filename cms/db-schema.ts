@@ -1,11 +1,8 @@
 // Written by `npm run shop -- generate` from the collections and globals. Do not edit it.
 import { isoNow, isoTimestamp } from './adapters/iso-timestamp.ts'
-import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb, numeric, timestamp, type AnyPgColumn, integer, serial, pgEnum } from '@payloadcms/db-postgres/drizzle/pg-core'
+import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb, numeric, timestamp, type AnyPgColumn, serial, integer, pgEnum } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { sql, relations } from '@payloadcms/db-postgres/drizzle'
 export const enum_orders_status = pgEnum('enum_orders_status', ['pending', 'paid', 'in_progress', 'completed', 'cancelled'])
-export const enum_orders_occasion = pgEnum('enum_orders_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other'])
-export const enum_orders_genre = pgEnum('enum_orders_genre', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
-export const enum_orders_package = pgEnum('enum_orders_package', ['basic', 'premium', 'deluxe'])
 export const enum_orders_dispute = pgEnum('enum_orders_dispute', ['open', 'won', 'lost'])
 export const enum_order_events_actor = pgEnum('enum_order_events_actor', ['customer', 'artist', 'admin', 'shop'])
 export const enum_songs_kind = pgEnum('enum_songs_kind', ['song', 'instrumental'])
@@ -14,25 +11,30 @@ export const enum_songs_state = pgEnum('enum_songs_state', ['waiting', 'sent_bac
 export const enum_offers_origin = pgEnum('enum_offers_origin', ['chosen', 'matched', 'assigned'])
 export const enum_offers_state = pgEnum('enum_offers_state', ['open', 'accepted', 'declined', 'expired', 'handed_back', 'withdrawn'])
 export const enum_earnings_kind = pgEnum('enum_earnings_kind', ['share', 'adjustment', 'payout', 'withdrawal'])
-export const enum_reviews_occasion = pgEnum('enum_reviews_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other'])
 export const enum_reviews_status = pgEnum('enum_reviews_status', ['waiting', 'approved', 'rejected'])
 export const enum_contact_messages_subject = pgEnum('enum_contact_messages_subject', ['billing', 'order_status', 'general_request', 'refund', 'other'])
-export const enum_artists_genres = pgEnum('enum_artists_genres', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
+export const enum_occasions_tint = pgEnum('enum_occasions_tint', ['blush', 'rose', 'apricot', 'honey', 'sage', 'sea', 'sky', 'sand'])
+export const enum_occasions_art = pgEnum('enum_occasions_art', ['rings', 'ribbons', 'sunsets', 'candles', 'flowers', 'arches', 'patterns', 'hills'])
+export const enum_occasions_season_from_month = pgEnum('enum_occasions_season_from_month', ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'])
+export const enum_occasions_season_to_month = pgEnum('enum_occasions_season_to_month', ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'])
+export const enum_occasions_status = pgEnum('enum_occasions_status', ['draft', 'published'])
+export const enum__occasions_v_version_tint = pgEnum('enum__occasions_v_version_tint', ['blush', 'rose', 'apricot', 'honey', 'sage', 'sea', 'sky', 'sand'])
+export const enum__occasions_v_version_art = pgEnum('enum__occasions_v_version_art', ['rings', 'ribbons', 'sunsets', 'candles', 'flowers', 'arches', 'patterns', 'hills'])
+export const enum__occasions_v_version_season_from_month = pgEnum('enum__occasions_v_version_season_from_month', ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'])
+export const enum__occasions_v_version_season_to_month = pgEnum('enum__occasions_v_version_season_to_month', ['1', '2', '3', '4', '5', '6', '7', '8', '9', '10', '11', '12'])
+export const enum__occasions_v_version_status = pgEnum('enum__occasions_v_version_status', ['draft', 'published'])
+export const enum_genres_status = pgEnum('enum_genres_status', ['draft', 'published'])
+export const enum__genres_v_version_status = pgEnum('enum__genres_v_version_status', ['draft', 'published'])
+export const enum_moods_status = pgEnum('enum_moods_status', ['draft', 'published'])
+export const enum__moods_v_version_status = pgEnum('enum__moods_v_version_status', ['draft', 'published'])
 export const enum_artists_status = pgEnum('enum_artists_status', ['draft', 'published'])
-export const enum__artists_v_version_genres = pgEnum('enum__artists_v_version_genres', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
 export const enum__artists_v_version_status = pgEnum('enum__artists_v_version_status', ['draft', 'published'])
-export const enum_samples_occasion = pgEnum('enum_samples_occasion', ['wedding', 'birthday', 'anniversary', 'memorial', 'graduation', 'other', 'thank-you', 'love'])
-export const enum_samples_genre = pgEnum('enum_samples_genre', ['pop', 'rock', 'country', 'rnb', 'acoustic', 'hiphop', 'latin', 'reggae', 'softrock', 'indie', 'folk', 'christian', 'other'])
-export const enum_samples_mood = pgEnum('enum_samples_mood', ['happy', 'romantic', 'emotional', 'upbeat', 'sentimental', 'celebratory'])
-export const enum_packages_key = pgEnum('enum_packages_key', ['basic', 'premium', 'deluxe'])
 export const enum_add_ons_kind = pgEnum('enum_add_ons_kind', ['simple', 'rush', 'extra-verse', 'instrumental', 'print'])
 export const enum_pages_status = pgEnum('enum_pages_status', ['draft', 'published'])
 export const enum__pages_v_version_status = pgEnum('enum__pages_v_version_status', ['draft', 'published'])
 export const enum_posts_status = pgEnum('enum_posts_status', ['draft', 'published'])
 export const enum__posts_v_version_status = pgEnum('enum__posts_v_version_status', ['draft', 'published'])
-export const enum_occasion_pages_occasion = pgEnum('enum_occasion_pages_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
 export const enum_occasion_pages_status = pgEnum('enum_occasion_pages_status', ['draft', 'published'])
-export const enum__occasion_pages_v_version_occasion = pgEnum('enum__occasion_pages_v_version_occasion', ['wedding', 'birthday', 'anniversary', 'memorial'])
 export const enum__occasion_pages_v_version_status = pgEnum('enum__occasion_pages_v_version_status', ['draft', 'published'])
 export const enum_legal_pages_slug = pgEnum('enum_legal_pages_slug', ['terms', 'privacy', 'refunds'])
 export const enum_legal_pages_status = pgEnum('enum_legal_pages_status', ['draft', 'published'])
@@ -65,14 +67,17 @@ export const orders = pgTable('orders', {
       onDelete: 'set null'
   }),
   recipientName: varchar('recipient_name').notNull(),
-  occasion: enum_orders_occasion('occasion').notNull(),
+  occasion: varchar('occasion').notNull(),
   occasionName: varchar('occasion_name'),
-  genre: enum_orders_genre('genre').notNull(),
+  genre: varchar('genre').notNull(),
   story: varchar('story').notNull(),
   keyMoments: varchar('key_moments'),
   surprise: boolean('surprise').default(false),
   wishes: jsonb('wishes'),
-  package: enum_orders_package('package').notNull(),
+  package: varchar('package').notNull(),
+  theme: jsonb('theme').notNull(),
+  genreName: varchar('genre_name').notNull(),
+  moodName: varchar('mood_name'),
   addOns: jsonb('add_ons').notNull(),
   lines: jsonb('lines').notNull(),
   terms: jsonb('terms').notNull(),
@@ -276,7 +281,7 @@ export const reviews = pgTable('reviews', {
   customerName: varchar('customer_name').notNull(),
   rating: numeric('rating', {mode: 'number'}).notNull(),
   comment: varchar('comment').notNull(),
-  occasion: enum_reviews_occasion('occasion').notNull(),
+  occasion: varchar('occasion').notNull(),
   artist: uuid('artist_id').references(() => artists.id, {
       onDelete: 'set null'
   }),
@@ -313,17 +318,180 @@ export const contact_messages = pgTable('contact_messages', {
 )
 
 
-export const artists_genres = pgTable('artists_genres', {
+export const occasions = pgTable('occasions', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  publishAt: isoTimestamp('publish_at'),
+  unpublishAt: isoTimestamp('unpublish_at'),
+  name: varchar('name'),
+  key: varchar('key'),
+  active: boolean('active').default(true),
+  quiet: boolean('quiet').default(false),
+  landingPage: boolean('landing_page').default(true),
+  hint: varchar('hint'),
+  tint: enum_occasions_tint('tint'),
+  art: enum_occasions_art('art'),
+  sleeveTitle: varchar('sleeve_title'),
+  dedication: varchar('dedication'),
+  plural: varchar('plural'),
+  question: varchar('question'),
+  moments: varchar('moments'),
+  season_fromMonth: enum_occasions_season_from_month('season_from_month'),
+  season_fromDay: numeric('season_from_day', {mode: 'number'}),
+  season_toMonth: enum_occasions_season_to_month('season_to_month'),
+  season_toDay: numeric('season_to_day', {mode: 'number'}),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_occasions_status('_status').default("draft"),
+}, (columns) => [
+    index('occasions__order_idx').on(columns._order), uniqueIndex('occasions_key_idx').on(columns.key), index('occasions_updated_at_idx').on(columns.updatedAt), index('occasions_created_at_idx').on(columns.createdAt), index('occasions__status_idx').on(columns._status),
+]
+)
+
+
+export const occasions_texts = pgTable('occasions_texts', {
+  id: serial('id').primaryKey(),
   order: integer('order').notNull(),
   parent: uuid('parent_id').notNull(),
-  value: enum_artists_genres('value'),
-  id: uuid('id').defaultRandom().primaryKey(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
 }, (columns) => [
-    index('artists_genres_order_idx').on(columns.order), index('artists_genres_parent_idx').on(columns.parent), foreignKey({
+    index('occasions_texts_order_parent').on(columns.order, columns.parent), foreignKey({
       columns: [columns['parent']],
-      foreignColumns: [artists.id],
-      name: 'artists_genres_parent_fk'
+      foreignColumns: [occasions.id],
+      name: 'occasions_texts_parent_fk'
     }).onDelete('cascade'),
+]
+)
+
+
+export const _occasions_v = pgTable('_occasions_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => occasions.id, {
+      onDelete: 'set null'
+  }),
+  version__order: varchar('version__order'),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_unpublishAt: isoTimestamp('version_unpublish_at'),
+  version_name: varchar('version_name'),
+  version_key: varchar('version_key'),
+  version_active: boolean('version_active').default(true),
+  version_quiet: boolean('version_quiet').default(false),
+  version_landingPage: boolean('version_landing_page').default(true),
+  version_hint: varchar('version_hint'),
+  version_tint: enum__occasions_v_version_tint('version_tint'),
+  version_art: enum__occasions_v_version_art('version_art'),
+  version_sleeveTitle: varchar('version_sleeve_title'),
+  version_dedication: varchar('version_dedication'),
+  version_plural: varchar('version_plural'),
+  version_question: varchar('version_question'),
+  version_moments: varchar('version_moments'),
+  version_season_fromMonth: enum__occasions_v_version_season_from_month('version_season_from_month'),
+  version_season_fromDay: numeric('version_season_from_day', {mode: 'number'}),
+  version_season_toMonth: enum__occasions_v_version_season_to_month('version_season_to_month'),
+  version_season_toDay: numeric('version_season_to_day', {mode: 'number'}),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__occasions_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_occasions_v_parent_idx').on(columns.parent), index('_occasions_v_version_version__order_idx').on(columns.version__order), index('_occasions_v_version_version_key_idx').on(columns.version_key), index('_occasions_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_occasions_v_version_version_created_at_idx').on(columns.version_createdAt), index('_occasions_v_version_version__status_idx').on(columns.version__status), index('_occasions_v_created_at_idx').on(columns.createdAt), index('_occasions_v_updated_at_idx').on(columns.updatedAt), index('_occasions_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const _occasions_v_texts = pgTable('_occasions_v_texts', {
+  id: serial('id').primaryKey(),
+  order: integer('order').notNull(),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  text: varchar('text'),
+}, (columns) => [
+    index('_occasions_v_texts_order_parent').on(columns.order, columns.parent), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [_occasions_v.id],
+      name: '_occasions_v_texts_parent_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const genres = pgTable('genres', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  publishAt: isoTimestamp('publish_at'),
+  unpublishAt: isoTimestamp('unpublish_at'),
+  name: varchar('name'),
+  key: varchar('key'),
+  active: boolean('active').default(true),
+  hint: varchar('hint'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_genres_status('_status').default("draft"),
+}, (columns) => [
+    index('genres__order_idx').on(columns._order), uniqueIndex('genres_key_idx').on(columns.key), index('genres_updated_at_idx').on(columns.updatedAt), index('genres_created_at_idx').on(columns.createdAt), index('genres__status_idx').on(columns._status),
+]
+)
+
+
+export const _genres_v = pgTable('_genres_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => genres.id, {
+      onDelete: 'set null'
+  }),
+  version__order: varchar('version__order'),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_unpublishAt: isoTimestamp('version_unpublish_at'),
+  version_name: varchar('version_name'),
+  version_key: varchar('version_key'),
+  version_active: boolean('version_active').default(true),
+  version_hint: varchar('version_hint'),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__genres_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_genres_v_parent_idx').on(columns.parent), index('_genres_v_version_version__order_idx').on(columns.version__order), index('_genres_v_version_version_key_idx').on(columns.version_key), index('_genres_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_genres_v_version_version_created_at_idx').on(columns.version_createdAt), index('_genres_v_version_version__status_idx').on(columns.version__status), index('_genres_v_created_at_idx').on(columns.createdAt), index('_genres_v_updated_at_idx').on(columns.updatedAt), index('_genres_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const moods = pgTable('moods', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  _order: varchar('_order'),
+  name: varchar('name'),
+  key: varchar('key'),
+  active: boolean('active').default(true),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  _status: enum_moods_status('_status').default("draft"),
+}, (columns) => [
+    index('moods__order_idx').on(columns._order), uniqueIndex('moods_key_idx').on(columns.key), index('moods_updated_at_idx').on(columns.updatedAt), index('moods_created_at_idx').on(columns.createdAt), index('moods__status_idx').on(columns._status),
+]
+)
+
+
+export const _moods_v = pgTable('_moods_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  parent: uuid('parent_id').references(() => moods.id, {
+      onDelete: 'set null'
+  }),
+  version__order: varchar('version__order'),
+  version_name: varchar('version_name'),
+  version_key: varchar('version_key'),
+  version_active: boolean('version_active').default(true),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  version__status: enum__moods_v_version_status('version__status').default("draft"),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_moods_v_parent_idx').on(columns.parent), index('_moods_v_version_version__order_idx').on(columns.version__order), index('_moods_v_version_version_key_idx').on(columns.version_key), index('_moods_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_moods_v_version_version_created_at_idx').on(columns.version_createdAt), index('_moods_v_version_version__status_idx').on(columns.version__status), index('_moods_v_created_at_idx').on(columns.createdAt), index('_moods_v_updated_at_idx').on(columns.updatedAt), index('_moods_v_latest_idx').on(columns.latest),
 ]
 )
 
@@ -356,21 +524,6 @@ export const artists_texts = pgTable('artists_texts', {
       columns: [columns['parent']],
       foreignColumns: [artists.id],
       name: 'artists_texts_parent_fk'
-    }).onDelete('cascade'),
-]
-)
-
-
-export const _artists_v_version_genres = pgTable('_artists_v_version_genres', {
-  order: integer('order').notNull(),
-  parent: uuid('parent_id').notNull(),
-  value: enum__artists_v_version_genres('value'),
-  id: uuid('id').defaultRandom().primaryKey(),
-}, (columns) => [
-    index('_artists_v_version_genres_order_idx').on(columns.order), index('_artists_v_version_genres_parent_idx').on(columns.parent), foreignKey({
-      columns: [columns['parent']],
-      foreignColumns: [_artists_v.id],
-      name: '_artists_v_version_genres_parent_fk'
     }).onDelete('cascade'),
 ]
 )
@@ -422,9 +575,9 @@ export const samples = pgTable('samples', {
   artist: uuid('artist_id').references(() => artists.id, {
       onDelete: 'set null'
   }),
-  occasion: enum_samples_occasion('occasion').notNull(),
-  genre: enum_samples_genre('genre').notNull(),
-  mood: enum_samples_mood('mood').notNull(),
+  occasion: varchar('occasion').notNull(),
+  genre: varchar('genre').notNull(),
+  mood: varchar('mood').notNull(),
   story: varchar('story'),
   order: uuid('order_id').references(() => orders.id, {
       onDelete: 'set null'
@@ -517,7 +670,7 @@ export const videos = pgTable('videos', {
 export const packages = pgTable('packages', {
   id: uuid('id').defaultRandom().primaryKey(),
   _order: varchar('_order'),
-  key: enum_packages_key('key').notNull(),
+  key: varchar('key').notNull(),
   name: varchar('name').notNull(),
   description: varchar('description').notNull(),
   price: numeric('price', {mode: 'number'}).notNull(),
@@ -704,7 +857,7 @@ export const occasion_pages_ideas = pgTable('occasion_pages_ideas', {
 export const occasion_pages = pgTable('occasion_pages', {
   id: uuid('id').defaultRandom().primaryKey(),
   publishAt: isoTimestamp('publish_at'),
-  occasion: enum_occasion_pages_occasion('occasion'),
+  occasion: varchar('occasion'),
   heading: varchar('heading'),
   intro: varchar('intro'),
   summary: varchar('summary'),
@@ -750,7 +903,7 @@ export const _occasion_pages_v = pgTable('_occasion_pages_v', {
       onDelete: 'set null'
   }),
   version_publishAt: isoTimestamp('version_publish_at'),
-  version_occasion: enum__occasion_pages_v_version_occasion('version_occasion'),
+  version_occasion: varchar('version_occasion'),
   version_heading: varchar('version_heading'),
   version_intro: varchar('version_intro'),
   version_summary: varchar('version_summary'),
@@ -1094,6 +1247,9 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   order: integer('order'),
   parent: uuid('parent_id').notNull(),
   path: varchar('path').notNull(),
+  occasionsID: uuid('occasions_id'),
+  genresID: uuid('genres_id'),
+  moodsID: uuid('moods_id'),
   artistsID: uuid('artists_id'),
   samplesID: uuid('samples_id'),
   photosID: uuid('photos_id'),
@@ -1108,10 +1264,22 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   redirectsID: uuid('redirects_id'),
   usersID: uuid('users_id'),
 }, (columns) => [
-    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
+    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_occasions_id_idx').on(columns.occasionsID), index('payload_locked_documents_rels_genres_id_idx').on(columns.genresID), index('payload_locked_documents_rels_moods_id_idx').on(columns.moodsID), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
       columns: [columns['parent']],
       foreignColumns: [payload_locked_documents.id],
       name: 'payload_locked_documents_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['occasionsID']],
+      foreignColumns: [occasions.id],
+      name: 'payload_locked_documents_rels_occasions_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['genresID']],
+      foreignColumns: [genres.id],
+      name: 'payload_locked_documents_rels_genres_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['moodsID']],
+      foreignColumns: [moods.id],
+      name: 'payload_locked_documents_rels_moods_fk'
     }).onDelete('cascade'), foreignKey({
       columns: [columns['artistsID']],
       foreignColumns: [artists.id],
@@ -1210,6 +1378,34 @@ export const payload_migrations = pgTable('payload_migrations', {
 }, (columns) => [
     index('payload_migrations_updated_at_idx').on(columns.updatedAt), index('payload_migrations_created_at_idx').on(columns.createdAt),
 ]
+)
+
+
+export const builder_hints = pgTable('builder_hints', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  steps_occasion_heading: varchar('steps_occasion_heading').notNull().default("What is the occasion?"),
+  steps_occasion_intro: varchar('steps_occasion_intro').notNull().default("Every song starts with a reason. Choose the closest one."),
+  steps_style_heading: varchar('steps_style_heading').notNull().default("How should it sound?"),
+  steps_style_intro: varchar('steps_style_intro').notNull().default("Think of what they turn up when it comes on in the car."),
+  steps_artist_heading: varchar('steps_artist_heading').notNull().default("Who should sing it?"),
+  steps_artist_intro: varchar('steps_artist_intro').notNull().default("Listen and choose a voice, or leave the choice to us."),
+  steps_story_heading: varchar('steps_story_heading').notNull().default("Tell us the story"),
+  steps_story_intro: varchar('steps_story_intro').notNull().default("Write as you would talk. The rhymes are the artist’s job."),
+  steps_package_heading: varchar('steps_package_heading').notNull().default("Choose your package"),
+  steps_package_intro: varchar('steps_package_intro').notNull().default("Each is written and recorded for this story alone."),
+  steps_review_heading: varchar('steps_review_heading').notNull().default("Review your order"),
+  steps_review_intro: varchar('steps_review_intro').notNull().default("One last look before it goes to the studio."),
+  quietSteps_style_heading: varchar('quiet_steps_style_heading').notNull().default("How should it sound?"),
+  quietSteps_style_intro: varchar('quiet_steps_style_intro').notNull().default("Perhaps the music they loved, or the music that comforts you."),
+  quietSteps_story_heading: varchar('quiet_steps_story_heading').notNull().default("Tell us about them"),
+  quietSteps_story_intro: varchar('quiet_steps_story_intro').notNull().default("Take the time you need. A few plain words are enough."),
+  quietSteps_review_heading: varchar('quiet_steps_review_heading').notNull().default("Review your order"),
+  quietSteps_review_intro: varchar('quiet_steps_review_intro').notNull().default("Read it through when you are ready. You can change any part."),
+  fields_occasionName: varchar('fields_occasion_name').notNull().default("A retirement, a new baby, a thank-you, an apology."),
+  fields_recipientName: varchar('fields_recipient_name').notNull().default("The name as you would like to hear it sung."),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
 )
 
 

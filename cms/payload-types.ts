@@ -77,6 +77,9 @@ export interface Config {
     'gift-photos': GiftPhoto;
     reviews: Review;
     'contact-messages': ContactMessage;
+    occasions: Occasion;
+    genres: Genre;
+    moods: Mood;
     artists: Artist;
     samples: Sample;
     photos: Photo;
@@ -114,6 +117,9 @@ export interface Config {
     'gift-photos': GiftPhotosSelect<false> | GiftPhotosSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
+    occasions: OccasionsSelect<false> | OccasionsSelect<true>;
+    genres: GenresSelect<false> | GenresSelect<true>;
+    moods: MoodsSelect<false> | MoodsSelect<true>;
     artists: ArtistsSelect<false> | ArtistsSelect<true>;
     samples: SamplesSelect<false> | SamplesSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
@@ -144,6 +150,7 @@ export interface Config {
   };
   fallbackLocale: null;
   globals: {
+    'builder-hints': BuilderHint;
     'terms-of-sale': TermsOfSale;
     brand: Brand;
     figures: Figure;
@@ -153,6 +160,7 @@ export interface Config {
     'other-pages': OtherPage;
   };
   globalsSelect: {
+    'builder-hints': BuilderHintsSelect<false> | BuilderHintsSelect<true>;
     'terms-of-sale': TermsOfSaleSelect<false> | TermsOfSaleSelect<true>;
     brand: BrandSelect<false> | BrandSelect<true>;
     figures: FiguresSelect<false> | FiguresSelect<true>;
@@ -200,27 +208,17 @@ export interface Order {
   user?: (string | null) | User;
   artist?: (string | null) | Artist;
   recipientName: string;
-  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial' | 'graduation' | 'other';
+  occasion: string;
   occasionName?: string | null;
-  genre:
-    | 'pop'
-    | 'rock'
-    | 'country'
-    | 'rnb'
-    | 'acoustic'
-    | 'hiphop'
-    | 'latin'
-    | 'reggae'
-    | 'softrock'
-    | 'indie'
-    | 'folk'
-    | 'christian'
-    | 'other';
+  genre: string;
   story: string;
   keyMoments?: string | null;
   surprise?: boolean | null;
   wishes?: import('./domain/orders/wishes.ts').Wishes | null;
-  package: 'basic' | 'premium' | 'deluxe';
+  package: string;
+  theme: import('./domain/catalogue/occasions.ts').Theme;
+  genreName: string;
+  moodName?: string | null;
   addOns: string[];
   lines: import('./domain/catalogue/quote.ts').OrderLine[];
   terms: import('./domain/catalogue/quote.ts').OrderTerms;
@@ -302,23 +300,7 @@ export interface Artist {
   /**
    * Customers filter by these. The first three appear on the card.
    */
-  genres?:
-    | (
-        | 'pop'
-        | 'rock'
-        | 'country'
-        | 'rnb'
-        | 'acoustic'
-        | 'hiphop'
-        | 'latin'
-        | 'reggae'
-        | 'softrock'
-        | 'indie'
-        | 'folk'
-        | 'christian'
-        | 'other'
-      )[]
-    | null;
+  genres?: string[] | null;
   /**
    * Such as First dances. Type one and press Enter. Up to 8, each up to 40 characters.
    */
@@ -551,7 +533,7 @@ export interface Review {
   customerName: string;
   rating: number;
   comment: string;
-  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial' | 'graduation' | 'other';
+  occasion: string;
   artist?: (string | null) | Artist;
   status?: ('waiting' | 'approved' | 'rejected') | null;
   approved?: boolean | null;
@@ -579,6 +561,145 @@ export interface ContactMessage {
   createdAt: string;
 }
 /**
+ * What a song can be for. A name is enough, and publishing a draft puts it on sale with its page. Drag a row to change the order; Other always comes last. The order form is made for 2 to 20.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "occasions".
+ */
+export interface Occasion {
+  id: string;
+  _order?: string | null;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
+  /**
+   * Up to 50 characters.
+   */
+  name: string;
+  key: string;
+  /**
+   * Untick to take it out of the order form, and its page off the site. Orders keep it. Samples can still have it, and are then ordered as Other.
+   */
+  active?: boolean | null;
+  /**
+   * For a song in memory of a person or a pet. Pages, mails and printouts say "in memory of", stay calm and offer no surprise. Existing orders keep the tone that they were sold with.
+   */
+  quiet?: boolean | null;
+  /**
+   * The page has a tile on the home page, and is listed for search engines.
+   */
+  landingPage?: boolean | null;
+  /**
+   * In the order form, such as "For the years so far". Up to 40 characters.
+   */
+  hint?: string | null;
+  /**
+   * The colour behind its tiles, its page and its orders. Text is readable on each.
+   */
+  tint?: ('blush' | 'rose' | 'apricot' | 'honey' | 'sage' | 'sea' | 'sky' | 'sand') | null;
+  /**
+   * Each song gets a sleeve of its own in this style.
+   */
+  art?: ('rings' | 'ribbons' | 'sunsets' | 'candles' | 'flowers' | 'arches' | 'patterns' | 'hills') | null;
+  /**
+   * Such as "The First Dance". Up to 40 characters.
+   */
+  sleeveTitle?: string | null;
+  /**
+   * Taped to the sleeve on its page. Up to 60 characters.
+   */
+  dedication?: string | null;
+  /**
+   * Such as Weddings. Renaming the occasion empties it, and the tile then shows the name. Up to 50 characters.
+   */
+  plural?: string | null;
+  /**
+   * Stands in the empty story box. Up to 140 characters.
+   */
+  question?: string | null;
+  /**
+   * A tap puts them into the story, such as "It all began when". Type one and press Enter. Up to 6, each up to 40 characters.
+   */
+  openers?: string[] | null;
+  /**
+   * Under the box for key moments. Up to 140 characters.
+   */
+  moments?: string | null;
+  /**
+   * Every year between these days, it comes first in the order form and on the tiles. For the rest of the year it is on sale in its usual place.
+   */
+  season?: {
+    fromMonth?: ('1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | '11' | '12') | null;
+    fromDay?: number | null;
+    toMonth?: ('1' | '2' | '3' | '4' | '5' | '6' | '7' | '8' | '9' | '10' | '11' | '12') | null;
+    toDay?: number | null;
+  };
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * The styles that a song can have. Orders are offered to the artists who have the genre on their profile, so add a new one there too. Drag a row to change the order; Other always comes last.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "genres".
+ */
+export interface Genre {
+  id: string;
+  _order?: string | null;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * It then leaves the site and is kept as a draft.
+   */
+  unpublishAt?: string | null;
+  /**
+   * Up to 50 characters.
+   */
+  name: string;
+  key: string;
+  /**
+   * Untick to take it out of the order form. Orders, samples and artists keep it.
+   */
+  active?: boolean | null;
+  /**
+   * In the order form, such as "Smooth and soulful". Up to 40 characters.
+   */
+  hint?: string | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
+ * A customer may ask for one of these, and every sample has one.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "moods".
+ */
+export interface Mood {
+  id: string;
+  _order?: string | null;
+  /**
+   * Up to 50 characters.
+   */
+  name: string;
+  key: string;
+  /**
+   * Untick to stop customers asking for it. Orders and samples keep it.
+   */
+  active?: boolean | null;
+  updatedAt: string;
+  createdAt: string;
+  _status?: ('draft' | 'published') | null;
+}
+/**
  * Songs that anyone can listen to: any ordinary audio file under 10MB. Drag a row by its handle to change the order.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -595,22 +716,9 @@ export interface Sample {
    * The sample also plays on this artist’s profile.
    */
   artist?: (string | null) | Artist;
-  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial' | 'graduation' | 'other' | 'thank-you' | 'love';
-  genre:
-    | 'pop'
-    | 'rock'
-    | 'country'
-    | 'rnb'
-    | 'acoustic'
-    | 'hiphop'
-    | 'latin'
-    | 'reggae'
-    | 'softrock'
-    | 'indie'
-    | 'folk'
-    | 'christian'
-    | 'other';
-  mood: 'happy' | 'romantic' | 'emotional' | 'upbeat' | 'sentimental' | 'celebratory';
+  occasion: string;
+  genre: string;
+  mood: string;
   /**
    * What the song is about. Use a customer’s story or song only with their permission. Up to 500 characters.
    */
@@ -657,7 +765,7 @@ export interface Video {
   height?: number | null;
 }
 /**
- * Every page takes its prices, delivery times and revisions from here.
+ * Every page takes its prices, delivery times and revisions from here. The pages are made for 1 to 5 packages on sale.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "packages".
@@ -665,7 +773,7 @@ export interface Video {
 export interface Package {
   id: string;
   _order?: string | null;
-  key: 'basic' | 'premium' | 'deluxe';
+  key: string;
   /**
    * Up to 60 characters.
    */
@@ -1184,6 +1292,8 @@ export interface Post {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * Each is on the site while its occasion is on sale and has "Has its own page" ticked. An occasion with no row here has standard words.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "occasion-pages".
  */
@@ -1193,7 +1303,7 @@ export interface OccasionPage {
    * What is saved here by then goes onto the site.
    */
   publishAt?: string | null;
-  occasion: 'wedding' | 'birthday' | 'anniversary' | 'memorial';
+  occasion: string;
   /**
    * Up to 100 characters.
    */
@@ -1555,6 +1665,18 @@ export interface PayloadLockedDocument {
   id: string;
   document?:
     | ({
+        relationTo: 'occasions';
+        value: string | Occasion;
+      } | null)
+    | ({
+        relationTo: 'genres';
+        value: string | Genre;
+      } | null)
+    | ({
+        relationTo: 'moods';
+        value: string | Mood;
+      } | null)
+    | ({
         relationTo: 'artists';
         value: string | Artist;
       } | null)
@@ -1662,6 +1784,9 @@ export interface OrdersSelect<T extends boolean = true> {
   surprise?: T;
   wishes?: T;
   package?: T;
+  theme?: T;
+  genreName?: T;
+  moodName?: T;
   addOns?: T;
   lines?: T;
   terms?: T;
@@ -1849,6 +1974,69 @@ export interface ContactMessagesSelect<T extends boolean = true> {
   answered?: T;
   updatedAt?: T;
   createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "occasions_select".
+ */
+export interface OccasionsSelect<T extends boolean = true> {
+  _order?: T;
+  publishAt?: T;
+  unpublishAt?: T;
+  name?: T;
+  key?: T;
+  active?: T;
+  quiet?: T;
+  landingPage?: T;
+  hint?: T;
+  tint?: T;
+  art?: T;
+  sleeveTitle?: T;
+  dedication?: T;
+  plural?: T;
+  question?: T;
+  openers?: T;
+  moments?: T;
+  season?:
+    | T
+    | {
+        fromMonth?: T;
+        fromDay?: T;
+        toMonth?: T;
+        toDay?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "genres_select".
+ */
+export interface GenresSelect<T extends boolean = true> {
+  _order?: T;
+  publishAt?: T;
+  unpublishAt?: T;
+  name?: T;
+  key?: T;
+  active?: T;
+  hint?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "moods_select".
+ */
+export interface MoodsSelect<T extends boolean = true> {
+  _order?: T;
+  name?: T;
+  key?: T;
+  active?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  _status?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2548,6 +2736,121 @@ export interface PayloadMigrationsSelect<T extends boolean = true> {
   createdAt?: T;
 }
 /**
+ * The words that guide a customer. Story prompts belong to each occasion.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "builder-hints".
+ */
+export interface BuilderHint {
+  id: string;
+  steps: {
+    occasion: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    style: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    artist: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    story: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    package: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    review: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+  };
+  quietSteps: {
+    style: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    story: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+    review: {
+      /**
+       * Up to 60 characters.
+       */
+      heading: string;
+      /**
+       * Up to 140 characters.
+       */
+      intro: string;
+    };
+  };
+  fields: {
+    /**
+     * Up to 140 characters.
+     */
+    occasionName: string;
+    /**
+     * Up to 140 characters.
+     */
+    recipientName: string;
+  };
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * Each order keeps a copy of these, so a change applies only to new orders.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2991,6 +3294,83 @@ export interface OtherPage {
   };
   updatedAt?: string | null;
   createdAt?: string | null;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "builder-hints_select".
+ */
+export interface BuilderHintsSelect<T extends boolean = true> {
+  steps?:
+    | T
+    | {
+        occasion?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        style?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        artist?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        story?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        package?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        review?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+      };
+  quietSteps?:
+    | T
+    | {
+        style?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        story?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+        review?:
+          | T
+          | {
+              heading?: T;
+              intro?: T;
+            };
+      };
+  fields?:
+    | T
+    | {
+        occasionName?: T;
+        recipientName?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema

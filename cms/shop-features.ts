@@ -51,6 +51,7 @@ import { figuresFeature } from './features/site/figures/feature.ts'
 import { pagesFeature } from './features/site/pages/feature.ts'
 import { photosFeature } from './features/site/photos/feature.ts'
 import { samplesFeature } from './features/site/samples/feature.ts'
+import { songOptionsFeature } from './features/site/song-options/feature.ts'
 import { videosFeature } from './features/site/videos/feature.ts'
 import type { Feature } from './http/feature.ts'
 
@@ -82,6 +83,7 @@ export const features: Feature[] = [
   reviewsFeature,
   contactFeature,
 
+  songOptionsFeature,
   artistsFeature,
   samplesFeature,
   photosFeature,

@@ -1,4 +1,5 @@
-import { OCCASION_LABELS, type SampleOccasion } from '../domain/catalogue/occasions.ts'
+import type { SleeveArt, Theme } from '../domain/catalogue/occasions.ts'
+import { OTHER } from '../domain/catalogue/song-options.ts'
 import { escapeMarkup } from './markup.ts'
 import {
   arches,
@@ -52,15 +53,15 @@ const DUSK: Palette = { ground: '#3b4d4c', text: CREAM, inks: ['#ecdfc0', '#7f97
 
 type Some<T> = [T, ...T[]]
 
-const LOOKS: Record<SampleOccasion, { palettes: Some<Palette>; motifs: Some<Motif> }> = {
-  wedding: { palettes: [BLUSH, IVORY, WINE], motifs: [rings, arches, bloom, sunset] },
-  birthday: { palettes: [MARIGOLD, TEAL, CLAY], motifs: [candles, tiles, bloom, ribbons] },
-  anniversary: { palettes: [WINE, BLUSH, MIDNIGHT], motifs: [sunset, rings, ribbons, arches] },
-  memorial: { palettes: [MIST, DUSK], motifs: [hills, sprig, sunset] },
-  graduation: { palettes: [MIDNIGHT, MARIGOLD], motifs: [arches, hills, tiles] },
-  'thank-you': { palettes: [IVORY, TEAL], motifs: [bloom, sprig, tiles] },
-  love: { palettes: [CLAY, WINE, BLUSH], motifs: [ribbons, bloom, rings] },
-  other: { palettes: [TEAL, CLAY, IVORY], motifs: [tiles, ribbons, hills, arches] },
+const LOOKS: Record<SleeveArt, { palettes: Some<Palette>; motifs: Some<Motif> }> = {
+  rings: { palettes: [BLUSH, IVORY, WINE], motifs: [rings, arches, bloom, sunset] },
+  candles: { palettes: [MARIGOLD, TEAL, CLAY], motifs: [candles, tiles, bloom, ribbons] },
+  sunsets: { palettes: [WINE, BLUSH, MIDNIGHT], motifs: [sunset, rings, ribbons, arches] },
+  hills: { palettes: [MIST, DUSK], motifs: [hills, sprig, sunset] },
+  arches: { palettes: [MIDNIGHT, MARIGOLD], motifs: [arches, hills, tiles] },
+  flowers: { palettes: [IVORY, TEAL], motifs: [bloom, sprig, tiles] },
+  ribbons: { palettes: [CLAY, WINE, BLUSH], motifs: [ribbons, bloom, rings] },
+  patterns: { palettes: [TEAL, CLAY, IVORY], motifs: [tiles, ribbons, hills, arches] },
 }
 
 function rollsFor(seed: string): Roll {
@@ -124,22 +125,28 @@ function setTitle(title: string): string {
   return `<text font-family="Fraunces,Georgia,serif" font-size="${size}">${spans.join('')}</text>`
 }
 
+/** The small spaced capitals above the title, on one line. */
+function setSeries(name: string): string {
+  const [line = '', more] = wrap(name.toUpperCase(), 22)
+  return escapeMarkup(line.trim()) + (more ? '…' : '')
+}
+
 export interface SleeveSubject {
   title: string
-  occasion: SampleOccasion
+  theme: Theme
 }
 
 function sleeve(
-  { title, occasion }: SleeveSubject,
+  { title, theme }: SleeveSubject,
   lettering: (words: string, colour: string) => string,
 ): string {
   const words = title
     .replace(/\p{Cs}/gu, '\uFFFD')
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim()
-  const roll = rollsFor(`${occasion} ${words}`)
-  const palette = pick(LOOKS[occasion].palettes, roll)
-  const picture = pick(LOOKS[occasion].motifs, roll)(palette, roll)
+  const roll = rollsFor(`${theme.key} ${words}`)
+  const palette = pick(LOOKS[theme.art].palettes, roll)
+  const picture = pick(LOOKS[theme.art].motifs, roll)(palette, roll)
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 400 400" aria-hidden="true">` +
     `<path d="M0 0h400v400H0z" fill="${palette.ground}"/>${picture}${lettering(words, palette.text)}</svg>`
@@ -151,11 +158,11 @@ function sleeve(
  * any number of times: it has no ids and no styles. It is decoration, so name the song beside it.
  */
 export function drawSleeve(song: SleeveSubject): string {
-  const series = song.occasion === 'other' ? 'One of one' : OCCASION_LABELS[song.occasion]
+  const series = setSeries(song.theme.key === OTHER ? 'One of one' : song.theme.name)
   return sleeve(
     song,
     (words, colour) =>
-      `<g fill="${colour}"><text x="29" y="36" font-family="Instrument Sans Variable,Arial,sans-serif" font-size="11" font-weight="600" letter-spacing="2.5">${series.toUpperCase()}</text>${setTitle(words)}</g>`,
+      `<g fill="${colour}"><text x="29" y="36" font-family="Instrument Sans Variable,Arial,sans-serif" font-size="11" font-weight="600" letter-spacing="2.5">${series}</text>${setTitle(words)}</g>`,
   )
 }
 

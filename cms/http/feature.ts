@@ -29,6 +29,8 @@ export interface Feature {
   snapshot?: (req: PayloadRequest) => Promise<Partial<Snapshot>>
   /** What a new shop starts with. Runs once per database, in a transaction. */
   addStarterContent?: (req: PayloadRequest) => Promise<void>
+  /** Starter content that an upgraded shop gets too. Each runs once, and its name never changes. */
+  laterStarterContent?: Record<string, (req: PayloadRequest) => Promise<void>>
 }
 
 export interface AddedHooks {

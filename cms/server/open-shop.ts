@@ -1,12 +1,9 @@
-import { createLocalReq, getPayload, type Payload } from 'payload'
+import { getPayload, type Payload } from 'payload'
 import type pg from 'pg'
 import { closeJobQueue, openJobQueue } from '../adapters/job-queue.ts'
-import { setKeyValue } from '../adapters/key-values.ts'
 import { connectAlone } from '../adapters/lone-connection.ts'
 import { settings } from '../adapters/settings.ts'
-import { inTransaction } from '../http/transaction.ts'
-
-const STARTER_CONTENT_KEY = 'starter-content'
+import { addStarterContent } from './starter-content.ts'
 
 /** A connection of its own, because the wait for another process's migration has no time limit. */
 async function holdStartLock(): Promise<pg.Client> {
@@ -28,12 +25,7 @@ export async function openShop(): Promise<Payload> {
     const payload = await getPayload({ config })
     await payload.db.migrate()
     await openJobQueue(features.flatMap((feature) => feature.jobs ?? []))
-    if (!(await payload.kv.has(STARTER_CONTENT_KEY))) {
-      await inTransaction(await createLocalReq({}, payload), async (req) => {
-        for (const feature of features) await feature.addStarterContent?.(req)
-        await setKeyValue(req, STARTER_CONTENT_KEY, { added: true })
-      })
-    }
+    await addStarterContent(payload, features)
     return payload
   } finally {
     await lock.end()

@@ -18,7 +18,7 @@ export const SCRIPT_GROUPS = [
   {
     name: 'words',
     test: anyOf(
-      'cms/domain/\\w+/(catalogue|money|moods|next-path|occasions|song-title|genres|needed-by).ts',
+      'cms/domain/\\w+/(catalogue|money|next-path|occasions|song-title|song-options|needed-by).ts',
       'cms/artwork/(markup|sleeve).ts',
       'src/features/orders/dates',
       'player/controls',

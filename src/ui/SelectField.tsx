@@ -3,7 +3,7 @@ import { Field, type FieldProps } from './Field.tsx'
 import { useEarlyInput } from './use-early-input.ts'
 
 interface Props extends FieldProps, ComponentProps<'select'> {
-  /** Labels by value, such as `GENRE_LABELS`. Or pass `<option>` children. */
+  /** Labels by value. Or pass `<option>` children. */
   options?: Record<string, string>
   /** The label of the empty choice. */
   placeholder?: string

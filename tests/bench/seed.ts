@@ -65,10 +65,6 @@ async function seedArtists(count: number) {
     name: fullName('n * 7'),
     photo_id: idOf(`'photo'`, 'n'),
   })
-  await copy('artists_genres', 'bench_artists join artists_genres model on parent_id = model_id', {
-    id: 'gen_random_uuid()',
-    parent_id: id,
-  })
   await sql(`insert into artists_texts ("order", parent_id, path, text)
     select "order", bench_artists.id, path, text from bench_artists join artists_texts on parent_id = model_id;
     insert into users (email, full_name, role, artist_id, confirmed)

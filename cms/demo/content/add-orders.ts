@@ -1,8 +1,8 @@
 import { createLocalReq, type Payload, type PayloadRequest } from 'payload'
 import { settings } from '../../adapters/settings.ts'
-import { quoteOrder } from '../../domain/catalogue/quote.ts'
 import type { OrderStatus } from '../../domain/orders/order-moves.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
+import { saleOf } from '../../domain/orders/sale.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { acceptOffer } from '../../features/lifecycle/accept.ts'
 import { approveSong } from '../../features/lifecycle/approve.ts'
@@ -27,10 +27,10 @@ async function place(
   customerId: string,
   request: OrderRequest,
 ): Promise<Order> {
-  const quote = quoteOrder(await readCatalogue(outer), request)
-  if ('refusal' in quote) throw new Error(`A demo order was refused: ${quote.refusal}`)
+  const sale = saleOf(await readCatalogue(outer), request)
+  if ('refusal' in sale) throw new Error(`A demo order was refused: ${sale.refusal}`)
   return inTransaction(outer, async (req) =>
-    changeOrder(req, await createOrder(req, customerId, request, quote), { fictional: true }),
+    changeOrder(req, await createOrder(req, customerId, request, sale), { fictional: true }),
   )
 }
 

@@ -1,4 +1,4 @@
-import type { Genre } from '../catalogue/genres.ts'
+import { OTHER } from '../catalogue/song-options.ts'
 import type { PublicArtist, PublicSample } from '../site/snapshot.ts'
 
 const MAX_CHOICES = 6
@@ -15,10 +15,10 @@ export interface Roster {
 }
 
 /** The best rated available artists of a genre. The one to `include` shows whatever their standing. */
-export function artistChoices(roster: Roster, genre: Genre, include?: string): ArtistChoice[] {
+export function artistChoices(roster: Roster, genre: string, include?: string): ArtistChoice[] {
   const best = roster.artists
     .filter(
-      ({ availability, genres }) => availability && (genre === 'other' || genres.includes(genre)),
+      ({ availability, genres }) => availability && (genre === OTHER || genres.includes(genre)),
     )
     .slice(0, MAX_CHOICES)
   const added = roster.artists.filter((artist) => artist.id === include && !best.includes(artist))

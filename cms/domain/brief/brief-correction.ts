@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
+import type { Names } from '../catalogue/song-options.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { briefSchema } from '../orders/order-request.ts'
 import { NO_WISHES, WISH_RULES, type Wishes } from '../orders/wishes.ts'
@@ -75,13 +76,17 @@ export function changeText({ before, after }: BriefChange): string {
   return `Was: ${before || '(nothing)'}\nNow: ${after || '(nothing)'}`
 }
 
-export function nameLabel(occasion: Occasion): string {
-  return occasion === 'memorial' ? 'In memory of' : 'Recipient name'
+export function nameLabel({ quiet }: Theme): string {
+  return quiet ? 'In memory of' : 'Recipient name'
 }
 
-export function changesBetween(old: Words & { occasion: Occasion }, next: Words): BriefChange[] {
+export function changesBetween(
+  old: Words & { theme: Theme },
+  next: Words,
+  moods: Names,
+): BriefChange[] {
   const words = [
-    { label: nameLabel(old.occasion), before: old.recipientName, after: next.recipientName },
+    { label: nameLabel(old.theme), before: old.recipientName, after: next.recipientName },
     { label: 'Story', before: old.story, after: next.story },
     { label: 'Key moments', before: old.keyMoments ?? '', after: next.keyMoments ?? '' },
   ].filter(({ before, after }) => before !== after)
@@ -89,7 +94,10 @@ export function changesBetween(old: Words & { occasion: Occasion }, next: Words)
   const wishes = (Object.keys(WISH_LABELS) as (keyof Wishes)[])
     .filter((field) => (old.wishes?.[field] ?? '') !== (next.wishes?.[field] ?? ''))
     .map((field) => {
-      const [before, after] = [wishText(old.wishes, field), wishText(next.wishes, field)]
+      const [before, after] = [
+        wishText(old.wishes, field, moods),
+        wishText(next.wishes, field, moods),
+      ]
       // Only two recordings can differ and still read the same.
       return {
         label: WISH_LABELS[field],

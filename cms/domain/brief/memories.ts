@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
 import { seenSchema } from '../values/seen.ts'
 import { boundedText, labelledText } from '../values/text.ts'
 
@@ -68,7 +68,8 @@ export interface MemoryBook {
 export interface MemoryInvitation {
   /** The name as the customer gave it. No part is cut off, since no rule fits all names. */
   firstName: string
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   occasionLabel: string
   full: boolean
 }

@@ -1,4 +1,4 @@
-import { MOOD_LABELS, type Mood } from '../catalogue/moods.ts'
+import type { Names } from '../catalogue/song-options.ts'
 import type { VOICES, Wishes } from '../orders/wishes.ts'
 
 type Voice = (typeof VOICES)[number]
@@ -15,17 +15,24 @@ export const WISH_LABELS: Record<keyof Wishes, string> = {
   recordingId: 'Recording of the name',
 }
 
-export function wishText(wishes: Wishes | null | undefined, field: keyof Wishes): string {
+export function wishText(
+  wishes: Wishes | null | undefined,
+  field: keyof Wishes,
+  moods: Names,
+): string {
   const wish = wishes?.[field].trim() ?? ''
   if (!wish) return ''
-  if (field === 'mood') return MOOD_LABELS[wish as Mood]
+  if (field === 'mood') return moods[wish] ?? ''
   if (field === 'voice') return VOICE_LABELS[wish as Voice]
   return field === 'recordingId' ? 'Recorded' : wish
 }
 
 /** What was asked for, in words. The customer, the artist and admins all read the same rows. */
-export function wishRows(wishes: Wishes | null | undefined): { label: string; text: string }[] {
+export function wishRows(
+  wishes: Wishes | null | undefined,
+  moods: Names,
+): { label: string; text: string }[] {
   return Object.entries(WISH_LABELS)
-    .map(([field, label]) => ({ label, text: wishText(wishes, field as keyof Wishes) }))
+    .map(([field, label]) => ({ label, text: wishText(wishes, field as keyof Wishes, moods) }))
     .filter(({ text }) => text)
 }

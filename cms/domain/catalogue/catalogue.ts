@@ -1,12 +1,11 @@
 /** What the shop sells. The CMS holds the values; this file holds the shapes and the arithmetic. */
 
 import { formatRange, type Range } from '../values/range.ts'
-
-export const PACKAGE_KEYS = ['basic', 'premium', 'deluxe'] as const
-export type PackageKey = (typeof PACKAGE_KEYS)[number]
+import type { Occasion } from './occasions.ts'
+import type { Genre, SongOption } from './song-options.ts'
 
 export interface Package {
-  key: PackageKey
+  key: string
   name: string
   description: string
   price: number
@@ -47,6 +46,11 @@ export interface SaleTerms {
 export interface Catalogue {
   packages: Package[]
   addOns: AddOn[]
+  occasions: Occasion[]
+  genres: Genre[]
+  moods: SongOption[]
+  /** Of every price, as Stripe writes it. */
+  currency: string
   terms: SaleTerms
   /** The names of the countries that a parcel can go to. */
   shipsTo: string[]

@@ -1,11 +1,5 @@
 import type { Range } from '../values/range.ts'
-import {
-  type AddOnKind,
-  addOnLabel,
-  type Catalogue,
-  type PackageKey,
-  type SaleTerms,
-} from './catalogue.ts'
+import { type AddOnKind, addOnLabel, type Catalogue, type SaleTerms } from './catalogue.ts'
 
 export interface OrderLine {
   key: string
@@ -32,7 +26,7 @@ export interface Quote {
 }
 
 export interface Choices {
-  package: PackageKey
+  package: string
   addOns: string[]
 }
 

@@ -1,6 +1,5 @@
 import type { BriefPoint } from '../brief/lyrics-check.ts'
-import type { Genre } from '../catalogue/genres.ts'
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
 import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
 import type { DeliveredSong } from '../making/delivered-song.ts'
 import type { Shipment } from '../making/parcel.ts'
@@ -15,9 +14,11 @@ export interface CustomerOrder {
   id: string
   number: string
   status: OrderStatus
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   occasionName: string | null
-  genre: Genre
+  genre: string
+  genreName: string
   artistName: string | null
   recipientName: string
   story: string

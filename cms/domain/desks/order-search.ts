@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
+import { keySchema } from '../catalogue/key-schema.ts'
 import { ORDER_STATUSES, type OrderStatus } from '../orders/order-moves.ts'
 import { boundedText } from '../values/text.ts'
 
@@ -13,7 +13,7 @@ export const orderSearchSchema = z.object({
   ),
   /** `open` is paid or in progress, soonest due first; `late` is those that are past due. */
   status: z.optional(z.enum([...ORDER_STATUSES, 'open', 'late'])),
-  package: z.optional(z.enum(PACKAGE_KEYS)),
+  package: z.optional(keySchema()),
   page: z._default(z.coerce.number().check(z.int(), z.minimum(1), z.maximum(100_000)), 1),
 })
 export type OrderSearch = z.infer<typeof orderSearchSchema>

@@ -1,7 +1,8 @@
 import * as z from 'zod/mini'
 import type { Workload } from '../artists/workload.ts'
-import { type Genre, GENRES } from '../catalogue/genres.ts'
-import type { Occasion } from '../catalogue/occasions.ts'
+import { keySchema } from '../catalogue/key-schema.ts'
+import type { Theme } from '../catalogue/occasions.ts'
+import type { Names } from '../catalogue/song-options.ts'
 import type { Balance, LedgerLine } from '../making/earnings.ts'
 import type { SongKind, SongState } from '../making/song-states.ts'
 import type { Track } from '../site/snapshot.ts'
@@ -24,9 +25,11 @@ export interface StudioOrder {
   id: string
   number: string
   stage: StudioStage
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   occasionName: string | null
-  genre: Genre
+  genre: string
+  genreName: string
   recipientName: string
   rush: boolean
   /** Its messages are to be answered first. */
@@ -95,11 +98,13 @@ export interface StudioEarnings extends Balance {
 export const PROFILE_LIMITS = { name: 100, bio: 2000, specialties: 8, specialty: 40 }
 const { name, bio, specialties, specialty } = PROFILE_LIMITS
 
+export const UNKNOWN_GENRE = 'Please choose genres from the list'
+
 export const proposalSchema = z.object({
   name: labelledText('Name', name, 'Name is required'),
   bio: labelledText('Bio', bio),
   genres: z
-    .array(z.enum(GENRES, 'Please choose genres from the list'))
+    .array(keySchema(UNKNOWN_GENRE))
     .check(z.minLength(1, 'Please choose at least one genre')),
   specialties: z
     .array(labelledText('Each specialty', specialty))
@@ -111,4 +116,6 @@ export type Proposal = z.infer<typeof proposalSchema>
 export interface StudioProfile extends Proposal {
   id: string
   pending: boolean
+  /** Those on sale, and any retired ones that the profile has. */
+  genreNames: Names
 }

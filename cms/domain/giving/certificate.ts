@@ -1,12 +1,13 @@
 import type { Rights } from '../catalogue/catalogue.ts'
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
 import type { AiUse } from '../making/ai-use.ts'
 
 /** The response of `GET /api/orders/:id/certificate`. */
 export interface Certificate {
   number: string
   title: string
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   recipientName: string
   artistName: string | null
   customerName: string | null

@@ -1,10 +1,11 @@
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
 import type { Track } from '../site/snapshot.ts'
 
 export const GIFT_LIMITS = { dedication: 500, name: 100, thanks: 1000, revealYears: 5, mails: 5 }
 
 interface Wrapping {
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   /** What the customer calls the occasion. */
   occasionName: string | null
   recipientName: string

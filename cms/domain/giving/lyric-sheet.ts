@@ -1,11 +1,12 @@
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
 
 /** The response of `GET /api/orders/:id/lyric-sheet`, from the newest delivered version. */
 export interface LyricSheet {
   songId: string
   title: string
   lyrics: string | null
-  occasion: Occasion
+  occasion: string
+  theme: Theme
   recipientName: string
   artistName: string | null
 }

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { labelledText } from '../values/text.ts'
+import type { Dedication } from './song-title.ts'
 
 export const OFFER_STATE_LABELS = {
   open: 'Waiting for an answer',
@@ -31,14 +32,10 @@ export function offerHours({ rush }: { rush: boolean }): number {
 }
 
 /** What an artist says on accepting, unless they write their own. */
-export function usualGreeting(
-  artistName: string,
-  { occasion, recipientName }: { occasion: string; recipientName: string },
-): string {
-  const song =
-    occasion === 'memorial'
-      ? `Thank you for trusting me with the song in memory of ${recipientName}. I will treat it with care.`
-      : `I have read your story, and I am glad to be making the song for ${recipientName}.`
+export function usualGreeting(artistName: string, { theme, recipientName }: Dedication): string {
+  const song = theme.quiet
+    ? `Thank you for trusting me with the song in memory of ${recipientName}. I will treat it with care.`
+    : `I have read your story, and I am glad to be making the song for ${recipientName}.`
   return `Hello, this is ${artistName}. ${song} If anything else comes to mind, write to me here.`
 }
 

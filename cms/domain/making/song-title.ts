@@ -1,12 +1,16 @@
-import type { Occasion } from '../catalogue/occasions.ts'
+import type { Theme } from '../catalogue/occasions.ts'
+
+export interface Dedication {
+  theme: Pick<Theme, 'quiet'>
+  recipientName: string
+}
 
 /** Follows "the song": a memorial is never "for" the person who has died. */
-export function songFor(brief: { occasion: Occasion; recipientName: string }): string {
-  return `${brief.occasion === 'memorial' ? 'in memory of' : 'for'} ${brief.recipientName.trim()}`
+export function songFor({ theme, recipientName }: Dedication): string {
+  return `${theme.quiet ? 'in memory of' : 'for'} ${recipientName.trim()}`
 }
 
 /** What a song is called until its artist names it. */
-export function workingTitle(brief: { occasion: Occasion; recipientName: string }): string {
-  const name = brief.recipientName.trim()
-  return brief.occasion === 'memorial' ? `In memory of ${name}` : `A song for ${name}`
+export function workingTitle({ theme, recipientName }: Dedication): string {
+  return `${theme.quiet ? 'In memory of' : 'A song for'} ${recipientName.trim()}`
 }

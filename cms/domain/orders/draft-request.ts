@@ -1,10 +1,11 @@
-import type { Catalogue, PackageKey } from '../catalogue/catalogue.ts'
+import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { Choices } from '../catalogue/quote.ts'
+import { OTHER } from '../catalogue/song-options.ts'
 import type { Draft, DraftChoices } from './draft.ts'
 
 /** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
 export function briefOf(choices: DraftChoices): DraftChoices {
-  return { ...choices, occasionName: choices.occasion === 'other' ? choices.occasionName : '' }
+  return { ...choices, occasionName: choices.occasion === OTHER ? choices.occasionName : '' }
 }
 
 /** The draft's part of what `POST /api/create-checkout` takes. */
@@ -12,7 +13,7 @@ export function orderRequestOf(draft: Draft, timeZone: string | null | undefined
   return { draftId: draft.id, orderDetails: { ...briefOf(draft), timeZone } }
 }
 
-function defaultPackage({ packages }: Catalogue): PackageKey | undefined {
+function defaultPackage({ packages }: Catalogue): string | undefined {
   return (packages.find(({ featured }) => featured) ?? packages[0])?.key
 }
 

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini'
-import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
-import { GENRES } from '../catalogue/genres.ts'
-import { OCCASIONS } from '../catalogue/occasions.ts'
+import { keySchema } from '../catalogue/key-schema.ts'
 import { groupDigits } from '../values/money.ts'
 import { seenSchema } from '../values/seen.ts'
 import { countCharacters } from '../values/text.ts'
@@ -19,12 +17,14 @@ export const BUILDER_STEPS = ['occasion', 'style', 'artist', 'story', 'package',
 export type BuilderStep = (typeof BUILDER_STEPS)[number]
 
 const text = z._default(z.string(), '')
+/** It may name something that has since been retired, which the builder then asks for again. */
+const key = z._default(z.nullable(keySchema()), null)
 
 /** The builder's form. Every field has a default, so a draft from before a new field still opens. */
 export const draftChoicesSchema = z.object({
-  occasion: z._default(z.nullable(z.enum(OCCASIONS)), null),
+  occasion: key,
   occasionName: text,
-  genre: z._default(z.nullable(z.enum(GENRES)), null),
+  genre: key,
   artistId: z._default(z.nullable(z.uuid()), null),
   recipientName: text,
   story: text,
@@ -44,7 +44,7 @@ export const draftChoicesSchema = z.object({
     NO_WISHES,
   ),
   /** Null stands for the featured package. */
-  package: z._default(z.nullable(z.enum(PACKAGE_KEYS)), null),
+  package: key,
   addOns: z._default(
     z.array(z.string().check(z.maxLength(50))).check(z.maxLength(MAX_ADD_ONS)),
     [],

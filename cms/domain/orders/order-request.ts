@@ -1,7 +1,5 @@
 import * as z from 'zod/mini'
-import { PACKAGE_KEYS } from '../catalogue/catalogue.ts'
-import { GENRES } from '../catalogue/genres.ts'
-import { OCCASIONS } from '../catalogue/occasions.ts'
+import { keySchema } from '../catalogue/key-schema.ts'
 import { labelledText } from '../values/text.ts'
 import { timeZoneSchema } from '../values/time-zone.ts'
 import { neededByProblem, NOT_A_DATE } from './needed-by.ts'
@@ -9,6 +7,13 @@ import { wishesSchema } from './wishes.ts'
 
 export const BRIEF_LIMITS = { occasionName: 50, recipientName: 100, story: 1000, keyMoments: 1000 }
 export const MAX_ADD_ONS = 20
+
+/** For one that is missing, or that the shop has never had. */
+export const UNCHOSEN = {
+  package: 'Please choose a package',
+  occasion: 'Please choose an occasion',
+  genre: 'Please choose a genre',
+}
 
 function briefText(
   field: keyof typeof BRIEF_LIMITS,
@@ -28,9 +33,9 @@ const neededBy = z.string(NOT_A_DATE).check(
 /** What the artist works from. */
 export const briefSchema = z.object(
   {
-    occasion: z.enum(OCCASIONS, 'Please choose an occasion'),
+    occasion: keySchema(UNCHOSEN.occasion),
     occasionName: z.nullish(briefText('occasionName', 'Occasion', false)),
-    genre: z.enum(GENRES, 'Please choose a genre'),
+    genre: keySchema(UNCHOSEN.genre),
     artistId: z.nullish(z.uuid('Invalid artist')),
     recipientName: briefText('recipientName', 'Recipient name', true),
     story: briefText('story', 'Story', true),
@@ -48,7 +53,7 @@ export type Brief = z.infer<typeof briefSchema>
 /** The body of `POST /api/create-checkout`: choices only. The server decides the price. */
 export const orderRequestSchema = z.object(
   {
-    package: z.enum(PACKAGE_KEYS, 'Please choose a package'),
+    package: keySchema(UNCHOSEN.package),
     addOns: z._default(
       z
         .array(

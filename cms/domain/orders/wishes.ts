@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { MOODS } from '../catalogue/moods.ts'
+import { KEY_MAX } from '../catalogue/song-options.ts'
 import { boundedText, cleanText, countCharacters } from '../values/text.ts'
 
 export const WISH_LIMITS = { relationship: 50, pronunciation: 100, items: 5, item: 60 }
@@ -42,9 +42,11 @@ function list(label: string): z.ZodMiniString<string> {
   )
 }
 
+export const UNKNOWN_MOOD = 'Please choose a mood from the list'
+
 export const WISH_RULES = {
   relationship: line(WISH_LIMITS.relationship, 'Relationship'),
-  mood: z.enum(['', ...MOODS], 'Please choose a mood from the list'),
+  mood: z.string(UNKNOWN_MOOD).check(z.maxLength(KEY_MAX, UNKNOWN_MOOD)),
   voice: z.enum(['', ...VOICES], 'Please choose a voice from the list'),
   mustSay: list('Must say'),
   neverSay: list('Never say'),

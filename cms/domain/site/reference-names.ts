@@ -13,6 +13,6 @@ export function referencesIn(text: string): string[] {
   return [...text.matchAll(REFERENCE)].map(([, name = '']) => tidyName(name))
 }
 
-export function addOnReferenceName(key: string): string {
-  return key.replaceAll('-', ' ')
+export function productReferenceName(key: string): string {
+  return tidyName(key)
 }

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini'
-import { GENRES } from '../catalogue/genres.ts'
-import { MOODS } from '../catalogue/moods.ts'
-import { SAMPLE_OCCASIONS } from '../catalogue/occasions.ts'
+import { keySchema } from '../catalogue/key-schema.ts'
 import { labelledText } from '../values/text.ts'
 
 export const SAMPLE_LIMITS = { title: 100, story: 500, megabytes: 10 }
@@ -17,9 +15,9 @@ export const SAMPLE_FILE_MESSAGES = {
 export const sampleFormSchema = z.object(
   {
     title: labelledText('Title', SAMPLE_LIMITS.title, 'Title is required'),
-    genre: z.enum(GENRES, 'Genre is required'),
-    mood: z.enum(MOODS, 'Mood is required'),
-    occasion: z.enum(SAMPLE_OCCASIONS, 'Occasion is required'),
+    genre: keySchema('Genre is required'),
+    mood: keySchema('Mood is required'),
+    occasion: keySchema('Occasion is required'),
     story: z.nullish(labelledText('Story', SAMPLE_LIMITS.story)),
     /** A form's "no artist" choice is the empty text. */
     artist: z.nullish(z.union([z.literal(''), z.uuid()], 'Invalid artist')),

@@ -1,7 +1,7 @@
+import type { BuilderHints } from '../catalogue/builder-hints.ts'
 import type { Catalogue } from '../catalogue/catalogue.ts'
-import type { Genre } from '../catalogue/genres.ts'
-import type { Mood } from '../catalogue/moods.ts'
-import type { LandingOccasion, Occasion, SampleOccasion } from '../catalogue/occasions.ts'
+import type { Occasion } from '../catalogue/occasions.ts'
+import type { Genre, SongOption } from '../catalogue/song-options.ts'
 
 /**
  * Everything an anonymous visitor may read, as one file. The publisher writes it and Astro builds
@@ -18,6 +18,8 @@ export interface Snapshot {
   brand: Brand
   figures: Figures
   catalogue: Catalogue
+  options: SongOptions
+  builderHints: BuilderHints
   /** Best rated first; the unrated rank as average. */
   artists: PublicArtist[]
   /** In the order staff gave them; new ones first. */
@@ -47,6 +49,25 @@ export interface Figures {
   rating: number | null
 }
 
+/** What the keys in samples, artists and reviews stand for. Those on sale come first. */
+export interface SongOptions {
+  occasions: PublicOccasion[]
+  genres: (Genre & Listed)[]
+  moods: (SongOption & Listed)[]
+}
+
+export interface Listed {
+  onSale: boolean
+}
+
+export interface PublicOccasion extends Occasion, Listed {
+  /** The name on its tile. */
+  plural: string
+  /** The handwritten note on its page. */
+  dedication: string
+  landingPage: boolean
+}
+
 export interface Photo {
   alt: string
   /** WebP, narrowest first, never empty. */
@@ -65,7 +86,7 @@ export interface PublicArtist {
   name: string
   bio: string
   photo: Photo | null
-  genres: Genre[]
+  genres: string[]
   specialties: string[]
   /** The mean of every approved review; null for an artist without one. */
   rating: number | null
@@ -77,9 +98,9 @@ export interface PublicSample {
   id: string
   title: string
   artistId: string | null
-  occasion: SampleOccasion
-  genre: Genre
-  mood: Mood
+  occasion: string
+  genre: string
+  mood: string
   story: string | null
   track: Track
 }
@@ -90,7 +111,7 @@ export interface PublicReview {
   rating: number
   comment: string
   customerName: string
-  occasion: Occasion
+  occasion: string
   createdAt: string
 }
 
@@ -134,7 +155,7 @@ export interface HowItWorksCopy extends PageOpening {
 }
 
 export interface OccasionPage extends PageOpening {
-  occasion: LandingOccasion
+  occasion: string
   /** One line for the tiles that lead here. */
   summary: string
   ideasTitle: string

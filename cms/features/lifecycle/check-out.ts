@@ -2,9 +2,9 @@ import type { PayloadRequest } from 'payload'
 import { createSession, readSession } from '../../adapters/stripe-sessions.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
-import { quoteOrder } from '../../domain/catalogue/quote.ts'
 import { endOfDay, PAST_DATE } from '../../domain/orders/needed-by.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
+import { saleOf } from '../../domain/orders/sale.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney } from '../../domain/values/money.ts'
@@ -17,6 +17,7 @@ import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { isOrderable } from '../site/artists/is-orderable.ts'
 import { checkIntake } from '../site/builder/intake.ts'
+import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
 import { placeOrder } from './place.ts'
@@ -107,16 +108,19 @@ export async function checkOut(
   request: OrderRequest,
 ): Promise<CheckoutResponse | Response> {
   const catalogue = await currentCatalogue(req)
-  const quote = quoteOrder(catalogue, request)
-  if ('refusal' in quote) return outOfDate(400, 'not_available', quote.refusal, catalogue)
-  if ((request.expectedTotal ?? quote.total) !== quote.total) {
-    const message = `Our prices have changed, and your total is now ${formatMoney(quote.total)}. Please check your order before you pay.`
+  const sale = saleOf(catalogue, request)
+  if ('refusal' in sale) {
+    const message = (await neverSold(req, request)) ?? sale.refusal
+    return outOfDate(400, 'not_available', message, catalogue)
+  }
+  if ((request.expectedTotal ?? sale.total) !== sale.total) {
+    const message = `Our prices have changed, and your total is now ${formatMoney(sale.total)}. Please check your order before you pay.`
     return outOfDate(409, 'price_changed', message, catalogue)
   }
   const { artistId, neededBy, timeZone } = request.orderDetails
   if (neededBy && timeZone && endOfDay(neededBy, timeZone) < new Date())
     throw new Refusal(400, PAST_DATE, { code: 'look_again', field: 'orderDetails.neededBy' })
-  await checkIntake(req, quote.terms)
+  await checkIntake(req, sale.terms)
   await checkArtist(req, artistId)
-  return openPaymentPage(req, await placeOrder(req, userId, request, quote))
+  return openPaymentPage(req, await placeOrder(req, userId, request, sale))
 }

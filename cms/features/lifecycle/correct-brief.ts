@@ -9,13 +9,15 @@ import {
   correctionWindow,
 } from '../../domain/brief/brief-correction.ts'
 import { WISH_LABELS, wishText } from '../../domain/brief/wish-rows.ts'
-import { hasWishes, NO_WISHES } from '../../domain/orders/wishes.ts'
+import type { Names } from '../../domain/catalogue/song-options.ts'
+import { hasWishes, NO_WISHES, UNKNOWN_MOOD } from '../../domain/orders/wishes.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { changedElsewhere, refuseStale } from '../../http/refuse-stale.ts'
 import type { Order } from '../../payload-types.ts'
 import { requireRecording } from '../accounts/name-recordings/recording-store.ts'
 import { addCorrection } from '../making/brief/corrections-table.ts'
+import { moodsFor } from '../making/brief/order-moods.ts'
 import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
 import { actorFor } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
@@ -39,12 +41,12 @@ async function tellArtist(req: PayloadRequest, order: Order, parts: string): Pro
   })
 }
 
-function explainConflict(order: Order, field: keyof BriefWords): string {
+function explainConflict(order: Order, field: keyof BriefWords, moods: Names): string {
   if (field === 'recipientName' || field === 'story' || field === 'keyMoments')
     return changedElsewhere(order[field] ?? '')
   // A recording has no words to quote.
   const isSound = field === 'recordingId' && order.wishes?.recordingId
-  return `${WISH_LABELS[field]}: ${changedElsewhere(isSound ? undefined : wishText(order.wishes, field))}`
+  return `${WISH_LABELS[field]}: ${changedElsewhere(isSound ? undefined : wishText(order.wishes, field, moods))}`
 }
 
 /** The customer, or an admin for them, mends the brief. A part that is left out stays as it is. */
@@ -61,17 +63,21 @@ export function correctBrief(
 
     const { recipientName, story, keyMoments, wishes: whole } = { ...order, ...correction }
     const wishes = { ...NO_WISHES, ...whole, ...wishChanges }
+    const moods = await moodsFor(req, order)
+    if (wishes.mood && !Object.hasOwn(moods, wishes.mood))
+      throw new Refusal(400, UNKNOWN_MOOD, { field: 'mood' })
     const words = {
       recipientName,
       story,
       keyMoments: keyMoments || null,
       wishes: hasWishes(wishes) ? wishes : null,
+      moodName: moods[wishes.mood] ?? null,
     }
     refuseStale(seen, briefWords(order), {
       wanted: briefWords(words),
-      explain: (field) => explainConflict(order, field),
+      explain: (field) => explainConflict(order, field, moods),
     })
-    const changes = changesBetween(order, words)
+    const changes = changesBetween(order, words, moods)
     if (changes.length === 0) return order
     await requireRecording(req, idOf(order.user) ?? '', words.wishes?.recordingId)
 

@@ -2,9 +2,9 @@ import { isDeepStrictEqual } from 'node:util'
 import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
-import type { Quote } from '../../domain/catalogue/quote.ts'
 import { isAnotherSong } from '../../domain/orders/another-song.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
+import type { Sale } from '../../domain/orders/sale.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
@@ -18,10 +18,12 @@ import {
 import { cancelOrder } from './cancel.ts'
 import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 
-/** A pending order must also have today's prices. A paid one is never sold again for new ones. */
-function isSameOrder(order: Order, request: OrderRequest, { lines, terms }: Quote): boolean {
-  if (order.choicesHash !== hashChoices(request)) return false
-  return order.status !== 'pending' || isDeepStrictEqual([order.lines, order.terms], [lines, terms])
+/** A pending order must also have today's prices and names. A paid one is never sold again for new ones. */
+function isSameOrder(order: Order, request: OrderRequest, { lines, terms, soldAs }: Sale): boolean {
+  if (order.choicesHash !== hashChoices(request, order.theme)) return false
+  const { theme, genreName, moodName } = order
+  const sold = [order.lines, order.terms, { theme, genreName, moodName }]
+  return order.status !== 'pending' || isDeepStrictEqual(sold, [lines, terms, soldAs])
 }
 
 /** The customer's orders that this request may repeat: pending ones, and those from the same draft. */
@@ -53,12 +55,12 @@ export async function placeOrder(
   outer: PayloadRequest,
   userId: string,
   request: OrderRequest,
-  quote: Quote,
+  sale: Sale,
 ): Promise<Order> {
   const isOutdated = (order: Order): boolean =>
     order.status === 'pending' &&
     draftIdOf(order) === request.draftId?.toLowerCase() &&
-    !isSameOrder(order, request, quote)
+    !isSameOrder(order, request, sale)
 
   // Stripe is asked first, because an order that has just been paid must not be replaced.
   const outdated = request.draftId
@@ -79,8 +81,8 @@ export async function placeOrder(
       })
     }
     return (
-      earlier.find((order) => isSameOrder(order, request, quote)) ??
-      createOrder(req, userId, request, quote)
+      earlier.find((order) => isSameOrder(order, request, sale)) ??
+      createOrder(req, userId, request, sale)
     )
   })
 }

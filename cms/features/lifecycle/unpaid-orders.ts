@@ -1,9 +1,9 @@
 import { and, eq } from 'drizzle-orm'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
-import { quoteOrder } from '../../domain/catalogue/quote.ts'
 import { orderRequestOf } from '../../domain/orders/draft-request.ts'
 import { type OrderRequest, orderRequestSchema } from '../../domain/orders/order-request.ts'
+import { saleOf } from '../../domain/orders/sale.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { findDraft } from '../accounts/drafts/draft-store.ts'
@@ -39,17 +39,24 @@ export async function editsOf(
     addOns: draft.addOns,
   })
   if (!request) return 'unfinished'
-  return hashChoices(request) === order.choicesHash ? null : request
+  return hashChoices(request, order.theme) === order.choicesHash ? null : request
 }
 
 /** For showing: an unpaid order with the words and the price that Pay Now would order. */
 export async function asLastWritten(req: PayloadRequest, order: Order): Promise<Order> {
   const edits = await editsOf(req, order)
   if (!edits || edits === 'unfinished') return order
-  const quote = quoteOrder(await currentCatalogue(req), edits)
-  if ('refusal' in quote) return order
-  const { lines, terms, total: totalPrice } = quote
-  return { ...order, ...briefFields(edits.orderDetails), lines, terms, totalPrice }
+  const sale = saleOf(await currentCatalogue(req), edits)
+  if ('refusal' in sale) return order
+  const { lines, terms, total: totalPrice, soldAs } = sale
+  return {
+    ...order,
+    ...briefFields(edits.orderDetails, soldAs.theme),
+    ...soldAs,
+    lines,
+    terms,
+    totalPrice,
+  }
 }
 
 /** Whether the customer's draft holds more than this order, which may have been replaced or have expired. */

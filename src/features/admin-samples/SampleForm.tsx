@@ -3,9 +3,7 @@ import { type ReactElement, useState } from 'react'
 import { useForm } from 'react-hook-form'
 import * as z from 'zod/mini'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
-import { MOOD_LABELS } from '../../../cms/domain/catalogue/moods.ts'
-import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
+import type { Names } from '../../../cms/domain/catalogue/song-options.ts'
 import { uploadForm } from '../../../cms/domain/files/uploads.ts'
 import {
   SAMPLE_LIMITS,
@@ -33,7 +31,9 @@ const formSchema = z.extend(sampleFormSchema, {
   }),
 })
 
-export function SampleForm(): ReactElement {
+export type SampleChoices = Record<'occasions' | 'genres' | 'moods', Names>
+
+export function SampleForm({ occasions, genres, moods }: SampleChoices): ReactElement {
   const { artists = [], failed, reload } = useArtistChoices()
   const [sent, setSent] = useState(0)
   const [added, setAdded] = useState<string>()
@@ -81,21 +81,21 @@ export function SampleForm(): ReactElement {
       <SelectField
         label="Genre"
         placeholder="Choose a genre"
-        options={GENRE_LABELS}
+        options={genres}
         error={errors.genre?.message}
         {...register('genre')}
       />
       <SelectField
         label="Mood"
         placeholder="Choose a mood"
-        options={MOOD_LABELS}
+        options={moods}
         error={errors.mood?.message}
         {...register('mood')}
       />
       <SelectField
         label="Occasion"
         placeholder="Choose an occasion"
-        options={OCCASION_LABELS}
+        options={occasions}
         error={errors.occasion?.message}
         {...register('occasion')}
       />

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react'
 import { AdminTool } from '../../ui/login/AdminTool.tsx'
-import { SampleForm } from './SampleForm.tsx'
+import { type SampleChoices, SampleForm } from './SampleForm.tsx'
 
-export function SamplesPage(): ReactElement {
+export function SamplesPage(choices: SampleChoices): ReactElement {
   return (
     <AdminTool
       title="Add Sample"
@@ -16,7 +16,7 @@ export function SamplesPage(): ReactElement {
         </>
       }
     >
-      <SampleForm />
+      <SampleForm {...choices} />
     </AdminTool>
   )
 }

@@ -1,5 +1,5 @@
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { snapshot } from '../../content/snapshot.ts'
+import { filterNames } from '../../content/song-options.ts'
 import { createListing } from '../listing/listing.ts'
 
 export const artistListing = createListing('artists', snapshot.artists, [
@@ -7,7 +7,10 @@ export const artistListing = createListing('artists', snapshot.artists, [
     name: 'genre',
     label: 'Genre',
     any: 'All Genres',
-    options: GENRE_LABELS,
+    options: filterNames(
+      'genres',
+      snapshot.artists.flatMap(({ genres }) => genres),
+    ),
     valuesOf: ({ genres }) => genres,
   },
 ])

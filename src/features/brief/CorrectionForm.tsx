@@ -8,6 +8,7 @@ import {
   nameLabel,
   storySchema,
 } from '../../../cms/domain/brief/brief-correction.ts'
+import type { Names } from '../../../cms/domain/catalogue/song-options.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { BRIEF_LIMITS } from '../../../cms/domain/orders/order-request.ts'
 import { NO_WISHES, WISH_RULES, type Wishes } from '../../../cms/domain/orders/wishes.ts'
@@ -30,13 +31,13 @@ export function correctionName({ id }: CustomerOrder): string {
 interface Props {
   order: CustomerOrder
   wishes: Wishes | null
+  moods: Names
   /** Reads the brief again. */
   reload: () => void
   onClose: () => void
 }
 
-export function CorrectionForm({ order, wishes, reload, onClose }: Props): ReactElement {
-  const { occasion } = order
+export function CorrectionForm({ order, wishes, moods, reload, onClose }: Props): ReactElement {
   const [recording, setRecording] = useState(false)
   const form = useApiForm(
     formSchema,
@@ -72,7 +73,7 @@ export function CorrectionForm({ order, wishes, reload, onClose }: Props): React
     <form method="post" noValidate autoComplete="off" className="grid gap-5" onSubmit={form.submit}>
       {form.isUnsaved && <UnsavedNote onDiscard={cancel} />}
       <TextField
-        label={nameLabel(occasion)}
+        label={nameLabel(order.theme)}
         dir="auto"
         autoFocus
         {...form.field('recipientName')}
@@ -87,7 +88,8 @@ export function CorrectionForm({ order, wishes, reload, onClose }: Props): React
       />
       <WishFields
         wishes={typed}
-        occasion={occasion}
+        quiet={order.theme.quiet}
+        moods={moods}
         onChange={changeWishes}
         onBusy={setRecording}
       />

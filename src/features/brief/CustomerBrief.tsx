@@ -35,6 +35,7 @@ export function CustomerBrief({ order, onCorrected, children }: Props): ReactEle
       <CorrectionForm
         order={order}
         wishes={extras.wishes}
+        moods={extras.moods}
         reload={() => {
           reload()
           onCorrected()

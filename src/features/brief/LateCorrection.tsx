@@ -17,7 +17,7 @@ export function LateCorrection({ order, onDiscarded }: Props): ReactElement | nu
   const kept = unsavedWords(correctionName(order))
   const labels: Record<string, string> = {
     ...WISH_LABELS,
-    recipientName: nameLabel(order.occasion),
+    recipientName: nameLabel(order.theme),
     story: 'Your story',
     keyMoments: 'Key moments',
   }

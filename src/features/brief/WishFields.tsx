@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import { VOICE_LABELS, WISH_LABELS } from '../../../cms/domain/brief/wish-rows.ts'
-import { MOOD_LABELS } from '../../../cms/domain/catalogue/moods.ts'
-import type { Occasion } from '../../../cms/domain/catalogue/occasions.ts'
+import type { Names } from '../../../cms/domain/catalogue/song-options.ts'
 import { WISH_LIMITS, type Wishes, wishesSchema } from '../../../cms/domain/orders/wishes.ts'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
@@ -10,7 +9,8 @@ import { NameRecorder } from './NameRecorder.tsx'
 
 interface Props {
   wishes: Wishes
-  occasion: Occasion
+  quiet: boolean
+  moods: Names
   onChange: (change: Partial<Wishes>) => void
   onBusy?: (busy: boolean) => void
 }
@@ -23,7 +23,7 @@ interface Bound {
 }
 
 /** The optional part of a brief, for the builder and for a correction. */
-export function WishFields({ wishes, occasion, onChange, onBusy }: Props): ReactElement {
+export function WishFields({ wishes, quiet, moods, onChange, onBusy }: Props): ReactElement {
   const bind = (field: keyof Wishes): Bound => ({
     label: WISH_LABELS[field],
     value: wishes[field],
@@ -46,11 +46,11 @@ export function WishFields({ wishes, occasion, onChange, onBusy }: Props): React
       />
       <TextField
         {...bind('relationship')}
-        hint={`Who ${occasion === 'memorial' ? 'were' : 'are'} they to you? For example: my grandmother.`}
+        hint={`Who ${quiet ? 'were' : 'are'} they to you? For example: my grandmother.`}
         dir="auto"
       />
       <div className="grid gap-5 sm:grid-cols-2">
-        <SelectField {...bind('mood')} options={MOOD_LABELS} placeholder="Leave it to the artist" />
+        <SelectField {...bind('mood')} options={moods} placeholder="Leave it to the artist" />
         <SelectField
           {...bind('voice')}
           options={VOICE_LABELS}

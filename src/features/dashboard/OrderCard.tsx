@@ -1,6 +1,5 @@
 import { MessageCircle } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
@@ -26,14 +25,14 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
   return (
     <article
       aria-label={title}
-      data-occasion={status === 'cancelled' ? undefined : order.occasion}
+      data-tint={status === 'cancelled' ? undefined : order.theme.tint}
       className="card playable grid overflow-hidden p-0 sm:grid-cols-[15rem_minmax(0,1fr)] lg:grid-cols-[19rem_minmax(0,1fr)]"
     >
       <div className="tinted grid place-items-center p-6 lg:p-8">
         {/* The record comes out of its sleeve once there is a song on it. */}
         <Sleeve
           title={title}
-          occasion={order.occasion}
+          theme={order.theme}
           withRecord={Boolean(song)}
           className={`${song ? 'w-56 sm:w-full' : 'w-32 sm:w-[72%]'} ${status === 'cancelled' ? 'opacity-60 grayscale' : ''}`}
         />
@@ -57,7 +56,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
               </>
             )}
             <bdi>{occasionLabel(order)}</bdi>
-            {` · ${GENRE_LABELS[order.genre]}`}
+            {` · ${order.genreName}`}
             {order.artistName && ` · ${order.artistName}`}
           </p>
         </div>
@@ -78,7 +77,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           <OrderActions {...{ order, tasks }} />
           {order.paidAt && status !== 'cancelled' && (
             <Button variant="secondary" size="sm" onClick={() => onOpen('gift')}>
-              {order.occasion === 'memorial' ? 'Share the Song' : 'Give the Song'}
+              {order.theme.quiet ? 'Share the Song' : 'Give the Song'}
             </Button>
           )}
           <Button

@@ -1,6 +1,5 @@
 import { Printer } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { mayCancelFreely } from '../../../cms/domain/making/offer.ts'
@@ -42,9 +41,9 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
   const title = titleOf(order)
   const replaced = mayCancelFreely(order, new Date())
   return (
-    <div className="grid grid-cols-1 gap-6" data-occasion={order.occasion}>
+    <div className="grid grid-cols-1 gap-6" data-tint={order.theme.tint}>
       <div className="playable grid items-center gap-5 sm:grid-cols-[13rem_minmax(0,1fr)] sm:gap-7">
-        <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-48" />
+        <Sleeve title={title} theme={order.theme} withRecord className="max-sm:w-48" />
         <div className="grid min-w-0 gap-2">
           <p>
             <StatusBadge status={status} />
@@ -71,7 +70,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
           first={part}
           labels={{
             messages: 'Messages',
-            gift: status !== 'cancelled' && (order.occasion === 'memorial' ? 'Share' : 'Gift'),
+            gift: status !== 'cancelled' && (order.theme.quiet ? 'Share' : 'Gift'),
             story: 'Story',
             payment: 'Payment',
           }}
@@ -105,7 +104,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
           <StoryText {...order} />
           <p className="mt-3 text-sm text-muted">
             <bdi>{occasionLabel(order)}</bdi>
-            {` · ${GENRE_LABELS[order.genre]} · ${order.artistName ?? 'Artist matched by us'}`}
+            {` · ${order.genreName} · ${order.artistName ?? 'Artist matched by us'}`}
           </p>
         </CustomerBrief>
       </OrderPanel>

@@ -32,7 +32,7 @@ function countDown({ revealAt, timeZone, opensInSeconds }: LockedGift): void {
 }
 
 function show(gift: Gift): void {
-  const isQuiet = gift.state === 'locked' ? gift.quiet : gift.occasion === 'memorial'
+  const isQuiet = gift.state === 'locked' ? gift.quiet : gift.theme.quiet
   document.body.classList.toggle('still', isQuiet)
   if (gift.state === 'locked') countDown(gift)
   else showWrapping(gift)

@@ -1,29 +1,28 @@
 import { drawSleeve } from '../../../cms/artwork/sleeve.ts'
-import type { Occasion } from '../../../cms/domain/catalogue/occasions.ts'
+import type { Theme } from '../../../cms/domain/catalogue/occasions.ts'
+import { OTHER } from '../../../cms/domain/catalogue/song-options.ts'
 import type { ComingGift, ReadyGift } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { playerControls } from '../../ui/player/controls.ts'
 import { defineSongPlayer } from '../../ui/player/song-player.ts'
 import { fill, showOnly, slot } from './slots.ts'
 
-const LEADS: Record<Occasion, string> = {
-  wedding: 'A wedding song for',
-  birthday: 'A birthday song for',
-  anniversary: 'An anniversary song for',
-  memorial: 'In memory of',
-  graduation: 'A graduation song for',
-  other: 'A song for',
-}
 const LONG_NAME = 16
 
+function leadOf({ key, name, quiet }: Theme): string {
+  if (quiet) return 'In memory of'
+  if (key === OTHER) return 'A song for'
+  return `${/^(?!eu|one|uni)[aeiou]/i.test(name) ? 'An' : 'A'} ${name.toLowerCase()} song for`
+}
+
 export function showWrapping(gift: ComingGift | ReadyGift): void {
-  const { occasion, recipientName, dedication, signature, photoUrl } = gift
+  const { theme, recipientName, dedication, signature, photoUrl } = gift
   const title = gift.state === 'ready' ? gift.title : workingTitle(gift)
   document.title = title
-  document.body.dataset.occasion = occasion
-  fill({ lead: `${LEADS[occasion]} `, name: recipientName, dedication, signature })
+  document.body.dataset.tint = theme.tint
+  fill({ lead: `${leadOf(theme)} `, name: recipientName, dedication, signature })
   slot('name').toggleAttribute('data-long', recipientName.length > LONG_NAME)
-  slot('sleeve').innerHTML = drawSleeve({ title, occasion })
+  slot('sleeve').innerHTML = drawSleeve({ title, theme })
   if (photoUrl && !slot('print').querySelector('img')) {
     const photo = { src: photoUrl, alt: 'A photo chosen to go with this song' }
     slot('print').append(Object.assign(new Image(), photo))

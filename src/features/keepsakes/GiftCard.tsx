@@ -42,11 +42,11 @@ function Card({ order, sharing, url }: Props & { order: CustomerOrder }): ReactE
     <>
       <article
         ref={sheet}
-        data-occasion={order.occasion}
-        className={`keepsake gift-card ${order.occasion === 'memorial' ? 'still' : ''}`}
+        data-tint={order.theme.tint}
+        className={`keepsake gift-card ${order.theme.quiet ? 'still' : ''}`}
       >
         <div className="tinted p-6">
-          <Sleeve title={workingTitle(order)} occasion={order.occasion} withRecord />
+          <Sleeve title={workingTitle(order)} theme={order.theme} withRecord />
         </div>
         <div className="grid grid-cols-1 gap-4 p-6">
           <h1>

@@ -23,7 +23,7 @@ const SETTINGS: Setting[] = [
 }))
 
 function Sheet({ song, brandName }: { song: Certificate; brandName: string }): ReactElement {
-  const { title, occasion, aiUse, rights } = song
+  const { title, theme, aiUse, rights } = song
   const facts = {
     Artist: song.artistName ?? brandName,
     'Commissioned by': song.customerName,
@@ -36,12 +36,9 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
   }
   const sheet = useFitToPage((certificate) => firstThatFits(certificate, SETTINGS))
   return (
-    <article
-      ref={sheet}
-      className={`keepsake certificate ${occasion === 'memorial' ? 'still' : ''}`}
-    >
+    <article ref={sheet} className={`keepsake certificate ${theme.quiet ? 'still' : ''}`}>
       <p className="eyebrow">Certificate of an original song</p>
-      <Sleeve title={title} occasion={occasion} withRecord />
+      <Sleeve title={title} theme={theme} withRecord />
       <header>
         <h1>
           <bdi>{title}</bdi>

@@ -24,7 +24,7 @@ function Page({ song, words, setting, number, count, ref }: PageProps): ReactEle
     <article ref={ref} className="keepsake lyric-page" style={setting as CSSProperties}>
       <div className="lyric-sheet">
         <header>
-          <Sleeve title={title} occasion={song.occasion} />
+          <Sleeve title={title} theme={song.theme} />
           <Heading dir="auto">{title}</Heading>
           {!title.includes(song.recipientName) && <p>{songFor(song)}</p>}
         </header>

@@ -28,11 +28,11 @@ function Notice({ title, text }: { title: string; text: string }): ReactElement 
 function Invitation({
   path,
   firstName: name,
-  occasion,
+  theme,
   occasionLabel,
 }: MemoryInvitation & { path: string }): ReactElement {
   const [sent, setSent] = useState(false)
-  const memorial = occasion === 'memorial'
+  const memorial = theme.quiet
   const form = useApiForm(
     memorySchema,
     { text: '', author: '' },
@@ -46,11 +46,11 @@ function Invitation({
     { keepAs: `memory ${path}` },
   )
   return (
-    <div data-occasion={occasion} className="grid gap-7">
+    <div data-tint={theme.tint} className="grid gap-7">
       <header className="tinted grid items-center gap-6 rounded-2xl p-6 sm:grid-cols-[13rem_minmax(0,1fr)] sm:p-8">
         <Sleeve
-          title={workingTitle({ occasion, recipientName: name })}
-          occasion={occasion}
+          title={workingTitle({ theme, recipientName: name })}
+          theme={theme}
           withRecord
           className="max-sm:w-40"
         />

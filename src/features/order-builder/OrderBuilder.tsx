@@ -1,7 +1,9 @@
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { FormProvider, useWatch } from 'react-hook-form'
+import type { BuilderHints } from '../../../cms/domain/catalogue/builder-hints.ts'
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import { quoteOrder } from '../../../cms/domain/catalogue/quote.ts'
+import { namesOf, withKey } from '../../../cms/domain/catalogue/song-options.ts'
 import { purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import {
   BUILDER_STEPS,
@@ -9,7 +11,7 @@ import {
   type DraftChoices,
 } from '../../../cms/domain/orders/draft.ts'
 import { DraftNote } from './DraftNote.tsx'
-import { cheapest, isComplete, reachable, wishProblem } from './gating.ts'
+import { cheapest, isComplete, reachable, retiredAt, wishProblem } from './gating.ts'
 import { OpenSongNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
@@ -20,7 +22,7 @@ import type * as Package from './steps/PackageStep.tsx'
 import type * as Review from './steps/ReviewStep.tsx'
 import { StoryStep } from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
-import { useArtists } from './use-artists.ts'
+import { styleNote, useArtists } from './use-artists.ts'
 import { type Problem, useCheckout } from './use-checkout.ts'
 import { useDraftForm } from './use-draft-form.ts'
 import { useLaterPart } from './use-later-part.tsx'
@@ -35,8 +37,13 @@ const INCOMPLETE: Problem = {
 const loadPackage = (): Promise<typeof Package> => import('./steps/PackageStep.tsx')
 const loadReview = (): Promise<typeof Review> => import('./steps/ReviewStep.tsx')
 
-export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }): ReactElement {
-  const { form, firstStep } = useDraftForm()
+interface Props {
+  builtCatalogue: Catalogue
+  hints: BuilderHints
+}
+
+export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
+  const { form, firstStep } = useDraftForm(builtCatalogue)
   const choices = useWatch({ control: form.control }) as DraftChoices
   const artists = useArtists(choices.genre, choices.artistId)
   const checkout = useCheckout(builtCatalogue, artists)
@@ -97,9 +104,13 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
     steps.go(steps.editing ? 'review' : 'story')
   }
 
-  const [title, intro] = openingOf(step, choices.occasion)
+  const occasion = withKey(catalogue.occasions, choices.occasion)
+  const genre = withKey(catalogue.genres, choices.genre)
+  const moods = namesOf(catalogue.moods)
+  const retired = retiredAt(step, choices, catalogue)
+  const { heading: title, intro } = openingOf(hints, step, Boolean(occasion?.quiet))
   return (
-    <div className="builder" data-occasion={choices.occasion ?? undefined}>
+    <div className="builder" data-tint={occasion?.tint}>
       {/* Until the draft is found, an address that names a later step hides the first one. */}
       {!firstStep &&
         BUILDER_STEPS.slice(1).map((id) => <span key={id} id={id} className="fixed top-0" />)}
@@ -134,17 +145,36 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
                   Something you had chosen is no longer on sale, so we have taken it off your order.
                 </p>
               )}
-              {step === 'occasion' && <OccasionStep />}
-              {step === 'style' && <StyleStep />}
-              {step === 'artist' && <ArtistStep artists={artists} onSkip={skipArtist} />}
-              {step === 'story' && <StoryStep />}
+              {retired && (
+                <p className="notice notice-warning mb-7" role="status">
+                  {`The ${retired} that you chose is no longer offered. Please choose another. Everything that you wrote is kept.`}
+                </p>
+              )}
+              {step === 'occasion' && (
+                <OccasionStep
+                  occasions={catalogue.occasions}
+                  nameHint={hints.fields.occasionName}
+                />
+              )}
+              {step === 'style' && <StyleStep genres={catalogue.genres} />}
+              {step === 'artist' && (
+                <ArtistStep
+                  artists={artists}
+                  genres={catalogue.genres}
+                  note={styleNote(artists, genre)}
+                  onSkip={skipArtist}
+                />
+              )}
+              {step === 'story' && occasion && (
+                <StoryStep {...{ occasion, moods }} nameHint={hints.fields.recipientName} />
+              )}
               {step === 'package' && packages.module && (
                 <packages.module.PackageStep catalogue={catalogue} purchase={purchase} />
               )}
               {awaited}
-              {step === 'review' && quote && review.module && (
+              {step === 'review' && quote && occasion && genre && review.module && (
                 <review.module.ReviewStep
-                  {...{ choices, quote, catalogue, artists }}
+                  {...{ choices, quote, catalogue, artists, occasion, genre, moods }}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
               )}
@@ -162,7 +192,7 @@ export function OrderBuilder({ builtCatalogue }: { builtCatalogue: Catalogue }):
       </div>
       <div className="sticky top-26 max-lg:hidden">
         <SongSoFar
-          choices={choices}
+          {...{ choices, occasion, genre }}
           quote={undecided ? null : quote}
           artistName={artists.chosenIsGone ? undefined : artists.chosen?.name}
         />

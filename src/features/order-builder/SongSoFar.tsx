@@ -1,13 +1,15 @@
 import { type ReactElement, useEffect, useState } from 'react'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
-import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
+import { occasionLabel, PLAIN_THEME, type Theme } from '../../../cms/domain/catalogue/occasions.ts'
 import type { Quote } from '../../../cms/domain/catalogue/quote.ts'
+import type { SongOption } from '../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import type { DraftChoices } from '../../../cms/domain/orders/draft.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 
 interface Props {
   choices: DraftChoices
+  occasion: Theme | undefined
+  genre: SongOption | undefined
   artistName: string | undefined
   quote: Quote | null
 }
@@ -23,13 +25,12 @@ function useDebounced(text: string): string {
 }
 
 /** The record that the answers are making, beside the steps on a wide screen. */
-export function SongSoFar({ choices, artistName, quote }: Props): ReactElement {
-  const occasion = choices.occasion ?? 'other'
+export function SongSoFar({ choices, occasion, genre, artistName, quote }: Props): ReactElement {
+  const theme = occasion ?? PLAIN_THEME
   const recipientName = useDebounced(choices.recipientName.trim())
   const credits = {
-    Occasion:
-      choices.occasion && occasionLabel({ occasion, occasionName: choices.occasionName.trim() }),
-    Style: choices.genre && GENRE_LABELS[choices.genre],
+    Occasion: occasion && occasionLabel({ theme, occasionName: choices.occasionName.trim() }),
+    Style: genre?.name,
     Artist: artistName ?? (choices.genre && 'Matched for you'),
     Package: quote?.lines.map(({ name }) => name).join(', '),
   }
@@ -39,8 +40,8 @@ export function SongSoFar({ choices, artistName, quote }: Props): ReactElement {
       className="tinted rounded-2xl p-7 transition-colors duration-500"
     >
       <Sleeve
-        title={recipientName ? workingTitle({ occasion, recipientName }) : 'Your Song'}
-        occasion={occasion}
+        title={recipientName ? workingTitle({ theme, recipientName }) : 'Your Song'}
+        theme={theme}
         withRecord
       />
       <dl className="mt-6 text-sm">

@@ -1,5 +1,6 @@
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
+import { withKey } from '../../../cms/domain/catalogue/song-options.ts'
 import { briefOf, purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import {
   BUILDER_STEPS,
@@ -54,11 +55,23 @@ export function cheapest({ packages }: Catalogue): Choices | null {
   return pack ? { package: pack.key, addOns: [] } : null
 }
 
+/** What the draft chose at this step and the shop no longer offers, if anything. */
+export function retiredAt(
+  step: BuilderStep,
+  { occasion, genre, wishes }: DraftChoices,
+  { occasions, genres, moods }: Catalogue,
+): string | null {
+  if (step === 'occasion' && occasion && !withKey(occasions, occasion)) return 'occasion'
+  if (step === 'style' && genre && !withKey(genres, genre)) return 'style'
+  return step === 'story' && wishes.mood && !withKey(moods, wishes.mood) ? 'mood' : null
+}
+
 export function isComplete(
   step: BuilderStep,
   choices: DraftChoices,
   catalogue: Catalogue,
 ): boolean {
+  if (retiredAt(step, choices, catalogue)) return false
   if (step === 'package' && !purchaseOf(choices, catalogue)) return false
   return FIELDS.every((field) => STEP_OF[field] !== step || !problemWith(field, choices))
 }

@@ -1,5 +1,6 @@
 import { startTransition, useEffect, useState } from 'react'
 import { useForm, type UseFormReturn } from 'react-hook-form'
+import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { BuilderStep, DraftChoices } from '../../../cms/domain/orders/draft.ts'
 import { $copies, $draft, editDraft, followDraft, NO_CHOICES } from '../../client/draft-store.ts'
 import { toast } from '../../client/toast.ts'
@@ -54,7 +55,7 @@ interface DraftForm {
 }
 
 /** The builder's form: the saved draft, under whatever the link or an early tap has chosen. */
-export function useDraftForm(): DraftForm {
+export function useDraftForm(catalogue: Catalogue): DraftForm {
   const form = useForm<DraftChoices>({ defaultValues: NO_CHOICES })
   const [firstStep, setFirstStep] = useState<BuilderStep | null>(null)
 
@@ -62,7 +63,7 @@ export function useDraftForm(): DraftForm {
     // A link chooses once: after a reload or Back it must not undo a later change.
     const query = new URLSearchParams(history.state ? '' : location.search)
     if (tappedEarly) query.set('occasion', tappedEarly)
-    const linked = linkChoices(query)
+    const linked = linkChoices(query, catalogue)
     if (linked.occasion) form.setValue('occasion', linked.occasion)
 
     // Whatever fails there, the draft in this browser is open.
@@ -81,7 +82,7 @@ export function useDraftForm(): DraftForm {
       return stop
     })
     return () => void opened.then((stop) => stop())
-  }, [form])
+  }, [form, catalogue])
 
   return { form, firstStep }
 }

@@ -1,14 +1,15 @@
 import type { ReactElement } from 'react'
+import type { Dedication } from '../../../cms/domain/making/song-title.ts'
 import type { Brief } from '../../../cms/domain/orders/order-request.ts'
 
-type Props = Pick<Brief, 'occasion' | 'recipientName' | 'story' | 'keyMoments'>
+type Props = Pick<Brief, 'story' | 'keyMoments'> & Dedication
 
 /** The customer's own words, as the artist will read them. */
-export function StoryText({ occasion, recipientName, story, keyMoments }: Props): ReactElement {
+export function StoryText({ theme, recipientName, story, keyMoments }: Props): ReactElement {
   return (
     <>
       <p className="title-sm">
-        {occasion === 'memorial' ? 'In memory of ' : 'For '}
+        {theme.quiet ? 'In memory of ' : 'For '}
         <bdi>{recipientName.trim()}</bdi>
       </p>
       <p dir="auto" className="mt-2 whitespace-pre-line">

@@ -31,14 +31,14 @@ export function Confirmation({ orderId, number, amountPaid, dueDay }: Props): Re
   ]
 
   return (
-    <div data-occasion={order?.occasion}>
+    <div data-tint={order?.theme.tint}>
       <Outcome
         eyebrow={`Order ${number}`}
         title="Payment Successful"
         picture={
           <Sleeve
             title={order ? workingTitle(order) : 'Your Song'}
-            occasion={order?.occasion ?? 'other'}
+            theme={order?.theme}
             withRecord
             className={`w-full max-md:max-w-64 ${isLoaded ? '' : 'invisible'}`}
           />

@@ -1,5 +1,5 @@
-import { OCCASION_LABELS, OCCASIONS } from '../../../cms/domain/catalogue/occasions.ts'
 import { snapshot } from '../../content/snapshot.ts'
+import { filterNames } from '../../content/song-options.ts'
 import { createListing } from '../listing/listing.ts'
 
 export const reviewListing = createListing('reviews', snapshot.reviews, [
@@ -7,7 +7,10 @@ export const reviewListing = createListing('reviews', snapshot.reviews, [
     name: 'occasion',
     label: 'Occasion',
     any: 'All Reviews',
-    options: Object.fromEntries(OCCASIONS.map((occasion) => [occasion, OCCASION_LABELS[occasion]])),
+    options: filterNames(
+      'occasions',
+      snapshot.reviews.map(({ occasion }) => occasion),
+    ),
     valuesOf: ({ occasion }) => [occasion],
   },
 ])

@@ -1,17 +1,14 @@
-import { GENRE_LABELS, GENRES, type Genre } from '../../../cms/domain/catalogue/genres.ts'
-import { MOOD_LABELS } from '../../../cms/domain/catalogue/moods.ts'
-import { OCCASION_LABELS } from '../../../cms/domain/catalogue/occasions.ts'
 import { snapshot } from '../../content/snapshot.ts'
+import { filterNames } from '../../content/song-options.ts'
 import { createListing } from '../listing/listing.ts'
 
 /** The filter lists these only once a sample has them. */
-const OCCASIONAL_GENRES: Genre[] = ['acoustic', 'softrock']
+const OCCASIONAL_GENRES = ['acoustic', 'softrock']
 
 const { samples } = snapshot
-const genres = GENRES.filter(
-  (genre) => !OCCASIONAL_GENRES.includes(genre) || samples.some((sample) => sample.genre === genre),
-)
-  .map((genre) => [genre, GENRE_LABELS[genre]] as const)
+const used = (field: 'occasion' | 'genre' | 'mood'): string[] => samples.map((each) => each[field])
+const genres = Object.entries(filterNames('genres', used('genre')))
+  .filter(([genre]) => !OCCASIONAL_GENRES.includes(genre) || used('genre').includes(genre))
   .sort(([, one], [, other]) => one.localeCompare(other, 'en'))
 
 export const sampleListing = createListing('samples', samples, [
@@ -19,7 +16,7 @@ export const sampleListing = createListing('samples', samples, [
     name: 'occasion',
     label: 'Occasion',
     any: 'All Occasions',
-    options: OCCASION_LABELS,
+    options: filterNames('occasions', used('occasion')),
     valuesOf: ({ occasion }) => [occasion],
   },
   {
@@ -33,7 +30,7 @@ export const sampleListing = createListing('samples', samples, [
     name: 'mood',
     label: 'Mood',
     any: 'All Moods',
-    options: MOOD_LABELS,
+    options: filterNames('moods', used('mood')),
     valuesOf: ({ mood }) => [mood],
   },
 ])

@@ -33,7 +33,7 @@ function GiftPanel(props: SharingProps): ReactElement {
           </Button>
         </div>
       )}
-      {order.occasion !== 'memorial' && (
+      {!order.theme.quiet && (
         <SurpriseChoice
           checked={sharing.surprise}
           onChange={({ target }) => press('Saved', 'post surprise', { surprise: target.checked })}

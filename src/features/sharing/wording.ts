@@ -1,4 +1,4 @@
-import type { Occasion } from '../../../cms/domain/catalogue/occasions.ts'
+import type { Theme } from '../../../cms/domain/catalogue/occasions.ts'
 
 const GIFT = {
   panel: 'Give the song',
@@ -30,6 +30,6 @@ const MEMORIAL: Wording = {
 }
 
 /** A memorial song is not a gift, and its opening is no reveal. */
-export function wordingFor({ occasion }: { occasion: Occasion }): Wording {
-  return occasion === 'memorial' ? MEMORIAL : GIFT
+export function wordingFor({ theme }: { theme: Theme }): Wording {
+  return theme.quiet ? MEMORIAL : GIFT
 }

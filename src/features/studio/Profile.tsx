@@ -2,7 +2,6 @@ import type { ReactElement } from 'react'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
-import { GENRE_LABELS, GENRES } from '../../../cms/domain/catalogue/genres.ts'
 import {
   PROFILE_LIMITS,
   proposalSchema,
@@ -51,7 +50,7 @@ function ProposalForm({
       <fieldset>
         <legend className="field-label mb-2">Genres</legend>
         <div className="flex flex-wrap gap-2">
-          {GENRES.map((genre) => (
+          {Object.entries(profile.genreNames).map(([genre, label]) => (
             <label
               key={genre}
               className="chip relative has-focus-visible:outline-2 outline-offset-2"
@@ -62,7 +61,7 @@ function ProposalForm({
                 value={genre}
                 {...genreBox}
               />
-              {GENRE_LABELS[genre]}
+              {label}
             </label>
           ))}
         </div>

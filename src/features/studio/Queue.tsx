@@ -56,7 +56,7 @@ export function Queue(): ReactElement {
         )}
         {queue.length === 0 && (
           <div className="tinted grid justify-items-center gap-3 rounded-2xl px-6 py-10 text-center">
-            <Sleeve title={data.artistName} occasion="other" withRecord className="mb-3 w-48" />
+            <Sleeve title={data.artistName} withRecord className="mb-3 w-48" />
             <h2 className="title-md">Nothing in your queue</h2>
             <p className="max-w-sm text-muted">
               {data.workload.availability

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Query } from '../../../cms/browser/use-query.ts'
 import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { StudioFile, StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
 import { SONG_KIND_LABELS, SONG_STATE_LABELS } from '../../../cms/domain/making/song-states.ts'
@@ -33,7 +32,7 @@ export function WorkHeader({ order }: Props): ReactElement {
   }
   return (
     <header className="tinted grid items-center gap-6 rounded-2xl p-5 sm:grid-cols-[14rem_minmax(0,1fr)] sm:gap-9 sm:p-8">
-      <Sleeve title={title} occasion={order.occasion} withRecord className="max-sm:w-40" />
+      <Sleeve title={title} theme={order.theme} withRecord className="max-sm:w-40" />
       <div className="grid min-w-0 grid-cols-1 gap-2">
         <WorkBadges order={order} />
         <h1 className="title-md">
@@ -41,7 +40,7 @@ export function WorkHeader({ order }: Props): ReactElement {
         </h1>
         <p className="text-muted">
           <bdi>{occasionLabel(order)}</bdi>
-          {` · ${GENRE_LABELS[order.genre]} · ${order.number}`}
+          {` · ${order.genreName} · ${order.number}`}
         </p>
         <dl className="mt-2 flex flex-wrap gap-x-8 gap-y-3">
           {Object.entries(facts).map(

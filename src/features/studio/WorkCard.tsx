@@ -1,6 +1,5 @@
 import { ChevronRight } from 'lucide-react'
 import type { ReactElement } from 'react'
-import { GENRE_LABELS } from '../../../cms/domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import {
   STAGE_LABELS,
@@ -42,16 +41,12 @@ export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
   const title = workingTitle(order)
   const delivered = stage === 'delivered'
   return (
-    <li data-occasion={order.occasion}>
+    <li data-tint={order.theme.tint}>
       <a
         href={`/studio?order=${order.id}`}
         className="card flex items-center gap-4 p-4 transition-colors hover:border-edge sm:gap-5"
       >
-        <Sleeve
-          title={title}
-          occasion={order.occasion}
-          className="w-20 shrink-0 self-start sm:w-28"
-        />
+        <Sleeve title={title} theme={order.theme} className="w-20 shrink-0 self-start sm:w-28" />
         <div className="grid min-w-0 grow grid-cols-1 gap-1">
           <WorkBadges order={order} />
           <h3 className="title-sm line-clamp-2">
@@ -59,7 +54,7 @@ export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
           </h3>
           <p className="text-sm text-muted">
             <bdi>{occasionLabel(order)}</bdi>
-            {` · ${GENRE_LABELS[order.genre]} · ${order.feeNote ? 'Taken over, with no fee' : `Fee ${formatMoney(order.fee)}`}`}
+            {` · ${order.genreName} · ${order.feeNote ? 'Taken over, with no fee' : `Fee ${formatMoney(order.fee)}`}`}
           </p>
           {!delivered && (
             <div className="text-sm">

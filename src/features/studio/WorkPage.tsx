@@ -33,7 +33,7 @@ function Work({ order, reload, onUploadTried }: Props): ReactElement {
     extras.reload()
   }
   return (
-    <div className="grid grid-cols-1 gap-8" data-occasion={order.occasion}>
+    <div className="grid grid-cols-1 gap-8" data-tint={order.theme.tint}>
       <WorkHeader order={order} />
       <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-2 lg:gap-12">
         <div className="grid grid-cols-1 gap-8">

@@ -1,24 +1,29 @@
 import { OrderTicket as OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3 } from '../../../features/desks/order-desk/cms/OrderTicket.tsx'
+import { SoldNameCell as SoldNameCell_79af6de8257eead2df25be7f48aa025f } from '../../../features/orders/record/SoldNameCell.tsx'
 import { MoneyCell as MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b } from '../../../features/platform/cms-fields/MoneyCell.tsx'
 import { OrderNotes as OrderNotes_73e19ff06f9cd461fa6e88686995a5cd } from '../../../features/desks/order-desk/cms/OrderNotes.tsx'
 import { OrderListLinks as OrderListLinks_e58bd1378e4ec54d53267326238ae5b5 } from '../../../features/desks/order-desk/cms/OrderListLinks.tsx'
 import { NoButton as NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250 } from '../../../features/site/pages/NoButton.tsx'
 import { Balances as Balances_750f245d017642b7121e33e3a3622012 } from '../../../features/making/earnings/cms/Balances.tsx'
 import { CommentCell as CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
+import { OptionCell as OptionCell_d4d9e6bb886a4404feac9fadd5c698bb } from '../../../features/site/song-options/OptionViews.tsx'
+import { OptionField as OptionField_d4d9e6bb886a4404feac9fadd5c698bb } from '../../../features/site/song-options/OptionViews.tsx'
 import { DecisionCell as DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
 import { ReviewQueue as ReviewQueue_04b147bfb2a10d48ce75962ac0e52538 } from '../../../features/giving/reviews/ReviewQueue.tsx'
 import { AnsweredCell as AnsweredCell_ec3142cb79e2813332f67a1f1af4a929 } from '../../../features/site/contact/AnsweredCell.tsx'
+import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
+import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
+import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
+import { EditItsPage as EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f } from '../../../features/site/song-options/EditItsPage.tsx'
+import { ViewOnSite as ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc } from '../../../features/platform/publishing/ViewOnSite.tsx'
+import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
 import { WorkloadPanel as WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5 } from '../../../features/site/artists/WorkloadPanel.tsx'
 import { AvailabilityCell as AvailabilityCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
 import { RatingCell as RatingCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
-import { ViewOnSite as ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc } from '../../../features/platform/publishing/ViewOnSite.tsx'
 import { SamplePlayer as SamplePlayer_f253dec19ec9e7a315f40911984c9b9f } from '../../../features/site/samples/SamplePlayer.tsx'
 import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../../features/site/photos/PhotoCell.tsx'
 import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
-import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
-import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
-import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -32,7 +37,6 @@ import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
-import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
 import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
@@ -49,26 +53,31 @@ import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } f
 /** @type import('payload').ImportMap */
 export const importMap = {
   "/features/desks/order-desk/cms/OrderTicket.tsx#OrderTicket": OrderTicket_b88e786a5b8e158ecfdd8d2308730ad3,
+  "/features/orders/record/SoldNameCell.tsx#SoldNameCell": SoldNameCell_79af6de8257eead2df25be7f48aa025f,
   "/features/platform/cms-fields/MoneyCell.tsx#MoneyCell": MoneyCell_a6c3e9bd86f50d3a9db44c1648345d2b,
   "/features/desks/order-desk/cms/OrderNotes.tsx#OrderNotes": OrderNotes_73e19ff06f9cd461fa6e88686995a5cd,
   "/features/desks/order-desk/cms/OrderListLinks.tsx#OrderListLinks": OrderListLinks_e58bd1378e4ec54d53267326238ae5b5,
   "/features/site/pages/NoButton.tsx#NoButton": NoButton_aeab9cf6743a3fe7fc1b0bf5866fd250,
   "/features/making/earnings/cms/Balances.tsx#Balances": Balances_750f245d017642b7121e33e3a3622012,
   "/features/giving/reviews/ReviewCells.tsx#CommentCell": CommentCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
+  "/features/site/song-options/OptionViews.tsx#OptionCell": OptionCell_d4d9e6bb886a4404feac9fadd5c698bb,
+  "/features/site/song-options/OptionViews.tsx#OptionField": OptionField_d4d9e6bb886a4404feac9fadd5c698bb,
   "/features/giving/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
   "/features/giving/reviews/ReviewQueue.tsx#ReviewQueue": ReviewQueue_04b147bfb2a10d48ce75962ac0e52538,
   "/features/site/contact/AnsweredCell.tsx#AnsweredCell": AnsweredCell_ec3142cb79e2813332f67a1f1af4a929,
+  "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
+  "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
+  "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
+  "/features/site/song-options/EditItsPage.tsx#EditItsPage": EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f,
+  "/features/platform/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc,
+  "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
   "/features/site/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5,
   "/features/site/artists/StandingCells.tsx#AvailabilityCell": AvailabilityCell_d3c3c412c46841468d866b99da53e7a3,
   "/features/site/artists/StandingCells.tsx#RatingCell": RatingCell_d3c3c412c46841468d866b99da53e7a3,
-  "/features/platform/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc,
   "/features/site/samples/SamplePlayer.tsx#SamplePlayer": SamplePlayer_f253dec19ec9e7a315f40911984c9b9f,
   "/features/site/photos/PhotoCell.tsx#PhotoCell": PhotoCell_76e3caea9d00150dda8214c633a7f036,
   "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
-  "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
-  "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
-  "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -82,7 +91,6 @@ export const importMap = {
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,
-  "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
   "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,

@@ -1,4 +1,3 @@
-import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { DrumName } from './drums.ts'
 import type { InstrumentName } from './instruments.ts'
 import { writeMelody } from './melody.ts'
@@ -35,8 +34,9 @@ const STRUM_SECONDS = 0.009
 const FINAL_CHORD_SECONDS = 2.4
 
 /** Writes an eight-bar piece in the genre's style. The seed picks its key, pace and tune. */
-export function compose(genre: Genre, seed: string): Score {
+export function compose(genre: string, seed: string): Score {
   const style = STYLES[genre]
+  if (!style) throw new Error(`The demo has no music for the genre ${genre}.`)
   const random = seededRandom(seed)
   const key = pick(random, [62, 63, 64, 65, 67, 68, 69])
   const sixteenth = 15 / (style.tempo * (0.98 + random() * 0.04))

@@ -1,4 +1,3 @@
-import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { DrumName } from './drums.ts'
 import type { InstrumentName } from './instruments.ts'
 
@@ -27,7 +26,7 @@ export interface Style {
 }
 
 // prettier-ignore
-export const STYLES: Record<Genre, Style> = {
+export const STYLES: Record<string, Style> = {
   pop: {
     tempo: 112, chords: [1, 6, 4, 5], cadence: [4, 5], phrasing: 'syncopated', room: 0.25,
     lead: 'marimba', backing: ['piano', 'x--o--x-x--o--o-'], bass: '1--1--1.1--1--3.', pad: 'strings',

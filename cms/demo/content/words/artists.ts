@@ -1,5 +1,4 @@
 import { DEMO_MAIL_DOMAIN } from '../../../domain/accounts/demo-accounts.ts'
-import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { SITTERS } from '../portraits/sitters.ts'
 
 export type ArtistKey = keyof typeof SITTERS
@@ -7,7 +6,7 @@ export type ArtistKey = keyof typeof SITTERS
 interface FictionalArtist {
   name: string
   bio: string
-  genres: Genre[]
+  genres: string[]
   specialties: string[]
   unavailable?: true
 }

@@ -1,9 +1,8 @@
-import type { Occasion } from '../../../domain/catalogue/occasions.ts'
 import type { ArtistKey } from './artists.ts'
 
 export type FictionalReview = [
   artist: ArtistKey,
-  occasion: Occasion,
+  occasion: string,
   rating: number,
   customerName: string,
   comment: string,

@@ -1,14 +1,11 @@
-import type { Genre } from '../../../domain/catalogue/genres.ts'
-import type { Mood } from '../../../domain/catalogue/moods.ts'
-import type { SampleOccasion } from '../../../domain/catalogue/occasions.ts'
 import type { ArtistKey } from './artists.ts'
 
 export interface FictionalSample {
   title: string
   artist: ArtistKey
-  occasion: SampleOccasion
-  genre: Genre
-  mood: Mood
+  occasion: string
+  genre: string
+  mood: string
   story: string
 }
 

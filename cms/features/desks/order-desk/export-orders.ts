@@ -1,5 +1,4 @@
 import type { PayloadRequest } from 'payload'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { netOf } from '../../../domain/payments/books.ts'
@@ -54,7 +53,7 @@ export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Pr
       'E-mail': ({ customer }) => customer?.email,
       Recipient: ({ order }) => order.recipientName,
       Occasion: ({ order }) => occasionLabel(order),
-      Genre: ({ order }) => GENRE_LABELS[order.genre],
+      Genre: ({ order }) => order.genreName,
       Artist: ({ artistName }) => artistName,
       Items: ({ order }) => order.lines.map(({ name }) => name).join(', '),
       'Price (USD)': ({ order }) => order.totalPrice / 100,

@@ -23,7 +23,7 @@ function conditions({ search, status, package: packageKey }: OrderFilter): SQL |
     search ? hasWords(orderSearch.words, search) : undefined,
     status && (status === 'open' || status === 'late' ? isOpen : eq(orders.status, status)),
     status === 'late' ? lt(orders.dueAt, new Date().toISOString()) : undefined,
-    packageKey && eq(orders.package, packageKey),
+    packageKey ? eq(orders.package, packageKey) : undefined,
   )
 }
 

@@ -1,5 +1,4 @@
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { customersDay } from '../../../domain/orders/arrival.ts'
@@ -14,11 +13,11 @@ export function briefSection({ order, artistName }: OrderWithPeople): TicketSect
     wide: true,
     rows: [
       {
-        label: order.occasion === 'memorial' ? 'In memory of' : 'Song for',
+        label: order.theme.quiet ? 'In memory of' : 'Song for',
         text: order.recipientName,
       },
       { label: 'Occasion', text: occasionLabel(order) },
-      { label: 'Genre', text: GENRE_LABELS[order.genre] },
+      { label: 'Genre', text: order.genreName },
       { label: 'Artist', text: artistName ?? 'None chosen' },
       { label: 'Length', text: `${formatRange(order.terms.songMinutes)} minutes` },
       { label: 'Story', text: order.story },

@@ -1,10 +1,10 @@
 import type { PayloadRequest } from 'payload'
-import { MOOD_LABELS } from '../../../domain/catalogue/moods.ts'
 import type { TicketAction } from '../../../domain/desks/order-ticket.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import type { Order } from '../../../payload-types.ts'
 import { readSharing } from '../../giving/gifts/read-sharing.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
+import { offeredNames } from '../../site/song-options/option-rows.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 export async function giftPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
@@ -16,7 +16,7 @@ export async function giftPart(req: PayloadRequest, order: Order): Promise<Ticke
     body: { seen: await seenFor(req, order, 'sample') },
     warning: 'Anyone will be able to hear this song, for as long as the customer allows it.',
     fields: [
-      { name: 'mood', label: 'Mood', kind: 'choice', options: MOOD_LABELS },
+      { name: 'mood', label: 'Mood', kind: 'choice', options: await offeredNames(req, 'moods') },
       {
         name: 'title',
         label: 'Title in the library',

@@ -35,7 +35,7 @@ function lyricsRows(order: Order, lyrics: string): TicketRow[] {
 
 /** The customer's wishes, corrections and memories, and the newest lyrics held against them. */
 export async function wishesPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
-  const { wishes, recording, corrections } = await readExtras(req, order)
+  const { wishes, moods, recording, corrections } = await readExtras(req, order)
   const book = await readMemoryBook(req, order)
   const song = await newestSong(req, order)
   const lyrics = lyricsRows(order, song?.lyrics ?? '')
@@ -43,7 +43,7 @@ export async function wishesPart(req: PayloadRequest, order: Order): Promise<Tic
   const sections: TicketSection[] = [
     {
       title: 'Wishes',
-      rows: wishRows(wishes),
+      rows: wishRows(wishes, moods),
       track: recording ?? undefined,
       trackName: 'How the name is said',
     },

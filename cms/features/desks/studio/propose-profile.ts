@@ -1,13 +1,13 @@
 import type { PayloadRequest } from 'payload'
 import { artists } from '../../../db-schema.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
-import type { Proposal, StudioProfile } from '../../../domain/desks/studio.ts'
+import { type Proposal, type StudioProfile, UNKNOWN_GENRE } from '../../../domain/desks/studio.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { changedElsewhere, refuseStale } from '../../../http/refuse-stale.ts'
 import { inTransaction, lockRow } from '../../../http/transaction.ts'
 import { mailAdmins } from '../../platform/mail/queue-mail.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
+import { offeredNames } from '../../site/song-options/option-rows.ts'
 
 export async function readProfile(req: PayloadRequest, id: string): Promise<StudioProfile> {
   const { name, bio, genres, specialties, _status } = await req.payload.findByID({
@@ -18,11 +18,12 @@ export async function readProfile(req: PayloadRequest, id: string): Promise<Stud
     req,
   })
   const lists = { genres: genres ?? [], specialties: specialties ?? [] }
-  return { id, name, bio: bio ?? '', ...lists, pending: _status === 'draft' }
+  const genreNames = await offeredNames(req, 'genres', lists.genres)
+  return { id, name, bio: bio ?? '', ...lists, genreNames, pending: _status === 'draft' }
 }
 
 function inWords(profile: StudioProfile, field: keyof StudioProfile): unknown {
-  if (field === 'genres') return profile.genres.map((genre) => GENRE_LABELS[genre]).join(', ')
+  if (field === 'genres') return profile.genres.map((genre) => profile.genreNames[genre]).join(', ')
   return field === 'specialties' ? profile.specialties.join(', ') : profile[field]
 }
 
@@ -40,6 +41,8 @@ export function proposeProfile(
       explain: (field) => changedElsewhere(inWords(profile, field)),
     })
     if (Object.keys(proposal).length === 0) throw new Refusal(400, 'Nothing has been changed yet.')
+    if (proposal.genres?.some((genre) => !Object.hasOwn(profile.genreNames, genre)))
+      throw new Refusal(400, UNKNOWN_GENRE, { field: 'genres' })
     const data = { ...proposal, _status: 'draft' as const }
     await req.payload.update({ collection: 'artists', id, data, draft: true, depth: 0, req })
     const heading = `${await artistName(req, id)} proposes changes to their profile`

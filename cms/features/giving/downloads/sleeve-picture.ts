@@ -9,7 +9,7 @@ const recent = new Map<string, Buffer>()
 
 /** A JPEG, for music players and lock screens. They print the title beside it in their own fonts. */
 export async function sleevePicture(order: Order, song: Song): Promise<Buffer> {
-  const subject = { title: song.title ?? '', occasion: order.occasion }
+  const subject = { title: song.title ?? '', theme: order.theme }
   const svg = drawWordlessSleeve(subject, song.peaks ?? [])
   const picture =
     recent.get(svg) ??

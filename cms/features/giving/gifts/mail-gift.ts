@@ -12,7 +12,7 @@ import type { GiftRow } from './gifts-table.ts'
 import { readMailing } from './read-mailing.ts'
 
 function giftMail(order: Order, gift: GiftRow, giver: string): NewMail {
-  const what = order.occasion === 'memorial' ? `a song ${songFor(order)}` : 'a song'
+  const what = order.theme.quiet ? `a song ${songFor(order)}` : 'a song'
   return {
     kind: 'gift',
     order: order.id,

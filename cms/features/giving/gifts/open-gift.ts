@@ -33,7 +33,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
       revealAt: revealAt.toISOString(),
       timeZone,
       opensInSeconds: Math.ceil((revealAt.getTime() - Date.now()) / 1000),
-      quiet: order.occasion === 'memorial',
+      quiet: order.theme.quiet,
     }
   }
 
@@ -42,6 +42,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
   const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
   const wrapping = {
     occasion: order.occasion,
+    theme: order.theme,
     occasionName: order.occasionName ?? null,
     recipientName: order.recipientName,
     dedication,

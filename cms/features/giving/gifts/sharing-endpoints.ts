@@ -75,7 +75,7 @@ export const sharingEndpoints = [
   change('post share/mail', giftMailSchema, addressGift),
   change('delete share/mail', nothing, (req, order) => addressGift(req, order, null)),
   change('post surprise', z.object({ surprise: z.boolean() }), async (req, order, choice) => {
-    if (choice.surprise && order.occasion === 'memorial') {
+    if (choice.surprise && order.theme.quiet) {
       throw new Refusal(409, 'A memorial song cannot be kept as a surprise.')
     }
     await changeOrder(req, order, choice)

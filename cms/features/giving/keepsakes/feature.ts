@@ -22,6 +22,7 @@ async function readCertificate(req: PayloadRequest, orderId: string): Promise<Ce
     number: order.number,
     title: song.title ?? '',
     occasion: order.occasion,
+    theme: order.theme,
     recipientName: order.recipientName,
     artistName: (await creditFor(req, order, song))?.name ?? null,
     customerName: await customerName(req, order),
@@ -40,6 +41,7 @@ async function readLyricSheet(req: PayloadRequest, orderId: string): Promise<Lyr
     title: song.title || workingTitle(order),
     lyrics: song.lyrics || null,
     occasion: order.occasion,
+    theme: order.theme,
     recipientName: order.recipientName,
     artistName: (await creditFor(req, order, song))?.name ?? null,
   }

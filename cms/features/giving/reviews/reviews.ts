@@ -6,12 +6,12 @@ import type {
 } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { admins, nobody, staff } from '../../../access/rules.ts'
-import { OCCASION_LABELS, OCCASIONS } from '../../../domain/catalogue/occasions.ts'
 import { RATINGS, REVIEW_STATUS_LABELS } from '../../../domain/site/review.ts'
 import type { Review } from '../../../payload-types.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
+import { acceptNames, optionField } from '../../site/song-options/option-field.ts'
 import { minimumRating } from './public-reviews.ts'
 
 const staffOrPublic: Access = async ({ req }) =>
@@ -57,6 +57,7 @@ export const Reviews: CollectionConfig = {
     components: { beforeListTable: ['/features/giving/reviews/ReviewQueue.tsx#ReviewQueue'] },
   },
   hooks: {
+    beforeOperation: [acceptNames({ occasion: 'occasions' })],
     beforeChange: [alignVerdict],
     afterChange: [republishIfCounted],
     afterDelete: [({ req }) => raiseContentVersion(req)],
@@ -74,13 +75,8 @@ export const Reviews: CollectionConfig = {
         components: { Cell: '/features/giving/reviews/ReviewCells.tsx#CommentCell' },
       },
     },
-    {
-      name: 'occasion',
-      type: 'select',
-      required: true,
-      options: selectOptions(OCCASION_LABELS, OCCASIONS),
-      ...asSent,
-    },
+    // It is the order's, and stays whatever has become of that occasion.
+    optionField('occasion', 'occasions', { ...asSent, validate: (): true => true }),
     { name: 'artist', type: 'relationship', relationTo: 'artists', ...asSent },
     {
       name: 'status',

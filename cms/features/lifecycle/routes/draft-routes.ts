@@ -19,28 +19,30 @@ import {
 import { draftFromOrder, draftIdOf } from '../../accounts/drafts/ordered-drafts.ts'
 import { saveDraft } from '../../accounts/drafts/save-draft.ts'
 import { findOrders } from '../../orders/record/order-store.ts'
+import { quietOccasions } from '../../site/song-options/option-rows.ts'
 import { discardDraft } from '../discard-draft.ts'
 import { editDraft } from '../edit-draft.ts'
 import { unpaidOrdersOf } from '../unpaid-orders.ts'
 
 const rateLimit = { name: 'save-draft', max: 600, minutes: 10 }
 
-function titleOf({ occasion, recipientName }: Draft): string {
+function titleOf({ occasion, recipientName }: Draft, quiet: string[]): string {
   if (!recipientName.trim()) return 'A song without a name yet'
-  return workingTitle({ occasion: occasion ?? 'other', recipientName })
+  return workingTitle({ theme: { quiet: quiet.includes(occasion ?? '') }, recipientName })
 }
 
 /** Every unpaid order, and every draft with a name or words in it. The newest edit comes first. */
 async function listUnfinished(req: PayloadRequest, userId: string): Promise<UnfinishedSong[]> {
   const stored = await readDrafts(req, userId)
   const unpaid = await findOrders(req, and(eq(orders.user, userId), eq(orders.status, 'pending')))
+  const quiet = await quietOccasions(req)
   const unstored = unpaid.filter((order) => !stored.some(({ id }) => id === draftIdOf(order)))
   return [...stored, ...unstored.map(draftFromOrder)]
     .flatMap((draft) => {
       const order = unpaid.find((each) => draftIdOf(each) === draft.id)
       if (!order && !hasWords(draft) && !draft.recipientName.trim()) return []
       const unpaidOrder = order ? { id: order.id, number: order.number } : null
-      return { id: draft.id, title: titleOf(draft), editedAt: draft.editedAt, unpaidOrder }
+      return { id: draft.id, title: titleOf(draft, quiet), editedAt: draft.editedAt, unpaidOrder }
     })
     .sort((one, other) => other.editedAt - one.editedAt)
 }

@@ -9,6 +9,7 @@ import { isWithCaller } from '../../orders/record/order-access.ts'
 import { memoriesOf } from '../memories/memory-store.ts'
 import { currentOffer } from '../offers/offer-store.ts'
 import { briefCorrections } from './corrections-table.ts'
+import { moodsFor } from './order-moods.ts'
 
 export async function readExtras(req: PayloadRequest, order: Order): Promise<BriefExtras> {
   const recording = await findRecording(req, order.wishes?.recordingId)
@@ -22,6 +23,7 @@ export async function readExtras(req: PayloadRequest, order: Order): Promise<Bri
     .orderBy(desc(briefCorrections.createdAt))
   return {
     wishes: order.wishes ?? null,
+    moods: await moodsFor(req, order),
     // The query tells a player that a corrected recording is another file.
     recording:
       recording &&

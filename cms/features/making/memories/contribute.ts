@@ -41,6 +41,7 @@ export async function readInvitation(
   return {
     firstName: link.name ?? order.recipientName,
     occasion: order.occasion,
+    theme: order.theme,
     occasionLabel: occasionLabel(order),
     full: (await memoriesOf(req, order)).length >= MEMORY_LIMITS.perOrder,
   }

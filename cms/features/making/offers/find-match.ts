@@ -1,9 +1,10 @@
 import { and, eq, inArray, ne, notInArray, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { subquery } from '../../../adapters/database.ts'
-import { artists, artists_genres, offers, users } from '../../../db-schema.ts'
+import { artists, artists_texts, offers, users } from '../../../db-schema.ts'
 import { bestMatches } from '../../../domain/artists/best-match.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
+import { OTHER } from '../../../domain/catalogue/song-options.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { lockNameIf } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -16,9 +17,9 @@ import { standingsWhere, workloadOf } from '../../site/artists/standing.ts'
 function mayBeAsked(order: Order): SQL | undefined {
   const customer = idOf(order.user)
   const players = subquery
-    .select({ id: artists_genres.parent })
-    .from(artists_genres)
-    .where(eq(artists_genres.value, order.genre))
+    .select({ id: artists_texts.parent })
+    .from(artists_texts)
+    .where(and(eq(artists_texts.path, 'genres'), eq(artists_texts.text, order.genre)))
   const withLogin = subquery
     .select({ id: users.artist })
     .from(users)
@@ -29,7 +30,7 @@ function mayBeAsked(order: Order): SQL | undefined {
     .where(eq(offers.order, order.id))
   return and(
     eq(artists._status, 'published'),
-    order.genre === 'other' ? undefined : inArray(artists.id, players),
+    order.genre === OTHER ? undefined : inArray(artists.id, players),
     inArray(artists.id, withLogin),
     notInArray(artists.id, asked),
   )

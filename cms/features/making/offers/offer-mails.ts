@@ -1,5 +1,3 @@
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
-import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import { FREE_CANCELLATION_HOURS, offerHours } from '../../../domain/making/offer.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -19,8 +17,8 @@ export function offerMail(order: Order, fee: number, feeNote: string | null): Ne
       ...(feeNote ? [feeNote] : []),
     ],
     rows: [
-      { label: 'Occasion', value: occasionLabel({ occasion: order.occasion }) },
-      { label: 'Genre', value: GENRE_LABELS[order.genre] },
+      { label: 'Occasion', value: order.theme.name },
+      { label: 'Genre', value: order.genreName },
       { label: 'Your fee', value: formatMoney(fee), strong: true },
     ],
     action: { label: 'See the offer', path: studioPath(order) },

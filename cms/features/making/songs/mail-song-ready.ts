@@ -49,9 +49,7 @@ export async function mailSongReady(
     heading,
     paragraphs: [
       news,
-      order.occasion === 'memorial'
-        ? 'It will be there whenever you feel ready to listen.'
-        : invitation,
+      order.theme.quiet ? 'It will be there whenever you feel ready to listen.' : invitation,
     ],
     action: { label, path: orderPath(order) },
     footnote: `Order ${order.number}`,

@@ -2,8 +2,10 @@ import { hash, randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
-import type { Quote } from '../../../domain/catalogue/quote.ts'
+import type { Theme } from '../../../domain/catalogue/occasions.ts'
+import { OTHER } from '../../../domain/catalogue/song-options.ts'
 import type { Brief, OrderRequest } from '../../../domain/orders/order-request.ts'
+import type { Sale } from '../../../domain/orders/sale.ts'
 import { hasWishes } from '../../../domain/orders/wishes.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -24,35 +26,42 @@ function orderNumber(): string {
 type StoredBrief = OrderChanges & Pick<Order, 'recipientName' | 'occasion' | 'genre' | 'story'>
 
 /** The brief as an order stores it. */
-export function briefFields({ artistId, occasionName, keyMoments, ...brief }: Brief): StoredBrief {
+export function briefFields(
+  { artistId, occasionName, keyMoments, ...brief }: Brief,
+  { quiet }: Theme,
+): StoredBrief {
   return {
     ...brief,
     artist: artistId?.toLowerCase() ?? null,
-    occasionName: (brief.occasion === 'other' && occasionName) || null,
+    occasionName: (brief.occasion === OTHER && occasionName) || null,
     keyMoments: keyMoments || null,
     neededBy: brief.neededBy || null,
-    surprise: brief.occasion !== 'memorial' && Boolean(brief.surprise),
+    surprise: !quiet && Boolean(brief.surprise),
     wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }
 }
 
 /** Knows a repeat of the request even after matching or a correction has changed its order. */
-export function hashChoices({ package: key, addOns, orderDetails }: OrderRequest): string {
+export function hashChoices(
+  { package: key, addOns, orderDetails }: OrderRequest,
+  theme: Theme,
+): string {
   // The same request from another time zone is still a repeat.
-  const chosen = briefFields({ ...orderDetails, timeZone: null })
+  const chosen = briefFields({ ...orderDetails, timeZone: null }, theme)
   const brief = Object.entries(chosen).filter(([, value]) => value != null)
   return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
 }
 
-/** Saves a pending order. The quote comes from the server's own catalogue. */
+/** Saves a pending order. The sale comes from the server's own catalogue. */
 export function createOrder(
   outer: PayloadRequest,
   userId: string,
   request: OrderRequest,
-  quote: Quote,
+  { soldAs, ...quote }: Sale,
 ): Promise<LockedOrder> {
   const data = {
-    ...briefFields(request.orderDetails),
+    ...briefFields(request.orderDetails, soldAs.theme),
+    ...soldAs,
     number: orderNumber(),
     status: 'pending' as const,
     user: userId,
@@ -62,7 +71,7 @@ export function createOrder(
     terms: quote.terms,
     totalPrice: quote.total,
     draftId: request.draftId,
-    choicesHash: hashChoices(request),
+    choicesHash: hashChoices(request, soldAs.theme),
   }
   return inTransaction(outer, async (req) => {
     await requireRecording(req, userId, data.wishes?.recordingId)

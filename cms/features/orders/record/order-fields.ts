@@ -1,9 +1,6 @@
 import type { Field, NumberField, TextField } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
-import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
-import { OCCASION_LABELS, OCCASIONS } from '../../../domain/catalogue/occasions.ts'
 import { NOTES_MAX } from '../../../domain/orders/notes.ts'
 import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { DISPUTE_LABELS } from '../../../domain/payments/payment-responses.ts'
@@ -28,16 +25,17 @@ function centsField(name: string, label: string): NumberField {
   }
 }
 
+/** A key of the catalogue, listed under the name that the order was sold with. */
+function soldKey(name: string): TextField {
+  const Cell = '/features/orders/record/SoldNameCell.tsx#SoldNameCell'
+  return { name, type: 'text', required: true, admin: { components: { Cell } } }
+}
+
 const brief: Field[] = [
   { name: 'recipientName', label: 'Song for', type: 'text', required: true },
-  {
-    name: 'occasion',
-    type: 'select',
-    required: true,
-    options: selectOptions(OCCASION_LABELS, OCCASIONS),
-  },
+  soldKey('occasion'),
   { name: 'occasionName', type: 'text' },
-  { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
+  soldKey('genre'),
   { name: 'story', type: 'textarea', required: true },
   { name: 'keyMoments', type: 'textarea' },
   { name: 'surprise', type: 'checkbox', defaultValue: false },
@@ -50,15 +48,10 @@ const brief: Field[] = [
 
 /** Copied from the catalogue when the order is made, so a later edit there changes nothing here. */
 const sale: Field[] = [
-  {
-    name: 'package',
-    type: 'select',
-    required: true,
-    options: PACKAGE_KEYS.map((value) => ({
-      value,
-      label: value.replace(/^./, (first) => first.toUpperCase()),
-    })),
-  },
+  soldKey('package'),
+  jsonField('theme', `import('./domain/catalogue/occasions.ts').Theme`),
+  { name: 'genreName', type: 'text', required: true },
+  { name: 'moodName', type: 'text' },
   jsonField('addOns', 'string[]'),
   jsonField('lines', `import('./domain/catalogue/quote.ts').OrderLine[]`),
   jsonField('terms', `import('./domain/catalogue/quote.ts').OrderTerms`),
@@ -141,7 +134,16 @@ const assignment: Field[] = [
   { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
 ]
 
-const UNLISTED = ['instrumental', 'draftId', 'timeZone', 'song', 'songUrl', 'fictional']
+const UNLISTED = [
+  'genreName',
+  'moodName',
+  'instrumental',
+  'draftId',
+  'timeZone',
+  'song',
+  'songUrl',
+  'fictional',
+]
 
 const serverFields: Field[] = [
   { name: 'number', label: 'Order', type: 'text', required: true, unique: true },

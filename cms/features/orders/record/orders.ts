@@ -9,6 +9,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import { refuseStale } from '../../../http/refuse-stale.ts'
 import { lockRow } from '../../../http/transaction.ts'
 import { hiddenFromEditors, MENU } from '../../platform/cms-fields/menu.ts'
+import { acceptNames } from '../../site/song-options/option-field.ts'
 import { orderFields } from './order-fields.ts'
 import { readOrder } from './order-store.ts'
 import { refuseTypedChanges } from './refuse-typed-changes.ts'
@@ -52,6 +53,13 @@ export const Orders: CollectionConfig = {
   defaultSort: '-createdAt',
   disableBulkEdit: true,
   lockDocuments: false,
-  hooks: { beforeOperation: [lockBeforeUpdate, refuseTypedChanges, refuseStaleNotes] },
+  hooks: {
+    beforeOperation: [
+      acceptNames({ occasion: 'occasions', genre: 'genres' }),
+      lockBeforeUpdate,
+      refuseTypedChanges,
+      refuseStaleNotes,
+    ],
+  },
   fields: orderFields,
 }

@@ -1,6 +1,7 @@
 /** The groups of the CMS menu. */
 export const MENU = {
   orders: 'Orders',
+  songs: 'Occasions and genres',
   catalogue: 'Artists and samples',
   pages: 'Pages',
   inbox: 'From customers',

@@ -2,8 +2,7 @@
 export function optionNamed(labels: Record<string, string>, typed: unknown): unknown {
   if (typeof typed !== 'string') return typed
   const name = typed.trim().toLowerCase()
-  const match = Object.entries(labels).find(
-    ([value, label]) => name === value || name === label.toLowerCase(),
-  )
+  if (Object.hasOwn(labels, name)) return name
+  const match = Object.entries(labels).find(([, label]) => name === label.toLowerCase())
   return match?.[0] ?? typed
 }

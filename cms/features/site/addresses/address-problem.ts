@@ -6,7 +6,7 @@ import { isReserved } from './reserved.ts'
 const NOUNS: Record<PageKind, string> = { pages: 'page', posts: 'post' }
 
 /** A page holds both the address that visitors see and the one in its draft. */
-async function holderOf(
+export async function holderOf(
   req: PayloadRequest,
   path: string,
   except?: unknown,
@@ -29,7 +29,9 @@ async function isLandingPage(req: PayloadRequest, path: string): Promise<boolean
   if (!key) return false
   const all = { pagination: false, depth: 0, select: { occasion: true }, req } as const
   const { docs } = await req.payload.find({ collection: 'occasion-pages', ...all })
-  return docs.some(({ occasion }) => occasion === key)
+  if (docs.some(({ occasion }) => occasion === key)) return true
+  const where = { key: { equals: key }, landingPage: { equals: true } }
+  return (await req.payload.count({ collection: 'occasions', where, req })).totalDocs > 0
 }
 
 /** Why nothing new can be at this path, if so. `except` is the id of the page that asks. */

@@ -1,12 +1,10 @@
 import type { CollectionBeforeDeleteHook, FieldHook } from 'payload'
 import { staff } from '../../../access/rules.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
 import { PROFILE_LIMITS } from '../../../domain/desks/studio.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Artist } from '../../../payload-types.ts'
-import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
-import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
+import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { eachOnce, textListField } from '../../platform/cms-fields/text-list-field.ts'
 import {
@@ -17,6 +15,7 @@ import {
 } from '../../platform/publishing/drafts.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { acceptNames, optionField } from '../song-options/option-field.ts'
 import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
 import { forgetWorkload } from './standing.ts'
@@ -61,7 +60,7 @@ export const Artists = shownOnSite({
   },
   hooks: {
     beforeOperation: [
-      acceptLabels({ genres: GENRE_LABELS }),
+      acceptNames({ genres: 'genres' }),
       filterByAvailability,
       pickPageByRating,
       publishUnlessDraft,
@@ -95,14 +94,11 @@ export const Artists = shownOnSite({
       admin: { disabled: true },
       hooks: { afterRead: [photoUrl] },
     },
-    {
-      name: 'genres',
-      type: 'select',
+    optionField('genres', 'genres', {
       hasMany: true,
-      options: selectOptions(GENRE_LABELS),
       hooks: { beforeValidate: [eachOnce((genre) => genre)] },
       admin: { description: 'Customers filter by these. The first three appear on the card.' },
-    },
+    }),
     textListField({
       name: 'specialties',
       label: 'Specialties',

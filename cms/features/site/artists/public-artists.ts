@@ -1,10 +1,9 @@
 import { sql } from '@payloadcms/db-postgres'
-import { eq } from '@payloadcms/db-postgres/drizzle'
+import { eq, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
-import { artists, artists_genres, artists_texts } from '../../../db-schema.ts'
+import { artists, artists_texts } from '../../../db-schema.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
-import type { Genre } from '../../../domain/catalogue/genres.ts'
 import type { PublicArtist } from '../../../domain/site/snapshot.ts'
 import { publicPhotos } from '../photos/public-photos.ts'
 import { averageRating } from './average-rating.ts'
@@ -16,16 +15,16 @@ type Profile = Pick<PublicArtist, 'id' | 'name' | 'bio' | 'genres' | 'specialtie
 
 /** With Drizzle, because Payload's reading of a thousand documents would hold up visitors. */
 function readProfiles(req: PayloadRequest): Promise<Profile[]> {
-  const genres = subquery
-    .select({ genre: sql`${artists_genres.value}::text` })
-    .from(artists_genres)
-    .where(eq(artists_genres.parent, artists.id))
-    .orderBy(artists_genres.order)
   const { parent, path, text, order } = artists_texts
+  const textsOf = (field: string): SQL =>
+    sql`array_agg(${text}::text order by ${order}) filter (where ${path} = ${field})`
   const listed = subquery
-    .select({ parent, texts: sql`array_agg(${text}::text order by ${order})`.as('texts') })
+    .select({
+      parent,
+      genres: textsOf('genres').as('genres'),
+      texts: textsOf('specialties').as('texts'),
+    })
     .from(artists_texts)
-    .where(eq(path, 'specialties'))
     .groupBy(parent)
     .as('listed')
 
@@ -35,7 +34,7 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
       name: sql<string>`${artists.name}`,
       bio: sql<string>`coalesce(${artists.bio}, '')`,
       photoId: artists.photo,
-      genres: sql<Genre[]>`array${genres}`,
+      genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
       specialties: sql<string[]>`coalesce(${listed.texts}, '{}')`,
     })
     .from(artists)

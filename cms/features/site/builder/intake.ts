@@ -1,7 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import type { CatalogueOnSale } from '../../../domain/catalogue/catalogue.ts'
+import { asOfToday } from '../../../domain/catalogue/seasons.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
+import { readShopSettings, shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { currentCatalogue } from '../catalogue/current-catalogue.ts'
 import { currentRoster } from './roster.ts'
 
@@ -21,13 +22,14 @@ async function someoneHasRoom(req: PayloadRequest): Promise<boolean> {
 
 /** The catalogue without what cannot be promised at this moment. */
 export async function catalogueOnSale(req: PayloadRequest): Promise<CatalogueOnSale> {
-  const [catalogue, pause, hasRoom] = await Promise.all([
+  const [catalogue, pause, hasRoom, timeZone] = await Promise.all([
     currentCatalogue(req),
     pauseNotice(req),
     someoneHasRoom(req),
+    shopTimeZone(req),
   ])
   return {
-    ...catalogue,
+    ...asOfToday(catalogue, timeZone),
     addOns: catalogue.addOns.filter(({ kind }) => hasRoom || kind !== 'rush'),
     pause,
   }

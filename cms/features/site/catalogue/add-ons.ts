@@ -1,11 +1,9 @@
-import { randomUUID } from 'node:crypto'
-import type { FieldHook } from 'payload'
 import { admins, anyone, nobody } from '../../../access/rules.ts'
-import { type AddOnKind, PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
-import type { AddOn } from '../../../payload-types.ts'
+import type { AddOnKind } from '../../../domain/catalogue/catalogue.ts'
 import { hiddenFromEditors, MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { shownOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { productFields, rangeField } from './product-fields.ts'
+import { productKeyField } from './product-key.ts'
 import { refuseIfNeeded } from './refuse-if-needed.ts'
 import { syncCatalogueLater } from './sync-catalogue.ts'
 
@@ -15,26 +13,6 @@ const KIND_LABELS: Record<AddOnKind, string> = {
   'extra-verse': 'The song has an extra verse',
   instrumental: 'An instrumental version is delivered too',
   print: 'Something is sent by post',
-}
-
-const KEY = /^[a-z\d][a-z\d-]{0,49}$/
-
-/** Orders and references know an add-on by its key, so it is made once and outlasts renaming. */
-const keyFromName: FieldHook<AddOn, string> = async ({ value, data, req }) => {
-  if (value) return value
-  const words = String(data?.name)
-    .normalize('NFKD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g)
-  const key = (words?.join('-') ?? 'add-on').slice(0, 40).replace(/-$/, '')
-  const same = await req.payload.count({
-    collection: 'add-ons',
-    where: { key: { equals: key } },
-    req,
-  })
-  const taken = same.totalDocs > 0 || PACKAGE_KEYS.some((other) => other === key)
-  return taken ? `${key}-${randomUUID().slice(0, 4)}` : key
 }
 
 export const addOns = shownOnSite({
@@ -52,18 +30,7 @@ export const addOns = shownOnSite({
   },
   hooks: { afterChange: [syncCatalogueLater], beforeDelete: [refuseIfNeeded] },
   fields: [
-    {
-      name: 'key',
-      type: 'text',
-      required: true,
-      unique: true,
-      access: { update: nobody },
-      admin: { disabled: true },
-      hooks: { beforeValidate: [keyFromName] },
-      validate: (key: unknown) =>
-        (typeof key === 'string' && KEY.test(key)) ||
-        'A key has up to 50 lower-case letters, digits and hyphens',
-    },
+    productKeyField('add-on'),
     ...productFields(),
     {
       name: 'kind',

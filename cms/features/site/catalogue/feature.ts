@@ -1,4 +1,5 @@
 import { admins, anyone } from '../../../access/rules.ts'
+import { asOfToday } from '../../../domain/catalogue/seasons.ts'
 import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-countries.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -6,6 +7,7 @@ import { audited, auditedGlobal } from '../../platform/audit/audited.ts'
 import { hiddenFromEditors, MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
 import { globalShownOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { addOns } from './add-ons.ts'
 import { Packages } from './packages.ts'
 import { readCatalogue } from './read-catalogue.ts'
@@ -73,6 +75,8 @@ export const catalogueFeature: Feature = {
   ],
   globals: [auditedGlobal(termsOfSale)],
   jobs: [syncCatalogueJob],
-  snapshot: async (req) => ({ catalogue: await readCatalogue(req) }),
+  snapshot: async (req) => ({
+    catalogue: asOfToday(await readCatalogue(req), await shopTimeZone(req)),
+  }),
   addStarterContent: addStarterCatalogue,
 }

@@ -1,9 +1,8 @@
 import { and, eq, ne } from '@payloadcms/db-postgres/drizzle'
-import type { CollectionAfterChangeHook, CollectionBeforeChangeHook } from 'payload'
-import { admins, anyone, nobody } from '../../../access/rules.ts'
+import type { CollectionAfterChangeHook, CollectionBeforeChangeHook, PayloadRequest } from 'payload'
+import { admins, anyone } from '../../../access/rules.ts'
 import { database } from '../../../adapters/database.ts'
 import { packages } from '../../../db-schema.ts'
-import { PACKAGE_KEYS } from '../../../domain/catalogue/catalogue.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { lockName } from '../../../http/transaction.ts'
 import type { Package } from '../../../payload-types.ts'
@@ -12,14 +11,29 @@ import { textListField } from '../../platform/cms-fields/text-list-field.ts'
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { productFields, rangeField } from './product-fields.ts'
+import { productKeyField } from './product-key.ts'
+import { refuseIfNeeded } from './refuse-if-needed.ts'
 import { syncCatalogueLater } from './sync-catalogue.ts'
 
-const keepOneOnSale: CollectionBeforeChangeHook<Package> = async ({ data, originalDoc, req }) => {
+const MAX_PACKAGES = 50
+
+async function requireAnother(req: PayloadRequest, id: string): Promise<void> {
   await lockName(req, 'packages')
-  if (data.active || !originalDoc?.id) return data
-  const where = { id: { not_equals: originalDoc.id }, active: { equals: true } }
-  if ((await req.payload.count({ collection: 'packages', where, req })).totalDocs > 0) return data
+  const where = { id: { not_equals: id }, active: { equals: true } }
+  if ((await req.payload.count({ collection: 'packages', where, req })).totalDocs > 0) return
   throw new Refusal(409, 'At least one package must stay on sale.')
+}
+
+const keepWithinLimits: CollectionBeforeChangeHook<Package> = async ({
+  data,
+  originalDoc,
+  req,
+}) => {
+  await lockName(req, 'packages')
+  if (originalDoc?.id && !data.active) await requireAnother(req, originalDoc.id)
+  if (!originalDoc?.id && (await database(req).$count(packages)) >= MAX_PACKAGES)
+    throw new Refusal(409, `The shop has room for ${MAX_PACKAGES} packages. Change or delete one.`)
+  return data
 }
 
 const featureOnlyOne: CollectionAfterChangeHook<Package> = async ({ doc, req }) => {
@@ -31,42 +45,28 @@ const featureOnlyOne: CollectionAfterChangeHook<Package> = async ({ doc, req }) 
     .where(and(ne(packages.id, doc.id), eq(packages.featured, true)))
 }
 
-function refuseDeletion(): never {
-  throw new Refusal(
-    409,
-    'Orders and pages refer to the packages, so none can be deleted. Untick "On sale" to make it unavailable instead.',
-  )
-}
-
 export const Packages = shownOnSite({
   slug: 'packages',
   orderable: true,
   disableBulkEdit: true,
-  access: { read: anyone, create: nobody, update: admins, delete: admins },
+  access: { read: anyone, create: admins, update: admins, delete: admins },
   admin: {
     group: MENU.shop,
     hidden: hiddenFromEditors,
-    description: 'Every page takes its prices, delivery times and revisions from here.',
+    description:
+      'Every page takes its prices, delivery times and revisions from here. The pages are made for 1 to 5 packages on sale.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'price', 'featured', 'active'],
     preview: () => '/#pricing',
     components: { edit: viewOnSite },
   },
   hooks: {
-    beforeChange: [keepOneOnSale],
+    beforeChange: [keepWithinLimits],
     afterChange: [featureOnlyOne, syncCatalogueLater],
-    beforeDelete: [refuseDeletion],
+    beforeDelete: [refuseIfNeeded, ({ id, req }) => requireAnother(req, String(id))],
   },
   fields: [
-    {
-      name: 'key',
-      type: 'select',
-      required: true,
-      unique: true,
-      options: [...PACKAGE_KEYS],
-      access: { update: nobody },
-      admin: { hidden: true },
-    },
+    productKeyField('package'),
     ...productFields(),
     {
       name: 'featured',

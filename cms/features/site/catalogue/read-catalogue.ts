@@ -1,23 +1,26 @@
 import type { PayloadRequest } from 'payload'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-countries.ts'
+import { CURRENCY } from '../../../domain/values/money.ts'
+import { findForSite } from '../../platform/publishing/site-reads.ts'
+import { optionsOnSale } from '../song-options/read-options.ts'
 
-/** What is on sale now, in the order that staff gave it. */
+/** What is on sale now, in the order that staff gave it. `includeOffSale` adds packages and add-ons. */
 export async function readCatalogue(
   req: PayloadRequest,
   { includeOffSale = false } = {},
 ): Promise<Catalogue> {
   const where = includeOffSale ? undefined : { active: { equals: true } }
-  const listed = { where, pagination: false, sort: '_order', req }
-  const packages = await req.payload.find({ collection: 'packages', ...listed })
-  const addOns = await req.payload.find({ collection: 'add-ons', ...listed })
+  const listed = { where, sort: '_order' }
+  const packages = await findForSite(req, 'packages', listed)
+  const addOns = await findForSite(req, 'add-ons', listed)
   const { rights, revisionWindowDays, shippingDays, shippingCountries } =
     await req.payload.findGlobal({
       slug: 'terms-of-sale',
       req,
     })
   return {
-    packages: packages.docs.map((product) => ({
+    packages: packages.map((product) => ({
       key: product.key,
       name: product.name,
       description: product.description,
@@ -30,7 +33,7 @@ export async function readCatalogue(
       includesCd: Boolean(product.includesCd),
       prioritySupport: Boolean(product.prioritySupport),
     })),
-    addOns: addOns.docs.map(({ key, kind, name, description, price, deliveryHours: hours }) => ({
+    addOns: addOns.map(({ key, kind, name, description, price, deliveryHours: hours }) => ({
       key,
       kind,
       name,
@@ -39,6 +42,8 @@ export async function readCatalogue(
       deliveryHours:
         kind === 'rush' && hours?.min && hours.max ? { min: hours.min, max: hours.max } : null,
     })),
+    ...(await optionsOnSale(req)),
+    currency: CURRENCY,
     terms: { rights, revisionWindowDays, shippingDays },
     shipsTo: shippingCountries.map((code) => SHIPPING_COUNTRY_LABELS[code] ?? code),
   }

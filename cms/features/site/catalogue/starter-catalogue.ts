@@ -4,7 +4,7 @@ export async function addStarterCatalogue(req: PayloadRequest): Promise<void> {
   const features = ['Genre and style of your choice', 'Professional recording']
   for (const data of [
     {
-      key: 'basic' as const,
+      key: 'basic',
       name: 'Basic Song',
       description: 'One story, told well.',
       price: 2499,
@@ -13,7 +13,7 @@ export async function addStarterCatalogue(req: PayloadRequest): Promise<void> {
       revisions: 1,
     },
     {
-      key: 'premium' as const,
+      key: 'premium',
       name: 'Premium Song',
       description: 'Room for the whole story, reworked until it is right.',
       price: 4999,
@@ -22,7 +22,7 @@ export async function addStarterCatalogue(req: PayloadRequest): Promise<void> {
       deliveryDays: { min: 3, max: 5 },
     },
     {
-      key: 'deluxe' as const,
+      key: 'deluxe',
       name: 'Deluxe Package',
       description: 'Our longest song, soonest, with a CD to keep.',
       price: 12900,

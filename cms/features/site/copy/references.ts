@@ -8,9 +8,9 @@ import {
   RIGHTS_EXPLAINED,
   RIGHTS_LABELS,
 } from '../../../domain/catalogue/catalogue.ts'
-import { GENRE_LABELS, GENRES } from '../../../domain/catalogue/genres.ts'
+import { OTHER } from '../../../domain/catalogue/song-options.ts'
 import {
-  addOnReferenceName,
+  productReferenceName,
   REFERENCE,
   referencesIn,
   tidyName,
@@ -27,17 +27,18 @@ const listInWords = (items: string[]): string => new Intl.ListFormat('en-GB').fo
 const exactDays = (days: number): string => formatDays({ min: days, max: days })
 
 function packageEntries(product: Package): Entry[] {
+  const name = productReferenceName(product.key)
   return [
-    [`${product.key} name`, product.name],
-    [`${product.key} price`, formatPrice(product.price)],
-    [`${product.key} delivery`, formatDays(product.deliveryDays)],
-    [`${product.key} revisions`, formatRevisions(product.revisions).toLowerCase()],
-    [`${product.key} length`, `${formatRange(product.songMinutes)} minutes`],
+    [`${name} name`, product.name],
+    [`${name} price`, formatPrice(product.price)],
+    [`${name} delivery`, formatDays(product.deliveryDays)],
+    [`${name} revisions`, formatRevisions(product.revisions).toLowerCase()],
+    [`${name} length`, `${formatRange(product.songMinutes)} minutes`],
   ]
 }
 
 function addOnEntries({ key, price, deliveryHours }: AddOn): Entry[] {
-  const name = addOnReferenceName(key)
+  const name = productReferenceName(key)
   const entries: Entry[] = [[`${name} price`, formatPrice(price)]]
   if (deliveryHours) entries.push([`${name} delivery`, `${formatRange(deliveryHours)} hours`])
   return entries
@@ -53,7 +54,7 @@ export function listReferences(brand: Brand, everything: Catalogue, onSale: Pack
     min: Math.min(...onSale.map(({ deliveryDays }) => deliveryDays.min)),
     max: Math.max(...onSale.map(({ deliveryDays }) => deliveryDays.max)),
   }
-  const genres = GENRES.filter((genre) => genre !== 'other').map((genre) => GENRE_LABELS[genre])
+  const genres = everything.genres.filter(({ key }) => key !== OTHER).map(({ name }) => name)
   return new Map([
     ...addOns.flatMap(addOnEntries).filter(([name]) => name !== 'lowest price'),
     ...packages.flatMap(packageEntries),

@@ -1,10 +1,12 @@
 import type { Feature } from '../../../http/feature.ts'
 import { scheduled } from '../../platform/scheduling/scheduled.ts'
 import { markdown } from '../copy/rich-text-field.ts'
+import { pageFollowsOccasion, tiedToOccasions } from './landing-page-rules.ts'
 import { otherPages } from './other-pages.ts'
 import { pages, posts } from './own-pages.ts'
 import { homePage, howItWorksPage, legalPages, occasionPages } from './pages.ts'
 import { publicPages } from './public-pages.ts'
+import { DRAFT_OCCASION_PAGES } from './starter/draft-occasions.ts'
 import { HOME } from './starter/home.ts'
 import { HOW_IT_WORKS } from './starter/how-it-works.ts'
 import { OCCASION_PAGES } from './starter/occasions.ts'
@@ -16,7 +18,8 @@ const LIVE = { _status: 'published' } as const
 
 export const pagesFeature: Feature = {
   globals: [homePage, howItWorksPage, otherPages],
-  collections: [scheduled(pages), scheduled(posts), occasionPages, legalPages],
+  collections: [scheduled(pages), scheduled(posts), tiedToOccasions(occasionPages), legalPages],
+  hooks: { occasions: pageFollowsOccasion },
   snapshot: publicPages,
   async addStarterContent(req) {
     const { payload } = req
@@ -30,5 +33,11 @@ export const pagesFeature: Feature = {
       const data = { ...page, ...LIVE, body: markdown<never>(page.body) }
       await payload.create({ collection: 'legal-pages', data, req })
     }
+  },
+  laterStarterContent: {
+    async 'draft-occasion-pages'(req) {
+      for (const data of DRAFT_OCCASION_PAGES)
+        await req.payload.create({ collection: 'occasion-pages', data, draft: true, req })
+    },
   },
 }

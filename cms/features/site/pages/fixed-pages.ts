@@ -37,7 +37,7 @@ export function singlePage(path: string, page: GlobalConfig): GlobalConfig {
   return scheduledGlobal(shown)
 }
 
-/** The same, for a set of pages that share their fields. None is added or deleted. */
+/** The same, for a set of pages that share their fields. None is deleted. */
 export function pageSet(pages: CollectionConfig): CollectionConfig {
   const shown = shownOnSite({
     ...pages,

@@ -1,5 +1,4 @@
 import { whenRestoring } from '../../../access/ownership.ts'
-import { LANDING_OCCASIONS, OCCASION_LABELS } from '../../../domain/catalogue/occasions.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { layoutField } from '../blocks/layout-field.ts'
 import {
@@ -14,6 +13,7 @@ import {
 import { richTextField } from '../copy/rich-text-field.ts'
 import { searchFields } from '../copy/search-fields.ts'
 import { pageSet, singlePage } from './fixed-pages.ts'
+import { pageOccasionField } from './landing-page-rules.ts'
 import { HOME_SECTIONS, LANDING_SECTIONS } from './usual-sections.ts'
 
 const CLOSING = 'Closing invitation'
@@ -83,21 +83,16 @@ export const howItWorksPage = singlePage('/how-it-works', {
 export const occasionPages = pageSet({
   slug: 'occasion-pages',
   labels: { singular: 'Occasion page', plural: 'Occasion pages' },
-  defaultSort: 'occasion',
+  defaultSort: 'createdAt',
   admin: {
+    description:
+      'Each is on the site while its occasion is on sale and has "Has its own page" ticked. An occasion with no row here has standard words.',
     useAsTitle: 'heading',
     defaultColumns: ['occasion', 'heading', '_status', 'updatedAt'],
     preview: ({ occasion }) => `/${String(occasion)}-songs`,
   },
   fields: [
-    {
-      name: 'occasion',
-      type: 'select',
-      required: true,
-      unique: true,
-      options: selectOptions(OCCASION_LABELS, LANDING_OCCASIONS),
-      access: { update: whenRestoring },
-    },
+    pageOccasionField,
     ...openingFields(),
     copyLine({ name: 'summary', label: 'Summary', max: 120, help: 'On tiles that lead here.' }),
     copyLine({ name: 'ideasTitle', label: 'Heading above the ideas', max: 60 }),

@@ -3,6 +3,7 @@ import type { PageOpening, Snapshot, TitledText } from '../../../domain/site/sna
 import { idOf } from '../../../domain/values/id-of.ts'
 import { referenceFiller } from '../copy/read-references.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'
+import { landingPages } from './landing-pages.ts'
 
 type PublicPages = Pick<Snapshot, 'home' | 'howItWorks' | 'occasionPages' | 'legalPages'>
 
@@ -12,7 +13,7 @@ export async function publicPages(req: PayloadRequest): Promise<PublicPages> {
   const read = { depth: 0, req }
   const home = await payload.findGlobal({ slug: 'home-page', ...read })
   const how = await payload.findGlobal({ slug: 'how-it-works-page', ...read })
-  const occasions = await payload.find({ collection: 'occasion-pages', ...read })
+  const occasions = await landingPages(req)
   const legal = await payload.find({ collection: 'legal-pages', ...read })
 
   const titled = ({ title, text }: TitledText): TitledText => ({
@@ -42,7 +43,7 @@ export async function publicPages(req: PayloadRequest): Promise<PublicPages> {
       questions: how.questions.map(titled),
       closing: titled(how.closing),
     },
-    occasionPages: occasions.docs.map((page) => ({
+    occasionPages: occasions.map((page) => ({
       ...opening(page),
       occasion: page.occasion,
       summary: fill(page.summary),

@@ -1,9 +1,7 @@
 import path from 'node:path'
 import type { PayloadRequest } from 'payload'
 import { convertToMp3 } from '../../../adapters/audio.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
-import { MOOD_LABELS } from '../../../domain/catalogue/moods.ts'
-import { OCCASION_LABELS } from '../../../domain/catalogue/occasions.ts'
+import { namesOf } from '../../../domain/catalogue/song-options.ts'
 import { SAMPLE_FILE_MESSAGES, sampleFormSchema } from '../../../domain/site/sample.ts'
 import { parseInput } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -11,6 +9,7 @@ import type { Sample } from '../../../payload-types.ts'
 import { optionNamed } from '../../platform/cms-fields/option-named.ts'
 import { checkAudio, checkedFile } from '../../platform/uploads/checked-file.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
+import { optionRows } from '../song-options/option-rows.ts'
 
 const MP3 = { extension: 'mp3', mimeType: 'audio/mpeg' }
 export const STREAMING_KBPS = 192
@@ -24,13 +23,24 @@ interface NewSample {
   source?: { order: string; claim(req: PayloadRequest): Promise<void> }
 }
 
+export const SAMPLE_OPTIONS = { genre: 'genres', mood: 'moods', occasion: 'occasions' } as const
+
+/** Reads names as keys. What the shop does not have counts as missing, before any file is converted. */
+async function chosenKeys(req: PayloadRequest, { data }: NewSample): Promise<object> {
+  const keys: Record<string, unknown> = {}
+  for (const [field, list] of Object.entries(SAMPLE_OPTIONS)) {
+    const rows = await optionRows(req, list)
+    const key = optionNamed(namesOf(rows), data[field])
+    keys[field] = rows.find((row) => row.key === key)?.key
+  }
+  return keys
+}
+
 /** Stores an MP3 whatever came in, since that is the one format that every browser plays. */
 export async function addSample(outer: PayloadRequest, upload: NewSample): Promise<Sample> {
   const form = parseInput(sampleFormSchema, {
     ...upload.data,
-    genre: optionNamed(GENRE_LABELS, upload.data.genre),
-    mood: optionNamed(MOOD_LABELS, upload.data.mood),
-    occasion: optionNamed(OCCASION_LABELS, upload.data.occasion),
+    ...(await chosenKeys(outer, upload)),
   })
   const where = { id: { equals: form.artist } }
   if (

@@ -1,8 +1,5 @@
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { admins, anyone, staff } from '../../../access/rules.ts'
-import { GENRE_LABELS } from '../../../domain/catalogue/genres.ts'
-import { MOOD_LABELS } from '../../../domain/catalogue/moods.ts'
-import { OCCASION_LABELS, SAMPLE_OCCASIONS } from '../../../domain/catalogue/occasions.ts'
 import {
   SAMPLE_FILE_MESSAGES,
   SAMPLE_LIMITS,
@@ -10,14 +7,14 @@ import {
 } from '../../../domain/site/sample.ts'
 import type { Feature } from '../../../http/feature.ts'
 import type { Sample } from '../../../payload-types.ts'
-import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
-import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
+import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { anyFictional, fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { publicFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
-import { addSample } from './add-sample.ts'
+import { acceptNames, optionField } from '../song-options/option-field.ts'
+import { addSample, SAMPLE_OPTIONS } from './add-sample.ts'
 import { audioUrl, publicSamples } from './public-samples.ts'
 
 const measured = { access: serverWrittenField, admin: { disabled: true } }
@@ -39,9 +36,7 @@ const samples = shownOnSite({
     components: { edit: viewOnSite },
   },
   hooks: {
-    beforeOperation: [
-      acceptLabels({ genre: GENRE_LABELS, mood: MOOD_LABELS, occasion: OCCASION_LABELS }),
-    ],
+    beforeOperation: [acceptNames(SAMPLE_OPTIONS)],
   },
   upload: publicFiles('samples'),
   fields: [
@@ -63,14 +58,9 @@ const samples = shownOnSite({
     {
       type: 'row',
       fields: [
-        {
-          name: 'occasion',
-          type: 'select',
-          required: true,
-          options: selectOptions(OCCASION_LABELS, SAMPLE_OCCASIONS),
-        },
-        { name: 'genre', type: 'select', required: true, options: selectOptions(GENRE_LABELS) },
-        { name: 'mood', type: 'select', required: true, options: selectOptions(MOOD_LABELS) },
+        optionField('occasion', 'occasions'),
+        optionField('genre', 'genres'),
+        optionField('mood', 'moods'),
       ],
     },
     paragraphField({

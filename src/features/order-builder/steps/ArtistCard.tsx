@@ -1,15 +1,16 @@
 import type { ReactElement } from 'react'
 import type { ArtistChoice } from '../../../../cms/domain/artists/artist-choices.ts'
-import { GENRE_LABELS } from '../../../../cms/domain/catalogue/genres.ts'
+import { type SongOption, withKey } from '../../../../cms/domain/catalogue/song-options.ts'
 import { Player } from '../../../ui/player/Player.tsx'
 
 interface Props {
   artist: ArtistChoice
+  genres: SongOption[]
   checked: boolean
   onChoose: () => void
 }
 
-export function ArtistCard({ artist, checked, onChoose }: Props): ReactElement {
+export function ArtistCard({ artist, genres, checked, onChoose }: Props): ReactElement {
   const { name, photo, rating, sample, availability } = artist
   return (
     <div className="choice flex min-w-0 cursor-auto flex-col p-0">
@@ -44,8 +45,8 @@ export function ArtistCard({ artist, checked, onChoose }: Props): ReactElement {
               </>
             )}
             {artist.genres
+              .flatMap((genre) => withKey(genres, genre)?.name ?? [])
               .slice(0, 3)
-              .map((genre) => GENRE_LABELS[genre])
               .join(', ')}
           </span>
           {availability ? (

@@ -1,12 +1,18 @@
 import { ArrowRight } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
+import type { SongOption } from '../../../../cms/domain/catalogue/song-options.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { Button } from '../../../ui/Button.tsx'
 import type { Artists } from '../use-artists.ts'
 import { ArtistCard } from './ArtistCard.tsx'
 
-function ArtistList({ artists }: { artists: Artists }): ReactElement {
+interface Lists {
+  artists: Artists
+  genres: SongOption[]
+}
+
+function ArtistList({ artists, genres }: Lists): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
   const artistId = useWatch<DraftChoices, 'artistId'>({ name: 'artistId' })
   const list = artists.current ? artists.data?.artists : undefined
@@ -44,6 +50,7 @@ function ArtistList({ artists }: { artists: Artists }): ReactElement {
         <ArtistCard
           key={artist.id}
           artist={artist}
+          genres={genres}
           checked={artist.id === artistId}
           onChoose={() => setValue('artistId', artist.id)}
         />
@@ -54,11 +61,10 @@ function ArtistList({ artists }: { artists: Artists }): ReactElement {
 
 export function ArtistStep({
   artists,
+  genres,
+  note,
   onSkip,
-}: {
-  artists: Artists
-  onSkip: () => void
-}): ReactElement {
+}: Lists & { note: string | null; onSkip: () => void }): ReactElement {
   return (
     <div className="grid gap-4">
       <button
@@ -77,12 +83,12 @@ export function ArtistStep({
           {`${artists.chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or continue and we will match you.`}
         </p>
       )}
-      {artists.styleNote && (
+      {note && (
         <p className="notice notice-warning" role="status">
-          {artists.styleNote}
+          {note}
         </p>
       )}
-      <ArtistList artists={artists} />
+      <ArtistList artists={artists} genres={genres} />
     </div>
   )
 }

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { useFormContext, useWatch } from 'react-hook-form'
-import type { Occasion } from '../../../../cms/domain/catalogue/occasions.ts'
+import type { Names } from '../../../../cms/domain/catalogue/song-options.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { hasWishes } from '../../../../cms/domain/orders/wishes.ts'
 import type * as Fields from '../../brief/WishFields.tsx'
@@ -8,7 +8,7 @@ import { useLaterPart } from '../use-later-part.tsx'
 
 const loadFields = (): Promise<typeof Fields> => import('../../brief/WishFields.tsx')
 
-export function MoreDetails({ occasion }: { occasion: Occasion }): ReactElement {
+export function MoreDetails({ quiet, moods }: { quiet: boolean; moods: Names }): ReactElement {
   const { getValues, setValue } = useFormContext<DraftChoices>()
   const wishes = useWatch<DraftChoices, 'wishes'>({ name: 'wishes' })
   const [open, setOpen] = useState(hasWishes(wishes))
@@ -28,7 +28,7 @@ export function MoreDetails({ occasion }: { occasion: Occasion }): ReactElement 
       <div className="py-4">
         {module ? (
           <module.WishFields
-            {...{ wishes, occasion }}
+            {...{ wishes, quiet, moods }}
             onChange={(change) => setValue('wishes', { ...getValues('wishes'), ...change })}
           />
         ) : (

@@ -11,6 +11,7 @@ import { type Choices, quoteOrder } from '../../../../cms/domain/catalogue/quote
 import { parcelPromise } from '../../../../cms/domain/orders/arrival.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
+import { evenColumns } from '../../../ui/even-columns.ts'
 import { readyBy, shortDay } from '../../orders/dates.ts'
 import { NeededByField, useTiming } from './NeededBy.tsx'
 
@@ -31,7 +32,12 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
   return (
     <>
       <NeededByField />
-      <div role="radiogroup" aria-label="Package" className="grid gap-4 md:grid-cols-3">
+      <div
+        role="radiogroup"
+        aria-label="Package"
+        className="even-rows packages gap-y-5"
+        data-columns={evenColumns(catalogue.packages.length, 3)}
+      >
         {catalogue.packages.map((pack) => {
           const quote = quoteOrder(catalogue, { package: pack.key, addOns })
           const terms = 'terms' in quote ? quote.terms : undefined
@@ -41,7 +47,9 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                 <span className="badge badge-accent absolute -top-3 left-4">Most Popular</span>
               )}
               <span className="flex items-center justify-between gap-2">
-                <span className="min-w-0 font-display text-xl leading-tight">{pack.name}</span>
+                <span className="min-w-0 font-display wrap-break-word text-xl leading-tight">
+                  {pack.name}
+                </span>
                 <input
                   type="radio"
                   name="package"

@@ -3,9 +3,9 @@ import { Lock } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
 import { type Catalogue, whereParcelsGo } from '../../../../cms/domain/catalogue/catalogue.ts'
-import { GENRE_LABELS } from '../../../../cms/domain/catalogue/genres.ts'
-import { occasionLabel } from '../../../../cms/domain/catalogue/occasions.ts'
+import { occasionLabel, type Theme } from '../../../../cms/domain/catalogue/occasions.ts'
 import type { Quote } from '../../../../cms/domain/catalogue/quote.ts'
+import type { Names, SongOption } from '../../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../../cms/domain/making/song-title.ts'
 import type { BuilderStep, DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { $session } from '../../../client/session.ts'
@@ -15,7 +15,7 @@ import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
 import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
-import type { Artists } from '../use-artists.ts'
+import { type Artists, styleNote } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
 import { useTiming } from './NeededBy.tsx'
 
@@ -24,19 +24,23 @@ interface Props {
   quote: Quote
   catalogue: Catalogue
   artists: Artists
+  occasion: Theme
+  genre: SongOption
+  moods: Names
   onEdit: (step: BuilderStep) => void
 }
 
 function artistLine(
   { artistId }: DraftChoices,
-  { chosen, chosenIsGone, styleNote }: Artists,
+  { chosen, chosenIsGone }: Artists,
+  note: string | null,
 ): ReactNode {
   if (!artistId) return 'We will match you with an artist'
   if (!chosenIsGone) {
     return (
       <>
         <bdi>{chosen?.name ?? 'The artist you chose'}</bdi>
-        {styleNote && <span className="notice notice-warning mt-2 block">{styleNote}</span>}
+        {note && <span className="notice notice-warning mt-2 block">{note}</span>}
       </>
     )
   }
@@ -47,24 +51,21 @@ function artistLine(
   )
 }
 
-export function ReviewStep({ choices, quote, catalogue, artists, onEdit }: Props): ReactElement {
+export function ReviewStep(props: Props): ReactElement {
+  const { choices, quote, catalogue, artists, occasion: theme, genre, moods, onEdit } = props
   const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
   const timing = useTiming()
-  const occasion = choices.occasion ?? 'other'
-  const title = workingTitle({ ...choices, occasion })
+  const title = workingTitle({ ...choices, theme })
   const parts: [BuilderStep, ReactNode][] = [
-    [
-      'occasion',
-      <bdi>{occasionLabel({ occasion, occasionName: choices.occasionName.trim() })}</bdi>,
-    ],
-    ['style', GENRE_LABELS[choices.genre ?? 'other']],
-    ['artist', artistLine(choices, artists)],
+    ['occasion', <bdi>{occasionLabel({ theme, occasionName: choices.occasionName.trim() })}</bdi>],
+    ['style', genre.name],
+    ['artist', artistLine(choices, artists, styleNote(artists, genre))],
     [
       'story',
       <>
-        <StoryText {...choices} occasion={occasion} />
-        <WishList wishes={choices.wishes} />
+        <StoryText {...choices} theme={theme} />
+        <WishList wishes={choices.wishes} moods={moods} />
       </>,
     ],
     ['package', <OrderLines lines={quote.lines} total={quote.total} />],
@@ -74,7 +75,7 @@ export function ReviewStep({ choices, quote, catalogue, artists, onEdit }: Props
     <div className="grid gap-8">
       <div className="card py-0">
         <div className="tinted -mx-[clamp(1.25rem,3vw,1.75rem)] rounded-t-card py-7 lg:hidden">
-          <Sleeve title={title} occasion={occasion} withRecord className="mx-auto w-56" />
+          <Sleeve title={title} theme={theme} withRecord className="mx-auto w-56" />
         </div>
         <div className="divide-y">
           {parts.map(([step, answer]) => (
@@ -93,7 +94,7 @@ export function ReviewStep({ choices, quote, catalogue, artists, onEdit }: Props
           ))}
         </div>
       </div>
-      {occasion !== 'memorial' && <SurpriseChoice {...register('surprise')} />}
+      {!theme.quiet && <SurpriseChoice {...register('surprise')} />}
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
         {timing && <timing.NeededByNote terms={quote.terms} day={timing.day} />}

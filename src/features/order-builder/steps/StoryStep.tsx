@@ -1,11 +1,12 @@
 import type { ReactElement } from 'react'
-import { useFormContext, useFormState, useWatch } from 'react-hook-form'
+import { useFormContext, useFormState } from 'react-hook-form'
+import type { Occasion } from '../../../../cms/domain/catalogue/occasions.ts'
+import type { Names } from '../../../../cms/domain/catalogue/song-options.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { BRIEF_LIMITS } from '../../../../cms/domain/orders/order-request.ts'
 import { TextArea } from '../../../ui/TextArea.tsx'
 import { TextField } from '../../../ui/TextField.tsx'
 import { ruleFor } from '../gating.ts'
-import { STORY_HELP } from '../wording.ts'
 import { MoreDetails } from './MoreDetails.tsx'
 
 /** The form's own `setFocus` waits a tick, in which a fast typist's next letter goes astray. */
@@ -13,11 +14,16 @@ function focusStory(): void {
   document.getElementById('story-box')?.focus()
 }
 
-export function StoryStep(): ReactElement {
+interface Props {
+  occasion: Occasion
+  moods: Names
+  nameHint: string
+}
+
+export function StoryStep({ occasion, moods, nameHint }: Props): ReactElement {
   const { register, getValues, setValue } = useFormContext<DraftChoices>()
   const { errors } = useFormState<DraftChoices>()
-  const occasion = useWatch<DraftChoices, 'occasion'>({ name: 'occasion' }) ?? 'other'
-  const help = STORY_HELP[occasion]
+  const { quiet, story: help } = occasion
 
   function begin(opener: string): void {
     const story = getValues('story').trimEnd()
@@ -28,8 +34,8 @@ export function StoryStep(): ReactElement {
   return (
     <div className="grid gap-7">
       <TextField
-        label={occasion === 'memorial' ? 'In memory of' : 'Recipient name'}
-        hint="The name as you would like to hear it sung."
+        label={quiet ? 'In memory of' : 'Recipient name'}
+        hint={nameHint}
         dir="auto"
         autoCapitalize="words"
         enterKeyHint="next"
@@ -83,7 +89,7 @@ export function StoryStep(): ReactElement {
         error={errors.keyMoments?.message}
         {...register('keyMoments', ruleFor('keyMoments'))}
       />
-      <MoreDetails occasion={occasion} />
+      <MoreDetails quiet={quiet} moods={moods} />
     </div>
   )
 }

@@ -1,6 +1,8 @@
-import type { OccasionPage } from '../../../../domain/site/snapshot.ts'
+import type { RequiredDataFromCollectionSlug } from 'payload'
 
-export const OCCASION_PAGES: OccasionPage[] = [
+export type LandingWords = RequiredDataFromCollectionSlug<'occasion-pages'>
+
+export const OCCASION_PAGES: LandingWords[] = [
   {
     occasion: 'wedding',
     heading: 'A wedding song no other couple has danced to',

@@ -1,0 +1,78 @@
+import type { StarterOccasion } from './occasions.ts'
+
+/** Ready to publish. The seasons are those of the United States. */
+export const DRAFT_OCCASIONS: StarterOccasion[] = [
+  {
+    key: 'valentines-day',
+    name: "Valentine's Day",
+    hint: 'For your favourite person',
+    tint: 'rose',
+    art: 'ribbons',
+    sleeveTitle: 'Better Than Roses',
+    dedication: 'The flowers will fade. This is yours to keep.',
+    question: 'What do you love about them that nobody else would notice?',
+    openers: [
+      'The first thing I noticed was',
+      'I knew I was in trouble when',
+      'I love the way',
+      'I never say it, but',
+    ],
+    moments: 'Where you met, what you call each other, your place, a small thing they always do.',
+    season: { fromMonth: '1', fromDay: 10, toMonth: '2', toDay: 14 },
+  },
+  {
+    key: 'mothers-day',
+    name: "Mother's Day",
+    hint: 'For all she has done',
+    tint: 'apricot',
+    art: 'flowers',
+    sleeveTitle: 'Everything You Gave',
+    dedication: 'I noticed all of it. Thank you.',
+    question: 'What did she do for you that you only understood later?',
+    openers: [
+      'When I was small, she',
+      'She always says',
+      'I got it from her:',
+      'I never thanked her for',
+    ],
+    moments: 'What you call her, a dish she makes, a saying, the names of her children.',
+    season: { fromMonth: '4', fromDay: 10, toMonth: '5', toDay: 14 },
+  },
+  {
+    key: 'fathers-day',
+    name: "Father's Day",
+    hint: 'For always showing up',
+    tint: 'sea',
+    art: 'arches',
+    sleeveTitle: 'The Long Way Home',
+    dedication: 'You can pretend it is something in your eye.',
+    question: 'What did he teach you, with words or without them?',
+    openers: [
+      'He taught me how to',
+      'His worst joke is',
+      'He was there when',
+      'I have never told him',
+    ],
+    moments: 'What you call him, a trip you took, his chair, the advice he keeps giving.',
+    season: { fromMonth: '5', fromDay: 20, toMonth: '6', toDay: 21 },
+  },
+  {
+    key: 'proposal',
+    name: 'Proposal',
+    plural: 'Proposals',
+    hint: 'For the big question',
+    tint: 'blush',
+    art: 'sunsets',
+    sleeveTitle: 'One Question',
+    dedication: 'Listen to the very last line.',
+    question: 'When did you know, and how do you want to ask?',
+    openers: [
+      'We met when',
+      'I knew for certain when',
+      'The life I picture is',
+      'I want the song to end with',
+    ],
+    moments:
+      'Where you will ask, your first date, and whether the song itself should put the question.',
+  },
+]
