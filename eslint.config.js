@@ -34,17 +34,17 @@ const SITE_LAYERS = [
  * import only those that come after it, so no two can form a cycle. `lifecycle` is one folder.
  */
 const FEATURE_AREAS = {
-  desks: 'morning order-desk my-orders studio security',
+  desks: 'morning mail-previews order-desk my-orders studio security',
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
     'order-facts deadlines earnings brief conversation memories offers songs revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
-  site: 'builder pages addresses blocks faqs copy figures catalogue artists samples song-options videos photos contact',
+  site: 'builder menus pages addresses blocks faqs copy figures catalogue look artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
-    'scheduling file-checks mail brand shop-settings audit security-log publishing uploads cms-fields cms-look',
+    'scheduling file-checks mail mail-wording brand shop-settings audit security-log publishing uploads cms-fields cms-look',
 }
 const DOMAIN_SUBJECTS =
   'desks giving making brief payments orders artists site catalogue accounts files values'

@@ -30,6 +30,7 @@ export const enum__moods_v_version_status = pgEnum('enum__moods_v_version_status
 export const enum_artists_status = pgEnum('enum_artists_status', ['draft', 'published'])
 export const enum__artists_v_version_status = pgEnum('enum__artists_v_version_status', ['draft', 'published'])
 export const enum_add_ons_kind = pgEnum('enum_add_ons_kind', ['simple', 'rush', 'extra-verse', 'instrumental', 'print'])
+export const enum_logos_tone = pgEnum('enum_logos_tone', ['any', 'dark', 'mixed', 'light'])
 export const enum_pages_status = pgEnum('enum_pages_status', ['draft', 'published'])
 export const enum__pages_v_version_status = pgEnum('enum__pages_v_version_status', ['draft', 'published'])
 export const enum_posts_status = pgEnum('enum_posts_status', ['draft', 'published'])
@@ -51,10 +52,14 @@ export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'w
 export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed'])
 export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
 export const enum_terms_of_sale_rights = pgEnum('enum_terms_of_sale_rights', ['personal', 'commercial'])
+export const enum_brand_name_beside_logo = pgEnum('enum_brand_name_beside_logo', ['auto', 'always', 'never'])
 export const enum_home_page_status = pgEnum('enum_home_page_status', ['draft', 'published'])
 export const enum__home_page_v_version_status = pgEnum('enum__home_page_v_version_status', ['draft', 'published'])
 export const enum_how_it_works_page_status = pgEnum('enum_how_it_works_page_status', ['draft', 'published'])
 export const enum__how_it_works_page_v_version_status = pgEnum('enum__how_it_works_page_v_version_status', ['draft', 'published'])
+export const enum_menus_header_to = pgEnum('enum_menus_header_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
+export const enum_menus_footer_links_to = pgEnum('enum_menus_footer_links_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
+export const enum_banner_to = pgEnum('enum_banner_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
 
 export const orders = pgTable('orders', {
   id: uuid('id').defaultRandom().primaryKey(),
@@ -726,6 +731,39 @@ export const add_ons = pgTable('add_ons', {
 )
 
 
+export const logos = pgTable('logos', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  tone: enum_logos_tone('tone'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('logos_updated_at_idx').on(columns.updatedAt), index('logos_created_at_idx').on(columns.createdAt), uniqueIndex('logos_filename_idx').on(columns.filename),
+]
+)
+
+
+export const mail_wordings = pgTable('mail_wordings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  mail: varchar('mail').notNull(),
+  subject: varchar('subject'),
+  opening: varchar('opening'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('mail_wordings_mail_idx').on(columns.mail), index('mail_wordings_updated_at_idx').on(columns.updatedAt), index('mail_wordings_created_at_idx').on(columns.createdAt),
+]
+)
+
+
 export const pages = pgTable('pages', {
   id: uuid('id').defaultRandom().primaryKey(),
   publishAt: isoTimestamp('publish_at'),
@@ -1256,6 +1294,8 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   videosID: uuid('videos_id'),
   packagesID: uuid('packages_id'),
   'add-onsID': uuid('add_ons_id'),
+  logosID: uuid('logos_id'),
+  'mail-wordingsID': uuid('mail_wordings_id'),
   pagesID: uuid('pages_id'),
   postsID: uuid('posts_id'),
   'occasion-pagesID': uuid('occasion_pages_id'),
@@ -1264,7 +1304,7 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   redirectsID: uuid('redirects_id'),
   usersID: uuid('users_id'),
 }, (columns) => [
-    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_occasions_id_idx').on(columns.occasionsID), index('payload_locked_documents_rels_genres_id_idx').on(columns.genresID), index('payload_locked_documents_rels_moods_id_idx').on(columns.moodsID), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
+    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_occasions_id_idx').on(columns.occasionsID), index('payload_locked_documents_rels_genres_id_idx').on(columns.genresID), index('payload_locked_documents_rels_moods_id_idx').on(columns.moodsID), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_logos_id_idx').on(columns.logosID), index('payload_locked_documents_rels_mail_wordings_id_idx').on(columns['mail-wordingsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
       columns: [columns['parent']],
       foreignColumns: [payload_locked_documents.id],
       name: 'payload_locked_documents_rels_parent_fk'
@@ -1304,6 +1344,14 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
       columns: [columns['add-onsID']],
       foreignColumns: [add_ons.id],
       name: 'payload_locked_documents_rels_add_ons_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['logosID']],
+      foreignColumns: [logos.id],
+      name: 'payload_locked_documents_rels_logos_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['mail-wordingsID']],
+      foreignColumns: [mail_wordings.id],
+      name: 'payload_locked_documents_rels_mail_wordings_fk'
     }).onDelete('cascade'), foreignKey({
       columns: [columns['pagesID']],
       foreignColumns: [pages.id],
@@ -1441,9 +1489,25 @@ export const brand = pgTable('brand', {
   tagline: varchar('tagline').notNull().default("Your story, made into a song by a real artist."),
   supportEmail: varchar('support_email').notNull().default("support@serenade.example"),
   foundingYear: numeric('founding_year', {mode: 'number'}).notNull().default(2024),
+  colour: varchar('colour').default("#7c1d27"),
+  logo: uuid('logo_id').references(() => logos.id, {
+      onDelete: 'set null'
+  }),
+  nameBesideLogo: enum_brand_name_beside_logo('name_beside_logo').default("auto"),
+  favicon: uuid('favicon_id').references(() => logos.id, {
+      onDelete: 'set null'
+  }),
+  heroPicture: uuid('hero_picture_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  socialImage: uuid('social_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
   updatedAt: isoTimestamp('updated_at'),
   createdAt: isoTimestamp('created_at'),
-}
+}, (columns) => [
+    index('brand_logo_idx').on(columns.logo), index('brand_favicon_idx').on(columns.favicon), index('brand_hero_picture_idx').on(columns.heroPicture), index('brand_social_image_idx').on(columns.socialImage),
+]
 )
 
 
@@ -1715,6 +1779,148 @@ export const other_pages = pgTable('other_pages', {
   createdAt: isoTimestamp('created_at'),
 }, (columns) => [
     index('other_pages_blog_meta_blog_meta_image_idx').on(columns.blog_meta_image), index('other_pages_artists_meta_artists_meta_image_idx').on(columns.artists_meta_image), index('other_pages_samples_meta_samples_meta_image_idx').on(columns.samples_meta_image), index('other_pages_reviews_meta_reviews_meta_image_idx').on(columns.reviews_meta_image), index('other_pages_faq_meta_faq_meta_image_idx').on(columns.faq_meta_image), index('other_pages_create_meta_create_meta_image_idx').on(columns.create_meta_image),
+]
+)
+
+
+export const menus_header = pgTable('menus_header', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  label: varchar('label').notNull(),
+  to: enum_menus_header_to('to').notNull(),
+  address: varchar('address'),
+}, (columns) => [
+    index('menus_header_order_idx').on(columns._order), index('menus_header_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [menus.id],
+      name: 'menus_header_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const menus_footer_links = pgTable('menus_footer_links', {
+  _order: integer('_order').notNull(),
+  _parentID: varchar('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  label: varchar('label').notNull(),
+  to: enum_menus_footer_links_to('to').notNull(),
+  address: varchar('address'),
+}, (columns) => [
+    index('menus_footer_links_order_idx').on(columns._order), index('menus_footer_links_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [menus_footer.id],
+      name: 'menus_footer_links_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const menus_footer = pgTable('menus_footer', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  heading: varchar('heading').notNull(),
+  listsOccasions: boolean('lists_occasions').default(false),
+}, (columns) => [
+    index('menus_footer_order_idx').on(columns._order), index('menus_footer_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [menus.id],
+      name: 'menus_footer_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const menus = pgTable('menus', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const menus_rels = pgTable('menus_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  pagesID: uuid('pages_id'),
+  postsID: uuid('posts_id'),
+  'occasion-pagesID': uuid('occasion_pages_id'),
+  'legal-pagesID': uuid('legal_pages_id'),
+}, (columns) => [
+    index('menus_rels_order_idx').on(columns.order), index('menus_rels_parent_idx').on(columns.parent), index('menus_rels_path_idx').on(columns.path), index('menus_rels_pages_id_idx').on(columns.pagesID), index('menus_rels_posts_id_idx').on(columns.postsID), index('menus_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('menus_rels_legal_pages_id_idx').on(columns['legal-pagesID']), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [menus.id],
+      name: 'menus_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['pagesID']],
+      foreignColumns: [pages.id],
+      name: 'menus_rels_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['postsID']],
+      foreignColumns: [posts.id],
+      name: 'menus_rels_posts_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['occasion-pagesID']],
+      foreignColumns: [occasion_pages.id],
+      name: 'menus_rels_occasion_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['legal-pagesID']],
+      foreignColumns: [legal_pages.id],
+      name: 'menus_rels_legal_pages_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const banner = pgTable('banner', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  text: varchar('text'),
+  label: varchar('label'),
+  to: enum_banner_to('to'),
+  address: varchar('address'),
+  startsAt: isoTimestamp('starts_at'),
+  endsAt: isoTimestamp('ends_at'),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const banner_rels = pgTable('banner_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  pagesID: uuid('pages_id'),
+  postsID: uuid('posts_id'),
+  'occasion-pagesID': uuid('occasion_pages_id'),
+  'legal-pagesID': uuid('legal_pages_id'),
+}, (columns) => [
+    index('banner_rels_order_idx').on(columns.order), index('banner_rels_parent_idx').on(columns.parent), index('banner_rels_path_idx').on(columns.path), index('banner_rels_pages_id_idx').on(columns.pagesID), index('banner_rels_posts_id_idx').on(columns.postsID), index('banner_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('banner_rels_legal_pages_id_idx').on(columns['legal-pagesID']), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [banner.id],
+      name: 'banner_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['pagesID']],
+      foreignColumns: [pages.id],
+      name: 'banner_rels_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['postsID']],
+      foreignColumns: [posts.id],
+      name: 'banner_rels_posts_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['occasion-pagesID']],
+      foreignColumns: [occasion_pages.id],
+      name: 'banner_rels_occasion_pages_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['legal-pagesID']],
+      foreignColumns: [legal_pages.id],
+      name: 'banner_rels_legal_pages_fk'
+    }).onDelete('cascade'),
 ]
 )
 

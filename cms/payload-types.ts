@@ -86,6 +86,8 @@ export interface Config {
     videos: Video;
     packages: Package;
     'add-ons': AddOn;
+    logos: Logo;
+    'mail-wordings': MailWording;
     pages: Page;
     posts: Post;
     'occasion-pages': OccasionPage;
@@ -126,6 +128,8 @@ export interface Config {
     videos: VideosSelect<false> | VideosSelect<true>;
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
+    logos: LogosSelect<false> | LogosSelect<true>;
+    'mail-wordings': MailWordingsSelect<false> | MailWordingsSelect<true>;
     pages: PagesSelect<false> | PagesSelect<true>;
     posts: PostsSelect<false> | PostsSelect<true>;
     'occasion-pages': OccasionPagesSelect<false> | OccasionPagesSelect<true>;
@@ -158,6 +162,8 @@ export interface Config {
     'home-page': HomePage;
     'how-it-works-page': HowItWorksPage;
     'other-pages': OtherPage;
+    menus: Menu;
+    banner: Banner;
   };
   globalsSelect: {
     'builder-hints': BuilderHintsSelect<false> | BuilderHintsSelect<true>;
@@ -168,6 +174,8 @@ export interface Config {
     'home-page': HomePageSelect<false> | HomePageSelect<true>;
     'how-it-works-page': HowItWorksPageSelect<false> | HowItWorksPageSelect<true>;
     'other-pages': OtherPagesSelect<false> | OtherPagesSelect<true>;
+    menus: MenusSelect<false> | MenusSelect<true>;
+    banner: BannerSelect<false> | BannerSelect<true>;
   };
   locale: null;
   widgets: {
@@ -849,6 +857,51 @@ export interface AddOn {
     min?: number | null;
     max?: number | null;
   };
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * A PNG, SVG, JPEG or WebP under 10MB. Its margins and a white background are removed.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "logos".
+ */
+export interface Logo {
+  id: string;
+  /**
+   * For finding it here. Left empty, it is the name of the file. Up to 100 characters.
+   */
+  name?: string | null;
+  tone?: ('any' | 'dark' | 'mixed' | 'light') | null;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
+ * Say it your way in the mails that customers get. Sums, dates and promises are always added by the shop.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-wordings".
+ */
+export interface MailWording {
+  id: string;
+  name?: string | null;
+  mail: string;
+  sentWhen?: string | null;
+  /**
+   * Left empty, the mail keeps its own. Up to 120 characters.
+   */
+  subject?: string | null;
+  /**
+   * Each line becomes a paragraph. Left empty, the mail keeps its own. Up to 1000 characters.
+   */
+  opening?: string | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1701,6 +1754,14 @@ export interface PayloadLockedDocument {
         value: string | AddOn;
       } | null)
     | ({
+        relationTo: 'logos';
+        value: string | Logo;
+      } | null)
+    | ({
+        relationTo: 'mail-wordings';
+        value: string | MailWording;
+      } | null)
+    | ({
         relationTo: 'pages';
         value: string | Page;
       } | null)
@@ -2215,6 +2276,36 @@ export interface AddOnsSelect<T extends boolean = true> {
         min?: T;
         max?: T;
       };
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "logos_select".
+ */
+export interface LogosSelect<T extends boolean = true> {
+  name?: T;
+  tone?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "mail-wordings_select".
+ */
+export interface MailWordingsSelect<T extends boolean = true> {
+  name?: T;
+  mail?: T;
+  sentWhen?: T;
+  subject?: T;
+  opening?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -2955,6 +3046,27 @@ export interface Brand {
    * The footer says that you have been creating songs since this year.
    */
   foundingYear: number;
+  /**
+   * Choose one, or type your own. The shop makes darker and lighter shades of it, so that text can always be read.
+   */
+  colour?: string | null;
+  /**
+   * Shown on every page, in mail and on printouts. A PNG or SVG on a clear background is best. Left empty, it is a record in your colour.
+   */
+  logo?: (string | null) | Logo;
+  nameBesideLogo?: ('auto' | 'always' | 'never') | null;
+  /**
+   * The small square in a browser’s tab and on a phone’s home screen. Left empty, it is the logo, or the record if the logo is wide.
+   */
+  favicon?: (string | null) | Logo;
+  /**
+   * It becomes the square sleeve of the record on the first screen. Left empty, that is the sleeve of the featured song.
+   */
+  heroPicture?: (string | null) | Photo;
+  /**
+   * Shown when someone shares a page that has no picture of its own. It is cut to 1200 by 630 pixels. Left empty, the shop draws one with your colour and logo.
+   */
+  socialImage?: (string | null) | Photo;
   updatedAt?: string | null;
   createdAt?: string | null;
 }
@@ -3296,6 +3408,189 @@ export interface OtherPage {
   createdAt?: string | null;
 }
 /**
+ * The links at the top and the bottom of every page. Drag them into order.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "menus".
+ */
+export interface Menu {
+  id: string;
+  /**
+   * Up to 8 links, with 66 characters between them. Login and Get Started are always there.
+   */
+  header?:
+    | {
+        /**
+         * Up to 24 characters.
+         */
+        label: string;
+        to:
+          | 'page'
+          | 'address'
+          | 'home'
+          | 'how-it-works'
+          | 'artists'
+          | 'samples'
+          | 'pricing'
+          | 'reviews'
+          | 'faq'
+          | 'blog'
+          | 'create';
+        /**
+         * The link follows its address, and is left out while the page is not published.
+         */
+        page?:
+          | ({
+              relationTo: 'pages';
+              value: string | Page;
+            } | null)
+          | ({
+              relationTo: 'posts';
+              value: string | Post;
+            } | null)
+          | ({
+              relationTo: 'occasion-pages';
+              value: string | OccasionPage;
+            } | null)
+          | ({
+              relationTo: 'legal-pages';
+              value: string | LegalPage;
+            } | null);
+        /**
+         * Give a page of this site such as /faq, a web address, an e-mail address or a phone number.
+         */
+        address?: string | null;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Up to 4 columns of 10 links. Contact Us ends the last column, and the legal pages are always below.
+   */
+  footer?:
+    | {
+        /**
+         * Up to 24 characters.
+         */
+        heading: string;
+        listsOccasions?: boolean | null;
+        links?:
+          | {
+              /**
+               * Up to 40 characters.
+               */
+              label: string;
+              to:
+                | 'page'
+                | 'address'
+                | 'home'
+                | 'how-it-works'
+                | 'artists'
+                | 'samples'
+                | 'pricing'
+                | 'reviews'
+                | 'faq'
+                | 'blog'
+                | 'create';
+              /**
+               * The link follows its address, and is left out while the page is not published.
+               */
+              page?:
+                | ({
+                    relationTo: 'pages';
+                    value: string | Page;
+                  } | null)
+                | ({
+                    relationTo: 'posts';
+                    value: string | Post;
+                  } | null)
+                | ({
+                    relationTo: 'occasion-pages';
+                    value: string | OccasionPage;
+                  } | null)
+                | ({
+                    relationTo: 'legal-pages';
+                    value: string | LegalPage;
+                  } | null);
+              /**
+               * Give a page of this site such as /faq, a web address, an e-mail address or a phone number.
+               */
+              address?: string | null;
+              id?: string | null;
+            }[]
+          | null;
+        id?: string | null;
+      }[]
+    | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
+ * One line above the header. It stays off the order form, customers’ own pages, gifts, printouts and the pages of quiet occasions. The preview shows it whatever its times.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "banner".
+ */
+export interface Banner {
+  id: string;
+  /**
+   * Left empty, there is no banner. Up to 120 characters.
+   */
+  text?: string | null;
+  /**
+   * Left empty, the whole text is the link. Up to 30 characters.
+   */
+  label?: string | null;
+  to?:
+    | (
+        | 'page'
+        | 'address'
+        | 'home'
+        | 'how-it-works'
+        | 'artists'
+        | 'samples'
+        | 'pricing'
+        | 'reviews'
+        | 'faq'
+        | 'blog'
+        | 'create'
+      )
+    | null;
+  /**
+   * The link follows its address, and is left out while the page is not published.
+   */
+  page?:
+    | ({
+        relationTo: 'pages';
+        value: string | Page;
+      } | null)
+    | ({
+        relationTo: 'posts';
+        value: string | Post;
+      } | null)
+    | ({
+        relationTo: 'occasion-pages';
+        value: string | OccasionPage;
+      } | null)
+    | ({
+        relationTo: 'legal-pages';
+        value: string | LegalPage;
+      } | null);
+  /**
+   * Give a page of this site such as /faq, a web address, an e-mail address or a phone number.
+   */
+  address?: string | null;
+  /**
+   * Left empty, it shows at once.
+   */
+  startsAt?: string | null;
+  /**
+   * Left empty, it stays.
+   */
+  endsAt?: string | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "builder-hints_select".
  */
@@ -3394,6 +3689,12 @@ export interface BrandSelect<T extends boolean = true> {
   tagline?: T;
   supportEmail?: T;
   foundingYear?: T;
+  colour?: T;
+  logo?: T;
+  nameBesideLogo?: T;
+  favicon?: T;
+  heroPicture?: T;
+  socialImage?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
@@ -3599,6 +3900,56 @@ export interface OtherPagesSelect<T extends boolean = true> {
               image?: T;
             };
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "menus_select".
+ */
+export interface MenusSelect<T extends boolean = true> {
+  header?:
+    | T
+    | {
+        label?: T;
+        to?: T;
+        page?: T;
+        address?: T;
+        id?: T;
+      };
+  footer?:
+    | T
+    | {
+        heading?: T;
+        listsOccasions?: T;
+        links?:
+          | T
+          | {
+              label?: T;
+              to?: T;
+              page?: T;
+              address?: T;
+              id?: T;
+            };
+        id?: T;
+      };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "banner_select".
+ */
+export interface BannerSelect<T extends boolean = true> {
+  text?: T;
+  label?: T;
+  to?: T;
+  page?: T;
+  address?: T;
+  startsAt?: T;
+  endsAt?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

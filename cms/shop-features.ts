@@ -4,6 +4,7 @@ import { mfaFeature } from './features/accounts/mfa/feature.ts'
 import { nameRecordingsFeature } from './features/accounts/name-recordings/feature.ts'
 import { privacyFeature } from './features/accounts/privacy/feature.ts'
 import { accountsFeature } from './features/accounts/users/feature.ts'
+import { mailPreviewsFeature } from './features/desks/mail-previews/feature.ts'
 import { morningFeature } from './features/desks/morning/feature.ts'
 import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
 import { orderDeskFeature } from './features/desks/order-desk/feature.ts'
@@ -35,6 +36,7 @@ import { auditFeature } from './features/platform/audit/feature.ts'
 import { brandFeature } from './features/platform/brand/feature.ts'
 import { fileChecksFeature } from './features/platform/file-checks/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
+import { mailWordingFeature } from './features/platform/mail-wording/feature.ts'
 import { publishingFeature } from './features/platform/publishing/feature.ts'
 import { schedulingFeature } from './features/platform/scheduling/feature.ts'
 import { securityLogFeature } from './features/platform/security-log/feature.ts'
@@ -48,6 +50,8 @@ import { contactFeature } from './features/site/contact/feature.ts'
 import { copyFeature } from './features/site/copy/feature.ts'
 import { faqsFeature } from './features/site/faqs/feature.ts'
 import { figuresFeature } from './features/site/figures/feature.ts'
+import { lookFeature } from './features/site/look/feature.ts'
+import { menusFeature } from './features/site/menus/feature.ts'
 import { pagesFeature } from './features/site/pages/feature.ts'
 import { photosFeature } from './features/site/photos/feature.ts'
 import { samplesFeature } from './features/site/samples/feature.ts'
@@ -91,6 +95,9 @@ export const features: Feature[] = [
 
   catalogueFeature,
   brandFeature,
+  lookFeature,
+  mailWordingFeature,
+  mailPreviewsFeature,
   figuresFeature,
   shopSettingsFeature,
 
@@ -98,6 +105,7 @@ export const features: Feature[] = [
   pagesFeature,
   faqsFeature,
   addressesFeature,
+  menusFeature,
   copyFeature,
   publishingFeature,
   schedulingFeature,

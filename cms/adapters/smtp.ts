@@ -1,5 +1,6 @@
 import { isIPv4 } from 'node:net'
 import { createTransport } from 'nodemailer'
+import { mailSender } from './mail-sender.ts'
 import { PlainError } from './plain-error.ts'
 import { isLoopback } from './setting-rules.ts'
 import { settings } from './settings.ts'
@@ -8,11 +9,14 @@ import { blamesRecipient, type SmtpError } from './smtp-refusals.ts'
 export interface OutgoingMail {
   /** Stays the same across retries, so a mailbox can drop a mail that arrives twice. */
   id: string
+  shopName?: string
   to: string
   replyTo?: string | null
   subject: string
   html: string
   text: string
+  /** Pictures that the HTML shows as `cid:`. */
+  attachments?: { cid: string; filename: string; content: Buffer }[]
 }
 
 /** No retry can help: the recipient's address is bad. */
@@ -58,7 +62,7 @@ function explain(error: SmtpError): Error {
 
 /** A pooled connection stays open, so a command that must end sends its mail `alone`. */
 export async function sendMail(
-  { id, to, replyTo, ...content }: OutgoingMail,
+  { id, shopName, to, replyTo, ...content }: OutgoingMail,
   connection: 'pooled' | 'alone' = 'pooled',
 ): Promise<void> {
   // The outbox retries, so the pool must not.
@@ -70,7 +74,7 @@ export async function sendMail(
     await transport.sendMail({
       ...content,
       messageId: `<${id}@${new URL(settings().shopUrl).hostname}>`,
-      from: settings().mailFrom,
+      from: mailSender(settings().mailFrom, shopName),
       // As objects, because a string would be read as a list.
       to: { name: '', address: to },
       replyTo: replyTo ? { name: '', address: replyTo } : undefined,

@@ -118,7 +118,8 @@ test('a mail lays out each line of a message in its own direction', async ({ pag
   const [arabic, english] = ['شكرا جزيلا!', 'Thank you!']
   const heading = 'نور 2 times thanks you'
   const content = { heading, paragraphs: [], quote: `${arabic}\n\n${english}` }
-  const { html, text } = await renderMail(content, newShop().brand, 'https://songs.example.com')
+  const { brand, look, shopUrl } = newShop()
+  const { html, text } = await renderMail(content, { ...brand, ...look }, shopUrl)
   await page.setContent(html)
   const sideOf = (words: string) =>
     page.getByText(words).evaluate((line) => {

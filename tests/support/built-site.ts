@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Page } from 'playwright/test'
+import { OXBLOOD } from '../../cms/domain/site/palette.ts'
 import type {
   PublicArtist,
   PublicReview,
@@ -23,6 +24,16 @@ export function newShop(): Snapshot {
     fictional: false,
     testPayments: false,
     brand: { name: 'Encore', tagline: 'Songs', supportEmail: 'a@example.com', foundingYear: 2024 },
+    look: {
+      palette: OXBLOOD,
+      logo: null,
+      icon: '/favicon.svg',
+      touchIcon: '/apple-touch-icon.png',
+      socialPicture: null,
+      heroPicture: null,
+    },
+    menus: { header: [{ label: 'Home', href: '/' }], footer: [] },
+    banner: null,
     figures: { songs: null, customers: null, rating: null },
     catalogue: {
       packages: [

@@ -1,6 +1,7 @@
 // The program that `shrinkPicture` runs. It writes an upright WebP, without the camera's notes, to
 // its standard output.
 import { once } from 'node:events'
+import { readFile } from 'node:fs/promises'
 import { constants, getPriority, setPriority } from 'node:os'
 import { Worker } from 'node:worker_threads'
 import sharp from 'sharp'
@@ -18,8 +19,19 @@ async function endBeyond(megabytes: number): Promise<void> {
   watcher.unref()
 }
 
-async function convert({ file, longestSide, quality, maxMegapixels }: PictureTask): Promise<void> {
+/** From memory, because an SVG that is read from a folder may draw the files beside it. */
+async function drawSvg({ file, longestSide }: PictureTask): Promise<void> {
+  const webp = await sharp(await readFile(file), { limitInputPixels: false })
+    .resize(longestSide, longestSide, { fit: 'inside' })
+    .webp({ lossless: true })
+    .toBuffer()
+  process.stdout.write(webp)
+}
+
+async function convert(task: PictureTask): Promise<void> {
+  const { file, longestSide, quality, isDrawing = false, maxMegapixels } = task
   const found = await sharp(file, { limitInputPixels: false }).metadata()
+  if (isDrawing && found.format === 'svg') return drawSvg(task)
   if (!FORMATS.includes(found.format)) process.exit(PICTURE_FAULTS.unreadable)
   if (found.width * found.height > maxMegapixels * 1e6) process.exit(PICTURE_FAULTS.tooManyPixels)
 
@@ -29,7 +41,7 @@ async function convert({ file, longestSide, quality, maxMegapixels }: PictureTas
   const webp = await sharp(source, { failOn: 'error' })
     .autoOrient()
     .resize(longestSide, longestSide, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality })
+    .webp({ quality, lossless: isDrawing })
     .toBuffer()
   process.stdout.write(webp)
 }

@@ -6,6 +6,8 @@ export interface PictureTask {
   file: string
   longestSide: number
   quality: number
+  /** For a logo: SVG is taken too, and no detail is lost. */
+  isDrawing?: boolean
   maxMegapixels: number
   /** The memory that the converting process may fill. */
   maxMegabytes: number

@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto'
+import { mailSender } from '../../adapters/mail-sender.ts'
 import { settings } from '../../adapters/settings.ts'
 import { sendMail, UndeliverableMail } from '../../adapters/smtp.ts'
 import type { Check } from './check.ts'
@@ -13,7 +14,7 @@ export const mailCheck: Check = {
   async run({ mailTo }) {
     const { smtpUrl, mailFrom, shopUrl } = settings()
     const server = new URL(smtpUrl).host
-    const to = mailTo ?? mailFrom.replace(/^.*<|>$/g, '')
+    const to = mailTo ?? mailSender(mailFrom).address
     const subject = `A test mail from ${new URL(shopUrl).host}`
     const next = mailTo ? '' : ' Try an outside address too, with --mail-to.'
     try {

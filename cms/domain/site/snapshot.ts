@@ -2,6 +2,8 @@ import type { BuilderHints } from '../catalogue/builder-hints.ts'
 import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { Genre, SongOption } from '../catalogue/song-options.ts'
+import type { ShownLogo } from './logo.ts'
+import type { Palette } from './palette.ts'
 
 /**
  * Everything an anonymous visitor may read, as one file. The publisher writes it and Astro builds
@@ -16,6 +18,10 @@ export interface Snapshot {
   /** It holds drafts, for one page that staff preview. `place` is the id of what they are editing. */
   preview?: { place?: string }
   brand: Brand
+  look: Look
+  menus: Menus
+  /** Null outside its times. */
+  banner: Banner | null
   figures: Figures
   catalogue: Catalogue
   options: SongOptions
@@ -40,6 +46,33 @@ export interface Brand {
   tagline: string
   supportEmail: string
   foundingYear: number
+}
+
+export interface Look {
+  palette: Palette
+  logo: ShownLogo | null
+  icon: string
+  touchIcon: string
+  /** Takes the place of the pictures in `public/social`, which are in oxblood and have no logo. */
+  socialPicture: string | null
+  heroPicture: Photo | null
+}
+
+export interface MenuLink {
+  label: string
+  href: string
+}
+
+export interface Menus {
+  header: MenuLink[]
+  footer: { heading: string; listsOccasions: boolean; links: MenuLink[] }[]
+}
+
+export interface Banner {
+  text: string
+  href: string | null
+  /** The words of the link, which follow the text. Without them the text itself is the link. */
+  label: string | null
 }
 
 /** Each is null while it should stay hidden. */

@@ -2,7 +2,8 @@ import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Song } from '../../payload-types.ts'
 import { markSong, markSongDelivered } from '../making/songs/song-store.ts'
-import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
+import { instrumentalMail } from '../making/songs/song-ready-mail.ts'
+import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import type { Maker } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
@@ -26,12 +27,5 @@ export async function deliverInstrumental(
   })
 
   if (order.status !== 'completed') return
-  await mailCustomer(req, order, {
-    kind: 'instrumental-ready',
-    subject: 'Your instrumental is ready',
-    heading: 'Your instrumental is ready',
-    paragraphs: ['The version of your song without the voice is now with your order.'],
-    action: { label: 'Download it', path: orderPath(order) },
-    footnote: `Order ${order.number}`,
-  })
+  await mailCustomer(req, order, instrumentalMail(order))
 }

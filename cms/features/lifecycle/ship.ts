@@ -1,12 +1,12 @@
 import type { PayloadRequest } from 'payload'
-import { parcelContents, type Shipment } from '../../domain/making/parcel.ts'
-import { addressLines } from '../../domain/orders/shipping-address.ts'
+import type { Shipment } from '../../domain/making/parcel.ts'
 import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { objectionToShipping } from '../making/parcels/may-ship.ts'
+import { parcelMail } from '../making/parcels/parcel-mail.ts'
 import { readShipment, saveShipment } from '../making/parcels/parcel-store.ts'
-import { mailCustomer, orderPath } from '../orders/notices/mail-customer.ts'
+import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { withLockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
@@ -31,25 +31,7 @@ export function shipParcel(
     await addToHistory(req, order, { type: 'ship', summary, actor: 'admin' })
     await recordAudit(req, 'order.ship', `${summary}: order ${order.number}`)
 
-    const heading = earlier ? 'New tracking details for your parcel' : 'Your parcel is on its way'
-    const rows = {
-      Inside: parcelContents(order).join(', '),
-      To: order.shippingAddress && addressLines(order.shippingAddress).join(', '),
-      Carrier: carrier,
-      'Tracking number': trackingNumber,
-    }
-    await mailCustomer(req, order, {
-      kind: 'parcel-shipped',
-      subject: heading,
-      heading,
-      paragraphs: [
-        earlier
-          ? 'Please use these in place of the ones we sent before.'
-          : 'We have packed it and handed it to the carrier.',
-      ],
-      rows: Object.entries(rows).flatMap(([label, value]) => (value ? { label, value } : [])),
-      action: { label: 'See your order', path: orderPath(order) },
-      footnote: `Order ${order.number}`,
-    })
+    const mail = parcelMail(order, { carrier, trackingNumber }, { corrects: Boolean(earlier) })
+    await mailCustomer(req, order, mail)
   })
 }

@@ -9,13 +9,14 @@ import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { Signature, type Signer } from '../../ui/Signature.tsx'
 import { OrderLines } from '../orders/OrderLines.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { SupportLine } from '../orders/SupportLine.tsx'
 
 interface Props {
   user: SessionUser
-  brand: Pick<Brand, 'name' | 'supportEmail'>
+  brand: Signer & Pick<Brand, 'supportEmail'>
 }
 
 function Sheet({
@@ -33,9 +34,11 @@ function Sheet({
   }
   return (
     <article className="card grid gap-7 sm:p-12 print:border-0 print:bg-transparent print:p-0">
-      <header className="flex flex-wrap items-baseline justify-between gap-x-6 border-b border-ink pb-4">
+      <header className="flex flex-wrap items-center justify-between gap-x-6 border-b border-ink pb-4">
         <h1 className="title-lg">Receipt</h1>
-        <p className="title-sm">{brand.name}</p>
+        <p className="title-sm min-w-0">
+          <Signature {...brand} />
+        </p>
       </header>
       <dl className="grid gap-x-8 gap-y-4 sm:grid-cols-2">
         {Object.entries(facts).map(

@@ -6,6 +6,7 @@ import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { mainDirectionOf } from '../../../cms/domain/values/direction.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
+import { Signature, type Signer } from '../../ui/Signature.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { OrderMissing } from '../orders/OrderMissing.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
@@ -14,6 +15,7 @@ import { firstThatFits, type Setting, useFitToPage } from './fit-to-page.ts'
 interface Props {
   sharing: Sharing
   url: string
+  shop: Signer
 }
 
 /** The sleeve gives way first, then the type. Only a very long list loses its line breaks. */
@@ -35,7 +37,7 @@ const SETTINGS: Setting[] = [
 }))
 
 /** It has the working title, since it may be read before the song's own is revealed. */
-function Card({ order, sharing, url }: Props & { order: CustomerOrder }): ReactElement {
+function Card({ order, sharing, url, shop }: Props & { order: CustomerOrder }): ReactElement {
   const { dedication, signature, isLocked, revealAt, timeZone } = sharing
   const sheet = useFitToPage((card) => firstThatFits(card, SETTINGS))
   return (
@@ -64,6 +66,11 @@ function Card({ order, sharing, url }: Props & { order: CustomerOrder }): ReactE
             {isLocked && revealAt && <p>{`It opens on ${formatReveal(revealAt, timeZone)}.`}</p>}
             <p className="mt-1 font-mono text-xs break-all text-muted">{url}</p>
           </div>
+          {shop.logo && (
+            <p className="font-display text-sm">
+              <Signature {...shop} />
+            </p>
+          )}
         </div>
       </article>
       <p className="mt-5 text-center text-sm text-muted print:hidden">
@@ -78,7 +85,7 @@ function OrderCard(props: Props): ReactElement {
   return query.data ? <Card {...props} order={query.data} /> : <OrderMissing query={query} />
 }
 
-function OwnCard(): ReactElement {
+function OwnCard(shop: Signer): ReactElement {
   const query = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
   const sharing = query.data
   return (
@@ -87,15 +94,15 @@ function OwnCard(): ReactElement {
       query={query}
       lack="A card needs a link to the song. You can create one in your order."
     >
-      {sharing?.url && <OrderCard sharing={sharing} url={sharing.url} />}
+      {sharing?.url && <OrderCard sharing={sharing} url={sharing.url} shop={shop} />}
     </Printable>
   )
 }
 
-export function GiftCard(): ReactElement {
+export function GiftCard(shop: Signer): ReactElement {
   return (
     <RequireLogin>
-      <OwnCard />
+      <OwnCard {...shop} />
     </RequireLogin>
   )
 }

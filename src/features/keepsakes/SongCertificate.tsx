@@ -6,6 +6,7 @@ import { AI_USE_LABELS } from '../../../cms/domain/making/ai-use.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { Signature, type Signer } from '../../ui/Signature.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { firstThatFits, type Setting, useFitToPage } from './fit-to-page.ts'
@@ -22,10 +23,10 @@ const SETTINGS: Setting[] = [
   '--title': `${title}em`,
 }))
 
-function Sheet({ song, brandName }: { song: Certificate; brandName: string }): ReactElement {
+function Sheet({ song, shop }: { song: Certificate; shop: Signer }): ReactElement {
   const { title, theme, aiUse, rights } = song
   const facts = {
-    Artist: song.artistName ?? brandName,
+    Artist: song.artistName ?? shop.name,
     'Commissioned by': song.customerName,
     Delivered: formatDate(song.deliveredAt, song.timeZone),
     Order: song.number,
@@ -59,24 +60,26 @@ function Sheet({ song, brandName }: { song: Certificate; brandName: string }): R
           <p className="text-pretty">{words}</p>
         </section>
       ))}
-      <p className="font-hand text-4xl text-accent">{brandName}</p>
+      <p className="font-hand text-4xl text-accent [--logo-height:2.75rem]">
+        <Signature {...shop} />
+      </p>
     </article>
   )
 }
 
-function OwnCertificate({ brandName }: { brandName: string }): ReactElement {
+function OwnCertificate(shop: Signer): ReactElement {
   const query = useQuery<Certificate>(`/api/orders/${askedOrder()}/certificate`)
   return (
     <Printable name="Certificate" query={query}>
-      {query.data && <Sheet song={query.data} brandName={brandName} />}
+      {query.data && <Sheet song={query.data} shop={shop} />}
     </Printable>
   )
 }
 
-export function SongCertificate({ brandName }: { brandName: string }): ReactElement {
+export function SongCertificate(shop: Signer): ReactElement {
   return (
     <RequireLogin>
-      <OwnCertificate brandName={brandName} />
+      <OwnCertificate {...shop} />
     </RequireLogin>
   )
 }

@@ -2,11 +2,12 @@ import { type CSSProperties, type ReactElement, type Ref, useCallback, useState 
 import type { LyricSheet } from '../../../cms/domain/giving/lyric-sheet.ts'
 import { songFor } from '../../../cms/domain/making/song-title.ts'
 import { mainDirectionOf } from '../../../cms/domain/values/direction.ts'
+import { Signature, type Signer } from '../../ui/Signature.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { type Setting, useFitToPage } from '../keepsakes/fit-to-page.ts'
 import { drawVerses, layOutLyrics, type LyricLayout } from './lay-out-lyrics.ts'
 
-type Song = LyricSheet & { lyrics: string }
+type Song = LyricSheet & { lyrics: string; shop: Signer }
 
 interface PageProps {
   song: Song
@@ -37,6 +38,11 @@ function Page({ song, words, setting, number, count, ref }: PageProps): ReactEle
           {artistName && (
             <p>
               A song by <bdi>{artistName}</bdi>
+            </p>
+          )}
+          {song.shop.logo && (
+            <p className="mt-[0.6em]">
+              <Signature {...song.shop} />
             </p>
           )}
           {count > 1 && <p className="lyric-page-number">{`${number} of ${count}`}</p>}

@@ -7,15 +7,6 @@ export interface NavLink {
   audience?: (Role | 'anonymous')[]
 }
 
-export const SITE_LINKS: NavLink[] = [
-  { label: 'Home', href: '/' },
-  { label: 'How It Works', href: '/how-it-works' },
-  { label: 'Artists', href: '/artists' },
-  { label: 'Samples', href: '/samples' },
-  { label: 'Pricing', href: '/#pricing' },
-  { label: 'Reviews', href: '/reviews' },
-]
-
 export const ACCOUNT_LINKS: NavLink[] = [
   { label: 'Login', href: '/auth', audience: ['anonymous'] },
   { label: 'My Songs', href: '/dashboard', audience: ['customer', 'artist', 'editor', 'admin'] },

@@ -2,6 +2,7 @@ import { builderLink } from '../../../cms/domain/catalogue/builder-link.ts'
 import { CURRENCY } from '../../../cms/domain/values/money.ts'
 import { absoluteUrl } from '../../content/addresses.ts'
 import { snapshot } from '../../content/snapshot.ts'
+import { socialPictureUrl } from '../../content/social-picture.ts'
 
 export function productData(): object {
   const { brand, home, catalogue } = snapshot
@@ -9,7 +10,7 @@ export function productData(): object {
     '@type': 'Product',
     name: `Custom song by ${brand.name}`,
     description: home.description,
-    image: absoluteUrl('/social/shop.png'),
+    image: socialPictureUrl(),
     brand: { '@type': 'Brand', name: brand.name },
     offers: catalogue.packages.map(({ key, name, description, price }) => ({
       '@type': 'Offer',

@@ -24,6 +24,8 @@ import { SamplePlayer as SamplePlayer_f253dec19ec9e7a315f40911984c9b9f } from '.
 import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../../features/site/photos/PhotoCell.tsx'
 import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
+import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
+import { MailReferences as MailReferences_174082a9f4838268e44e9a3187f03b0c } from '../../../features/platform/mail-wording/MailReferences.tsx'
 import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
 import { RscEntryLexicalCell as RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
@@ -40,10 +42,12 @@ import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from 
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
 import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
+import { ColourChoices as ColourChoices_2a70366ec8121d1dddb6676265f6bfca } from '../../../features/platform/brand/cms/ColourChoices.tsx'
 import { TimeZoneField as TimeZoneField_70d6dce9d18783413a979ef6e82cda19 } from '../../../features/platform/shop-settings/TimeZoneField.tsx'
+import { MenuRowLabel as MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6 } from '../../../features/site/menus/MenuRowLabel.tsx'
 import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
-import { Icon as Icon_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
-import { Logo as Logo_a43a01aab6d0929092fcfe9cd3eac0ca } from '../../../features/platform/cms-look/Logo.tsx'
+import { Icon as Icon_cf7c0278f2284506e2af5f374b38585d } from '../../../features/platform/brand/cms/Logo.tsx'
+import { Logo as Logo_cf7c0278f2284506e2af5f374b38585d } from '../../../features/platform/brand/cms/Logo.tsx'
 import { PublicationStatus as PublicationStatus_ae249baf2809b2af0f597821958c58ed } from '../../../features/platform/publishing/PublicationStatus.tsx'
 import { MorningPage as MorningPage_d3548588eb75db77f7dc8065005e219b } from '../../../features/desks/morning/cms/MorningPage.tsx'
 import { InputAids as InputAids_6fcf06f03cadedf8f75925af28ea1018 } from '../../../features/platform/cms-look/InputAids.tsx'
@@ -78,6 +82,8 @@ export const importMap = {
   "/features/site/photos/PhotoCell.tsx#PhotoCell": PhotoCell_76e3caea9d00150dda8214c633a7f036,
   "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
+  "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
+  "/features/platform/mail-wording/MailReferences.tsx#MailReferences": MailReferences_174082a9f4838268e44e9a3187f03b0c,
   "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalCell": RscEntryLexicalCell_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/rsc#RscEntryLexicalField": RscEntryLexicalField_44fe37237e0ebf4470c9990d8cb7b07e,
@@ -94,10 +100,12 @@ export const importMap = {
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
   "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
+  "/features/platform/brand/cms/ColourChoices.tsx#ColourChoices": ColourChoices_2a70366ec8121d1dddb6676265f6bfca,
   "/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField": TimeZoneField_70d6dce9d18783413a979ef6e82cda19,
+  "/features/site/menus/MenuRowLabel.tsx#MenuRowLabel": MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6,
   "/features/platform/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fc61aacdc41da9bf67fb924847d36177,
-  "/features/platform/cms-look/Logo.tsx#Icon": Icon_a43a01aab6d0929092fcfe9cd3eac0ca,
-  "/features/platform/cms-look/Logo.tsx#Logo": Logo_a43a01aab6d0929092fcfe9cd3eac0ca,
+  "/features/platform/brand/cms/Logo.tsx#Icon": Icon_cf7c0278f2284506e2af5f374b38585d,
+  "/features/platform/brand/cms/Logo.tsx#Logo": Logo_cf7c0278f2284506e2af5f374b38585d,
   "/features/platform/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_ae249baf2809b2af0f597821958c58ed,
   "/features/desks/morning/cms/MorningPage.tsx#MorningPage": MorningPage_d3548588eb75db77f7dc8065005e219b,
   "/features/platform/cms-look/InputAids.tsx#InputAids": InputAids_6fcf06f03cadedf8f75925af28ea1018,

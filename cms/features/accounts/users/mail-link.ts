@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { LinkType } from '../../../domain/accounts/account.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
-import { queueMail } from '../../platform/mail/queue-mail.ts'
+import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
 import { issueLink, LINK_HOURS, linkExpiry, type NewLink } from './links.ts'
 
 interface Wording {
@@ -52,15 +52,21 @@ export function limitMailsTo(req: PayloadRequest, email: string): Promise<void> 
   return spendRateLimit(req, { name: 'link-recipient', max: 5, minutes: 60 }, email)
 }
 
-export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void> {
-  const { subject, text, label, ifUnasked } = WORDING[link.type]
-  await queueMail(req, link.email, {
-    kind: `link-${link.type}`,
+export function linkMail(type: LinkType, shop: string, path: string): NewMail {
+  const { subject, text, label, ifUnasked } = WORDING[type]
+  return {
+    kind: `link-${type}`,
     subject,
     heading: subject,
-    paragraphs: [text((await readBrand(req)).name)],
-    action: { label, path: await issueLink(req, link) },
-    footnote: `The link works for ${lifetime(LINK_HOURS[link.type])}. ${ifUnasked}`,
-    linkExpiresAt: linkExpiry(link.type).toISOString(),
-  })
+    paragraphs: [text(shop)],
+    action: { label, path },
+    footnote: `The link works for ${lifetime(LINK_HOURS[type])}. ${ifUnasked}`,
+    linkExpiresAt: linkExpiry(type).toISOString(),
+    wording: type === 'signup' ? { mail: 'link-signup', values: {} } : undefined,
+  }
+}
+
+export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void> {
+  const { name } = await readBrand(req)
+  await queueMail(req, link.email, linkMail(link.type, name, await issueLink(req, link)))
 }

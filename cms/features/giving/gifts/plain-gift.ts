@@ -3,6 +3,8 @@ import type { PayloadRequest } from 'payload'
 import { formatReveal, type Gift } from '../../../domain/giving/gift.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { readLetterhead } from '../../platform/brand/letterhead.ts'
+import { signature } from '../../platform/brand/signature.ts'
 import { openGift } from './open-gift.ts'
 
 type Markup = ReturnType<typeof html>
@@ -18,7 +20,7 @@ function words(text: string | null | undefined): Markup | null {
   return text ? html`<p dir="auto" style="white-space:pre-line">${text}</p>` : null
 }
 
-function describe(gift: Gift | null): Markup {
+function describe(gift: Gift | null, accent: string): Markup {
   if (!gift) {
     return html`<h1>There is no song at this link</h1>
       <p>The person who gave it to you can send you a new one.</p>`
@@ -44,7 +46,7 @@ function describe(gift: Gift | null): Markup {
     ${player ?? words('It is being written and recorded now, and will be here when it is finished.')}
     ${gift.photoUrl && html`<p><img src="${gift.photoUrl}" alt="${photo}" style="max-width:100%" /></p>`}
     ${[gift.dedication, gift.signature, song?.lyrics].map(words)}
-    ${song?.downloadUrl && html`<p><a href="${song.downloadUrl}" style="color:#7c1d27">Download the Song</a></p>`}
+    ${song?.downloadUrl && html`<p><a href="${song.downloadUrl}" style="color:${accent}">Download the Song</a></p>`}
     ${song && !song.thanked ? html`<p><small>To send a thank-you, open your link on a newer device.</small></p>` : null}`
 }
 
@@ -54,15 +56,18 @@ export async function sendPlainGift(req: PayloadRequest): Promise<Response> {
     if (error instanceof Refusal && error.status === 404) return null
     throw error
   })
+  const brand = await readLetterhead(req)
+  const { accent } = brand.palette
   const page = await html`<!doctype html>
     <html lang="en">
       <head>
         <meta name="viewport" content="width=device-width, initial-scale=1" />
         <title>Something for you</title>
-        <link rel="icon" href="/favicon.svg" />
+        <link rel="icon" href="/api/brand-pictures/icon.png" />
       </head>
       <body style="${BODY}">
-        <main>${describe(gift)}</main>
+        <main>${describe(gift, accent)}</main>
+        <footer style="margin-top:2.5em;color:${accent}">${signature(brand)}</footer>
       </body>
     </html>`
   return new Response(String(page), { status: gift ? 200 : 404, headers: HEADERS })

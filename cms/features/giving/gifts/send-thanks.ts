@@ -1,14 +1,27 @@
 import type { PayloadRequest } from 'payload'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import type { Order } from '../../../payload-types.ts'
 import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { addToHistory } from '../../orders/record/order-history.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
+import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { artistOfSong } from '../credits/artist-of-song.ts'
 import { changeGift, closedLink, readGift } from './gift-store.ts'
 import { isGiver } from './is-giver.ts'
 import { giftWithSong } from './open-gift.ts'
+
+export function thanksMail(order: Order, text: string): NewMail {
+  return {
+    kind: 'gift-thanks',
+    subject: 'A thank-you for your song',
+    heading: 'A thank-you for your song',
+    paragraphs: [`These words were left on the page of the song ${songFor(order)}.`],
+    quote: text,
+    action: { label: 'View your order', path: orderPath(order, 'gift') },
+  }
+}
 
 /** One for each gift, so that a link which got out cannot be used to flood anyone with mail. */
 export async function sendThanks(outer: PayloadRequest, text: string): Promise<void> {
@@ -32,17 +45,8 @@ export async function sendThanks(outer: PayloadRequest, text: string): Promise<v
       summary: 'A thank-you came from the gift page',
       actor: 'shop',
     })
-    const mail = {
-      kind: 'gift-thanks',
-      subject: 'A thank-you for your song',
-      heading: 'A thank-you for your song',
-      paragraphs: [`These words were left on the page of the song ${songFor(order)}.`],
-      quote: text,
-    }
-    await mailCustomer(req, order, {
-      ...mail,
-      action: { label: 'View your order', path: orderPath(order, 'gift') },
-    })
+    const mail = thanksMail(order, text)
+    await mailCustomer(req, order, mail)
     const artist = await artistOfSong(req, order, song)
     const path = artist === order.artist ? studioPath(order) : '/studio'
     await mailArtist(

@@ -7,7 +7,7 @@ import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { markNow, readMark } from '../../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../../orders/record/order-store.ts'
-import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { mailAdmins, type NewMail } from '../../platform/mail/queue-mail.ts'
 import { artistLogin } from '../../site/artists/artist-store.ts'
 import { unreadMessages } from './read-thread.ts'
 
@@ -17,6 +17,24 @@ const PAUSE_MS = { caughtUp: 15 * MINUTE_MS, behind: 24 * 60 * MINUTE_MS }
 
 export function noticeMark(reader: Party): string {
   return `message-notice:${reader}`
+}
+
+export function messageNotice(
+  order: Order,
+  message: Pick<Message, 'authorName' | 'text'>,
+  { path, unread = 1, priority = false }: { path: string; unread?: number; priority?: boolean },
+): NewMail {
+  const more = unread > 1 ? ` It is one of ${unread} that you have not read.` : ''
+  return {
+    kind: 'message-notice',
+    order: order.id,
+    subject: `${priority ? 'Priority: a' : 'A'} new message about order ${order.number}`,
+    heading: 'You have a new message',
+    paragraphs: [`${message.authorName} has written about order ${order.number}.${more}`],
+    quote: message.text,
+    action: { label: 'Read and reply', path },
+    footnote: 'Please reply with the button, so that your answer stays with the order.',
+  }
 }
 
 /** False if nobody was mailed. */
@@ -29,17 +47,8 @@ async function mailReader(
   const message = news.findLast(({ author }) => reader !== 'admin' || author === 'customer')
   if (!message) return false
   const priority = reader !== 'customer' && order.terms.prioritySupport
-  const more = news.length > 1 ? ` It is one of ${news.length} that you have not read.` : ''
-  const notice = (path: string): Parameters<typeof mailAdmins>[1] => ({
-    kind: 'message-notice',
-    order: order.id,
-    subject: `${priority ? 'Priority: a' : 'A'} new message about order ${order.number}`,
-    heading: 'You have a new message',
-    paragraphs: [`${message.authorName} has written about order ${order.number}.${more}`],
-    quote: message.text,
-    action: { label: 'Read and reply', path },
-    footnote: 'Please reply with the button, so that your answer stays with the order.',
-  })
+  const notice = (path: string): NewMail =>
+    messageNotice(order, message, { path, unread: news.length, priority })
 
   if (reader === 'customer')
     return Boolean(await mailCustomer(req, order, notice(orderPath(order, 'messages'))))

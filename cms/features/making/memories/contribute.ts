@@ -12,6 +12,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
+import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { memoriesOf, takesMemories } from './memory-store.ts'
 import { memories, memoryLinks } from './tables.ts'
 
@@ -52,13 +53,17 @@ async function tellCustomer(req: PayloadRequest, order: Order): Promise<void> {
   const since = new Date(Date.now() - QUIET_MS)
   const recent = and(eq(memories.orderId, order.id), gt(memories.createdAt, since))
   if ((await database(req).$count(memories, recent)) > 1) return
-  await mailCustomer(req, order, {
+  await mailCustomer(req, order, memoryMail(order))
+}
+
+export function memoryMail(order: Order): NewMail {
+  return {
     kind: 'memory',
     subject: `A memory has arrived for order ${order.number}`,
     heading: 'Someone has shared a memory',
     paragraphs: ['It reaches your artist only if you choose it. Others may have joined it since.'],
     action: { label: 'Read the memories', path: orderPath(order, 'memories') },
-  })
+  }
 }
 
 export async function addMemory(

@@ -3,16 +3,10 @@ import { formatRevision, type Revision, REVISION_DAYS } from '../../../domain/ma
 import type { Order } from '../../../payload-types.ts'
 import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
-import { mailAdmins } from '../../platform/mail/queue-mail.ts'
+import { mailAdmins, type NewMail } from '../../platform/mail/queue-mail.ts'
 
-/** Admins take the place of an artist who has no login. */
-export async function mailRevision(
-  req: PayloadRequest,
-  order: Order,
-  revision: Pick<Revision, 'text' | 'atSeconds'>,
-): Promise<void> {
-  const quote = formatRevision(revision)
-  await mailCustomer(req, order, {
+export function revisionReceivedMail(order: Order, quote: string): NewMail {
+  return {
     kind: 'revision-received',
     subject: 'We have your revision request',
     heading: 'We have your revision request',
@@ -22,7 +16,17 @@ export async function mailRevision(
     quote,
     action: { label: 'See your order', path: orderPath(order) },
     footnote: `Order ${order.number}`,
-  })
+  }
+}
+
+/** Admins take the place of an artist who has no login. */
+export async function mailRevision(
+  req: PayloadRequest,
+  order: Order,
+  revision: Pick<Revision, 'text' | 'atSeconds'>,
+): Promise<void> {
+  const quote = formatRevision(revision)
+  await mailCustomer(req, order, revisionReceivedMail(order, quote))
 
   const request = {
     kind: 'revision-requested',

@@ -4,6 +4,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
+import { type CustomerMail, inviteWording } from './invite-wording.ts'
 import { keepSurprise } from './keep-surprise.ts'
 
 /** Opens the dashboard with this order's details, at `part` if the mail is about one. */
@@ -19,10 +20,11 @@ export function viewOrder(order: Order): NewMail['action'] {
 export async function mailCustomer(
   req: PayloadRequest,
   order: Order,
-  mail: NewMail,
+  mail: CustomerMail,
 ): Promise<string | null> {
   const id = idOf(order.user)
   const user = id && (await findUser(req, 'id', id))
   if (!user) return null
-  return queueMail(req, user.email, { ...keepSurprise(order, mail), order: order.id })
+  const worded = inviteWording(order, user.fullName, mail)
+  return queueMail(req, user.email, { ...keepSurprise(order, worded), order: order.id })
 }

@@ -24,7 +24,10 @@ export function cancellationMail(order: Order, owed: number, frozen: boolean): N
   }
 }
 
-export function refundMail(order: Order, refund: Refund): NewMail {
+export function refundMail(
+  order: Order,
+  refund: Pick<Refund, 'amount' | 'message'> & Partial<Pick<Refund, 'origin'>>,
+): NewMail {
   const amount = formatMoney(refund.amount)
   return {
     kind: 'refund',

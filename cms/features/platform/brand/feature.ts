@@ -5,12 +5,18 @@ import { MENU } from '../cms-fields/menu.ts'
 import { lineField } from '../cms-fields/text-field.ts'
 import { wholeNumberField } from '../cms-fields/whole-number-field.ts'
 import { globalShownOnSite } from '../publishing/shown-on-site.ts'
-import { readBrand } from './read-brand.ts'
+import { findGlobalForSite } from '../publishing/site-reads.ts'
+import { logoEndpoints, Logos } from './logos.ts'
+import { lookFields } from './look-fields.ts'
 
 const brand = globalShownOnSite({
   slug: 'brand',
   access: { read: anyone, update: staff },
-  admin: { group: MENU.shop, description: 'Used on every page and in every mail.' },
+  admin: {
+    group: MENU.shop,
+    description: 'Used on every page and in every mail.',
+    preview: () => '/',
+  },
   fields: [
     { ...lineField({ name: 'name', label: 'Shop name', max: 40 }), defaultValue: 'Serenade' },
     {
@@ -32,12 +38,18 @@ const brand = globalShownOnSite({
       defaultValue: 2024,
       help: 'The footer says that you have been creating songs since this year.',
     }),
+    ...lookFields,
   ],
 })
 
 export const brandFeature: Feature = {
   globals: [brand],
-  snapshot: async (req) => ({ brand: await readBrand(req) }),
+  collections: [Logos],
+  endpoints: logoEndpoints,
+  async snapshot(req) {
+    const { name, tagline, supportEmail, foundingYear } = await findGlobalForSite(req, 'brand')
+    return { brand: { name, tagline, supportEmail, foundingYear } }
+  },
   async addStarterContent(req) {
     await req.payload.updateGlobal({ slug: 'brand', data: {}, req })
   },

@@ -6,17 +6,17 @@ export const cmsLook: NonNullable<Config['admin']> = {
   dateFormat: 'MMM d, yyyy, h:mm a',
   meta: {
     titleSuffix: '· CMS',
-    icons: [{ rel: 'icon', type: 'image/svg+xml', url: '/favicon.svg' }],
+    icons: [{ rel: 'icon', type: 'image/png', url: '/api/brand-pictures/icon.png' }],
     defaultOGImageType: 'off',
   },
   components: {
     graphics: {
-      Icon: '/features/platform/cms-look/Logo.tsx#Icon',
-      Logo: '/features/platform/cms-look/Logo.tsx#Logo',
+      Icon: '/features/platform/brand/cms/Logo.tsx#Icon',
+      Logo: '/features/platform/brand/cms/Logo.tsx#Logo',
     },
     logout: { Button: '/features/platform/cms-look/LogOut.tsx#LogOutButton' },
     views: { logout: { Component: '/features/platform/cms-look/LogOut.tsx#LogOutView' } },
     providers: ['/features/platform/cms-look/InputAids.tsx#InputAids'],
-    beforeNavLinks: ['/features/platform/cms-look/Logo.tsx#Logo'],
+    beforeNavLinks: ['/features/platform/brand/cms/Logo.tsx#Logo'],
   },
 }

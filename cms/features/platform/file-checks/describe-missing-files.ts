@@ -3,6 +3,7 @@ import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { Database } from '../../../adapters/strict-transactions.ts'
 import {
   gift_photos,
+  logos,
   name_recordings,
   orders,
   photos,
@@ -124,6 +125,16 @@ async function ofPhotos(db: Database, among: Among): Promise<Described[]> {
   }))
 }
 
+async function ofLogos(db: Database, among: Among): Promise<Described[]> {
+  const rows = await db.select().from(logos).where(among(logos.filename))
+  return rows.map(({ id, name, filename }) => ({
+    what: name ? `The logo “${name}”` : 'A logo without a name',
+    remedy: 'Upload it again under Brand, and delete this one.',
+    href: `/cms/collections/logos/${id}`,
+    filenames: [filename],
+  }))
+}
+
 /**
  * What these files are to the staff. It leaves out those that nobody needs any more, such as a
  * replaced song, so that following each remedy empties the list.
@@ -133,7 +144,7 @@ export async function describeMissingFiles(db: Database, names: string[]): Promi
   // One parameter, as there may be more names than a statement can have parameters.
   const among: Among = (column) => sql`${column} = any(${sql.param(names)})`
   const described: Described[][] = []
-  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofSamples, ofPhotos])
+  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofSamples, ofLogos, ofPhotos])
     described.push(await kind(db, among))
   return described.flat()
 }

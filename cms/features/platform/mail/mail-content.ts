@@ -1,9 +1,13 @@
+import type { Rewordable } from '../mail-wording/reword.ts'
+
 /** What a mail says. Everything is plain text; rendering escapes it. */
 export interface MailContent {
   /** What an inbox shows beside the subject, in place of the opening words. */
   preview?: string
   heading: string
   paragraphs: string[]
+  /** `sleeve` is an SVG, which is sent as a JPEG because mail programs show none. */
+  song?: { title: string; artist: string; sleeve: string }
   /** Someone's own words, set apart. */
   quote?: string
   /** A small table, such as a receipt. */
@@ -13,4 +17,6 @@ export interface MailContent {
   footnote?: string
   /** When the link of `action` stops working, after which the mail is no longer sent. */
   linkExpiresAt?: string
+  /** Lets the staff's wording in, which is read as the mail is sent and so costs a sale nothing. */
+  wording?: Rewordable
 }

@@ -1,5 +1,6 @@
 import { html } from 'hono/html'
-import type { Brand } from '../../../domain/site/snapshot.ts'
+import type { Letterhead } from '../brand/letterhead.ts'
+import { signature } from '../brand/signature.ts'
 import type { MailContent } from './mail-content.ts'
 import {
   type Direction,
@@ -11,14 +12,10 @@ import {
 // Mail programs read neither style sheets nor web fonts.
 const SERIF = "Georgia,'Times New Roman',serif"
 const SANS = "-apple-system,'Segoe UI',Helvetica,Arial,sans-serif"
-const [PAPER, CARD, INK, QUIET, RULE, ACCENT] = [
-  '#f6efe3',
-  '#fffcf6',
-  '#221a17',
-  '#66584f',
-  '#e4d8c5',
-  '#7a1f2b',
-]
+const [PAPER, CARD, INK, QUIET, RULE] = ['#f6efe3', '#fffcf6', '#221a17', '#66584f', '#e4d8c5']
+
+/** The name of the attachment that holds a song's sleeve. */
+export const SLEEVE_ID = 'sleeve@mail'
 
 type Markup = ReturnType<typeof html>
 
@@ -48,8 +45,18 @@ function quoted(text: string): Markup {
   return html`<div style="margin:0 0 14px;padding-${side(whole)}:16px;border-${side(whole)}:3px solid ${RULE}">${lines}</div>`
 }
 
-function renderHtml(content: MailContent, brand: Brand, url: string): Markup {
-  const { preview, heading, paragraphs, quote, rows, action, footnote } = content
+function record({ title, artist }: NonNullable<MailContent['song']>): Markup {
+  // prettier-ignore
+  return html`<div style="margin:22px 0;padding:26px 20px 22px;background:${PAPER};border-radius:6px;text-align:center">
+<img src="cid:${SLEEVE_ID}" width="220" alt="" style="max-width:100%;border-radius:3px">
+<div dir="${directionOf(title)}" style="margin-top:12px;font:400 22px/1.25 ${SERIF}">${title}</div>
+<div style="margin-top:4px;color:${QUIET}">by ${isolated(artist)}</div>
+</div>`
+}
+
+function renderHtml(content: MailContent, brand: Letterhead, shopUrl: string): Markup {
+  const { preview, heading, paragraphs, song, quote, rows, action, footnote } = content
+  const { accent } = brand.palette
   // prettier-ignore
   return html`<!doctype html>
 <html lang="en">
@@ -57,13 +64,14 @@ function renderHtml(content: MailContent, brand: Brand, url: string): Markup {
 <body style="margin:0;padding:28px 12px;background:${PAPER};color:${INK};font:16px/1.55 ${SANS}">
 ${preview && html`<div style="display:none;max-height:0;overflow:hidden">${preview}</div>`}
 <table role="presentation" align="center" width="100%" style="max-width:560px;table-layout:fixed;overflow-wrap:break-word">
-<tr><td style="padding:0 8px 18px;font:600 24px ${SERIF};color:${ACCENT}">${brand.name}</td></tr>
+<tr><td style="padding:0 8px 18px;font:600 24px ${SERIF};color:${accent}">${signature(brand, shopUrl)}</td></tr>
 <tr><td style="padding:32px 28px;background:${CARD};border:1px solid ${RULE};border-radius:8px">
 <h1 style="margin:0 0 18px;font:400 28px/1.2 ${SERIF}">${isolated(heading)}</h1>
 ${paragraphs.map((text) => html`<p style="margin:0 0 14px">${isolated(text)}</p>`)}
+${song && record(song)}
 ${quote && quoted(quote)}
 ${rows && html`<table width="100%" style="margin:18px 0;border-collapse:collapse">${rows.map(row)}</table>`}
-${action && html`<p style="margin:24px 0 8px"><a href="${url}" style="display:inline-block;padding:13px 26px;border-radius:24px;background:${ACCENT};color:#ffffff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
+${action && html`<p style="margin:24px 0 8px"><a href="${shopUrl + action.path}" style="display:inline-block;padding:13px 26px;border-radius:24px;background:${accent};color:#ffffff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
 ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${isolated(footnote)}</p>`}
 </td></tr>
 <tr><td style="padding:18px 8px;font-size:13px;color:${QUIET}">Questions? Write to ${brand.supportEmail}.</td></tr>
@@ -72,13 +80,15 @@ ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${is
 </html>`
 }
 
-function renderText(content: MailContent, brand: Brand, url: string): string {
+function renderText(content: MailContent, brand: Letterhead, shopUrl: string): string {
+  const { song, action } = content
   const blocks = [
     content.preview,
     ...[content.heading, ...content.paragraphs].map(keepLeftToRight),
+    song && keepLeftToRight(`“${song.title}”, by ${song.artist}`),
     content.quote?.replace(/^/gm, '> '),
     content.rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
-    content.action && `${content.action.label}:\n${url}`,
+    action && `${action.label}:\n${shopUrl}${action.path}`,
     content.footnote,
     `${brand.name}\nQuestions? Write to ${brand.supportEmail}.`,
   ]
@@ -87,12 +97,11 @@ function renderText(content: MailContent, brand: Brand, url: string): string {
 
 export async function renderMail(
   content: MailContent,
-  brand: Brand,
+  brand: Letterhead,
   shopUrl: string,
 ): Promise<{ html: string; text: string }> {
-  const url = shopUrl + (content.action?.path ?? '')
   return {
-    html: String(await renderHtml(content, brand, url)),
-    text: renderText(content, brand, url),
+    html: String(await renderHtml(content, brand, shopUrl)),
+    text: renderText(content, brand, shopUrl),
   }
 }

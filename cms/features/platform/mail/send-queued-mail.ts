@@ -1,20 +1,24 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
+import { eq, sql } from '@payloadcms/db-postgres/drizzle'
 import { database } from '../../../adapters/database.ts'
 import type { QueuedJob } from '../../../adapters/job-queue.ts'
-import { settings } from '../../../adapters/settings.ts'
 import { sendMail, UndeliverableMail } from '../../../adapters/smtp.ts'
-import { mails } from '../../../db-schema.ts'
-import { readBrand } from '../brand/read-brand.ts'
+import { mail_wordings, mails } from '../../../db-schema.ts'
+import { readLetterhead } from '../brand/letterhead.ts'
+import { composeMail, inStaffWords } from './compose-mail.ts'
 import type { MailContent } from './mail-content.ts'
-import { renderMail } from './render-mail.ts'
 import { keepLeftToRight } from './text-direction.ts'
 
 export const sendQueuedMail: QueuedJob<'send-mail'> = {
   name: 'send-mail',
   concurrency: 2,
   async run(req, { id }, { isLast }) {
-    const [mail] = await database(req).select().from(mails).where(eq(mails.id, id))
-    if (!mail?.letter) return
+    const [found] = await database(req)
+      .select()
+      .from(mails)
+      .leftJoin(mail_wordings, eq(mail_wordings.mail, sql`${mails.letter} #>> '{wording,mail}'`))
+      .where(eq(mails.id, id))
+    if (!found?.mails.letter) return
+    const { mails: mail, mail_wordings: wording } = found
     const note = (changes: Partial<typeof mail>): Promise<unknown> =>
       database(req).update(mails).set(changes).where(eq(mails.id, id))
 
@@ -25,12 +29,21 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
       return
     }
 
-    const brand = await readBrand(req)
-    const content = await renderMail(letter, brand, settings().shopUrl)
+    const brand = await readLetterhead(req)
+    const { subject, ...content } = inStaffWords(
+      { ...letter, subject: mail.subject },
+      wording,
+      brand,
+    )
     try {
-      const replyTo = mail.replyTo ?? brand.supportEmail
-      const subject = keepLeftToRight(mail.subject)
-      await sendMail({ id, to: mail.to, replyTo, subject, ...content })
+      await sendMail({
+        id,
+        shopName: brand.name,
+        to: mail.to,
+        replyTo: mail.replyTo ?? brand.supportEmail,
+        subject: keepLeftToRight(subject),
+        ...(await composeMail(content, brand)),
+      })
     } catch (error) {
       const givenUp = isLast || error instanceof UndeliverableMail
       await note({
@@ -40,6 +53,7 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
       if (givenUp) return
       throw error
     }
-    await note({ status: 'sent', sentAt: new Date().toISOString(), problem: null, letter: null })
+    const sentAt = new Date().toISOString()
+    await note({ status: 'sent', subject, sentAt, problem: null, letter: null })
   },
 }

@@ -9,7 +9,7 @@ export async function referencesInUse(req: PayloadRequest): Promise<string[]> {
     for (const collection of ['faqs', 'occasion-pages', 'legal-pages'] as const) {
       copy.push(await req.payload.find({ collection, pagination: false, ...read }))
     }
-    for (const slug of ['home-page', 'how-it-works-page'] as const) {
+    for (const slug of ['home-page', 'how-it-works-page', 'banner'] as const) {
       copy.push(await req.payload.findGlobal({ slug, ...read }))
     }
   }

@@ -1,17 +1,8 @@
 'use client'
 
-import { toast } from '@payloadcms/ui'
 import type { ReactNode } from 'react'
 import { useQuery } from '../../../browser/use-query.ts'
-
-async function copy(reference: string): Promise<void> {
-  try {
-    await navigator.clipboard.writeText(reference)
-    toast.success(`Copied ${reference}. Paste it into your text.`)
-  } catch {
-    toast.info(`Type ${reference} into your text.`)
-  }
-}
+import { ReferenceButtons } from '../../platform/cms-look/ReferenceButtons.tsx'
 
 /** Lists every reference that copy may use, with what it says today. */
 export function ReferenceList(): ReactNode {
@@ -27,16 +18,7 @@ export function ReferenceList(): ReactNode {
       </p>
       {!data && !failed && <p>Loading references...</p>}
       {failed && <p role="alert">The list did not load. Reload the page to try again.</p>}
-      <ul>
-        {references.map(([name, value]) => (
-          <li key={name}>
-            <button type="button" title={value} onClick={() => void copy(`{{${name}}}`)}>
-              <code>{`{{${name}}}`}</code>
-              <span>{value}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
+      <ReferenceButtons references={references} />
     </section>
   )
 }

@@ -1,0 +1,42 @@
+import type { Order } from '../../../payload-types.ts'
+import { linkMail } from '../../accounts/users/mail-link.ts'
+import { thanksMail } from '../../giving/gifts/send-thanks.ts'
+import { messageNotice } from '../../making/conversation/send-message-notice.ts'
+import { memoryMail } from '../../making/memories/contribute.ts'
+import { artistChangedMail, workBegunMail } from '../../making/offers/offer-mails.ts'
+import { parcelMail } from '../../making/parcels/parcel-mail.ts'
+import { revisionReceivedMail } from '../../making/revisions/mail-revision.ts'
+import { instrumentalMail, songReadyMail } from '../../making/songs/song-ready-mail.ts'
+import type { CustomerMail } from '../../orders/notices/invite-wording.ts'
+import { receiptMail } from '../../payments/checkout/receipt-mail.ts'
+import { cancellationMail, refundMail } from '../../payments/refunds/refund-mails.ts'
+import type { WordedMail } from '../../platform/mail-wording/worded-mails.ts'
+
+type Example = (order: Order, shop: { name: string; timeZone: string }) => CustomerMail
+
+const artist = 'Alex Example'
+const peaks = Array.from(
+  { length: 64 },
+  (_, at) => 55 + 25 * Math.sin(at / 5) + 18 * Math.sin(at * 2),
+)
+const song = { title: 'The Long Way Home', peaks }
+
+/** Each comes from the function that writes the real mail, so a preview cannot drift from it. */
+export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
+  'link-signup': (_, { name }) => linkMail('signup', name, '/'),
+  receipt: (order, { timeZone }) => receiptMail(order, timeZone),
+  memory: memoryMail,
+  'message-notice': (order) =>
+    messageNotice(order, { authorName: 'Alex', text: 'Where did you two meet?' }, { path: '/' }),
+  'artist-changed': (order) =>
+    artistChangedMail(order, `Your artist cannot make this song. We have asked ${artist}.`),
+  'work-begun': (order) => workBegunMail(order, artist),
+  'song-ready': (order) => songReadyMail(order, { song, artist, version: 1 }),
+  'revision-received': (order) => revisionReceivedMail(order, 'Could the chorus be slower?'),
+  'revised-song-ready': (order) => songReadyMail(order, { song, artist, version: 2 }),
+  'instrumental-ready': instrumentalMail,
+  'parcel-shipped': (order) => parcelMail(order, { carrier: 'USPS', trackingNumber: '9400 0000' }),
+  'gift-thanks': (order) => thanksMail(order, 'I have played it all day.'),
+  cancellation: (order) => cancellationMail(order, order.amountPaid, false),
+  refund: (order) => refundMail(order, { amount: order.amountPaid }),
+}

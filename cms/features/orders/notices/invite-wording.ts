@@ -1,0 +1,30 @@
+import type { Order } from '../../../payload-types.ts'
+import type { NewMail } from '../../platform/mail/queue-mail.ts'
+import { isWorded } from '../../platform/mail-wording/worded-mails.ts'
+
+/** A mail to a customer. `wordedAs` is for a variant of its kind; null keeps staff's words out. */
+export type CustomerMail = NewMail & { wordedAs?: string | null }
+
+/**
+ * Lets the staff's wording into a mail about this order. Words for everyone may be too cheerful
+ * for someone who is grieving, and a surprise gets none that would give it away.
+ */
+export function inviteWording(
+  order: Order,
+  customerName: string,
+  { wordedAs, ...mail }: CustomerMail,
+): NewMail {
+  const name = wordedAs === undefined ? mail.kind : wordedAs
+  if (!isWorded(name) || order.theme.quiet) return mail
+  const telling = {
+    recipient: order.recipientName,
+    'song title': mail.song?.title,
+    artist: mail.song?.artist,
+  }
+  const values = {
+    'customer name': customerName,
+    'order number': order.number,
+    ...(!order.surprise && telling),
+  }
+  return { ...mail, wording: { mail: name, values, keepsSubject: Boolean(order.surprise) } }
+}

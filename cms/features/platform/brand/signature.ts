@@ -1,0 +1,20 @@
+import { html } from 'hono/html'
+import type { Letterhead } from './letterhead.ts'
+
+const [HEIGHT, MAX_WIDTH] = [44, 240]
+
+/** The logo and name in HTML that needs no style sheet. Where pictures are blocked, the name shows. */
+export function signature(
+  { name, logo, palette }: Letterhead,
+  shopUrl = '',
+): string | ReturnType<typeof html> {
+  if (!logo) return name
+  const scale = Math.min(HEIGHT / logo.height, MAX_WIDTH / logo.width)
+  const [width, height] = [logo.width, logo.height].map((side) => Math.ceil(side * scale))
+  const plate =
+    logo.tone === 'light' ? `;padding:6px 8px;background:${palette.band};color:#ffffff` : ''
+  // prettier-ignore
+  const picture = html`<img src="${shopUrl + logo.url}" width="${width}" height="${height}" alt="${logo.withName ? '' : name}" style="border:0;border-radius:4px;vertical-align:middle${plate}">`
+  // prettier-ignore
+  return logo.withName ? html`${picture}&nbsp; <span style="vertical-align:middle">${name}</span>` : picture
+}

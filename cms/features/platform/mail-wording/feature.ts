@@ -1,0 +1,90 @@
+import type { CollectionConfig, Field, TextareaField, TextField, Validate } from 'payload'
+import { serverWrittenField } from '../../../access/ownership.ts'
+import { nobody, staff } from '../../../access/rules.ts'
+import type { Feature } from '../../../http/feature.ts'
+import type { MailWording } from '../../../payload-types.ts'
+import { MENU } from '../cms-fields/menu.ts'
+import { lineField, paragraphField } from '../cms-fields/text-field.ts'
+import { wordingProblem } from './reword.ts'
+import { isWorded, rulesOf, WORDING_LIMITS } from './worded-mails.ts'
+
+/** Adds the check that each reference is one of this mail's own. */
+function withReferences(field: TextField | TextareaField): Field {
+  const validate: Validate<string, Partial<MailWording>> = async (text, options) => {
+    const plain = await (field.validate as Validate)(text, options)
+    const { mail } = options.data
+    return plain === true && text && isWorded(mail) ? (wordingProblem(text, mail) ?? true) : plain
+  }
+  return { ...field, validate } as Field
+}
+
+const fixed = { type: 'text', access: serverWrittenField } as const
+
+const MailWordings: CollectionConfig = {
+  slug: 'mail-wordings',
+  labels: { singular: 'Mail wording', plural: 'Mail wording' },
+  access: { read: staff, create: nobody, update: staff, delete: nobody },
+  disableBulkEdit: true,
+  defaultSort: 'createdAt',
+  admin: {
+    group: MENU.shop,
+    description:
+      'Say it your way in the mails that customers get. Sums, dates and promises are always added by the shop.',
+    useAsTitle: 'name',
+    defaultColumns: ['name', 'sentWhen', 'subject'],
+    pagination: { defaultLimit: 25 },
+  },
+  fields: [
+    { name: 'name', label: 'Mail', ...fixed, required: true, admin: { condition: () => false } },
+    { name: 'mail', ...fixed, required: true, unique: true, admin: { hidden: true } },
+    {
+      name: 'sentWhen',
+      label: 'Sent when',
+      ...fixed,
+      virtual: true,
+      hooks: {
+        afterRead: [
+          ({ siblingData: { mail } }) => (isWorded(mail) ? rulesOf(mail).sentWhen : null),
+        ],
+      },
+      admin: { condition: () => false },
+    },
+    withReferences(
+      lineField({
+        name: 'subject',
+        label: 'Your subject',
+        max: WORDING_LIMITS.subject,
+        optional: true,
+        help: 'Left empty, the mail keeps its own.',
+      }),
+    ),
+    withReferences(
+      paragraphField({
+        name: 'opening',
+        label: 'Your opening',
+        max: WORDING_LIMITS.opening,
+        optional: true,
+        help: 'Each line becomes a paragraph. Left empty, the mail keeps its own.',
+      }),
+    ),
+    {
+      name: 'preview',
+      type: 'ui',
+      admin: {
+        disableListColumn: true,
+        components: { Field: '/features/platform/mail-wording/MailPreview.tsx#MailPreview' },
+      },
+    },
+    {
+      name: 'references',
+      type: 'ui',
+      admin: {
+        position: 'sidebar',
+        disableListColumn: true,
+        components: { Field: '/features/platform/mail-wording/MailReferences.tsx#MailReferences' },
+      },
+    },
+  ],
+}
+
+export const mailWordingFeature: Feature = { collections: [MailWordings] }

@@ -1,0 +1,67 @@
+/** Each reference, and what it stands for. No price or date is among them: the shop states those. */
+export const MAIL_REFERENCES = {
+  'brand name': 'The shop’s name',
+  'support address': 'The support address',
+  'customer name': 'The customer’s full name',
+  'order number': 'The number of the order',
+  recipient: 'Whom the song is for',
+  'song title': 'The song’s title',
+  artist: 'The artist who made it',
+}
+export type MailReference = keyof typeof MAIL_REFERENCES
+
+const SHOP: MailReference[] = ['brand name', 'support address']
+const ORDER: MailReference[] = ['customer name', 'order number', 'recipient', ...SHOP]
+const SONG: MailReference[] = ['song title', 'artist', ...ORDER]
+
+interface Worded {
+  sentWhen: string
+  references: MailReference[]
+  /** The shop's first paragraph holds a promise or a sum, so an opening goes above it. */
+  keepsFirst?: true
+}
+
+/**
+ * The mails that staff can reword, by their kind. Each has a row in `mail-wordings`, from a
+ * migration. Warnings about an account, apologies and corrections are left out on purpose.
+ */
+export const WORDED_MAILS = {
+  // It quotes no name, since whoever typed one may not be the owner of the address.
+  'link-signup': { sentWhen: 'Someone signs up', references: SHOP },
+  receipt: { sentWhen: 'An order is paid', references: ORDER },
+  memory: { sentWhen: 'A relative shares a memory', references: ORDER, keepsFirst: true },
+  'message-notice': {
+    sentWhen: 'The artist or the shop writes',
+    references: ORDER,
+    keepsFirst: true,
+  },
+  'artist-changed': {
+    sentWhen: 'The order goes to another artist',
+    references: ORDER,
+    keepsFirst: true,
+  },
+  'work-begun': { sentWhen: 'That other artist begins', references: ORDER, keepsFirst: true },
+  'song-ready': { sentWhen: 'The song is delivered', references: SONG },
+  'revision-received': {
+    sentWhen: 'The customer asks for a change',
+    references: ORDER,
+    keepsFirst: true,
+  },
+  'revised-song-ready': { sentWhen: 'A new version is delivered', references: SONG },
+  'instrumental-ready': { sentWhen: 'The instrumental follows the song', references: ORDER },
+  'parcel-shipped': { sentWhen: 'A CD or a print is posted', references: ORDER },
+  'gift-thanks': { sentWhen: 'The recipient says thank you', references: ORDER },
+  cancellation: { sentWhen: 'A paid order is cancelled', references: ORDER },
+  refund: { sentWhen: 'Money has been paid back', references: ORDER, keepsFirst: true },
+} satisfies Record<string, Worded>
+export type WordedMail = keyof typeof WORDED_MAILS
+
+export function isWorded(kind: unknown): kind is WordedMail {
+  return typeof kind === 'string' && Object.hasOwn(WORDED_MAILS, kind)
+}
+
+export function rulesOf(mail: WordedMail): Worded {
+  return WORDED_MAILS[mail]
+}
+
+export const WORDING_LIMITS = { subject: 120, opening: 1000 }

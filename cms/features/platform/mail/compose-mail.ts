@@ -1,0 +1,33 @@
+import sharp from 'sharp'
+import { settings } from '../../../adapters/settings.ts'
+import type { OutgoingMail } from '../../../adapters/smtp.ts'
+import type { Letterhead } from '../brand/letterhead.ts'
+import { reword, type Wording } from '../mail-wording/reword.ts'
+import type { MailContent } from './mail-content.ts'
+import { renderMail, SLEEVE_ID } from './render-mail.ts'
+
+const SLEEVE_PIXELS = 440
+
+/** The mail in the staff's words, where it allows them. */
+export function inStaffWords<Mail extends MailContent & { subject: string }>(
+  mail: Mail,
+  wording: Wording | null,
+  brand: Letterhead,
+): Mail {
+  if (!mail.wording || !wording) return mail
+  return { ...mail, ...reword(mail, mail.wording, wording, brand), wording: undefined }
+}
+
+/** The sleeve is attached, so that it needs no public address and shows where pictures are blocked. */
+export async function composeMail(
+  content: MailContent,
+  brand: Letterhead,
+): Promise<Pick<OutgoingMail, 'html' | 'text' | 'attachments'>> {
+  const rendered = await renderMail(content, brand, settings().shopUrl)
+  if (!content.song) return rendered
+  const sleeve = await sharp(Buffer.from(content.song.sleeve))
+    .resize(SLEEVE_PIXELS)
+    .jpeg({ quality: 85, chromaSubsampling: '4:4:4' })
+    .toBuffer()
+  return { ...rendered, attachments: [{ cid: SLEEVE_ID, filename: 'sleeve.jpg', content: sleeve }] }
+}
