@@ -8,6 +8,8 @@ export function GET(): Response {
     ...['', 'how-it-works', 'artists', 'samples', 'reviews', 'faq', 'create'],
     ...snapshot.occasionPages.map(({ occasion }) => `${occasion}-songs`),
     ...snapshot.legalPages.map(({ slug }) => slug),
+    ...[...snapshot.pages, ...snapshot.blog.posts].map(({ path }) => path.slice(1)),
+    ...(snapshot.blog.posts.length > 0 ? ['blog'] : []),
     ...snapshot.artists.map(({ id }) => `artists/${id}`),
   ]
   const entries = paths.map(

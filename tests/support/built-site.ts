@@ -7,6 +7,7 @@ import type {
   PublicSample,
   Snapshot,
 } from '../../cms/domain/site/snapshot.ts'
+import { HOME_SECTIONS } from '../../cms/features/site/pages/usual-sections.ts'
 import { renderSite } from '../../cms/server/site-build/render-site.ts'
 import { siteBundle } from '../../cms/server/site-build/site-bundle.ts'
 import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
@@ -64,11 +65,15 @@ export function newShop(): Snapshot {
       featuredSampleId: null,
       steps: [words, words, words],
       pricing: words,
+      sections: HOME_SECTIONS.map((kind) => ({ kind, heading: '', chosen: [] })),
       closing: words,
     },
     howItWorks: { ...opening, steps: [], questions: [], closing: words },
     occasionPages: [],
     legalPages: [],
+    pages: [],
+    blog: { heading: 'A blog', intro: 'Some news.', posts: [] },
+    searchTexts: {},
     redirects: {},
   }
 }

@@ -37,6 +37,12 @@ export interface Snapshot {
   howItWorks: HowItWorksCopy
   occasionPages: OccasionPage[]
   legalPages: LegalPage[]
+  /** Those that staff have added. */
+  pages: OwnPage[]
+  /** Its posts are newest first. */
+  blog: { heading: string; intro: string; posts: PublicPost[] }
+  /** By path, for the pages on which staff have chosen any. */
+  searchTexts: Record<string, SearchText>
   /** Where each old path leads now. No target is itself redirected. */
   redirects: Record<string, string>
 }
@@ -179,6 +185,7 @@ export interface HomeCopy extends PageOpening {
   steps: TitledText[]
   pricing: TitledText
   closing: TitledText
+  sections: Section[]
 }
 
 export interface HowItWorksCopy extends PageOpening {
@@ -196,6 +203,7 @@ export interface OccasionPage extends PageOpening {
   /** The memorial page's sensitivity note. */
   note: string | null
   closing: TitledText
+  sections: Section[]
 }
 
 export interface LegalPage {
@@ -204,4 +212,47 @@ export interface LegalPage {
   description: string
   body: Prose
   updatedAt: string
+}
+
+/** What staff chose for search results and shared links. Where it is empty, the page's own is used. */
+export interface SearchText {
+  title: string
+  description: string
+  photo: Photo | null
+}
+
+export interface Invitation {
+  heading: string
+  text: string
+  buttonLabel: string
+  /** Null leads to the builder. */
+  buttonLink: string | null
+}
+
+/** A visible part of a page. A text that staff left out is empty, and so is a choice of ids. */
+export type Section =
+  | ({ kind: 'hero'; photo: Photo | null } & Invitation)
+  | ({ kind: 'callToAction' } & Invitation)
+  | { kind: 'richText'; html: string; opening: string }
+  | { kind: 'picture'; photo: Photo | null; caption: string; heading: string; text: string }
+  | { kind: 'video'; url: string; poster: Photo | null; caption: string; transcript: string }
+  | { kind: 'samples' | 'artists' | 'reviews' | 'faq'; heading: string; chosen: string[] }
+  | { kind: 'pricing'; heading: string }
+  | { kind: 'steps' | 'occasions' | 'figures' | 'ideas' | 'closing' }
+
+export interface OwnPage {
+  slug: string
+  path: string
+  title: string
+  intro: string
+  /** The introduction, or else the first words on the page. */
+  summary: string
+  /** The first on the page. */
+  photo: Photo | null
+  sections: Section[]
+}
+
+export interface PublicPost extends OwnPage {
+  date: string
+  cover: Photo | null
 }

@@ -1,5 +1,7 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
+import { REDIRECTS_FILE } from '../../domain/site/page-paths.ts'
+import { readRedirects, withQuery } from './redirects.ts'
 import { mendPath, mendQuery } from './mend-address.ts'
 import { COMMON_HEADERS, prepareResponses, type PreparedFile } from './prepare-responses.ts'
 import type { Encoding, SiteVersion } from './site-version.ts'
@@ -48,10 +50,13 @@ export function sendPlain(
 export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
   const pages = new Map<string, PreparedFile>()
   const errorPages = new Map<string, PreparedFile>()
+  let redirects = new Map<string, string>()
   for (const [index, file] of files.entries()) {
     if (index % FILES_PER_BATCH === 0) await setImmediate()
     if (file.path === NOT_FOUND || file.path === ARTIST_NOT_FOUND) {
       errorPages.set(file.path, prepareResponses(file))
+    } else if (file.path === REDIRECTS_FILE) {
+      redirects = readRedirects(file)
     } else {
       pages.set(encodeURI(addressOf(file.path)), prepareResponses(file))
     }
@@ -72,6 +77,11 @@ export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
     if (page && meantPath === path && meantQuery === query) return send(req, res, page, 200)
     if (page) return sendPlain(res, 301, 'Moved', ['Location', meantPath + meantQuery])
 
+    const moved = redirects.get(meantPath)
+    // A browser would otherwise remember it for good, and go in circles if the page moved back.
+    const briefly = ['Cache-Control', 'no-cache']
+    if (moved)
+      return sendPlain(res, 301, 'Moved', ['Location', withQuery(moved, query), ...briefly])
     const forArtist = path.startsWith('/artists/') ? errorPages.get(ARTIST_NOT_FOUND) : undefined
     const errorPage = forArtist ?? errorPages.get(NOT_FOUND)
     if (errorPage) send(req, res, errorPage, 404)

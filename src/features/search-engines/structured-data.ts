@@ -1,4 +1,5 @@
 import { builderLink } from '../../../cms/domain/catalogue/builder-link.ts'
+import type { PublicPost } from '../../../cms/domain/site/snapshot.ts'
 import { CURRENCY } from '../../../cms/domain/values/money.ts'
 import { absoluteUrl } from '../../content/addresses.ts'
 import { snapshot } from '../../content/snapshot.ts'
@@ -32,5 +33,18 @@ export function faqData(): object {
       name: question,
       acceptedAnswer: { '@type': 'Answer', text: answer.text },
     })),
+  }
+}
+
+export function postData({ title, summary, date, path, photo }: PublicPost): object {
+  const image = photo?.sizes.at(-1)?.url
+  return {
+    '@type': 'BlogPosting',
+    headline: title,
+    description: summary || undefined,
+    datePublished: date.slice(0, 10),
+    url: absoluteUrl(path),
+    image: image && absoluteUrl(image),
+    author: { '@type': 'Organization', name: snapshot.brand.name, url: absoluteUrl('/') },
   }
 }

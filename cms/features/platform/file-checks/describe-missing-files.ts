@@ -10,6 +10,7 @@ import {
   samples,
   song_mp3s,
   songs,
+  videos,
 } from '../../../db-schema.ts'
 import type { MissingItem } from '../../../domain/files/file-trouble.ts'
 
@@ -107,6 +108,20 @@ async function ofSamples(db: Database, among: Among): Promise<Described[]> {
   }))
 }
 
+async function ofVideos(db: Database, among: Among): Promise<Described[]> {
+  const rows = await db
+    .select({ id: videos.id, name: videos.name, filename: videos.filename })
+    .from(videos)
+    .where(among(videos.filename))
+    .orderBy(videos.name)
+  return rows.map(({ id, name, filename }) => ({
+    what: name ? `The video “${name}”` : 'A video without a name',
+    remedy: 'Upload it again, choose the new one where this was used, and delete this one.',
+    href: `/cms/collections/videos/${id}`,
+    filenames: [filename],
+  }))
+}
+
 async function ofPhotos(db: Database, among: Among): Promise<Described[]> {
   const columns = Object.entries(photos)
     .filter(([name]) => name.endsWith('filename'))
@@ -144,7 +159,7 @@ export async function describeMissingFiles(db: Database, names: string[]): Promi
   // One parameter, as there may be more names than a statement can have parameters.
   const among: Among = (column) => sql`${column} = any(${sql.param(names)})`
   const described: Described[][] = []
-  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofSamples, ofLogos, ofPhotos])
+  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofSamples, ofVideos, ofLogos, ofPhotos])
     described.push(await kind(db, among))
   return described.flat()
 }

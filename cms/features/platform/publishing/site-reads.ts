@@ -24,9 +24,11 @@ function withForm<Slug extends CollectionSlug>(
   saved: Doc,
   { data }: EditedForm,
 ): Promise<DataFromCollectionSlug<Slug>> {
-  // A unique field is part of an address, which is only tidied and checked when it is saved.
+  // A slug or a unique field is part of an address, which is only tidied and checked when it is saved.
   const { flattenedFields } = req.payload.collections[collection].config
-  const kept = flattenedFields.filter((field) => 'unique' in field && field.unique)
+  const kept = flattenedFields.filter(
+    (field) => field.name === 'slug' || ('unique' in field && field.unique),
+  )
   const typed = Object.entries(data).filter(([name]) => !kept.some((field) => field.name === name))
   const merged = { ...saved, ...Object.fromEntries(typed) }
   return req.payload.findByID({ collection, id: saved.id, data: merged, depth: 0, req })

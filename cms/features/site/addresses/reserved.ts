@@ -4,7 +4,7 @@ import { BLOG_PATH } from '../../../domain/site/page-paths.ts'
 export const RESERVED = new Set(
   `404 account admin api artists auth blog certificate cms create dashboard demo faq gift-card
   how-it-works index join lists lyric-sheet memories order-builder payment-cancelled
-  payment-success preview privacy receipt refunds reviews samples social song stripe-setup studio
+  payment-success preview preview-pane privacy receipt refunds reviews samples social song stripe-setup studio
   terms test-order upload-artist-photos`.split(/\s+/),
 )
 

@@ -6,10 +6,10 @@ export async function referencesInUse(req: PayloadRequest): Promise<string[]> {
   const copy: unknown[] = []
   for (const draft of [false, true]) {
     const read = { draft, depth: 0, req }
-    for (const collection of ['faqs', 'occasion-pages', 'legal-pages'] as const) {
+    for (const collection of ['faqs', 'pages', 'posts', 'occasion-pages', 'legal-pages'] as const) {
       copy.push(await req.payload.find({ collection, pagination: false, ...read }))
     }
-    for (const slug of ['home-page', 'how-it-works-page', 'banner'] as const) {
+    for (const slug of ['home-page', 'how-it-works-page', 'other-pages', 'banner'] as const) {
       copy.push(await req.payload.findGlobal({ slug, ...read }))
     }
   }

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { readBrand } from '../../platform/brand/read-brand.ts'
+import { previewOf } from '../../platform/publishing/preview.ts'
 import { readCatalogue } from '../catalogue/read-catalogue.ts'
 import {
   fillReferences,
@@ -28,8 +29,14 @@ export async function checkReferences(text: string, req: PayloadRequest): Promis
   return mayHoldReference(text) ? referenceProblem(text, await readReferences(req)) : null
 }
 
-/** Gives the function that fills in a text's references as they stand. */
-export async function referenceFiller(req: PayloadRequest): Promise<(text: string) => string> {
+export type Fill = (text: string | null | undefined) => string
+
+/** Gives the function that fills in a text's references as they stand. A preview shows a wrong one as typed. */
+export async function referenceFiller(req: PayloadRequest): Promise<Fill> {
   const references = await readReferences(req)
-  return (text) => fillReferences(text, references)
+  const isPreview = Boolean(previewOf(req))
+  return (text) =>
+    isPreview && text && referenceProblem(text, references)
+      ? text
+      : fillReferences(text ?? '', references)
 }

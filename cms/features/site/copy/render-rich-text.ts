@@ -1,78 +1,68 @@
-import { html, raw } from 'hono/html'
-import * as z from 'zod/mini'
+import {
+  convertLexicalToHTML,
+  type HTMLConvertersFunction,
+} from '@payloadcms/richtext-lexical/html'
+import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical'
+import { unescape } from 'node:querystring'
+import { linkTarget } from '../../../domain/site/link-target.ts'
 import type { Prose } from '../../../domain/site/snapshot.ts'
-
-interface RichNode {
-  type: string
-  text?: string
-  format?: unknown
-  tag?: string
-  fields?: { url?: string | null }
-  children?: RichNode[]
-}
-
-const nodeSchema: z.ZodMiniType<RichNode> = z.object({
-  type: z.string(),
-  text: z.optional(z.string()),
-  format: z.optional(z.unknown()),
-  tag: z.optional(z.string()),
-  fields: z.optional(z.object({ url: z.nullish(z.string()) })),
-  children: z.optional(z.array(z.lazy(() => nodeSchema))),
-})
-export const richTextSchema = z.object({ root: nodeSchema })
-
-const BOLD = 1
-const ITALIC = 2
-const SAFE_LINK = /^(https?:\/\/|mailto:|tel:|\/|#)/i
-const BARE_DOMAIN = /^[\w-]+(\.[\w-]+)+([/?#]|$)/
-const BLOCKS = ['paragraph', 'heading', 'listitem', 'linebreak']
+import { plainText, type RichNode, richTextSchema } from './rich-nodes.ts'
 
 type Fill = (text: string) => string
 
-export function textsOf(node: RichNode): string[] {
-  return node.text === undefined ? (node.children ?? []).flatMap(textsOf) : [node.text]
-}
+const BOLD_AND_ITALIC = 0b11
+const KEPT_AS_THEY_ARE = ['paragraph', 'quote', 'listitem', 'linebreak']
 
-const wrap = (tag: string, inner: string): string => inner && `<${tag}>${inner}</${tag}>`
+// Payload gives every item a `style` attribute, which the pages' content security policy blocks.
+const converters: HTMLConvertersFunction = ({ defaultConverters }) => ({
+  ...defaultConverters,
+  listitem: ({ node, parent, childIndex, nodesToHTML }) => {
+    const start = Number((parent as RichNode).start)
+    const value = childIndex === 0 && start > 1 ? ` value="${start}"` : ''
+    return `<li${value}>${nodesToHTML({ nodes: node.children }).join('')}</li>`
+  },
+})
 
-// Payload's own converter writes inline styles, which the pages' content security policy blocks.
-function toHtml(node: RichNode, fill: Fill): string {
-  if (node.text !== undefined) {
-    const format = Number(node.format)
-    const plain = String(html`${fill(node.text)}`)
-    const slanted = format & ITALIC ? wrap('em', plain) : plain
-    return format & BOLD ? wrap('strong', slanted) : slanted
+/** The editor keeps sub-points in an item of their own, which a browser would give a number. */
+function withSubPointsInside(items: RichNode[]): RichNode[] {
+  const joined: RichNode[] = []
+  for (const item of items) {
+    const above = joined.at(-1)?.children
+    if (above && item.children?.[0]?.type === 'list') above.push(...item.children)
+    else joined.push(item)
   }
-  const inner = (node.children ?? []).map((child) => toHtml(child, fill)).join('')
-  switch (node.type) {
-    case 'paragraph':
-      return wrap('p', inner)
-    case 'heading':
-      return wrap(node.tag === 'h3' ? 'h3' : 'h2', inner)
-    case 'list':
-      return wrap(node.tag === 'ol' ? 'ol' : 'ul', inner)
-    case 'listitem':
-      return wrap('li', inner)
-    case 'linebreak':
-      return '<br>'
-    case 'link':
-    case 'autolink': {
-      const typed = node.fields?.url?.trim() ?? ''
-      const url = BARE_DOMAIN.test(typed) ? `https://${typed}` : typed
-      return SAFE_LINK.test(url) ? String(html`<a href="${url}">${raw(inner)}</a>`) : inner
-    }
-    default:
-      return inner
+  return joined
+}
+
+/** Leaves only what the pages are designed for. Anything else gives way to the words inside it. */
+function forSite(node: RichNode, fill: Fill): RichNode[] {
+  const { type, text, tag, fields } = node
+  if (text !== undefined) {
+    return [{ type: 'text', text: fill(text), format: Number(node.format) & BOLD_AND_ITALIC }]
   }
+  const children = (node.children ?? []).flatMap((child) => forSite(child, fill))
+  if (KEPT_AS_THEY_ARE.includes(type)) return [{ type, children }]
+  if (children.length === 0) return []
+  if (type === 'heading') return [{ type, tag: /^h[3-6]$/.test(tag ?? '') ? 'h3' : 'h2', children }]
+  if (type === 'list') return [{ ...node, children: withSubPointsInside(children) }]
+  // Payload's own link field, which earlier links came through, encodes what it takes for no address.
+  const url = linkTarget(fields?.url ?? '') ?? linkTarget(unescape(fields?.url ?? ''))
+  return url ? [{ type: 'link', fields: { url, newTab: fields?.newTab }, children }] : children
 }
 
-function toText(node: RichNode, fill: Fill): string {
-  if (node.text !== undefined) return fill(node.text)
-  const inner = (node.children ?? []).map((child) => toText(child, fill)).join('')
-  return BLOCKS.includes(node.type) ? `${inner}\n` : inner
-}
-
+/** A field that is still empty in a preview gives empty prose. */
 export function renderRichText(value: unknown, fill: Fill): Prose {
-  const { root } = richTextSchema.parse(value)
-  return { html: toHtml(root, fill), text: toText(root, fill).trim() }
+  const parts = richTextSchema.safeParse(value).data?.root.children ?? []
+  const children = parts.flatMap((part) => forSite(part, fill))
+  // A blank line at the end cannot be seen in the editor.
+  while (children.at(-1)?.children?.length === 0) children.pop()
+  const root = { type: 'root', children }
+  const html = convertLexicalToHTML({
+    data: { root } as unknown as SerializedEditorState,
+    converters,
+    disableContainer: true,
+    disableIndent: true,
+    disableTextAlign: true,
+  })
+  return { html, text: plainText(root).trim() }
 }

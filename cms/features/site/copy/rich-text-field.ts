@@ -1,9 +1,11 @@
 import {
+  BlockquoteFeature,
   BoldFeature,
   convertMarkdownToLexical,
   editorConfigFactory,
   FixedToolbarFeature,
   HeadingFeature,
+  IndentFeature,
   ItalicFeature,
   lexicalEditor,
   LinkFeature,
@@ -13,8 +15,9 @@ import {
 } from '@payloadcms/richtext-lexical'
 import type { FieldHook, RichTextField } from 'payload'
 import { countCharacters } from '../../../domain/values/text.ts'
+import { linkField } from './link-field.ts'
 import { checkReferences } from './read-references.ts'
-import { richTextSchema, textsOf } from './render-rich-text.ts'
+import { richTextSchema, textsOf } from './rich-nodes.ts'
 
 interface Options {
   name: string
@@ -47,12 +50,21 @@ export function richTextField({ name, label, max, headings }: Options): RichText
       admin: { hideGutter: true, placeholder: 'Start typing' },
       features: [
         ParagraphFeature(),
-        ...(headings ? [HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] })] : []),
+        ...(headings
+          ? [HeadingFeature({ enabledHeadingSizes: ['h2', 'h3'] }), BlockquoteFeature()]
+          : []),
         BoldFeature(),
         ItalicFeature(),
         UnorderedListFeature(),
         OrderedListFeature(),
-        LinkFeature({ enabledCollections: [] }),
+        IndentFeature({ disabledNodes: ['paragraph', 'heading', 'quote'], disableTabNode: true }),
+        LinkFeature({
+          enabledCollections: [],
+          fields: ({ defaultFields }) =>
+            defaultFields.map((field) =>
+              field.name === 'url' ? linkField({ name: 'url', label: 'Leads to' }) : field,
+            ),
+        }),
         FixedToolbarFeature(),
       ],
     }),

@@ -83,14 +83,14 @@ const dateWhenPublished: CollectionBeforeChangeHook<Post> = async ({ data, req }
 
 export const pages = ownPages('pages', {
   description: 'Pages of your own, such as About or Contact.',
-  columns: ['title', 'slug', '_status', 'updatedAt'],
+  columns: ['title', 'slug', '_status', 'publishAt', 'updatedAt'],
   introHelp: 'Shown under the title.',
   layoutHelp: 'A Hero at the top takes the place of the title and the introduction.',
 })
 
 export const posts = ownPages('posts', {
   description: 'News and stories. They are listed at /blog, newest first.',
-  columns: ['title', 'date', '_status', 'updatedAt'],
+  columns: ['title', 'date', '_status', 'publishAt', 'updatedAt'],
   introHelp: 'Shown under the title, in the list of posts and in the feed.',
   layoutHelp: 'Most posts need only one Text.',
   beforeChange: [dateWhenPublished],

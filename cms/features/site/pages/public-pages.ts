@@ -1,63 +1,76 @@
 import type { PayloadRequest } from 'payload'
-import type { PageOpening, Snapshot, TitledText } from '../../../domain/site/snapshot.ts'
+import { OTHER_PAGES, pathOf } from '../../../domain/site/page-paths.ts'
+import type { SearchText, Snapshot } from '../../../domain/site/snapshot.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import { referenceFiller } from '../copy/read-references.ts'
-import { renderRichText } from '../copy/render-rich-text.ts'
+import { findForSite, findGlobalForSite } from '../../platform/publishing/site-reads.ts'
+import { isReserved } from '../addresses/reserved.ts'
+import { type Parts, readParts, type StoredPage } from '../blocks/read-parts.ts'
 import { landingPages } from './landing-pages.ts'
+import {
+  publicHome,
+  publicHowItWorks,
+  publicLegalPage,
+  publicOccasionPage,
+} from './public-fixed-pages.ts'
+import { publicOwnPage, publicPost } from './public-own-pages.ts'
 
-type PublicPages = Pick<Snapshot, 'home' | 'howItWorks' | 'occasionPages' | 'legalPages'>
+type AtPath = [path: string, page: StoredPage]
 
-export async function publicPages(req: PayloadRequest): Promise<PublicPages> {
-  const fill = await referenceFiller(req)
-  const { payload } = req
-  const read = { depth: 0, req }
-  const home = await payload.findGlobal({ slug: 'home-page', ...read })
-  const how = await payload.findGlobal({ slug: 'how-it-works-page', ...read })
+function searchTexts(all: AtPath[], { fill, photo }: Parts): Record<string, SearchText> {
+  const texts = all.map(([path, { meta }]): [string, SearchText] => [
+    path,
+    { title: fill(meta?.title), description: fill(meta?.description), photo: photo(meta?.image) },
+  ])
+  return Object.fromEntries(texts.filter(([, text]) => Object.values(text).some(Boolean)))
+}
+
+export async function publicPages(req: PayloadRequest): Promise<Partial<Snapshot>> {
+  const home = await findGlobalForSite(req, 'home-page')
+  const how = await findGlobalForSite(req, 'how-it-works-page')
+  const other = await findGlobalForSite(req, 'other-pages')
   const occasions = await landingPages(req)
-  const legal = await payload.find({ collection: 'legal-pages', ...read })
-
-  const titled = ({ title, text }: TitledText): TitledText => ({
-    title: fill(title),
-    text: fill(text),
-  })
-  const opening = ({ heading, intro, description }: PageOpening): PageOpening => ({
-    heading: fill(heading),
-    intro: fill(intro),
-    description: fill(description),
-  })
-  const lines = (text: string): string[] =>
-    text.split('\n').flatMap((line) => fill(line).trim() || [])
-  const firstSample = await payload.find({ collection: 'samples', select: {}, limit: 1, ...read })
+  const legal = await findForSite(req, 'legal-pages')
+  const posts = await findForSite(req, 'posts', { sort: ['-date', '-createdAt'] })
+  const fixed: AtPath[] = [
+    ['/', home],
+    ['/how-it-works', how],
+    ...occasions.map((page): AtPath => [`/${page.occasion}-songs`, page]),
+    ...legal.map((page): AtPath => [`/${page.slug}`, page]),
+    ...Object.entries(OTHER_PAGES).map(([name, { path }]): AtPath => [
+      path,
+      other[name as keyof typeof OTHER_PAGES] ?? {},
+    ]),
+  ]
+  // A later release may want an address that a page has. Two pages at one would fail every build.
+  const isFree = (path: string): boolean => !isReserved(path) && !fixed.some(([at]) => at === path)
+  const written = await findForSite(req, 'pages', { sort: 'slug' })
+  const pages = written.filter(({ slug }) => isFree(pathOf('pages', slug)))
+  const all: AtPath[] = [
+    ...fixed,
+    ...pages.map((page): AtPath => [pathOf('pages', page.slug), page]),
+    ...posts.map((post): AtPath => [pathOf('posts', post.slug), post]),
+  ]
+  const parts = await readParts(
+    req,
+    all.map(([, page]) => page),
+  )
+  const firstSample = await req.payload.find({ collection: 'samples', select: {}, limit: 1, req })
 
   return {
     home: {
-      ...opening(home),
+      ...publicHome(home, parts),
       featuredSampleId: idOf(home.featuredSample) ?? firstSample.docs[0]?.id ?? null,
-      steps: home.steps.map(titled),
-      pricing: titled(home.pricing),
-      closing: titled(home.closing),
     },
-    howItWorks: {
-      ...opening(how),
-      steps: how.steps.map((step) => ({ ...titled(step), points: lines(step.points ?? '') })),
-      questions: how.questions.map(titled),
-      closing: titled(how.closing),
+    howItWorks: publicHowItWorks(how, parts),
+    occasionPages: occasions.map((page) => publicOccasionPage(page, parts)),
+    legalPages: legal.map((page) => publicLegalPage(page, parts)),
+    pages: pages.map((page) => publicOwnPage('pages', page, parts)),
+    blog: {
+      heading: parts.fill(other.blog?.heading) || 'Behind the songs',
+      intro: parts.fill(other.blog?.intro) || 'News, stories and advice on giving a song.',
+      posts: posts.map((post) => publicPost(post, parts)),
     },
-    occasionPages: occasions.map((page) => ({
-      ...opening(page),
-      occasion: page.occasion,
-      summary: fill(page.summary),
-      ideasTitle: fill(page.ideasTitle),
-      ideas: page.ideas.map(titled),
-      note: page.note ? fill(page.note) : null,
-      closing: titled(page.closing),
-    })),
-    legalPages: legal.docs.map((page) => ({
-      slug: page.slug,
-      title: fill(page.title),
-      description: fill(page.description),
-      body: renderRichText(page.body, fill),
-      updatedAt: page.updatedAt,
-    })),
+    searchTexts: searchTexts(all, parts),
+    fictional: [...pages, ...posts].some(({ fictional }) => fictional),
   }
 }
