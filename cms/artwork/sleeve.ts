@@ -125,9 +125,16 @@ function setTitle(title: string): string {
   return `<text font-family="Fraunces,Georgia,serif" font-size="${size}">${spans.join('')}</text>`
 }
 
+function printable(text: string): string {
+  return text
+    .replace(/\p{Cs}/gu, '\uFFFD')
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim()
+}
+
 /** The small spaced capitals above the title, on one line. */
 function setSeries(name: string): string {
-  const [line = '', more] = wrap(name.toUpperCase(), 22)
+  const [line = '', more] = wrap(printable(name).toUpperCase(), 22)
   return escapeMarkup(line.trim()) + (more ? '…' : '')
 }
 
@@ -140,10 +147,7 @@ function sleeve(
   { title, theme }: SleeveSubject,
   lettering: (words: string, colour: string) => string,
 ): string {
-  const words = title
-    .replace(/\p{Cs}/gu, '\uFFFD')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
+  const words = printable(title)
   const roll = rollsFor(`${theme.key} ${words}`)
   const palette = pick(LOOKS[theme.art].palettes, roll)
   const picture = pick(LOOKS[theme.art].motifs, roll)(palette, roll)
