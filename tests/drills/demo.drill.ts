@@ -2,9 +2,8 @@ import { existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
 import { afterAll, beforeAll, expect, test, vi } from 'vitest'
-import { GENRES } from '../../cms/domain/catalogue/genres.ts'
-import { MOODS } from '../../cms/domain/catalogue/moods.ts'
-import { OCCASIONS, SAMPLE_OCCASIONS } from '../../cms/domain/catalogue/occasions.ts'
+import { GENRES, MOODS } from '../../cms/features/site/song-options/starter/genres-and-moods.ts'
+import { OCCASIONS } from '../../cms/features/site/song-options/starter/occasions.ts'
 import { ORDER_STATUSES } from '../../cms/domain/orders/order-moves.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
@@ -65,10 +64,15 @@ test('after a first start that was cut short, a visitor finds everything once', 
       artists.filter(({ availability }) => availability),
       'genres',
     ),
-  ).toEqual(new Set(GENRES))
-  expect(valuesOf(samples, 'occasion')).toEqual(new Set(SAMPLE_OCCASIONS))
-  expect(valuesOf(samples, 'mood')).toEqual(new Set(MOODS))
-  expect(valuesOf(reviews, 'occasion')).toEqual(new Set(OCCASIONS))
+  ).toEqual(valuesOf(GENRES, 'key'))
+  expect(valuesOf(samples, 'occasion')).toEqual(valuesOf(OCCASIONS, 'key'))
+  expect(valuesOf(samples, 'mood')).toEqual(valuesOf(MOODS, 'key'))
+  expect(valuesOf(reviews, 'occasion')).toEqual(
+    valuesOf(
+      OCCASIONS.filter(({ active }) => active !== false),
+      'key',
+    ),
+  )
   for (const words of [BANNER, '10,000+', '5,000+', '4.9'])
     expect(await homePage()).toContain(words)
 })

@@ -14,6 +14,7 @@ import { hashSiteSource } from '../../cms/server/site-build/site-source.ts'
 import { packSiteVersion } from '../../cms/server/site-version/pack-site-version.ts'
 import { plainBytes } from '../../cms/server/site-version/site-version.ts'
 import { shop } from './shop.ts'
+import { HINTS, onSale, OPTIONS } from './starter-options.ts'
 
 const words = { title: 'A title', text: 'Some words.' }
 const opening = { heading: 'A heading', intro: 'An introduction.', description: 'A description.' }
@@ -55,7 +56,11 @@ export function newShop(): Snapshot {
       addOns: [],
       terms: { rights: 'personal', revisionWindowDays: 30, shippingDays: 3 },
       shipsTo: ['United States'],
+      currency: 'usd',
+      ...onSale(OPTIONS),
     },
+    options: OPTIONS,
+    builderHints: HINTS,
     artists: [],
     samples: [],
     reviews: [],

@@ -5,12 +5,12 @@ import { perform } from '../../cms/demo/content/music/perform.ts'
 import { recordWav } from '../../cms/demo/content/music/record.ts'
 import { loudnessOf, peakOf, SAMPLE_RATE } from '../../cms/demo/content/music/sound.ts'
 import { SAMPLES } from '../../cms/demo/content/words/samples.ts'
-import { GENRES } from '../../cms/domain/catalogue/genres.ts'
+import { GENRES } from '../../cms/features/site/song-options/starter/genres-and-moods.ts'
 
 const SEEDS = SAMPLES.map(({ title }) => title)
 const SCALES = { major: [0, 2, 4, 5, 7, 9, 11], minor: [0, 2, 3, 5, 7, 8, 10] }
 
-describe.each(GENRES)('a piece of %s', (genre) => {
+describe.each(GENRES.map(({ key }) => key))('a piece of %s', (genre) => {
   const scores = SEEDS.map((seed) => compose(genre, seed))
 
   test('lasts about twenty seconds and stays in its key', () => {

@@ -84,11 +84,6 @@ export const rows: Rows = {
     },
   },
 
-  ...collectionRows('occasion-pages', {
-    ...PAGES,
-    bulkUpdate: NOBODY,
-    doc: once(found('occasion-pages')),
-  }),
   ...collectionRows('legal-pages', {
     ...PAGES,
     bulkUpdate: NOBODY,
@@ -114,23 +109,6 @@ export const rows: Rows = {
   'GET /api/publication': { who: STAFF },
 
   ...publicRows('add-ons', ADD_ON, { bulkUpdate: NOBODY }, undefined, ADMIN),
-  ...collectionRows('packages', {
-    read: EVERYONE,
-    update: ADMIN,
-    bulkUpdate: NOBODY,
-    doc: once(found('packages')),
-  }),
-  // The admin is told why no package can go.
-  'DELETE /api/packages/:id': {
-    who: ADMIN,
-    status: 409,
-    call: async (world) => ({ id: (await found('packages')(world)).id }),
-  },
-  'DELETE /api/packages': {
-    who: ADMIN,
-    status: 400,
-    call: () => ({ query: 'where[key][equals]=basic' }),
-  },
   ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),
   ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
 
