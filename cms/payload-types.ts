@@ -310,10 +310,11 @@ export interface Artist {
    */
   genres?: string[] | null;
   /**
-   * Such as First dances. Type one and press Enter. Up to 8, each up to 40 characters.
+   * Such as First dances. One on each line. Up to 8, each up to 40 characters.
    */
   specialties?: string[] | null;
   availability?: boolean | null;
+  onSite?: boolean | null;
   queueLimit?: number | null;
   rating?: number | null;
   reviewCount?: number | null;
@@ -721,7 +722,7 @@ export interface Sample {
    */
   title: string;
   /**
-   * The sample also plays on this artist’s profile.
+   * The sample also plays on this artist’s profile. It is off the site while the artist is.
    */
   artist?: (string | null) | Artist;
   occasion: string;
@@ -809,7 +810,7 @@ export interface Package {
   includesCd?: boolean | null;
   prioritySupport?: boolean | null;
   /**
-   * The pricing card lists length, delivery and revisions by itself. Type one and press Enter. Up to 8, each up to 80 characters.
+   * The pricing card lists length, delivery and revisions by itself. One on each line. Up to 8, each up to 80 characters.
    */
   features?: string[] | null;
   deliveryDays: {
@@ -2111,6 +2112,7 @@ export interface ArtistsSelect<T extends boolean = true> {
   genres?: T;
   specialties?: T;
   availability?: T;
+  onSite?: T;
   queueLimit?: T;
   rating?: T;
   reviewCount?: T;
@@ -3144,7 +3146,7 @@ export interface HomePage {
    */
   intro: string;
   /**
-   * Left empty, it is the first sample in the list.
+   * Left empty, it is the oldest sample that is neither a customer’s song nor for a quiet occasion.
    */
   featuredSample?: (string | null) | Sample;
   /**

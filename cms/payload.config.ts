@@ -7,7 +7,11 @@ import { logger } from './adapters/logger.ts'
 import { projectRoot } from './adapters/paths.ts'
 import { settings } from './adapters/settings.ts'
 import { shopOrigins } from './adapters/shop-origins.ts'
+import { nameLockHolders } from './features/accounts/users/edit-locks.ts'
+import { showGroupErrors } from './features/platform/cms-fields/show-group-errors.ts'
 import { cmsLook } from './features/platform/cms-look/cms-look.ts'
+import { cmsWording } from './features/platform/cms-look/cms-wording.ts'
+import { guardContent } from './features/platform/publishing/guard-content.ts'
 import { eraseFilesOnDelete } from './features/platform/uploads/remove-files.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
 import { respondToError } from './http/error-map.ts'
@@ -35,8 +39,7 @@ export default buildConfig({
     sendEmail: () => Promise.reject(new Error('Mail must be queued with queueMail')),
   }),
   routes: { admin: '/cms' },
-  // An empty cell would read "<No Reference>".
-  i18n: { translations: { en: { general: { noLabel: '–' } } } },
+  i18n: { translations: { en: cmsWording } },
   admin: {
     ...cmsLook,
     components: {
@@ -60,5 +63,8 @@ export default buildConfig({
   onInit: watchLoginChecks,
 })
   .then(guardPayloadCollections)
+  .then(guardContent)
+  .then(nameLockHolders)
+  .then(showGroupErrors)
   .then(guardRoutes)
   .then(eraseFilesOnDelete)

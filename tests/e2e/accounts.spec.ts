@@ -167,6 +167,7 @@ test('an admin invites a colleague from the CMS', async ({ page, logInAs, otherB
   await colleague.getByLabel('Confirm Password').fill(password)
   await press(colleague, 'Update Password')
   await expect(heading(colleague, 'Set up two-step login')).toBeVisible()
+  await expect(colleague).toHaveURL('/auth?next=%2Fcms')
 })
 
 test('a customer changes their password, downloads their data and deletes their account', async ({

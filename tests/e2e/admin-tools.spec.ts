@@ -47,8 +47,14 @@ test('the admin tools turn away everyone else', async ({ page, otherBrowser }) =
     for (const path of ['/admin/samples', '/upload-artist-photos', '/stripe-setup']) {
       await theirs.goto(path)
       await expect(theirs.getByRole('heading', { name: 'Access Denied' })).toBeVisible()
+      await expect(theirs.getByText("This page is for the shop's admins.")).toBeVisible()
     }
   }
+
+  const editors = await otherBrowser(await editor())
+  await editors.goto('/admin/samples')
+  const way = editors.getByRole('main').getByRole('link', { name: 'Open the CMS' })
+  await expect(way).toHaveAttribute('href', '/cms/collections/samples')
 })
 
 test('an admin is told what a sample lacks, and then adds it', async ({ page, logInAs, allow }) => {

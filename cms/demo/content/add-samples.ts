@@ -14,8 +14,10 @@ export async function addSamples(payload: Payload, artists: ArtistIds): Promise<
     })),
   )
   // One by one and backwards, since the newest sample is listed first.
+  let newest: string | undefined
   for (const file of files.toReversed()) {
     const req = await createLocalReq({}, payload)
-    await asUpload(file, (upload) => addSample(req, { ...upload, fictional: true }))
+    newest = (await asUpload(file, (upload) => addSample(req, { ...upload, fictional: true }))).id
   }
+  await payload.updateGlobal({ slug: 'home-page', data: { featuredSample: newest } })
 }

@@ -12,3 +12,6 @@ export const ROLE_LABELS: Record<Role, string> = {
 export function isStaffRole(role: Role): boolean {
   return role === 'editor' || role === 'admin'
 }
+
+/** Where someone who works for the shop does that work. */
+export const WORKPLACES = { artist: '/studio', editor: '/cms', admin: '/cms', customer: null }

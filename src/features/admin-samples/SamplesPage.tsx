@@ -6,6 +6,7 @@ export function SamplesPage(choices: SampleChoices): ReactElement {
   return (
     <AdminTool
       title="Add Sample"
+      forEditors="/cms/collections/samples"
       intro={
         <>
           A sample is a song that any visitor can play. To reorder, edit or delete samples,{' '}

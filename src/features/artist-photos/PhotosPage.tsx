@@ -6,6 +6,7 @@ export function PhotosPage(): ReactElement {
   return (
     <AdminTool
       title="Upload Artist Photos"
+      forEditors="/cms/collections/artists"
       intro="Each photo replaces the one on its artist’s profile straight away. Changes that are still a draft stay unpublished."
     >
       <PhotoUpload />

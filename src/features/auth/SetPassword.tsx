@@ -2,6 +2,7 @@ import type { ReactElement } from 'react'
 import { http } from '../../../cms/browser/http.ts'
 import { type LoginResponse, repeatedPasswordSchema } from '../../../cms/domain/accounts/account.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
+import { WORKPLACES } from '../../../cms/domain/accounts/roles.ts'
 import { Form } from '../../ui/Form.tsx'
 import { Panel } from '../../ui/login/Panel.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
@@ -19,7 +20,11 @@ export function SetPassword({ link }: { link: OpenedLink }): ReactElement {
         token,
         password,
       })
-      goOn(response, next, 'Your new password is set')
+      goOn(
+        response,
+        type === 'invite' ? (WORKPLACES[response.user.role] ?? next) : next,
+        'Your new password is set',
+      )
     },
   )
   return (

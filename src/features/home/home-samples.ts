@@ -2,7 +2,7 @@ import { snapshot } from '../../content/snapshot.ts'
 
 const { samples, home } = snapshot
 
-export const featuredSample = samples.find(({ id }) => id === home.featuredSampleId) ?? samples[0]
+export const featuredSample = samples.find(({ id }) => id === home.featuredSampleId)
 
 const others = samples.filter((sample) => sample !== featuredSample)
 

@@ -16,6 +16,8 @@ interface Props {
   refusalToast?: string
   /** Refuses visitors like any other outsider, instead of sending them to log in. */
   refuseVisitors?: boolean
+  /** Where an editor who is refused can do the same in the CMS. */
+  forEditors?: string
   children: ReactNode | ((user: SessionUser) => ReactNode)
 }
 
@@ -26,7 +28,7 @@ function loginAndReturn(): string {
 
 /** The guard of a private page. It is a courtesy: the server decides what anyone gets. */
 export function RequireLogin(props: Props): ReactNode {
-  const { roles, refusalToast, refuseVisitors, children } = props
+  const { roles, refusalToast, refuseVisitors, forEditors, children } = props
   const { status, user } = useStore($session, { ssr: 'initial' })
   const isVisitor = status === 'anonymous'
   const isRefused = user
@@ -44,13 +46,20 @@ export function RequireLogin(props: Props): ReactNode {
 
   if (status === 'unreachable') return <Unreachable onRetry={() => void loadSession()} />
   if (isRefused && !refusalToast) {
+    const otherWay = user?.role === 'editor' && forEditors
+    const whose = `This page is for the shop's ${roles?.includes('artist') ? 'artists' : 'admins'}.`
     return (
       <Panel
         title="Access Denied"
-        intro={`This page is for the shop's ${roles?.includes('artist') ? 'artists' : 'staff'}.`}
+        intro={otherWay ? `${whose} Editors do this in the CMS.` : whose}
       >
         <div className="flex flex-wrap gap-3">
-          <a className="btn btn-primary" href="/">
+          {otherWay && (
+            <a className="btn btn-primary" href={otherWay}>
+              Open the CMS
+            </a>
+          )}
+          <a className={otherWay ? 'btn btn-secondary' : 'btn btn-primary'} href="/">
             Go Home
           </a>
           {isVisitor && (

@@ -20,7 +20,8 @@ async function auditOf(email: string) {
 test('an invited editor chooses a password, and still has to enrol', async () => {
   const email = newEmail('editor')
   await must((await admin()).post('/api/users', { email, fullName: 'Test Editor', role: 'editor' }))
-  const token = tokenIn(await waitForMail(email, 'You are invited'))
+  const containing = 'invited as an editor'
+  const token = tokenIn(await waitForMail(email, 'You are invited', { containing }))
   const invited = visitor()
   const { user } = await must(
     invited.post('/api/users/reset-password', { token, password: 'my own password' }),

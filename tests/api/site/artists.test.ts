@@ -69,6 +69,8 @@ test('an editor can go back to an earlier version of a profile', async () => {
   const query = `where[parent][equals]=${artist.id}&sort=createdAt`
   const [original] = (await must(staff.get(`/api/artists/versions?${query}`))).docs
   await must(staff.post(`/api/artists/versions/${original.id}`))
+  expect((await must(visitor().get(path))).bio).toBe('A regrettable rewrite')
+  await must(staff.patch(path, { _status: 'published' }))
   expect(await must(visitor().get(path))).toMatchObject({ bio: artist.bio, availability: false })
 })
 

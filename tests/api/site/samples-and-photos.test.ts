@@ -2,7 +2,8 @@ import sharp from 'sharp'
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { audioFile, wavOfMegabytes } from '../../support/audio-files.ts'
 import { must } from '../../support/client.ts'
-import { newArtist, photoFile, unique } from '../../support/content.ts'
+import { newArtist, pageAt, photoFile, published, unique } from '../../support/content.ts'
+import { sql } from '../../support/database.ts'
 import { editor, newCustomer, visitor } from '../../support/people.ts'
 
 const FIELDS = { title: 'Kitchen Waltz', genre: 'R&B', mood: 'happy', occasion: 'Thank You' }
@@ -39,14 +40,66 @@ test('a lossless M4A becomes a sample that any browser can play and seek, with i
   ])
 })
 
-test('a sample does not give away an artist who is still a draft', async () => {
+test('a sample is public only while its artist is', async () => {
   const artist = await newArtist({ _status: 'draft', bio: unique('Unannounced') })
-  const { id } = await upload('samples', audioFile('mp3'), { ...FIELDS, artist: artist.id })
   onTestFinished(() => must(staff.delete(`/api/artists/${artist.id}`)))
+  const fields = { ...FIELDS, title: unique('Waltz'), artist: artist.id }
+  const { id, audioUrl } = await upload('samples', audioFile('mp3'), fields)
 
-  expect((await must(visitor().get(`/api/samples/${id}?depth=2`))).artist).toBe(artist.id)
+  expect((await visitor().get(`/api/samples/${id}?depth=2`)).status).toBe(404)
+  expect((await visitor().get(audioUrl)).status).toBe(404)
+  expect((await staff.get(audioUrl)).status).toBe(200)
   const probe = await visitor().get(`/api/samples?where[artist.bio][like]=Unannounced`)
   expect(String(probe.bytes)).not.toContain(id)
+  await published()
+  expect(await pageAt('/samples')).not.toContain(fields.title)
+
+  await must(staff.patch(`/api/artists/${artist.id}`, { _status: 'published' }))
+  expect((await visitor().get(audioUrl)).status).toBe(200)
+  await published()
+  expect(await pageAt('/samples')).toContain(fields.title)
+})
+
+test('with no song chosen for the first screen, a new sample does not take it over', async () => {
+  const home = '/api/globals/home-page'
+  const { featuredSample } = await must(staff.get(`${home}?depth=0`))
+  onTestFinished(() => must(staff.post(home, { featuredSample, _status: 'published' })))
+  await must(staff.post(home, { featuredSample: null, _status: 'published' }))
+  const query = 'sort=createdAt&where[occasion][not_equals]=memorial'
+  const [oldest] = (await must(staff.get(`/api/samples?${query}`))).docs
+
+  await upload('samples', audioFile('mp3'), FIELDS)
+  const memorial = await upload('samples', audioFile('mp3'), { ...FIELDS, occasion: 'memorial' })
+  await sql(`update samples set created_at = '2020-01-01' where id = $1`, [memorial.id])
+  await must(staff.patch(`/api/samples/${memorial.id}`, { title: 'Older than all' }))
+  await published()
+  expect(/\/api\/samples\/file\/[\w.-]+/.exec(await pageAt('/'))?.[0]).toBe(oldest.audioUrl)
+})
+
+test('the file of a sample or a photo can be replaced, and a refused one costs nothing', async () => {
+  const sample = await upload('samples', audioFile('mp3'), FIELDS)
+  const photo = await upload('photos', await photoFile(900, 600), { alt: 'At the piano' })
+  const replace = (path, file, fields = {}) => staff.upload(`/api/${path}`, file, fields, 'PATCH')
+  const status = async (url) => (await visitor().get(url)).status
+
+  const longer = audioFile('wav', { seconds: 4 })
+  expect((await replace(`samples/${sample.id}`, disguised('a.mp3', 'audio/mpeg'))).status).toBe(400)
+  expect((await replace(`samples/${sample.id}`, longer, { title: ' ' })).status).toBe(400)
+  expect(await status(sample.audioUrl)).toBe(200)
+
+  const song = (await must(replace(`samples/${sample.id}`, longer, { title: 'Again' }))).doc
+  expect(song).toMatchObject({ id: sample.id, title: 'Again', seconds: 4, mimeType: 'audio/mpeg' })
+  const picture = (await must(replace(`photos/${photo.id}`, await photoFile(500, 700)))).doc
+  expect(picture).toMatchObject({ id: photo.id, alt: 'At the piano', width: 700 })
+
+  for (const [old, now] of [
+    [sample.audioUrl, song.audioUrl],
+    [photo.url, picture.url],
+    [photo.sizes.small.url, picture.sizes.small.url],
+  ]) {
+    expect(await status(now)).toBe(200)
+    await expect.poll(() => status(old)).toBe(404)
+  }
 })
 
 test('an editor is told why a sample was refused, and a customer cannot add one', async () => {

@@ -8,6 +8,7 @@ import { partsOf } from '../../../http/feature.ts'
 import type { User } from '../../../payload-types.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { lockUser } from '../login/user-store.ts'
+import { releaseEditLocks } from './edit-locks.ts'
 import { requireAnotherAdmin } from './roles.ts'
 
 /** The audit log cannot be erased, so it names staff but never a customer or their network address. */
@@ -37,5 +38,6 @@ export const eraseAccount: CollectionBeforeDeleteHook = async ({ req, id }) => {
   await requireAnotherAdmin(req, user)
   for (const data of kept) await data.checkErasable?.(req, user)
   for (const data of kept) await data.erase?.(req, user)
+  if (isStaffRole(user.role)) await releaseEditLocks(req, id)
   await auditDeletion(req, user)
 }

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import type { LinkType } from '../../../domain/accounts/account.ts'
+import type { Role } from '../../../domain/accounts/roles.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
 import { type NewMail, queueMail } from '../../platform/mail/queue-mail.ts'
+import { findUser } from '../login/user-store.ts'
 import { issueLink, LINK_HOURS, linkExpiry, type NewLink } from './links.ts'
 
 interface Wording {
@@ -42,6 +44,23 @@ const WORDING: Record<LinkType, Wording> = {
   },
 }
 
+const SECOND_STEP = 'You will also need an authenticator app on your phone.'
+
+const INVITED_AS: Record<Role, string[]> = {
+  customer: ['You are invited as a customer, and can follow your songs there.'],
+  artist: [
+    'You are invited as an artist. Your offers and the songs to make will be in your studio.',
+  ],
+  editor: [
+    'You are invited as an editor, to look after the site’s pages, artists, samples and reviews.',
+    SECOND_STEP,
+  ],
+  admin: [
+    'You are invited as an admin, with the run of the shop: orders, prices, accounts and the site.',
+    SECOND_STEP,
+  ],
+}
+
 function lifetime(hours: number): string {
   if (hours === 1) return 'one hour'
   return hours > 48 ? `${hours / 24} days` : `${hours} hours`
@@ -68,5 +87,8 @@ export function linkMail(type: LinkType, shop: string, path: string): NewMail {
 
 export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void> {
   const { name } = await readBrand(req)
-  await queueMail(req, link.email, linkMail(link.type, name, await issueLink(req, link)))
+  const mail = linkMail(link.type, name, await issueLink(req, link))
+  const invited = link.type === 'invite' && (await findUser(req, 'id', link.userId))
+  if (invited) mail.paragraphs.push(...INVITED_AS[invited.role])
+  await queueMail(req, link.email, mail)
 }

@@ -7,6 +7,7 @@ import type { User } from '../../../payload-types.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { endLogins } from '../login/logins.ts'
 import { removeAuthenticator } from '../mfa/authenticators.ts'
+import { releaseEditLocks } from './edit-locks.ts'
 
 /** Under one lock, or two admins could remove each other. An open invitation does not count. */
 export async function requireAnotherAdmin(req: PayloadRequest, leaving: User): Promise<void> {
@@ -35,6 +36,7 @@ export const afterRoleChange: CollectionAfterChangeHook<User> = async (change) =
   if (isStaffRole(before.role) && !isStaffRole(role)) {
     await removeAuthenticator(req, before.id)
     await endLogins(req, before.id)
+    await releaseEditLocks(req, before.id)
   }
   const move = `from ${ROLE_LABELS[before.role]} to ${ROLE_LABELS[role]}`
   await recordAudit(req, 'user.role', `Changed the role of ${before.email} ${move}`)

@@ -40,6 +40,7 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
         plays(artist) && 'plays this genre',
         `${standing?.openOrders ?? 0} open`,
         standing && !takesOrders(standing) && 'unavailable',
+        standing && !standing.published && 'not on the site',
       ]
       return [artist.id, `${artist.name} (${notes.filter(Boolean).join(', ')})`] as const
     })

@@ -24,7 +24,10 @@ export function textListField({ name, label, help, count, characters }: Options)
     label,
     type: 'text',
     hasMany: true,
-    admin: { description: `${help} Type one and press Enter. ${rule}` },
+    admin: {
+      description: `${help} One on each line. ${rule}`,
+      components: { Field: '/features/platform/cms-fields/TextListField.tsx#TextListField' },
+    },
     hooks: {
       beforeValidate: [eachOnce((item) => (typeof item === 'string' ? item.trim() : item))],
     },

@@ -1,4 +1,9 @@
-import type { Access, CollectionBeforeOperationHook, Where } from 'payload'
+import type {
+  Access,
+  CollectionBeforeOperationHook,
+  GlobalBeforeOperationHook,
+  Where,
+} from 'payload'
 import { staff } from '../../../access/rules.ts'
 import { isId } from '../../../http/endpoint.ts'
 
@@ -9,6 +14,8 @@ export const collectionDrafts = { drafts: { validate: true }, maxPerDoc: VERSION
 export const globalDrafts = { drafts: { validate: true }, max: VERSIONS_KEPT }
 
 export const PUBLISHED: Where = { _status: { equals: 'published' } }
+
+const PENDING_DRAFT: Where = { latest: { equals: true }, 'version._status': { equals: 'draft' } }
 
 export const staffOrPublished: Access = ({ req }) => staff({ req }) || PUBLISHED
 
@@ -30,12 +37,20 @@ export const keepPendingDraft: CollectionBeforeOperationHook = async (input) => 
     return
   const drafts = await req.payload.countVersions({
     collection: collection.slug,
-    where: {
-      parent: { equals: args.id },
-      latest: { equals: true },
-      'version._status': { equals: 'draft' },
-    },
+    where: { parent: { equals: args.id }, ...PENDING_DRAFT },
     req,
+  })
+  args.draft = drafts.totalDocs > 0
+}
+
+/** The same for a global, whose draft would go live while the CMS still called it one. */
+export const keepPendingGlobalDraft: GlobalBeforeOperationHook = async (input) => {
+  const args = input.args as { draft?: boolean; data?: { _status?: unknown } }
+  if (input.operation !== 'update' || args.draft || args.data?._status) return
+  const drafts = await input.req.payload.countGlobalVersions({
+    global: input.global.slug,
+    where: PENDING_DRAFT,
+    req: input.req,
   })
   args.draft = drafts.totalDocs > 0
 }

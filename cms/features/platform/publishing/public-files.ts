@@ -10,3 +10,8 @@ export function publicFiles(collection: string): UploadConfig {
     handlers: [serveStoredFile({ isPublic: true })],
   }
 }
+
+/** The same, where `uploadEndpoints` has a `replace`. Payload's form offers that as removing the file. */
+export function replaceableFiles(collection: string): UploadConfig {
+  return { ...publicFiles(collection), hideRemoveFile: false }
+}

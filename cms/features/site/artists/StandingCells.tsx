@@ -2,6 +2,7 @@ import type { ReactNode } from 'react'
 import type { Artist } from '../../../payload-types.ts'
 
 export function AvailabilityCell({ rowData }: { rowData: Artist }): ReactNode {
+  if (!rowData.onSite) return <span className="state">Not on the site</span>
   return (
     <span className="state" data-tone={rowData.availability ? 'good' : 'quiet'}>
       {rowData.availability ? 'Taking orders' : 'Unavailable'}

@@ -13,6 +13,7 @@ import {
 import { toastFailure } from '../../platform/cms-look/toast-failure.ts'
 
 function Controls({ path, read }: { path: string; read: Workload }): ReactNode {
+  const { hasPublishedDoc } = useDocumentInfo()
   // What was chosen here stands in until the workload has been read again.
   const [chosen, setChosen] = useState<{ over: Workload; workload: Workload }>()
   const workload = chosen?.over === read ? chosen.workload : read
@@ -25,7 +26,8 @@ function Controls({ path, read }: { path: string; read: Workload }): ReactNode {
       const saved = await http.patch<Workload>(path, change)
       setChosen({ over: read, workload: saved })
       if ('queueLimit' in change) setTyped(null)
-      toast.success(takesOrders(saved) ? 'Saved: taking orders.' : 'Saved: not taking orders.')
+      const taking = hasPublishedDoc ? 'taking orders' : 'taking orders once published'
+      toast.success(`Saved: ${takesOrders(saved) ? taking : 'not taking orders'}.`)
     } catch (error) {
       toastFailure(error)
       const seen = isStale(error)
@@ -85,13 +87,16 @@ function Loaded({ path }: { path: string }): ReactNode {
 
 /** Saves by itself, apart from the profile, so that it never publishes a draft. */
 export function WorkloadPanel(): ReactNode {
-  const { id } = useDocumentInfo()
+  const { id, hasPublishedDoc } = useDocumentInfo()
+  const advice = hasPublishedDoc
+    ? 'Changes here take effect at once. You do not need to publish.'
+    : 'This artist is not on the site, and gets no orders until the profile is published.'
   return (
     <section className="side-panel">
       <h4>Availability</h4>
       <p>
         {id
-          ? 'Changes here take effect at once. You do not need to publish.'
+          ? advice
           : 'A new artist takes orders once published. Save a draft first to change that.'}
       </p>
       {id && <Loaded path={`/api/artists/${id}/workload`} />}

@@ -38,6 +38,17 @@ const refuseIfOrdered: CollectionBeforeDeleteHook = async ({ id, req }) => {
   )
 }
 
+const refuseIfLogin: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  const where = { artist: { equals: id } }
+  // The demo's content is removed by the server, which leaves its logins alone.
+  if (!req.user || !(await req.payload.count({ collection: 'users', where, req })).totalDocs) return
+  throw new Refusal(
+    409,
+    'This artist has a login, which would be left without a studio. An admin must first delete that account or change its role, under Users. Or unpublish the profile to take it off the site.',
+    { code: 'in_use' },
+  )
+}
+
 export const Artists = shownOnSite({
   slug: 'artists',
   versions: collectionDrafts,
@@ -69,7 +80,7 @@ export const Artists = shownOnSite({
     ],
     afterOperation: [orderPageByRating],
     afterChange: [saveWorkloadChange],
-    beforeDelete: [refuseIfOrdered],
+    beforeDelete: [refuseIfOrdered, refuseIfLogin],
     afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
   },
   fields: [

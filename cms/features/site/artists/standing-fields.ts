@@ -33,6 +33,14 @@ const outsideProfile = { virtual: true, admin: { disabled: true } }
 export const standingFields: Field[] = [
   { name: 'availability', type: 'checkbox', ...outsideProfile, hooks: fromStanding(takesOrders) },
   {
+    // A list shows the newest version, which may be a draft of a profile that is public.
+    name: 'onSite',
+    type: 'checkbox',
+    ...outsideProfile,
+    access: { read: staff },
+    hooks: fromStanding(({ published }) => published),
+  },
+  {
     name: 'queueLimit',
     type: 'number',
     ...outsideProfile,

@@ -29,7 +29,11 @@ export const homePage = singlePage('/', {
       label: 'Song on the first screen',
       type: 'relationship',
       relationTo: 'samples',
-      admin: { allowCreate: false, description: 'Left empty, it is the first sample in the list.' },
+      admin: {
+        allowCreate: false,
+        description:
+          'Left empty, it is the oldest sample that is neither a customer’s song nor for a quiet occasion.',
+      },
     },
     titledList({
       name: 'steps',

@@ -5,6 +5,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { findForSite, findGlobalForSite } from '../../platform/publishing/site-reads.ts'
 import { isReserved } from '../addresses/reserved.ts'
 import { type Parts, readParts, type StoredPage } from '../blocks/read-parts.ts'
+import { featuredSampleId } from '../samples/featured-sample.ts'
 import { landingPages } from './landing-pages.ts'
 import {
   publicHome,
@@ -54,12 +55,11 @@ export async function publicPages(req: PayloadRequest): Promise<Partial<Snapshot
     req,
     all.map(([, page]) => page),
   )
-  const firstSample = await req.payload.find({ collection: 'samples', select: {}, limit: 1, req })
 
   return {
     home: {
       ...publicHome(home, parts),
-      featuredSampleId: idOf(home.featuredSample) ?? firstSample.docs[0]?.id ?? null,
+      featuredSampleId: await featuredSampleId(req, idOf(home.featuredSample)),
     },
     howItWorks: publicHowItWorks(how, parts),
     occasionPages: occasions.map((page) => publicOccasionPage(page, parts)),

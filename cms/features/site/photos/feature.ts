@@ -6,10 +6,10 @@ import type { Feature } from '../../../http/feature.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
-import { publicFiles } from '../../platform/publishing/public-files.ts'
+import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
-import { addPhoto } from './add-photo.ts'
+import { addPhoto, replacePhoto } from './add-photo.ts'
 import { WIDTHS } from './photo-widths.ts'
 
 const imageSizes = Object.entries(WIDTHS).map(([name, width]): ImageSize => ({
@@ -30,7 +30,7 @@ const photos = shownOnSite({
     useAsTitle: 'name',
     defaultColumns: ['name', 'preview', 'alt', 'createdAt'],
   },
-  upload: { ...publicFiles('photos'), imageSizes, adminThumbnail: 'thumbnail' },
+  upload: { ...replaceableFiles('photos'), imageSizes, adminThumbnail: 'thumbnail' },
   fields: [
     lineField({
       name: 'name',
@@ -68,5 +68,6 @@ export const photosFeature: Feature = {
         message: PHOTO_FILE_MESSAGES.tooLarge,
       }),
     create: addPhoto,
+    replace: replacePhoto,
   }),
 }

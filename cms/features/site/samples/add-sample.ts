@@ -1,18 +1,13 @@
-import path from 'node:path'
 import type { PayloadRequest } from 'payload'
-import { convertToMp3 } from '../../../adapters/audio.ts'
 import { namesOf } from '../../../domain/catalogue/song-options.ts'
-import { SAMPLE_FILE_MESSAGES, sampleFormSchema } from '../../../domain/site/sample.ts'
+import { sampleFormSchema } from '../../../domain/site/sample.ts'
 import { parseInput } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Sample } from '../../../payload-types.ts'
 import { optionNamed } from '../../platform/cms-fields/option-named.ts'
-import { checkAudio, checkedFile } from '../../platform/uploads/checked-file.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
 import { optionRows } from '../song-options/option-rows.ts'
-
-const MP3 = { extension: 'mp3', mimeType: 'audio/mpeg' }
-export const STREAMING_KBPS = 192
+import { prepareAudio } from './prepare-audio.ts'
 
 interface NewSample {
   file: { path: string }
@@ -36,7 +31,6 @@ async function chosenKeys(req: PayloadRequest, { data }: NewSample): Promise<obj
   return keys
 }
 
-/** Stores an MP3 whatever came in, since that is the one format that every browser plays. */
 export async function addSample(outer: PayloadRequest, upload: NewSample): Promise<Sample> {
   const form = parseInput(sampleFormSchema, {
     ...upload.data,
@@ -50,22 +44,12 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
     throw new Refusal(400, 'Artist not found', { field: 'artist' })
   }
 
-  let playable = upload.file.path
-  const { extension, seconds, peaks, sound } = await checkAudio(
-    playable,
-    `${SAMPLE_FILE_MESSAGES.notAudio}.`,
-  )
-  if (extension !== MP3.extension) {
-    playable = path.join(upload.scratch, 'playable.mp3')
-    await convertToMp3(upload.file.path, playable, { kbps: STREAMING_KBPS, peak: sound.peak })
-  }
-  const file = await checkedFile(playable, MP3)
+  const { file, measured } = await prepareAudio(upload)
   const data = {
     ...form,
     artist: form.artist || null,
     story: form.story || null,
-    seconds,
-    peaks,
+    ...measured,
     fictional: upload.fictional,
     order: upload.source?.order,
   }

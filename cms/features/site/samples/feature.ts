@@ -1,5 +1,5 @@
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { admins, anyone, staff } from '../../../access/rules.ts'
+import { admins, staff } from '../../../access/rules.ts'
 import {
   SAMPLE_FILE_MESSAGES,
   SAMPLE_LIMITS,
@@ -10,13 +10,17 @@ import type { Sample } from '../../../payload-types.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { anyFictional, fictionalField } from '../../platform/publishing/fictional-field.ts'
-import { publicFiles } from '../../platform/publishing/public-files.ts'
+import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { replaceFile } from '../../platform/uploads/replace-file.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { acceptNames, optionField } from '../song-options/option-field.ts'
 import { addSample, SAMPLE_OPTIONS } from './add-sample.ts'
-import { audioUrl, publicSamples } from './public-samples.ts'
+import { prepareAudio } from './prepare-audio.ts'
+import { audioUrl, PUBLIC_SAMPLES, publicSamples } from './public-samples.ts'
+import { mayReadSample, refuseHiddenFile } from './sample-access.ts'
 
+const files = replaceableFiles('samples')
 const measured = { access: serverWrittenField, admin: { disabled: true } }
 
 const samples = shownOnSite({
@@ -24,7 +28,7 @@ const samples = shownOnSite({
   orderable: true,
   // A new sample gets the highest position, so this puts it first.
   defaultSort: '-_order',
-  access: { read: anyone, create: staff, update: staff, delete: staff },
+  access: { read: mayReadSample, create: staff, update: staff, delete: staff },
   disableBulkEdit: true,
   admin: {
     group: MENU.catalogue,
@@ -38,7 +42,7 @@ const samples = shownOnSite({
   hooks: {
     beforeOperation: [acceptNames(SAMPLE_OPTIONS)],
   },
-  upload: publicFiles('samples'),
+  upload: { ...files, handlers: [refuseHiddenFile, ...(files.handlers ?? [])] },
   fields: [
     {
       name: 'listen',
@@ -53,7 +57,11 @@ const samples = shownOnSite({
       name: 'artist',
       type: 'relationship',
       relationTo: 'artists',
-      admin: { allowCreate: false, description: 'The sample also plays on this artist’s profile.' },
+      admin: {
+        allowCreate: false,
+        description:
+          'The sample also plays on this artist’s profile. It is off the site while the artist is.',
+      },
     },
     {
       type: 'row',
@@ -101,7 +109,7 @@ export const samplesFeature: Feature = {
   collections: [samples],
   snapshot: async (req) => ({
     samples: await publicSamples(req),
-    fictional: await anyFictional(req, 'samples'),
+    fictional: await anyFictional(req, 'samples', PUBLIC_SAMPLES),
   }),
   endpoints: uploadEndpoints({
     collection: 'samples',
@@ -110,5 +118,12 @@ export const samplesFeature: Feature = {
     limit: () =>
       Promise.resolve({ bytes: SAMPLE_MAX_BYTES, message: SAMPLE_FILE_MESSAGES.tooLarge }),
     create: addSample,
+    replace: async (req, id, upload) =>
+      replaceFile(req, {
+        collection: 'samples',
+        id,
+        typed: upload.data,
+        ...(await prepareAudio(upload)),
+      }),
   }),
 }

@@ -1,19 +1,20 @@
-import type { PayloadRequest } from 'payload'
+import type { PayloadRequest, Where } from 'payload'
 import type { PublicSample } from '../../../domain/site/snapshot.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Sample } from '../../../payload-types.ts'
+import { findForSite } from '../../platform/publishing/site-reads.ts'
+
+/** An artist's samples leave the site with the artist, and come back with them. */
+export const PUBLIC_SAMPLES: Where = {
+  or: [{ artist: { exists: false } }, { 'artist._status': { equals: 'published' } }],
+}
 
 export function audioUrl({ filename }: Pick<Sample, 'filename'>): string {
   return `/api/samples/file/${filename}`
 }
 
 export async function publicSamples(req: PayloadRequest): Promise<PublicSample[]> {
-  const { docs } = await req.payload.find({
-    collection: 'samples',
-    pagination: false,
-    depth: 0,
-    req,
-  })
+  const docs = await findForSite(req, 'samples', { where: PUBLIC_SAMPLES })
   return docs.map((sample) => ({
     id: sample.id,
     title: sample.title,
