@@ -34,7 +34,7 @@ const SITE_LAYERS = [
  * import only those that come after it, so no two can form a cycle. `lifecycle` is one folder.
  */
 const FEATURE_AREAS = {
-  desks: 'morning mail-previews order-desk my-orders studio security',
+  desks: 'morning opening mail-previews order-desk my-orders studio security',
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
@@ -44,7 +44,7 @@ const FEATURE_AREAS = {
   site: 'builder menus pages addresses blocks faqs copy figures catalogue look artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
-    'scheduling file-checks mail mail-wording brand shop-settings audit security-log publishing uploads cms-fields cms-look',
+    'scheduling file-checks mail mail-wording brand legal-details shop-settings audit security-log publishing uploads cms-fields cms-look',
 }
 const DOMAIN_SUBJECTS =
   'desks giving making brief payments orders artists site catalogue accounts files values'

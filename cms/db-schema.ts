@@ -1538,6 +1538,17 @@ export const shop_settings = pgTable('shop_settings', {
 )
 
 
+export const legal_details = pgTable('legal_details', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  legalName: varchar('legal_name').notNull(),
+  address: varchar('address').notNull(),
+  registration: varchar('registration'),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
 export const home_page_steps = pgTable('home_page_steps', {
   _order: integer('_order').notNull(),
   _parentID: uuid('_parent_id').notNull(),

@@ -159,6 +159,7 @@ export interface Config {
     brand: Brand;
     figures: Figure;
     'shop-settings': ShopSetting;
+    'legal-details': LegalDetail;
     'home-page': HomePage;
     'how-it-works-page': HowItWorksPage;
     'other-pages': OtherPage;
@@ -171,6 +172,7 @@ export interface Config {
     brand: BrandSelect<false> | BrandSelect<true>;
     figures: FiguresSelect<false> | FiguresSelect<true>;
     'shop-settings': ShopSettingsSelect<false> | ShopSettingsSelect<true>;
+    'legal-details': LegalDetailsSelect<false> | LegalDetailsSelect<true>;
     'home-page': HomePageSelect<false> | HomePageSelect<true>;
     'how-it-works-page': HowItWorksPageSelect<false> | HowItWorksPageSelect<true>;
     'other-pages': OtherPagesSelect<false> | OtherPagesSelect<true>;
@@ -632,7 +634,7 @@ export interface Occasion {
    */
   question?: string | null;
   /**
-   * A tap puts them into the story, such as "It all began when". Type one and press Enter. Up to 6, each up to 40 characters.
+   * A tap puts them into the story, such as "It all began when". One on each line. Up to 6, each up to 40 characters.
    */
   openers?: string[] | null;
   /**
@@ -3128,6 +3130,29 @@ export interface ShopSetting {
   createdAt?: string | null;
 }
 /**
+ * Who sells the songs. Shown beside the legal pages and on every receipt.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-details".
+ */
+export interface LegalDetail {
+  id: string;
+  /**
+   * Of the company, or your own if there is none. Up to 120 characters.
+   */
+  legalName: string;
+  /**
+   * With the country, as on an envelope. Everyone can read it. Up to 300 characters.
+   */
+  address: string;
+  /**
+   * Where the law asks for one. Say what it is, as in "VAT no. GB 123 4567 89". Up to 120 characters.
+   */
+  registration?: string | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "home-page".
  */
@@ -3726,6 +3751,18 @@ export interface ShopSettingsSelect<T extends boolean = true> {
   pauseNote?: T;
   refundLateRush?: T;
   maxSongMegabytes?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "legal-details_select".
+ */
+export interface LegalDetailsSelect<T extends boolean = true> {
+  legalName?: T;
+  address?: T;
+  registration?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

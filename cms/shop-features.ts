@@ -7,6 +7,7 @@ import { accountsFeature } from './features/accounts/users/feature.ts'
 import { mailPreviewsFeature } from './features/desks/mail-previews/feature.ts'
 import { morningFeature } from './features/desks/morning/feature.ts'
 import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
+import { openingFeature } from './features/desks/opening/feature.ts'
 import { orderDeskFeature } from './features/desks/order-desk/feature.ts'
 import { securityFeature } from './features/desks/security/feature.ts'
 import { studioFeature } from './features/desks/studio/feature.ts'
@@ -35,6 +36,7 @@ import { stripeEventsFeature } from './features/payments/stripe-events/feature.t
 import { auditFeature } from './features/platform/audit/feature.ts'
 import { brandFeature } from './features/platform/brand/feature.ts'
 import { fileChecksFeature } from './features/platform/file-checks/feature.ts'
+import { legalDetailsFeature } from './features/platform/legal-details/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
 import { mailWordingFeature } from './features/platform/mail-wording/feature.ts'
 import { publishingFeature } from './features/platform/publishing/feature.ts'
@@ -83,6 +85,7 @@ export const features: Feature[] = [
   parcelsFeature,
   deadlinesFeature,
   morningFeature,
+  openingFeature,
 
   reviewsFeature,
   contactFeature,
@@ -100,6 +103,7 @@ export const features: Feature[] = [
   mailPreviewsFeature,
   figuresFeature,
   shopSettingsFeature,
+  legalDetailsFeature,
 
   // Their starter copy refers to the catalogue above.
   pagesFeature,

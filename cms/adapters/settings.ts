@@ -95,7 +95,7 @@ export function readSettings(env: Environment): Settings {
       secretKey: read.STRIPE_SECRET_KEY,
       webhookSecret: read.STRIPE_WEBHOOK_SECRET,
       apiUrl: read.STRIPE_API_URL,
-      testMode: read.STRIPE_SECRET_KEY.includes('_test_'),
+      testMode: /^[sr]k_test_/.test(read.STRIPE_SECRET_KEY),
     },
     smtpUrl: read.SMTP_URL,
     mailFrom: read.MAIL_FROM,

@@ -36,6 +36,7 @@ export function newShop(): Snapshot {
     },
     menus: { header: [{ label: 'Home', href: '/' }], footer: [] },
     banner: null,
+    seller: [],
     figures: { songs: null, customers: null, rating: null },
     catalogue: {
       packages: [

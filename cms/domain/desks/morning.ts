@@ -27,6 +27,10 @@ export interface Morning {
   /** Of the revenue's days. */
   timeZone: string
   ordersPaused: boolean
+  /** False until an admin has opened a new live shop. */
+  open: boolean
+  /** A live shop has a test key. */
+  testPayments: boolean
   /** For admins, when something is wrong with the stored files. */
   files?: FileTrouble
 }

@@ -22,6 +22,8 @@ export interface Snapshot {
   menus: Menus
   /** Null outside its times. */
   banner: Banner | null
+  /** The legal details, line by line. Empty until they are given. */
+  seller: string[]
   figures: Figures
   catalogue: Catalogue
   options: SongOptions

@@ -11,6 +11,7 @@ import type { LockedOrder } from '../orders/record/order-store.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
 import { receiptMail } from '../payments/checkout/receipt-mail.ts'
 import { notePaidCharge } from '../payments/fraud/note-risk.ts'
+import { readSeller } from '../platform/legal-details/seller.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
 import { offerOrder, offerToMatch } from './offer.ts'
 
@@ -30,7 +31,8 @@ export async function payOrder(
   await setAlarms(req, order)
   if (session.charge) await notePaidCharge(req, order, session.charge)
   await dropOrderedDraft(req, order)
-  await mailCustomer(req, order, receiptMail(order, await timeZoneOf(req, order)))
+  const receipt = receiptMail(order, await timeZoneOf(req, order), await readSeller(req))
+  await mailCustomer(req, order, receipt)
 
   const chosen = idOf(order.artist)
   if (chosen) await offerOrder(req, order, chosen, 'chosen')

@@ -17,6 +17,7 @@ import { SupportLine } from '../orders/SupportLine.tsx'
 interface Props {
   user: SessionUser
   brand: Signer & Pick<Brand, 'supportEmail'>
+  seller: string[]
 }
 
 function Sheet({
@@ -24,11 +25,13 @@ function Sheet({
   paidAt,
   user,
   brand,
+  seller,
 }: Props & { order: CustomerOrder; paidAt: string }): ReactElement {
   const facts = {
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
     'Paid on': formatDate(paidAt, order.timeZone),
     'Billed to': `${user.fullName}\n${readableAddress(user.email)}`,
+    'Sold by': seller.join('\n'),
     'Paid with': order.paymentCard,
     'Parcel to': order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
   }
@@ -81,6 +84,6 @@ function OwnReceipt(props: Props): ReactElement {
   )
 }
 
-export function Receipt({ brand }: Pick<Props, 'brand'>): ReactElement {
-  return <RequireLogin>{(user) => <OwnReceipt {...{ user, brand }} />}</RequireLogin>
+export function Receipt(props: Omit<Props, 'user'>): ReactElement {
+  return <RequireLogin>{(user) => <OwnReceipt {...props} user={user} />}</RequireLogin>
 }

@@ -15,6 +15,8 @@ import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '.
 import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
 import { EditItsPage as EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f } from '../../../features/site/song-options/EditItsPage.tsx'
+import { TextListField as TextListField_4a1b9f9298031335c6e5dafe017f25aa } from '../../../features/platform/cms-fields/TextListField.tsx'
+import { GroupError as GroupError_59dc6983159f5d92447c1723136a8287 } from '../../../features/platform/cms-fields/GroupError.tsx'
 import { ViewOnSite as ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc } from '../../../features/platform/publishing/ViewOnSite.tsx'
 import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
 import { WorkloadPanel as WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5 } from '../../../features/site/artists/WorkloadPanel.tsx'
@@ -73,6 +75,8 @@ export const importMap = {
   "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
   "/features/site/song-options/EditItsPage.tsx#EditItsPage": EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f,
+  "/features/platform/cms-fields/TextListField.tsx#TextListField": TextListField_4a1b9f9298031335c6e5dafe017f25aa,
+  "/features/platform/cms-fields/GroupError.tsx#GroupError": GroupError_59dc6983159f5d92447c1723136a8287,
   "/features/platform/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc,
   "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
   "/features/site/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5,

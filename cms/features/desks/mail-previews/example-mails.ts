@@ -12,7 +12,10 @@ import { receiptMail } from '../../payments/checkout/receipt-mail.ts'
 import { cancellationMail, refundMail } from '../../payments/refunds/refund-mails.ts'
 import type { WordedMail } from '../../platform/mail-wording/worded-mails.ts'
 
-type Example = (order: Order, shop: { name: string; timeZone: string }) => CustomerMail
+type Example = (
+  order: Order,
+  shop: { name: string; timeZone: string; seller: string[] },
+) => CustomerMail
 
 const artist = 'Alex Example'
 const peaks = Array.from(
@@ -24,7 +27,7 @@ const song = { title: 'The Long Way Home', peaks }
 /** Each comes from the function that writes the real mail, so a preview cannot drift from it. */
 export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'link-signup': (_, { name }) => linkMail('signup', name, '/'),
-  receipt: (order, { timeZone }) => receiptMail(order, timeZone),
+  receipt: (order, { timeZone, seller }) => receiptMail(order, timeZone, seller),
   memory: memoryMail,
   'message-notice': (order) =>
     messageNotice(order, { authorName: 'Alex', text: 'Where did you two meet?' }, { path: '/' }),

@@ -9,6 +9,7 @@ import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inviteWording } from '../../orders/notices/invite-wording.ts'
 import { type Letterhead, readLetterhead } from '../../platform/brand/letterhead.ts'
+import { readSeller } from '../../platform/legal-details/seller.ts'
 import { composeMail, inStaffWords } from '../../platform/mail/compose-mail.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { sendTestMail, TEST_MAIL_LIMIT } from '../../platform/mail/send-test-mail.ts'
@@ -38,7 +39,11 @@ async function exampleMail(
     if (problem) throw new Refusal(400, problem, { field })
   }
   const order = await exampleOrder(req)
-  const shop = { name: brand.name, timeZone: (await shopTimeZone(req)) ?? 'UTC' }
+  const shop = {
+    name: brand.name,
+    timeZone: (await shopTimeZone(req)) ?? 'UTC',
+    seller: await readSeller(req),
+  }
   const standard = inviteWording(order, 'Sam Example', EXAMPLE_MAILS[mail](order, shop))
   const worded = inStaffWords(standard, wording, brand)
   // There is no such order to open, or to file the mail under.

@@ -1,7 +1,9 @@
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import { admins, type Rule, staff } from '../../../access/rules.ts'
+import { settings } from '../../../adapters/settings.ts'
 import type { Morning, Tally } from '../../../domain/desks/morning.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
+import { isOpen } from '../../platform/shop-settings/is-open.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { countList } from './read-list.ts'
@@ -96,15 +98,18 @@ function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
 export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const isAdmin = admins({ req })
   const own = inboxes().filter(({ access }) => access({ req }))
-  const settings = isAdmin ? await readShopSettings(req) : null
-  const timeZone = settings?.timeZone || 'UTC'
-  const [tallies, revenue, files] = await Promise.all([
+  const shop = isAdmin ? await readShopSettings(req) : null
+  const timeZone = shop?.timeZone || 'UTC'
+  const [tallies, revenue, files, open] = await Promise.all([
     Promise.all([
       ...(isAdmin ? tallyOrders(req) : []),
       ...own.map((inbox) => tallyInbox(req, inbox)),
     ]),
     isAdmin ? readRevenue(req, timeZone) : null,
     isAdmin ? readFileTrouble(req) : undefined,
+    isOpen(req),
   ])
-  return { tallies, revenue, timeZone, ordersPaused: Boolean(settings?.ordersPaused), files }
+  const ordersPaused = Boolean(shop?.ordersPaused)
+  const testPayments = settings().mode === 'live' && settings().stripe.testMode
+  return { tallies, revenue, timeZone, ordersPaused, open, testPayments, files }
 }

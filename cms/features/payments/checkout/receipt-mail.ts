@@ -8,9 +8,10 @@ import type { Order } from '../../../payload-types.ts'
 import { viewOrder } from '../../orders/notices/mail-customer.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
-export function receiptMail(order: Order, timeZone: string): NewMail {
+export function receiptMail(order: Order, timeZone: string, seller: string[]): NewMail {
   const { number, terms, amountPaid, paidAt, dueAt, shippingAddress, paymentCard } = order
   const discount = order.totalPrice - amountPaid
+  const soldBy = seller.length > 0 ? ` Sold by ${seller.join(', ')}.` : ''
   return {
     kind: 'receipt',
     subject: `Your receipt for order ${number}`,
@@ -38,6 +39,6 @@ export function receiptMail(order: Order, timeZone: string): NewMail {
       },
     ],
     action: viewOrder(order),
-    footnote: `${formatRevisions(terms.revisions)}. The song comes with ${RIGHTS_LABELS[terms.rights]}.`,
+    footnote: `${formatRevisions(terms.revisions)}. The song comes with ${RIGHTS_LABELS[terms.rights]}.${soldBy}`,
   }
 }

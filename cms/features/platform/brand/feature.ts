@@ -8,6 +8,7 @@ import { globalShownOnSite } from '../publishing/shown-on-site.ts'
 import { findGlobalForSite } from '../publishing/site-reads.ts'
 import { logoEndpoints, Logos } from './logos.ts'
 import { lookFields } from './look-fields.ts'
+import { STARTER_BRAND } from './starter-brand.ts'
 
 const brand = globalShownOnSite({
   slug: 'brand',
@@ -18,7 +19,10 @@ const brand = globalShownOnSite({
     preview: () => '/',
   },
   fields: [
-    { ...lineField({ name: 'name', label: 'Shop name', max: 40 }), defaultValue: 'Serenade' },
+    {
+      ...lineField({ name: 'name', label: 'Shop name', max: 40 }),
+      defaultValue: STARTER_BRAND.name,
+    },
     {
       ...lineField({ name: 'tagline', label: 'Tagline', max: 120, help: 'Shown in the footer.' }),
       defaultValue: 'Your story, made into a song by a real artist.',
@@ -28,7 +32,7 @@ const brand = globalShownOnSite({
       label: 'Support address',
       ...emailField,
       required: true,
-      defaultValue: 'support@serenade.example',
+      defaultValue: STARTER_BRAND.supportEmail,
       admin: { description: 'Where customers are told to write. Someone should read it daily.' },
     },
     wholeNumberField({

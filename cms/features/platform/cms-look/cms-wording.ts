@@ -1,5 +1,5 @@
 const ABOUT_TO_RESTORE =
-  'The version of {{versionDate}} becomes the draft, and any time set for publishing is cleared. The site stays as it is until you publish.'
+  'What it said on {{versionDate}} becomes the draft, and any time set for publishing is cleared. The site stays as it is until you publish.'
 
 /** Where Payload's own words would be untrue here, or unclear. */
 export const cmsWording = {

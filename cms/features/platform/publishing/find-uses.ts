@@ -9,6 +9,8 @@ import { withNested } from '../cms-fields/nested-fields.ts'
 
 type Doc = Record<string, unknown>
 
+const GOES_WITH_ITS_TARGET = /^(payload-.*|redirects)$/
+
 function pointsAt(field: FlattenedField, target: Collection): boolean {
   const isLink = field.type === 'relationship' || field.type === 'upload'
   return isLink && !field.virtual && [field.relationTo].flat().includes(target.slug)
@@ -90,7 +92,7 @@ export async function findUses(
   const { collections, globals } = req.payload.config
   const uses: string[] = []
   for (const owner of globals) uses.push(...(await usesInGlobal(req, owner, target, id)))
-  for (const owner of collections.filter(({ slug }) => !slug.startsWith('payload-')))
+  for (const owner of collections.filter(({ slug }) => !GOES_WITH_ITS_TARGET.test(slug)))
     uses.push(...(await usesInCollection(req, owner, target, id)))
   return uses
 }

@@ -17,7 +17,7 @@ export function guardContent(config: SanitizedConfig): SanitizedConfig {
     const { slug, hooks, auth, orderable, versions } = collection
     if (slug.startsWith('payload-')) continue
     // An account's deletion has rules of its own.
-    if (!auth) hooks.beforeDelete = [...hooks.beforeDelete, refuseIfUsed]
+    if (!auth) hooks.beforeDelete = [...new Set([...hooks.beforeDelete, refuseIfUsed])]
     if (orderable) hooks.afterChange = [sharePosition, ...hooks.afterChange]
     if (versions?.drafts)
       collection.endpoints = withRestore(collection.endpoints, restoreAsDraft(collection))

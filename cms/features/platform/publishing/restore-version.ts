@@ -13,7 +13,8 @@ const RESTORED = 'Restored as a draft. The site stays as it is until you publish
 const ALREADY_NEWEST = 'This is already the newest version, so nothing has changed.'
 
 /** These say where and when a document is shown, so an old version has no say in them. */
-const NOT_CONTENT = ['_order', '_status', 'createdAt', 'updatedAt', 'publishAt', 'unpublishAt']
+const PLACE_AND_TIME = ['_order', 'slug', '_status', 'active', 'publishAt', 'unpublishAt']
+const NOT_CONTENT = [...PLACE_AND_TIME, 'createdAt', 'updatedAt']
 
 function contentOf({ flattenedFields }: Versioned, version: object): object {
   const names = flattenedFields

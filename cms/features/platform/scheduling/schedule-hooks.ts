@@ -26,17 +26,8 @@ export function holdUntilItsTime(args: { draft?: boolean; data?: Schedule }): vo
   args.data = { ...args.data, _status: 'draft' }
 }
 
-interface Change {
-  data: Schedule
-  originalDoc?: Schedule
-  req: PayloadRequest
-}
-
-/** Publishing by hand ends the wait, and an older version brings none of its own times back. */
-export function settleSchedule({ data, originalDoc, req }: Change): Schedule {
-  if (req.context.isRestoringVersion) {
-    return { ...data, publishAt: null, unpublishAt: originalDoc?.unpublishAt ?? null }
-  }
+/** Publishing by hand ends the wait. */
+export function settleSchedule({ data }: { data: Schedule }): Schedule {
   if (data._status === 'published') return { ...data, publishAt: null }
   const { publishAt, unpublishAt } = data
   if (publishAt && unpublishAt && Date.parse(unpublishAt) <= Date.parse(publishAt)) {

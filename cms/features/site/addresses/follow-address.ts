@@ -6,6 +6,7 @@ import type {
 } from 'payload'
 import { type PageKind, pathOf } from '../../../domain/site/page-paths.ts'
 import { lockName } from '../../../http/transaction.ts'
+import { refuseIfUsed } from '../../platform/publishing/refuse-if-used.ts'
 import { addressProblem } from './address-problem.ts'
 
 interface Page {
@@ -70,5 +71,6 @@ const dropRedirects: CollectionBeforeDeleteHook = async ({ id, req }) => {
 export const followAddress = {
   beforeChange: [noteAddress],
   afterChange: [redirectOldAddress],
-  beforeDelete: [dropRedirects],
+  // Asked first, because a deletion of several keeps what its hooks did before one refused.
+  beforeDelete: [refuseIfUsed, dropRedirects],
 }

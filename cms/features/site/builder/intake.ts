@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
+import { settings } from '../../../adapters/settings.ts'
 import type { CatalogueOnSale } from '../../../domain/catalogue/catalogue.ts'
 import { asOfToday } from '../../../domain/catalogue/seasons.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { isOpen } from '../../platform/shop-settings/is-open.ts'
 import { readShopSettings, shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { currentCatalogue } from '../catalogue/current-catalogue.ts'
 import { currentRoster } from './roster.ts'
@@ -10,6 +12,8 @@ const NO_RUSH =
   'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
 
 async function pauseNotice(req: PayloadRequest): Promise<string | null> {
+  if (!settings().stripe.testMode && !(await isOpen(req)))
+    return 'We are not open for orders yet. Please come back soon.'
   const { ordersPaused, pauseNote } = await readShopSettings(req)
   return ordersPaused
     ? `We are not taking new orders just now. ${pauseNote || 'Please come back soon.'}`

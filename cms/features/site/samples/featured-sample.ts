@@ -1,4 +1,5 @@
 import type { PayloadRequest, Where } from 'payload'
+import { quietOccasions } from '../song-options/option-rows.ts'
 import { PUBLIC_SAMPLES } from './public-samples.ts'
 
 async function oldest(req: PayloadRequest, where: Where): Promise<string | null> {
@@ -15,12 +16,14 @@ async function oldest(req: PayloadRequest, where: Where): Promise<string | null>
 
 /**
  * The song on the first screen. Unless staff have chosen one it is the oldest, so that a new sample
- * never takes its place, and neither a customer's own song nor one of mourning.
+ * never takes its place, and neither a customer's own song nor one for a quiet occasion.
  */
 export async function featuredSampleId(
   req: PayloadRequest,
   chosen: string | null,
 ): Promise<string | null> {
   const shown = chosen && (await oldest(req, { id: { equals: chosen } }))
-  return shown || oldest(req, { order: { exists: false }, occasion: { not_in: ['memorial'] } })
+  if (shown) return shown
+  const quiet = (await quietOccasions(req)).map((key) => ({ occasion: { not_equals: key } }))
+  return oldest(req, { and: [{ order: { exists: false } }, ...quiet] })
 }

@@ -4,10 +4,10 @@ import { VIDEO_FILE_MESSAGES, VIDEO_LIMITS } from '../../../domain/files/video.t
 import type { Feature } from '../../../http/feature.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
-import { publicFiles } from '../../platform/publishing/public-files.ts'
+import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
-import { addVideo } from './add-video.ts'
+import { addVideo, replaceVideo } from './add-video.ts'
 
 const { megabytes, minutes } = VIDEO_LIMITS
 
@@ -21,7 +21,7 @@ const videos = shownOnSite({
     useAsTitle: 'name',
     defaultColumns: ['name', 'poster', 'createdAt'],
   },
-  upload: publicFiles('videos'),
+  upload: replaceableFiles('videos'),
   fields: [
     lineField({
       name: 'name',
@@ -52,5 +52,6 @@ export const videosFeature: Feature = {
     limit: () =>
       Promise.resolve({ bytes: megabytes * MEGABYTE, message: VIDEO_FILE_MESSAGES.tooLarge }),
     create: addVideo,
+    replace: replaceVideo,
   }),
 }

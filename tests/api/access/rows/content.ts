@@ -110,6 +110,8 @@ export const rows: Rows = {
 
   ...publicRows('add-ons', ADD_ON, { bulkUpdate: NOBODY }, undefined, ADMIN),
   ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),
+  ...globalRows('legal-details', { read: EVERYONE, update: ADMIN }),
+  'POST /api/globals/legal-details': { who: ADMIN, status: 400 },
   ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
 
   ...collectionRows('reviews', { read: STAFF, update: STAFF, doc: theReview }),

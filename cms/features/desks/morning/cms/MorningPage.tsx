@@ -1,39 +1,58 @@
 'use client'
 
+import { useAuth } from '@payloadcms/ui'
 import { useSearchParams } from 'next/navigation.js'
 import type { ReactNode } from 'react'
 import type { Morning, WorkList as List } from '../../../../domain/desks/morning.ts'
+import type { User } from '../../../../payload-types.ts'
+import { Checklist } from '../../opening/cms/Checklist.tsx'
 import { Fetched } from './Fetched.tsx'
 import { FileNotices } from './FileNotices.tsx'
 import { RevenueChart } from './RevenueChart.tsx'
+import { Tallies } from './Tallies.tsx'
 import { WorkList } from './WorkList.tsx'
 import './morning.css'
 
-function Overview({ tallies, revenue, timeZone, ordersPaused, files }: Morning): ReactNode {
-  const waiting = files || tallies.some(({ count }) => count > 0)
+function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morning): ReactNode {
   return (
     <>
-      <h1>{waiting ? 'Waiting for you' : 'Nothing is waiting for you'}</h1>
       {ordersPaused && (
         <p className="morning-notice">
-          New orders are paused. <a href="/cms/globals/shop-settings">Open the shop again</a>
+          New orders are paused. <a href="/cms/globals/shop-settings">End the pause</a>
         </p>
       )}
       {files && <FileNotices {...files} />}
-      <ul className="morning-tallies">
-        {tallies.map(({ key, label, count, href, urgent }) => (
-          <li key={key}>
-            <a
-              href={href}
-              aria-label={`${label}: ${count}`}
-              data-tone={count === 0 ? 'clear' : urgent ? 'urgent' : 'waiting'}
-            >
-              <span>{label}</span> <strong>{count.toLocaleString('en-US')}</strong>
-            </a>
-          </li>
-        ))}
-      </ul>
-      {revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
+      <Tallies tallies={open ? tallies : tallies.filter(({ count }) => count > 0)} />
+      {open && revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
+    </>
+  )
+}
+
+function Overview({ morning, reload }: { morning: Morning; reload: () => void }): ReactNode {
+  const isAdmin = useAuth<User>().user?.role === 'admin'
+  const { open, testPayments, files, tallies } = morning
+  const waiting = files || tallies.some(({ count }) => count > 0)
+  if (!open && isAdmin) {
+    return (
+      <>
+        <h1>Get ready to open</h1>
+        <Checklist onOpen={reload} />
+        {waiting && <h2>Waiting for you</h2>}
+        <Waiting {...morning} />
+      </>
+    )
+  }
+  return (
+    <>
+      <h1>{waiting ? 'Waiting for you' : 'Nothing is waiting for you'}</h1>
+      {!open && <p className="morning-notice">The shop is not open yet. An admin opens it.</p>}
+      {testPayments && isAdmin && (
+        <p className="morning-notice">
+          Stripe is in test mode, so no payment is real. Whoever runs the server changes that, by
+          giving the shop its live key.
+        </p>
+      )}
+      <Waiting {...morning} />
     </>
   )
 }
@@ -53,7 +72,9 @@ export function MorningPage(): ReactNode {
           </Fetched>
         </>
       ) : (
-        <Fetched<Morning> url="/api/morning">{(morning) => <Overview {...morning} />}</Fetched>
+        <Fetched<Morning> url="/api/morning">
+          {(morning, reload) => <Overview morning={morning} reload={reload} />}
+        </Fetched>
       )}
     </section>
   )
