@@ -13,19 +13,6 @@ interface Mail {
   to: { address: string }[]
   html?: string
   text?: string
-  attachments?: { contentId?: string; contentType: string; generatedFileName: string }[]
-}
-
-/** A browser cannot follow `cid:`, so each attached picture is written into the HTML. */
-async function withPictures(mail: Mail, address: string): Promise<Mail> {
-  let { html: body } = mail
-  for (const { contentId = '', contentType, generatedFileName } of mail.attachments ?? []) {
-    const file = await fetch(`${address}/attachment/${encodeURIComponent(generatedFileName)}`)
-    const data = Buffer.from(await file.arrayBuffer()).toString('base64')
-    const source = `data:${encodeURI(contentType)};base64,${data}`
-    body = body?.replaceAll(`cid:${contentId.replace(/[<>]/g, '')}`, source)
-  }
-  return { ...mail, html: body }
 }
 
 function recipients(mail: Mail): string {
@@ -107,10 +94,10 @@ export function inboxPages(inboxUrl: string): Hono {
       return context.html(listPage(items, search, next < total ? `?${query(next)}` : undefined))
     })
     .get('/:id{[\\w-]+}', async (context) => {
-      const address = `${inboxUrl}/api/email/${context.req.param('id')}`
-      const mail = (await (await fetch(address)).json()) as Mail
+      const response = await fetch(`${inboxUrl}/api/email/${context.req.param('id')}`)
+      const mail = (await response.json()) as Mail
       if (!mail.id) return context.html(noticePage('There is no such mail.'), 404)
-      return context.html(mailPage(await withPictures(mail, address)))
+      return context.html(mailPage(mail))
     })
     .onError((_error, context) =>
       context.html(noticePage('The inbox is not answering. Try again in a moment.'), 503),

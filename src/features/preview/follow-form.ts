@@ -24,6 +24,16 @@ function showPlace(next: Window, place: string | undefined, last?: Window | null
 }
 
 /**
+ * A narrow preview folds the header's links away, so their editor starts with the drawer open. It
+ * stays as it was left. The attribute, unlike `showModal`, leaves the focus in the CMS's form.
+ */
+function showDrawer(next: Document, editsMenus: boolean, last?: Document | null): void {
+  const isFolded = next.querySelector('[commandfor="drawer"]')?.clientWidth
+  const isWanted = last ? last.querySelector('#drawer[open]') : editsMenus
+  if (isFolded && isWanted) next.getElementById('drawer')?.setAttribute('open', '')
+}
+
+/**
  * Posts the CMS's form into a hidden frame after each pause, and swaps that in once it has loaded.
  * A new frame each time means no flash, and no entry in the browser's history.
  */
@@ -31,6 +41,7 @@ export function followForm(form: HTMLFormElement, status: Element): void {
   const field = form.querySelector('input')!
   let shown: HTMLIFrameElement | undefined
   let loading: HTMLIFrameElement | undefined
+  let editsMenus = false
   let timer: number | undefined
 
   function arrive(frame: HTMLIFrameElement): void {
@@ -44,6 +55,7 @@ export function followForm(form: HTMLFormElement, status: Element): void {
     }
     openLinksInNewTab(page)
     showPlace(frame.contentWindow!, note.dataset.place, shown?.contentWindow)
+    showDrawer(page, editsMenus, shown?.contentDocument)
     shown?.remove()
     shown = frame
     frame.classList.remove('invisible')
@@ -70,6 +82,7 @@ export function followForm(form: HTMLFormElement, status: Element): void {
     const values = JSON.stringify({ slug, data: message.data })
     if (values === field.value) return
     field.value = values
+    editsMenus = slug === 'menus'
     clearTimeout(timer)
     timer = window.setTimeout(load, shown ? PAUSE_MS : 0)
   })

@@ -22,7 +22,7 @@ function links(name: string, label: string, maxRows: number, max: number): Array
     labels: { singular: 'Link', plural: 'Links' },
     type: 'array',
     maxRows,
-    admin: { initCollapsed: true, components: { RowLabel } },
+    admin: { components: { RowLabel } },
     fields: linkFields(lineField({ name: 'label', label: 'Label', max }), { required: true }),
   }
 }
@@ -58,7 +58,6 @@ const footer: Field = {
     { heading: 'Support', links: fixed('faq') },
   ],
   admin: {
-    initCollapsed: true,
     components: { RowLabel },
     description: `Up to ${FOOTER.columns} columns of ${FOOTER.links} links. Contact Us ends the last column, and the legal pages are always below.`,
   },
