@@ -5,6 +5,8 @@ import { database, subquery } from '../../../adapters/database.ts'
 import { artists, artists_texts } from '../../../db-schema.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
 import type { PublicArtist } from '../../../domain/site/snapshot.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
+import { previewedDrafts } from '../../platform/publishing/site-reads.ts'
 import { publicPhotos } from '../photos/public-photos.ts'
 import { averageRating } from './average-rating.ts'
 import { bestFirst, readStandings } from './standing.ts'
@@ -43,10 +45,25 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
     .orderBy(artists.name, artists.id)
 }
 
+/** The published profiles and, in a preview, the draft in place of its own. */
+async function profilesForSite(req: PayloadRequest): Promise<Profile[]> {
+  const profiles = new Map((await readProfiles(req)).map((profile) => [profile.id, profile]))
+  for (const { id, name, bio, photo, genres, specialties } of await previewedDrafts(req, 'artists'))
+    profiles.set(id, {
+      id,
+      name: name ?? '',
+      bio: bio ?? '',
+      photoId: idOf(photo),
+      genres: genres ?? [],
+      specialties: specialties ?? [],
+    })
+  return [...profiles.values()]
+}
+
 /** Best rated first. */
 export async function publicArtists(req: PayloadRequest): Promise<PublicArtist[]> {
   const average = await averageRating(req)
-  const profiles = await readProfiles(req)
+  const profiles = await profilesForSite(req)
   const photoIds = profiles.flatMap(({ photoId }) => photoId ?? [])
   const photos = await publicPhotos(req, photoIds)
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
