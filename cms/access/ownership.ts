@@ -1,4 +1,4 @@
-import type { Access, FieldAccess } from 'payload'
+import type { Access } from 'payload'
 import { admins, nobody } from './rules.ts'
 
 /** Admins get every document; anyone else those whose `path` leads to their own account. */
@@ -11,6 +11,3 @@ export const serverWritten = { create: nobody, update: nobody, delete: nobody }
 
 /** For a field that only the server writes. */
 export const serverWrittenField = { create: nobody, update: nobody }
-
-/** A field that nobody may write would come back empty when an older version is restored. */
-export const whenRestoring: FieldAccess = ({ req }) => req.context.isRestoringVersion === true

@@ -1,7 +1,7 @@
 import { expect, test } from '../support/browser.ts'
 import { must } from '../support/client.ts'
 import { newArtist, photoFile } from '../support/content.ts'
-import { admin, editor } from '../support/people.ts'
+import { admin, editor, visitor } from '../support/people.ts'
 import { enrolledStaff } from '../support/staff.ts'
 
 /** Typing reaches the form only once its script has started, which the button then shows. */
@@ -11,6 +11,13 @@ async function fillUntil(field, text: string, button) {
     await field.fill(text)
     await expect(button).toBeEnabled({ timeout: 1000 })
   }).toPass()
+}
+
+async function clickUntil(button, shown) {
+  await expect(async () => {
+    if (!(await shown.isVisible())) await button.click({ timeout: 2000 })
+    await expect(shown).toBeVisible({ timeout: 2000 })
+  }).toPass({ timeout: 60_000 })
 }
 
 test('editors are told who has a profile open, and get it back when that person leaves', async ({
@@ -79,13 +86,31 @@ test('an admin is told why a range is refused, and replaces a photo', async ({
 
   const photo = (await must(owner.upload('/api/photos', await photoFile(900, 600)))).doc
   await page.goto(`/cms/collections/photos/${photo.id}`)
-  await expect(async () => {
-    await page.getByRole('button', { name: 'Replace file' }).click({ timeout: 1000 })
-    await expect(page.getByText('Select a file')).toBeVisible({ timeout: 1000 })
-  }).toPass()
+  await clickUntil(
+    page.getByRole('button', { name: 'Replace file' }),
+    page.getByText('Select a file'),
+  )
   await page.locator('input[type=file]').setInputFiles(await photoFile(500, 700))
   await save.click()
   await expect(page.getByText('Updated successfully')).toBeVisible()
   expect((await must(owner.get(`/api/photos/${photo.id}`))).width).toBe(700)
   await must(owner.delete(`/api/photos/${photo.id}`))
+})
+
+test('an editor restores a version, and the site stays as it is', async ({ page, logInAs }) => {
+  const staff = await editor()
+  const artist = await newArtist({ bio: 'The first words' })
+  const path = `/api/artists/${artist.id}`
+  const versions = await must(staff.get(`/api/artists/versions?where[parent][equals]=${artist.id}`))
+  await must(staff.patch(path, { bio: 'The second words' }))
+  await logInAs(staff)
+
+  await page.goto(`/cms/collections/artists/${artist.id}/versions/${versions.docs[0].id}`)
+  const warning = page.getByText('The site stays as it is until you publish.')
+  await clickUntil(page.getByRole('button', { name: 'Restore as a draft' }), warning)
+  await page.getByRole('button', { name: 'Confirm' }).click()
+  await expect(page.getByLabel('Bio')).toHaveValue('The first words')
+  await expect(page.getByText('Changed', { exact: true })).toBeVisible()
+  expect((await must(visitor().get(path))).bio).toBe('The second words')
+  await must(staff.delete(path))
 })

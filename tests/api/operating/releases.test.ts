@@ -109,6 +109,8 @@ test.each(RELEASES)(
     }
     expect(await pageAt('/faq')).toContain('Can Zoë sing for $27.50?')
     expect(await pageAt('/')).toContain('Encore 歌')
+    // Without this record, a live shop is open too.
+    expect(await sql(`select from payload_kv where key = 'opening'`)).toEqual([])
 
     await finishOpenOrders(clients, orders, people.customer.email)
   },

@@ -45,3 +45,26 @@ test('a profile with a login or a sample, and the song of the home page, say wha
     'used by Home page',
   )
 })
+
+test('a photo in a page, and a page in a menu, stay, and so does its redirect', async () => {
+  const staff = await editor()
+  const photo = (await must(staff.upload('/api/photos', await photoFile()))).doc
+  const layout = [{ blockType: 'picture', photo: photo.id }]
+  const page = (await must(staff.post('/api/pages', { title: unique('About'), layout }))).doc
+  await must(staff.patch(`/api/pages/${page.id}`, { slug: `${page.slug}-us` }))
+  const { header } = await must(staff.get('/api/globals/menus?depth=0'))
+  onTestFinished(() => must(staff.post('/api/globals/menus', { header })))
+  const link = { label: 'About', to: 'page', page: { relationTo: 'pages', value: page.id } }
+  await must(staff.post('/api/globals/menus', { header: [link] }))
+
+  const refusal = await staff.delete(`/api/photos/${photo.id}`)
+  expect(refusal.error).toContain(`used by Page “${page.title}”.`)
+  const ofSeveral = await staff.delete(`/api/pages?where[id][in]=${page.id}`)
+  expect(ofSeveral.error).toContain('used by Menus.')
+  const redirects = await must(staff.get(`/api/redirects?where[from][equals]=/${page.slug}`))
+  expect(redirects.totalDocs).toBe(1)
+
+  await must(staff.post('/api/globals/menus', { header: [{ ...link, to: 'faq' }] }))
+  await must(staff.delete(`/api/pages/${page.id}`))
+  await must(staff.delete(`/api/photos/${photo.id}`))
+})

@@ -120,3 +120,41 @@ test('neither a restored version nor a plain update puts a draft of the home pag
   await published()
   expect(await pageAt('/')).not.toContain(secret)
 })
+
+test.each([
+  ['pages', 'title', { slug: `moved-${Date.now()}` }],
+  ['posts', 'title', { slug: `moved-${Date.now()}` }],
+  ['occasions', 'name', { active: false }],
+  ['genres', 'name', { active: false }],
+])(
+  'a restored version of %s brings back its words, and neither its place nor its times',
+  async (list, field, place) => {
+    const staff = await editor()
+    const inDays = (days: number) => new Date(Date.now() + days * 86_400_000).toISOString()
+    const [first, second] = [unique('First'), unique('Second')]
+    const times = { publishAt: inDays(1), unpublishAt: inDays(2) }
+    const { doc } = await must(staff.post(`/api/${list}`, { [field]: first, ...times }))
+    const path = `/api/${list}/${doc.id}`
+    onTestFinished(() => must(staff.delete(path)))
+    const [old] = await versionsOf(`/api/${list}`, `where[parent][equals]=${doc.id}`)
+    const now = { ...place, publishAt: null, unpublishAt: null }
+    await must(staff.patch(path, { ...now, [field]: second, _status: 'published' }))
+
+    await must(staff.post(`/api/${list}/versions/${old.id}`))
+    const draft = await must(staff.get(`${path}?draft=true`))
+    expect(draft).toMatchObject({ ...now, [field]: first, _status: 'draft' })
+    expect(draft.key).toBe(doc.key)
+    expect(await must(staff.get(path))).toMatchObject({ [field]: second, _status: 'published' })
+  },
+)
+
+test('a legal page keeps its address through a restored version', async () => {
+  const staff = await editor()
+  const [page] = (await must(staff.get('/api/legal-pages?where[slug][equals]=terms'))).docs
+  const path = `/api/legal-pages/${page.id}`
+  await must(staff.patch(`${path}?draft=true`, { title: 'Small print' }))
+  const [, old] = await versionsOf('/api/legal-pages', `where[parent][equals]=${page.id}`)
+  await must(staff.post(`/api/legal-pages/versions/${old.id}`))
+  const { doc } = await must(staff.patch(path, { _status: 'published' }))
+  expect(doc).toMatchObject({ slug: 'terms', title: page.title })
+})

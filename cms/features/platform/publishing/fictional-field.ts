@@ -1,5 +1,5 @@
 import type { CheckboxField, CollectionSlug, PayloadRequest, Where } from 'payload'
-import { serverWrittenField, whenRestoring } from '../../../access/ownership.ts'
+import { serverWrittenField } from '../../../access/ownership.ts'
 
 /** Marks demo content. While any is public, every page says that it is invented. */
 export const fictionalField: CheckboxField = {
@@ -7,7 +7,7 @@ export const fictionalField: CheckboxField = {
   label: 'Fictional demo content',
   type: 'checkbox',
   defaultValue: false,
-  access: { ...serverWrittenField, update: whenRestoring },
+  access: serverWrittenField,
   admin: {
     position: 'sidebar',
     disableBulkEdit: true,

@@ -36,6 +36,8 @@ const page: RelationshipField = {
   relationTo: ['pages', 'posts', 'occasion-pages', 'legal-pages'],
   validate: (value, options) =>
     value ? relationship(value, options) : 'Please choose a page, or remove this link.',
+  // A choice that is out of sight would still keep its page from being deleted.
+  hooks: { beforeChange: [({ siblingData, value }) => (siblingData.to === 'page' ? value : null)] },
   admin: {
     condition: leadsTo('page'),
     allowCreate: false,

@@ -5,8 +5,7 @@ import type {
   PayloadRequest,
   TextField,
 } from 'payload'
-import { whenRestoring } from '../../../access/ownership.ts'
-import { staff } from '../../../access/rules.ts'
+import { nobody, staff } from '../../../access/rules.ts'
 import { landingPath } from '../../../domain/catalogue/occasions.ts'
 import { withKey } from '../../../domain/catalogue/song-options.ts'
 import type { AddedHooks } from '../../../http/feature.ts'
@@ -43,7 +42,7 @@ async function timesPublished(
 /** A draft occasion can have a page too, so that both are ready on the day. */
 export const pageOccasionField: TextField = optionField('occasion', 'occasions', {
   unique: true,
-  access: { update: whenRestoring },
+  access: { update: nobody },
   async validate(key: unknown, { id, req }: { id?: unknown; req: PayloadRequest }) {
     const occasion = withKey(await optionRows(req, 'occasions'), String(key))
     if (!occasion) return 'Please choose an occasion'

@@ -1,4 +1,4 @@
-import { whenRestoring } from '../../../access/ownership.ts'
+import { nobody } from '../../../access/rules.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { layoutField } from '../blocks/layout-field.ts'
 import {
@@ -134,7 +134,7 @@ export const legalPages = pageSet({
       required: true,
       unique: true,
       options: selectOptions({ terms: 'Terms', privacy: 'Privacy', refunds: 'Refunds' }),
-      access: { update: whenRestoring },
+      access: { update: nobody },
       admin: { hidden: true },
     },
     copyLine({ name: 'title', label: 'Title', max: 100 }),

@@ -1,6 +1,6 @@
 import slugify from '@sindresorhus/slugify'
 import type { FieldHook, PayloadRequest, TextField } from 'payload'
-import { whenRestoring } from '../../../access/ownership.ts'
+import { nobody } from '../../../access/rules.ts'
 import { KEY_MAX } from '../../../domain/catalogue/song-options.ts'
 
 const KEY = /^[a-z\d][a-z\d-]*$/
@@ -35,7 +35,7 @@ export function keyField({ fallback, taken }: Options): TextField {
     type: 'text',
     required: true,
     unique: true,
-    access: { update: whenRestoring },
+    access: { update: nobody },
     admin: { hidden: true, disableListColumn: true, disableListFilter: true },
     hooks: { beforeValidate: [fromName] },
     async validate(key: unknown, { id, req }) {

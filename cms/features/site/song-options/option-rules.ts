@@ -13,8 +13,7 @@ export const MAX_OPTIONS = 100
 
 /** Two changes at once could otherwise take the same name, or retire the last two rows. */
 export const oneAtATime: CollectionBeforeOperationHook = async ({ collection, operation, req }) => {
-  if (['create', 'update', 'delete', 'restoreVersion'].includes(operation))
-    await lockName(req, collection.slug)
+  if (['create', 'update', 'delete'].includes(operation)) await lockName(req, collection.slug)
 }
 
 export function sameName(one: string, other: unknown): boolean {
