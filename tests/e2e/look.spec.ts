@@ -9,7 +9,6 @@ import { editor } from '../support/people.ts'
 import { enrolledStaff } from '../support/staff.ts'
 
 const LONG_NAME = 'Bellweather & Lark’s Songhouse'
-const shot = (page: Page, name: string) => page.screenshot({ path: `.git/shots/${name}.png` }) // SHOT
 
 let putBack: () => Promise<void>
 test.beforeAll(async () => void (putBack = await rememberLook()))
@@ -47,24 +46,18 @@ test('an editor gives the shop a name, a colour and a logo, and watches them arr
     'background-color',
     'rgb(39, 66, 122)',
   )
-  await shot(page, 'brand-1') // SHOT
 
   await page.locator('#field-logo').getByRole('button', { name: 'Create New' }).click()
   const drawer = page.locator('.doc-drawer')
   await drawer.locator('input[type=file]').setInputFiles(svgLogo())
-  await shot(page, 'brand-2') // SHOT
   await drawer.getByRole('button', { name: 'Save', exact: true }).click()
   await expect(shown.getByRole('banner').locator('img')).toBeVisible()
-  await shot(page, 'brand-3') // SHOT
   await save(page)
-  await page.goto('/cms')
-  await shot(page, 'brand-4') // SHOT
 
   const visitor = await otherBrowser()
   for (const width of [320, 390, 1024, 1280]) {
     await visitor.setViewportSize({ width, height: 800 })
     await visitor.goto('/')
-    await shot(visitor, `home-${width}`) // SHOT
     const header = visitor.getByRole('banner')
     await expect(header.getByText(LONG_NAME)).toBeInViewport({ ratio: 1 })
     expect((await header.boundingBox())!.height, `at ${width} px`).toBeLessThan(75)
@@ -98,7 +91,6 @@ test('an editor puts a page in the header and schedules a banner, seeing each fi
       'href',
       new RegExp(`/${doc.slug}$`),
     )
-    await shot(page, 'menus') // SHOT
     await save(page)
 
     shown = await openWithPreview(page, 'banner')
@@ -110,7 +102,6 @@ test('an editor puts a page in the header and schedules a banner, seeing each fi
     await expect(shown.getByRole('complementary', { name: 'Announcement' })).toContainText(
       'February 7',
     )
-    await shot(page, 'banner') // SHOT
     await save(page)
 
     await page.goto('/')
@@ -131,7 +122,6 @@ test('an editor rewords a mail beside its preview, and gets a test of it', async
   const staff = await enrolledStaff('editor')
   await logInAs(staff)
   await page.goto('/cms/collections/mail-wordings')
-  await shot(page, 'mails') // SHOT
   await page.getByRole('link', { name: 'Your song is ready', exact: true }).click()
   const preview = page.getByRole('region', { name: 'Preview' })
 
@@ -143,8 +133,6 @@ test('an editor rewords a mail beside its preview, and gets a test of it', async
   await expect(
     preview.frameLocator('iframe').getByText('We loved making this for Robin.'),
   ).toBeVisible()
-  await page.setViewportSize({ width: 1280, height: 1400 })
-  await shot(page, 'mail') // SHOT
 
   await page.getByRole('button', { name: 'Send me a test' }).click()
   await waitForMail(staff.email, '[Test] The Long Way Home is here')
