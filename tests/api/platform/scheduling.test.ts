@@ -34,8 +34,11 @@ async function runJobsOf(id: string) {
 }
 
 async function letTimeCome(id: string, ...columns: string[]) {
-  const times = columns.map((column) => `version_${column} = now()`).join(', ')
-  await sql(`update _pages_v set ${times} where parent_id = $1 and latest`, [id])
+  const times = (prefix = '') => columns.map((column) => `${prefix}${column} = now()`).join(', ')
+  await sql(`update _pages_v set ${times('version_')} where parent_id = $1 and latest`, [id])
+  // Payload reads a document that has no newer draft from its own table.
+  const draft = `select 1 from _pages_v where parent_id = $1 and latest and version__status = 'draft'`
+  await sql(`update pages set ${times()} where id = $1 and not exists (${draft})`, [id])
   await runJobsOf(id)
 }
 
