@@ -39,7 +39,9 @@ const noteAddress: CollectionBeforeChangeHook<Page> = async ({ collection, origi
   const id = originalDoc?.id
   if (!id) return
   const page = { collection: collection.slug as PageKind, id }
-  req.context[`address of ${id}`] = await lastLivePath(req, page)
+  // Each of Payload's calls gives `req` a new context, so it is looked up only afterwards.
+  const path = await lastLivePath(req, page)
+  req.context[`address of ${id}`] = path
 }
 
 /** A redirect names the page and not its address, so one that moves again makes no chain. */
