@@ -140,7 +140,9 @@ test(
     const { code, stdout, stderr } = await runCommand(['remove-demo-content'], { DATA_DIR })
     expect(code, stderr).toBe(0)
     expect(stderr).not.toContain('DeprecationWarning')
-    expect(stdout).toContain('Removed 9 artists, 10 photos, 12 samples, 31 reviews, and 5 orders')
+    expect(stdout).toContain(
+      'Removed 1 page, 3 posts, 9 artists, 10 photos, 12 samples, 31 reviews, and 5 orders',
+    )
     expect(stdout).toMatch(/Nora Quillan .* unpublished and unavailable/)
     expect(stdout).toContain('demo logins still work')
     await waitFor('the banner to go', async () => !(await homePage()).includes(BANNER))

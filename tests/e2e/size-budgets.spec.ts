@@ -13,6 +13,9 @@ test('a first visit stays within the size budgets, and fetches no audio and no l
     '/birthday-songs': 15,
     '/anniversary-songs': 15,
     '/memorial-songs': 15,
+    '/inside-the-label': 15,
+    '/blog': 15,
+    '/blog/what-to-tell-a-songwriter': 15,
     '/artists': 20,
     '/samples': 20,
     '/reviews': 20,
@@ -45,7 +48,14 @@ test('a first visit stays within the size budgets, and fetches no audio and no l
 })
 
 test('a page preloads every Latin font that it is set in', async ({ otherBrowser }) => {
-  for (const route of ['/', '/how-it-works', '/faq', '/wedding-songs']) {
+  for (const route of [
+    '/',
+    '/how-it-works',
+    '/faq',
+    '/wedding-songs',
+    '/inside-the-label',
+    '/blog',
+  ]) {
     const page = await otherBrowser()
     const { addresses } = await weigh(page, route)
     const fetched = addresses.filter((url) => url.endsWith('.woff2') && !url.includes('latin-ext'))

@@ -4,6 +4,7 @@ import type { DemoAccounts } from '../demo-secrets.ts'
 import { addArtists } from './add-artists.ts'
 import { addArtistLogins, addLogins } from './add-logins.ts'
 import { addOrders } from './add-orders.ts'
+import { addPages } from './add-pages.ts'
 import { addReviews } from './add-reviews.ts'
 import { addSamples } from './add-samples.ts'
 import { addFigures } from './figures.ts'
@@ -38,6 +39,7 @@ export async function addDemoContent(
     addReviews(payload, artists),
     addOrders(payload, users.customer.id, artist),
   ])
+  await addPages(payload, artistId)
   await inTransaction(req, async (last) => {
     await addFigures(last)
     await saveProgress(last, { stage: 'added', artistId })

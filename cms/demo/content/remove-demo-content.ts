@@ -9,7 +9,10 @@ import { readProgress, saveProgress } from './progress.ts'
 const FICTIONAL = { fictional: { equals: true } }
 
 export interface Removal {
-  removed: Record<'artists' | 'photos' | 'samples' | 'reviews' | 'orders', number>
+  removed: Record<
+    'pages' | 'posts' | 'artists' | 'photos' | 'samples' | 'reviews' | 'orders',
+    number
+  >
   /** The names of fictional artists who were only taken off the site. */
   keptArtists: string[]
 }
@@ -58,12 +61,17 @@ async function removeArtists(req: PayloadRequest): Promise<{ count: number; kept
 /** Everything marked as fictional, in one transaction. Accounts are left alone. */
 export function removeFictional(outer: PayloadRequest): Promise<Removal> {
   return inTransaction(outer, async (req) => {
+    const pages = await deleteWithDependants(req, 'pages', FICTIONAL)
+    const posts = await deleteWithDependants(req, 'posts', FICTIONAL)
     const reviews = await deleteWithDependants(req, 'reviews', FICTIONAL)
     const orders = await removeOrders(req)
     const samples = await deleteWithDependants(req, 'samples', FICTIONAL)
     const { count: artists, kept } = await removeArtists(req)
     const photos = await deleteWithDependants(req, 'photos', FICTIONAL)
-    return { removed: { artists, photos, samples, reviews, orders }, keptArtists: kept }
+    return {
+      removed: { pages, posts, artists, photos, samples, reviews, orders },
+      keptArtists: kept,
+    }
   })
 }
 
