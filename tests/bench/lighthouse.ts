@@ -7,17 +7,20 @@ import { visitor } from '../support/people.ts'
 import { isProfile } from '../support/routes.ts'
 import { shop } from '../support/shop.ts'
 import { atLeast, type Measure, median, type Note, type Size, under } from './figures.ts'
+import { isRepeatedPage } from './seed-pages.ts'
 
 const BUILDER = '/create'
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo']
 /** The pages whose content grows with the shop. */
 const GROWING = ['/', '/artists', '/reviews']
 
-/** The sitemap's pages, with one profile standing for all. */
+/** The sitemap's pages, with one profile, one seeded page and one seeded post standing for all. */
 async function publicPages(size: Size) {
   const sitemap: string = await must(visitor().get('/sitemap.xml'))
   const paths = [...sitemap.matchAll(/<loc>(.+?)</g)].map(([, url]) => new URL(url).pathname)
-  const single = paths.filter((path) => !isProfile(path) && !path.includes('/page/'))
+  const single = paths.filter(
+    (path) => !isProfile(path) && !isRepeatedPage(path) && !path.includes('/page/'),
+  )
   const pages = [...(size === 'usual' ? single : GROWING), paths.find(isProfile)!, BUILDER]
   return [...new Set(pages)]
 }

@@ -9,7 +9,9 @@ import { aDeliveredOrder, aPaidOrder } from '../support/order-states.ts'
 import { admin, artist } from '../support/people.ts'
 import { shop, shopDir } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
+import { seedPages } from './seed-pages.ts'
 
+const PAGES_AND_POSTS = 200
 export const USUAL = { artists: 100, reviews: 1000, orders: 10_000, events: 10_000 }
 
 const FIRST_NAMES = `Amara Ben Carmen Dmitri Elif Farid Grace Hiro Inés Jonah Keisha Liam Mei Noor
@@ -155,6 +157,7 @@ function seedSecurityEvents(count: number) {
 
 /** Adds to the demo content, and returns once the site shows it all. */
 export async function seed(scale: number) {
+  await seedPages(PAGES_AND_POSTS)
   await seedArtists(USUAL.artists * scale)
   await seedOrders(USUAL.orders * scale, USUAL.artists * scale)
   await seedReviews(USUAL.reviews * scale, USUAL.artists * scale)
