@@ -21,6 +21,7 @@ import { searchFields } from '../copy/search-fields.ts'
 interface Kind {
   description: string
   columns: string[]
+  defaultSort?: string
   introHelp: string
   layoutHelp: string
   sidebar?: Field[]
@@ -31,6 +32,7 @@ interface Kind {
 function ownPages(slug: PageKind, kind: Kind): CollectionConfig {
   return shownOnSite({
     slug,
+    defaultSort: kind.defaultSort,
     versions: collectionDrafts,
     access: {
       read: staffOrPublished,
@@ -91,6 +93,7 @@ export const pages = ownPages('pages', {
 export const posts = ownPages('posts', {
   description: 'News and stories. They are listed at /blog, newest first.',
   columns: ['title', 'date', '_status', 'publishAt', 'updatedAt'],
+  defaultSort: '-date',
   introHelp: 'Shown under the title, in the list of posts and in the feed.',
   layoutHelp: 'Most posts need only one Text.',
   beforeChange: [dateWhenPublished],
