@@ -25,7 +25,7 @@ test('an editor is told which reference is unknown or unfinished', () => {
 
 test('what staff type stays text on the page, references included', () => {
   expect(render(text('<script> '), text('{{brand name}}', 3))).toEqual({
-    html: '<p>&lt;script&gt; <strong><em>Tom &amp; &lt;Co&gt;</em></strong></p>',
+    html: '<p>&lt;script&gt; <em><strong>Tom &amp; &lt;Co&gt;</strong></em></p>',
     text: '<script> Tom & <Co>',
   })
 })
@@ -41,4 +41,24 @@ test.each([
 test('someone in mourning meets no exclamation mark and no hurry', () => {
   const memorial = OCCASION_PAGES.find(({ occasion }) => occasion === 'memorial')
   expect(JSON.stringify(memorial)).not.toMatch(/!|rush|hurry|today/i)
+})
+
+test('a link to an e-mail address stays, and so does "open in new tab"', () => {
+  for (const url of ['hello@example.com', 'hello%40example.com', 'mailto:hello@example.com']) {
+    expect(render(link(url)).html).toBe('<p><a href="mailto:hello@example.com">here</a></p>')
+  }
+  const inNewTab = { ...link(''), fields: { url: 'https://example.com', newTab: true } }
+  expect(render(inNewTab).html).toMatch(/<a href="https:\/\/example.com"[^>]* target="_blank"/)
+})
+
+test('a numbered list keeps its first number, and sub-points take none of its numbers', () => {
+  const item = (child) => ({ type: 'listitem', children: [child] })
+  const list = (start, ...items) => {
+    return { type: 'list', tag: 'ol', listType: 'number', start, children: items.map(item) }
+  }
+  const steps = list(3, text('Tell'), list(1, text('Names')), text('Listen'))
+  const { html } = renderRichText({ root: { type: 'root', children: [steps] } }, fill)
+  expect(html.replace(/ class="[^"]*"/g, '')).toBe(
+    '<ol><li value="3">Tell<ol><li>Names</li></ol></li><li>Listen</li></ol>',
+  )
 })

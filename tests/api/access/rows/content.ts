@@ -1,5 +1,8 @@
+import { randomUUID } from 'node:crypto'
 import sharp from 'sharp'
 import { must } from '../../../support/client.ts'
+import { unique } from '../../../support/content.ts'
+import { videoFile } from '../../../support/pages.ts'
 import { newEmail } from '../../../support/people.ts'
 import { deliveredOrder, mp3, REVIEW, waitingReview } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
@@ -33,6 +36,21 @@ function publicRows(slug: string, data: object, more = {}, file?: typeof png, wh
 
 const FILES = { hasFiles: true, bulkUpdate: NOBODY }
 const PAGES = { read: STAFF, update: STAFF, versions: STAFF }
+
+// An address can be given only once, so these getters make a new one for each request.
+const OWN_PAGE = {
+  get title() {
+    return unique('Trying the rules')
+  },
+}
+const REDIRECT = {
+  get from() {
+    return `/${randomUUID()}`
+  },
+  to: { type: 'custom', url: '/faq' },
+}
+const ownPageRows = (slug: string) =>
+  publicRows(slug, OWN_PAGE, { versions: STAFF, bulkUpdate: NOBODY })
 
 const anyArtist = async (world: World): Promise<Call> => ({
   id: (await found('artists')(world)).id,
@@ -89,6 +107,18 @@ export const rows: Rows = {
     bulkUpdate: NOBODY,
     doc: once(found('legal-pages')),
   }),
+  ...ownPageRows('pages'),
+  ...ownPageRows('posts'),
+  ...publicRows('videos', {}, FILES, videoFile()),
+  ...collectionRows('redirects', {
+    read: STAFF,
+    update: STAFF,
+    bulkUpdate: NOBODY,
+    delete: STAFF,
+    create: { who: STAFF, data: REDIRECT },
+    doc: once((world) => world.add('redirects', REDIRECT)),
+  }),
+  ...globalRows('other-pages', { read: STAFF, update: STAFF }),
   ...globalRows('home-page', PAGES),
   ...globalRows('how-it-works-page', PAGES),
   ...globalRows('brand', { read: EVERYONE, update: STAFF }),
