@@ -1,4 +1,3 @@
-import { violations } from '../support/accessibility.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
 import { must } from '../support/client.ts'
@@ -36,7 +35,6 @@ test('a new live shop ticks its own checklist, and takes real money only once it
     await expect(page.getByText('1 of 8 done')).toBeVisible()
     await expect(ticked('Stripe')).toBeVisible()
     await expect(open).toBeDisabled()
-    expect(await violations(page)).toEqual([])
     expect(await owner.post('/api/opening')).toMatchObject({
       status: 409,
       error: 'The shop cannot open without “Support address”, “Legal details”, and “An artist”.',

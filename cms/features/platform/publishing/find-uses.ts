@@ -5,6 +5,7 @@ import type {
   SanitizedGlobalConfig as Global,
   Where,
 } from 'payload'
+import { nobody } from '../../../access/rules.ts'
 import { withNested } from '../cms-fields/nested-fields.ts'
 
 type Doc = Record<string, unknown>
@@ -26,6 +27,10 @@ function fieldsThatMayHold(owner: Collection | Global, target: Collection): Flat
   )
 }
 
+function isEditable(owner: Collection, field: FlattenedField): boolean {
+  return owner.admin.hidden !== true && !('access' in field && field.access?.update === nobody)
+}
+
 /** Both what is public and what is about to be. Older versions may lose what they refer to. */
 const states = ({ versions }: Collection | Global): boolean[] =>
   versions?.drafts ? [false, true] : [false]
@@ -40,9 +45,9 @@ async function usesInCollection(
   target: Collection,
   id: string,
 ): Promise<string[]> {
-  // Nobody can change what the CMS does not list, so it counts only if it cannot do without.
+  // Staff cannot take it out of what they cannot edit, so that counts only if it cannot do without.
   const fields = fieldsThatMayHold(owner, target).filter(
-    (field) => owner.admin.hidden !== true || ('required' in field && field.required),
+    (field) => isEditable(owner, field) || ('required' in field && field.required),
   )
   if (fields.length === 0) return []
 
