@@ -4,6 +4,7 @@ import { audioFile, wavOfMegabytes } from '../../support/audio-files.ts'
 import { must } from '../../support/client.ts'
 import { newArtist, pageAt, photoFile, published, unique } from '../../support/content.ts'
 import { sql } from '../../support/database.ts'
+import { videoFile } from '../../support/pages.ts'
 import { editor, newCustomer, visitor } from '../../support/people.ts'
 
 const FIELDS = { title: 'Kitchen Waltz', genre: 'R&B', mood: 'happy', occasion: 'Thank You' }
@@ -166,4 +167,18 @@ test('an old page that asks for a removed sample gets a 404', async () => {
   expect((await visitor().get(doc.audioUrl)).status).toBe(200)
   await must(staff.delete(`/api/samples/${doc.id}`))
   expect((await visitor().get(doc.audioUrl)).status).toBe(404)
+})
+
+test('the file of a video can be replaced too, and it keeps its picture', async () => {
+  const old = await upload('videos', videoFile(), {})
+  const path = `/api/videos/${old.id}`
+  const { doc } = await must(staff.upload(path, videoFile(), {}, 'PATCH'))
+  const status = async ({ filename }) =>
+    (await visitor().get(`/api/videos/file/${filename}`)).status
+  expect(doc.poster).toBe(old.poster)
+  expect(await status(doc)).toBe(200)
+  await expect.poll(() => status(old)).toBe(404)
+
+  await must(staff.patch(path, { poster: null }))
+  await must(staff.delete(`/api/photos/${old.poster}`))
 })
