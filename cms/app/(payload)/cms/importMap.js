@@ -13,6 +13,7 @@ import { ReviewQueue as ReviewQueue_04b147bfb2a10d48ce75962ac0e52538 } from '../
 import { AnsweredCell as AnsweredCell_ec3142cb79e2813332f67a1f1af4a929 } from '../../../features/site/contact/AnsweredCell.tsx'
 import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
+import { OnSaleCell as OnSaleCell_d4d9e6bb886a4404feac9fadd5c698bb } from '../../../features/site/song-options/OptionViews.tsx'
 import { YesNoCell as YesNoCell_8272c92bb200c873708d2a0a02bd09ac } from '../../../features/platform/cms-fields/YesNoCell.tsx'
 import { EditItsPage as EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f } from '../../../features/site/song-options/EditItsPage.tsx'
 import { TextListField as TextListField_4a1b9f9298031335c6e5dafe017f25aa } from '../../../features/platform/cms-fields/TextListField.tsx'
@@ -34,10 +35,12 @@ import { RscEntryLexicalField as RscEntryLexicalField_44fe37237e0ebf4470c9990d8c
 import { LexicalDiffComponent as LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e } from '@payloadcms/richtext-lexical/rsc'
 import { FixedToolbarFeatureClient as FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { LinkFeatureClient as LinkFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { IndentFeatureClient as IndentFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { OrderedListFeatureClient as OrderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { UnorderedListFeatureClient as UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { BoldFeatureClient as BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ItalicFeatureClient as ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
+import { BlockquoteFeatureClient as BlockquoteFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { HeadingFeatureClient as HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ParagraphFeatureClient as ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864 } from '@payloadcms/richtext-lexical/client'
 import { ReferenceList as ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c } from '../../../features/site/copy/ReferenceList.tsx'
@@ -73,6 +76,7 @@ export const importMap = {
   "/features/site/contact/AnsweredCell.tsx#AnsweredCell": AnsweredCell_ec3142cb79e2813332f67a1f1af4a929,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
+  "/features/site/song-options/OptionViews.tsx#OnSaleCell": OnSaleCell_d4d9e6bb886a4404feac9fadd5c698bb,
   "/features/platform/cms-fields/YesNoCell.tsx#YesNoCell": YesNoCell_8272c92bb200c873708d2a0a02bd09ac,
   "/features/site/song-options/EditItsPage.tsx#EditItsPage": EditItsPage_69d2c513a07e5d5c6b3a18d59a20830f,
   "/features/platform/cms-fields/TextListField.tsx#TextListField": TextListField_4a1b9f9298031335c6e5dafe017f25aa,
@@ -94,10 +98,12 @@ export const importMap = {
   "@payloadcms/richtext-lexical/rsc#LexicalDiffComponent": LexicalDiffComponent_44fe37237e0ebf4470c9990d8cb7b07e,
   "@payloadcms/richtext-lexical/client#FixedToolbarFeatureClient": FixedToolbarFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#LinkFeatureClient": LinkFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#IndentFeatureClient": IndentFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#OrderedListFeatureClient": OrderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#UnorderedListFeatureClient": UnorderedListFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#BoldFeatureClient": BoldFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ItalicFeatureClient": ItalicFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
+  "@payloadcms/richtext-lexical/client#BlockquoteFeatureClient": BlockquoteFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#HeadingFeatureClient": HeadingFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "@payloadcms/richtext-lexical/client#ParagraphFeatureClient": ParagraphFeatureClient_e70f5e05f09f93e00b997edb1ef0c864,
   "/features/site/copy/ReferenceList.tsx#ReferenceList": ReferenceList_7e508607ba35ad50f33d8e77d39bbc6c,

@@ -102,6 +102,9 @@ const publishItsPage: CollectionAfterChangeHook<Occasion> = async ({ doc, req })
   if (doc._status !== 'published' || (await timesPublished(req, 'occasions', doc.id)) !== 1) return
   const page = await newestPage(req, doc.key)
   if (!page || page.publishAt || (await timesPublished(req, 'occasion-pages', page.id)) > 0) return
+  // A page with many drafts has lost its published version from the history.
+  const stored = await req.payload.findByID({ collection: 'occasion-pages', id: page.id, req })
+  if (stored._status === 'published') return
   const data = { _status: 'published' } as const
   await req.payload.update({ collection: 'occasion-pages', id: page.id, data, req })
 }

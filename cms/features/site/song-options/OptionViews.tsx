@@ -17,6 +17,17 @@ export async function OptionCell({
   return keys.map((key) => withKey(rows, key)?.name ?? key).join(', ')
 }
 
+/** A draft has the box ticked too, and is not on sale. */
+export async function OnSaleCell({
+  rowData,
+  payload,
+  list,
+}: DefaultServerCellComponentProps & { list: OptionList }): Promise<ReactNode> {
+  const row = (await rowsOf(payload, list)).find(({ id }) => id === rowData.id)
+  if (row?.onSale) return 'Yes'
+  return rowData.active ? 'Once published' : 'No'
+}
+
 export async function OptionField({
   clientField,
   path,

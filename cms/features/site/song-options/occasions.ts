@@ -4,7 +4,7 @@ import type { Occasion } from '../../../payload-types.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
 import { textListField } from '../../platform/cms-fields/text-list-field.ts'
-import { optionList, yesNoCell } from './option-list.ts'
+import { optionList } from './option-list.ts'
 import { seasonField } from './season-field.ts'
 import { takeOverStarterDraft } from './take-over-starter-draft.ts'
 
@@ -29,6 +29,8 @@ const ART_LABELS: Record<SleeveArt, string> = {
   patterns: 'Bold patterns, in teal and clay',
   hills: 'Hills and leaves, in misty green',
 }
+
+const yesNoCell = { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' }
 
 const optionalLine = (name: string, label: string, max: number, help: string): TextField =>
   lineField({ name, label, max, help, optional: true })

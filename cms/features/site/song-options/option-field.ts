@@ -3,7 +3,10 @@ import { namesOf } from '../../../domain/catalogue/song-options.ts'
 import { acceptLabels } from '../../platform/cms-fields/accept-labels.ts'
 import { NOUNS, type OptionList, optionRows } from './option-rows.ts'
 
-const component = (name: string, list: OptionList): { path: string; serverProps: object } => ({
+export const optionView = (
+  name: string,
+  list: OptionList,
+): { path: string; serverProps: object } => ({
   path: `/features/site/song-options/OptionViews.tsx#${name}`,
   serverProps: { list },
 })
@@ -16,7 +19,10 @@ export function optionField(
 ): TextField {
   const noun = NOUNS[list]
   const label = noun.replace(/^./, (first) => first.toUpperCase())
-  const components = { Field: component('OptionField', list), Cell: component('OptionCell', list) }
+  const components = {
+    Field: optionView('OptionField', list),
+    Cell: optionView('OptionCell', list),
+  }
   async function validate(
     value: unknown,
     { req, previousValue }: Parameters<NonNullable<TextField['validate']>>[1],

@@ -11,6 +11,7 @@ import {
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { scheduled } from '../../platform/scheduling/scheduled.ts'
 import { keyField } from './keys.ts'
+import { optionView } from './option-field.ts'
 import { NOUNS, type OptionList, optionRows } from './option-rows.ts'
 import {
   keepOneOnSale,
@@ -23,8 +24,6 @@ import {
 
 /** The lists of the site call the choice that filters nothing by this key. */
 const RESERVED = 'all'
-
-export const yesNoCell = { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' }
 
 function nameField(list: OptionList): TextField {
   const field = lineField({ name: 'name', label: 'Name', max: 50 })
@@ -92,7 +91,11 @@ export function optionList({ slug, retiring, admin, hooks, fields }: Options): C
         label: 'On sale',
         type: 'checkbox',
         defaultValue: true,
-        admin: { position: 'sidebar', description: retiring, components: yesNoCell },
+        admin: {
+          position: 'sidebar',
+          description: retiring,
+          components: { Cell: optionView('OnSaleCell', slug) },
+        },
       },
       ...(fields ?? []),
     ],
