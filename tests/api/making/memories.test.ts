@@ -34,6 +34,7 @@ test('a relative learns only the name that the customer gives and the occasion, 
     firstName: 'Rose',
     occasion: 'birthday',
     occasionLabel: 'Birthday',
+    theme: { key: 'birthday', name: 'Birthday', quiet: false, tint: 'honey', art: 'candles' },
     full: false,
   })
   expect((await relative.post(link, { ...MEMORY, text: '🎂'.repeat(501) })).error).toContain('500')

@@ -82,6 +82,19 @@ async function finishOpenOrders({ customer, artist, admin }, { offered, pending 
   expect(verified.body).toMatchObject({ success: true, orderId: pending })
 }
 
+/** The first release had its occasions and genres in the source, and no names on its orders. */
+async function expectCatalogueWhole(admin: Client) {
+  const { occasions, genres } = await must(admin.get('/api/catalogue'))
+  expect([occasions.length, genres.length]).toEqual([6, 13])
+  const { docs } = await must(admin.get('/api/orders?depth=0&limit=100'))
+  for (const { occasion, genre, theme, genreName } of docs) {
+    expect(occasions.find(({ key }) => key === occasion)).toMatchObject(theme)
+    expect(genres.find(({ key }) => key === genre).name).toBe(genreName)
+  }
+  expect(await pageAt('/sitemap.xml')).toContain('/memorial-songs')
+  expect(await must(admin.get('/preview/proposal-songs'))).toContain('Proposal Songs')
+}
+
 test('there is a backup of the first release', () => {
   expect(RELEASES).toContain(join('tests/releases', '1'))
 })
@@ -111,6 +124,8 @@ test.each(RELEASES)(
     expect(await pageAt('/')).toContain('Encore 歌')
     // Without this record, a live shop is open too.
     expect(await sql(`select from payload_kv where key = 'opening'`)).toEqual([])
+
+    await expectCatalogueWhole(clients.admin)
 
     await finishOpenOrders(clients, orders, people.customer.email)
   },
