@@ -65,7 +65,9 @@ const startFromStandard: CollectionBeforeOperationHook = async (input) => {
 
 /** A program that lists the pages has always had the public ones. The CMS asks for drafts. */
 const listOnlyPublished: CollectionBeforeOperationHook = (input) => {
-  if (input.operation !== 'read' || input.req.payloadAPI !== 'REST' || 'id' in input.args) return
+  // Payload calls the listing of versions a read too.
+  const { method, pathname } = input.req
+  if (input.operation !== 'read' || method !== 'GET' || pathname !== '/api/occasion-pages') return
   const args = input.args as { draft?: boolean; where?: object }
   if (!args.draft && Object.keys(args.where ?? {}).length === 0) args.where = PUBLISHED
 }
