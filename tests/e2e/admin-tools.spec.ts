@@ -120,7 +120,7 @@ test('an admin is told what a sample lacks, and then adds it', async ({ page, lo
     const { docs } = await must(
       visitor().get(`/api/samples?depth=0&where[artist][equals]=${artist.id}`),
     )
-    leftovers.push(...docs.map(({ id }) => `/api/samples/${id}`))
+    leftovers.unshift(...docs.map(({ id }) => `/api/samples/${id}`))
     expect(docs).toMatchObject([
       {
         title,
