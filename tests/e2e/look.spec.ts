@@ -5,7 +5,7 @@ import { must } from '../support/client.ts'
 import { published, unique } from '../support/content.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { rememberLook, saveGlobal, svgLogo } from '../support/look.ts'
-import { editor } from '../support/people.ts'
+import { admin, editor } from '../support/people.ts'
 import { enrolledStaff } from '../support/staff.ts'
 
 const LONG_NAME = 'Bellweather & Lark’s Songhouse'
@@ -54,11 +54,14 @@ test('an editor gives the shop a name, a colour and a logo, and watches them arr
   await expect(shown.getByRole('banner').locator('img')).toBeVisible()
   await save(page)
 
-  const visitor = await otherBrowser()
+  // An admin's header has the most in it.
+  const owner = await otherBrowser(await admin())
+  await owner.goto('/dashboard')
+  await expect(owner.getByRole('banner').getByText('Admin Panel').first()).toBeVisible()
   for (const width of [320, 390, 1024, 1280]) {
-    await visitor.setViewportSize({ width, height: 800 })
-    await visitor.goto('/')
-    const header = visitor.getByRole('banner')
+    await owner.setViewportSize({ width, height: 800 })
+    await owner.goto('/')
+    const header = owner.getByRole('banner')
     await expect(header.getByText(LONG_NAME)).toBeInViewport({ ratio: 1 })
     expect((await header.boundingBox())!.height, `at ${width} px`).toBeLessThan(75)
   }

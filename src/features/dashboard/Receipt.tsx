@@ -37,7 +37,7 @@ function Sheet({
   }
   return (
     <article className="card grid gap-7 sm:p-12 print:border-0 print:bg-transparent print:p-0">
-      <header className="flex flex-wrap items-center justify-between gap-x-6 border-b border-ink pb-4">
+      <header className="flex flex-wrap items-center justify-between gap-x-6 gap-y-2 border-b border-ink pb-4">
         <h1 className="title-lg">Receipt</h1>
         <p className="title-sm min-w-0">
           <Signature {...brand} />

@@ -1,7 +1,7 @@
 import sharp from 'sharp'
 import { afterEach, beforeAll, expect, test } from 'vitest'
 import { must, type TestFile } from '../../support/client.ts'
-import { pageAt, photoFile } from '../../support/content.ts'
+import { pageAt, photoFile, published } from '../../support/content.ts'
 import { share } from '../../support/gifts.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { logoOnWhite, rememberLook, saveGlobal, svgLogo } from '../../support/look.ts'
@@ -85,6 +85,20 @@ test('a logo loses its margins and white ground, and is judged for the grounds t
   expect(scanned.width).toBeLessThan(scanned.height)
   expect((await sharp(await bytesAt(scanned.url)).stats()).isOpaque).toBe(false)
   expect((await addLogo(svgLogo({ colour: '#fff' }))).tone).toBe('light')
+})
+
+test('a logo in use can be given another file, and cannot be deleted', async () => {
+  const staff = await editor()
+  const { id } = await addLogo()
+  await saveGlobal('brand', { logo: id })
+  const { doc } = await must(
+    staff.upload(`/api/logos/${id}`, svgLogo({ colour: '#fff' }), {}, 'PATCH'),
+  )
+  await published()
+
+  expect(doc.tone).toBe('light')
+  expect(await pageAt('/')).toContain(doc.filename)
+  expect((await staff.delete(`/api/logos/${id}`)).error).toContain('used by Brand')
 })
 
 test('a wide logo stands for the name, and is not squeezed into the icon', async () => {

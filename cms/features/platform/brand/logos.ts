@@ -1,11 +1,11 @@
 import { writeFile } from 'node:fs/promises'
 import path from 'node:path'
-import type { PayloadRequest } from 'payload'
+import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { anyone, staff } from '../../../access/rules.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
-import { LOGO_LIMITS, LOGO_TONES } from '../../../domain/site/logo.ts'
+import { LOGO_LIMITS, LOGO_TONES, type LogoTone } from '../../../domain/site/logo.ts'
 import { labelledText } from '../../../domain/values/text.ts'
 import { currentUser, parseInput } from '../../../http/endpoint.ts'
 import type { Logo } from '../../../payload-types.ts'
@@ -13,6 +13,7 @@ import { lineField } from '../cms-fields/text-field.ts'
 import { publicFiles } from '../publishing/public-files.ts'
 import { shownOnSite } from '../publishing/shown-on-site.ts'
 import { checkedFile } from '../uploads/checked-file.ts'
+import { replaceFile } from '../uploads/replace-file.ts'
 import { saveWithFiles } from '../uploads/save-with-files.ts'
 import { type Upload, uploadEndpoints } from '../uploads/upload-endpoints.ts'
 import { prepareLogo } from './prepare-logo.ts'
@@ -49,12 +50,19 @@ export const Logos = shownOnSite({
 
 const logoFormSchema = z.object({ name: z.nullish(labelledText('Name', LOGO_LIMITS.name)) })
 
-async function addLogo(outer: PayloadRequest, upload: Upload): Promise<Logo> {
-  const { name } = parseInput(logoFormSchema, upload.data)
-  const { png, tone } = await prepareLogo(upload.file.path, currentUser(outer).id)
+async function fileToStore(
+  req: PayloadRequest,
+  upload: Upload,
+): Promise<{ file: File; tone: LogoTone }> {
+  const { png, tone } = await prepareLogo(upload.file.path, currentUser(req).id)
   const prepared = path.join(upload.scratch, 'prepared.png')
   await writeFile(prepared, png)
-  const file = await checkedFile(prepared, { extension: 'png', mimeType: 'image/png' })
+  return { file: await checkedFile(prepared, { extension: 'png', mimeType: 'image/png' }), tone }
+}
+
+async function addLogo(outer: PayloadRequest, upload: Upload): Promise<Logo> {
+  const { name } = parseInput(logoFormSchema, upload.data)
+  const { file, tone } = await fileToStore(outer, upload)
   const fileName = [...path.parse(upload.file.name).name].slice(0, LOGO_LIMITS.name).join('')
 
   return saveWithFiles(outer, [{ collection: 'logos', file }], (req) =>
@@ -72,4 +80,14 @@ export const logoEndpoints = uploadEndpoints({
       message: `File size must be less than ${LOGO_LIMITS.megabytes}MB`,
     }),
   create: addLogo,
+  async replace(req, id, upload) {
+    const { file, tone } = await fileToStore(req, upload)
+    return replaceFile(req, {
+      collection: 'logos',
+      id,
+      file,
+      typed: upload.data,
+      measured: { tone },
+    })
+  },
 })

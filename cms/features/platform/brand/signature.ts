@@ -15,6 +15,7 @@ export function signature(
     logo.tone === 'light' ? `;padding:6px 8px;background:${palette.band};color:#ffffff` : ''
   // prettier-ignore
   const picture = html`<img src="${shopUrl + logo.url}" width="${width}" height="${height}" alt="${logo.withName ? '' : name}" style="border:0;border-radius:4px;vertical-align:middle${plate}">`
+  if (!logo.withName) return picture
   // prettier-ignore
-  return logo.withName ? html`${picture}&nbsp; <span style="vertical-align:middle">${name}</span>` : picture
+  return html`<table role="presentation" style="border-collapse:collapse;font:inherit;color:inherit"><tr><td style="padding:0 12px 0 0">${picture}</td><td style="padding:0;font:inherit;line-height:1.1">${name}</td></tr></table>`
 }
