@@ -1,6 +1,6 @@
 import { beforeAll, expect, onTestFinished, test } from 'vitest'
 import { must } from '../../support/client.ts'
-import { unique } from '../../support/content.ts'
+import { pageAt, published, unique } from '../../support/content.ts'
 import { startCheckout } from '../../support/orders.ts'
 import { admin, editor, newCustomer, visitor } from '../../support/people.ts'
 
@@ -39,7 +39,8 @@ test.each([
   expect(String(response.bytes)).toContain(message)
 })
 
-test('one package is Most Popular, one always stays on sale, and none is deleted', async () => {
+test('one package is Most Popular, one always stays on sale, and one that was ordered is not deleted', async () => {
+  await startCheckout(await newCustomer(), { package: 'deluxe' })
   onTestFinished(async () => {
     await must(owner.patch(packages.premium, { active: true, featured: true }))
     await must(owner.patch(packages.deluxe, { active: true }))
@@ -51,6 +52,12 @@ test('one package is Most Popular, one always stays on sale, and none is deleted
   await must(owner.patch(packages.deluxe, { active: false }))
   expect((await owner.patch(packages.basic, { active: false })).status).toBe(409)
   expect((await owner.delete(packages.deluxe)).error).toContain('unavailable')
+
+  await published()
+  for (const path of ['/faq', '/how-it-works', '/terms']) {
+    expect(await pageAt(path)).toContain('Basic Song takes 5-7 days')
+    expect(await pageAt(path)).not.toMatch(/Premium Song|Deluxe Package/)
+  }
 })
 
 test('an add-on that was ordered can be taken off sale but not deleted', async () => {

@@ -55,11 +55,19 @@ export function listReferences(brand: Brand, everything: Catalogue, onSale: Pack
     max: Math.max(...onSale.map(({ deliveryDays }) => deliveryDays.max)),
   }
   const genres = everything.genres.filter(({ key }) => key !== OTHER).map(({ name }) => name)
+  const ofEach = (say: (product: Package) => string): string =>
+    listInWords(onSale.map((product) => `${product.name} ${say(product)}`))
   return new Map([
     ...addOns.flatMap(addOnEntries).filter(([name]) => name !== 'lowest price'),
     ...packages.flatMap(packageEntries),
     ['lowest price', formatPrice(Math.min(...onSale.map(({ price }) => price)))],
     ['delivery range', formatDays(delivery)],
+    ['price of each package', ofEach(({ price }) => `is ${formatPrice(price)}`)],
+    ['delivery of each package', ofEach(({ deliveryDays }) => `takes ${formatDays(deliveryDays)}`)],
+    [
+      'revisions of each package',
+      ofEach(({ revisions }) => `includes ${formatRevisions(revisions).toLowerCase()}`),
+    ],
     ['shipping time', exactDays(terms.shippingDays)],
     ['revision window', exactDays(terms.revisionWindowDays)],
     ['rights', RIGHTS_LABELS[terms.rights]],

@@ -1,7 +1,7 @@
 export const STARTER_FAQS: [question: string, answer: string][] = [
   [
     'Can I ask for revisions?',
-    `Yes. {{basic name}} includes {{basic revisions}}, {{premium name}} {{premium revisions}} and {{deluxe name}} {{deluxe revisions}}.
+    `Yes. {{revisions of each package}}.
 
 Open the order in your dashboard and tell your artist what to change, such as a name said wrongly or a line that is not quite true. You can ask until {{revision window}} after the song first arrives, or until the date you need it by if that is later. The version you have stays yours to play while you wait.`,
   ],
@@ -27,18 +27,13 @@ If the artist you chose cannot take your song, we tell you who will. If you woul
   ],
   [
     'How much does a song cost?',
-    `{{basic name}} is {{basic price}}, {{premium name}} is {{premium price}} and {{deluxe name}} is {{deluxe price}}. You pay once, and there is no subscription.
+    `{{price of each package}}. You pay once, and there is no subscription.
 
 You can add rush delivery for {{rush price}}, an extra verse for {{extra verse price}}, an instrumental version for {{instrumental price}} or a framed lyrics print for {{lyrics print price}}. [Compare the packages](/#pricing).`,
   ],
   [
     'How long does it take?',
-    `Counted in calendar days from when you pay, weekends included:
-
-- {{basic name}}: {{basic delivery}}
-- {{premium name}}: {{premium delivery}}
-- {{deluxe name}}: {{deluxe delivery}}
-- Any package with rush delivery: {{rush delivery}}
+    `{{delivery of each package}}. With rush delivery, any package takes {{rush delivery}}. We count calendar days from when you pay, weekends included.
 
 A CD or a framed print takes {{shipping time}} more. You see your delivery date before you pay. If the song is for a fixed day, leave a little room for a revision.`,
   ],

@@ -29,11 +29,11 @@ export const HOW_IT_WORKS = {
   questions: [
     {
       title: 'How long does it take?',
-      text: '{{basic name}} takes {{basic delivery}}, {{premium name}} {{premium delivery}} and {{deluxe name}} {{deluxe delivery}}, counted from when you pay.',
+      text: '{{delivery of each package}}, counted from when you pay.',
     },
     {
       title: 'Can I request changes?',
-      text: 'Yes, revisions are included. {{basic name}} has {{basic revisions}}, {{premium name}} {{premium revisions}} and {{deluxe name}} {{deluxe revisions}}. You have at least {{revision window}} after the song arrives to ask.',
+      text: 'Yes, revisions are included. {{revisions of each package}}. You have at least {{revision window}} after the song arrives to ask.',
     },
     {
       title: 'What if I need it sooner?',

@@ -23,11 +23,11 @@ You may choose an available artist or let us choose. If the artist you chose has
 
 ## Delivery
 
-Delivery is counted in calendar days from payment: {{basic delivery}} for {{basic name}}, {{premium delivery}} for {{premium name}}, {{deluxe delivery}} for {{deluxe name}}, or {{rush delivery}} with rush delivery. Your song is due at the end of that range, and is delivered when it appears in your dashboard. A CD or a framed print takes {{shipping time}} more.
+Delivery is counted in calendar days from payment. {{delivery of each package}}. With rush delivery, a song takes {{rush delivery}}. Your song is due at the end of that range, and is delivered when it appears in your dashboard. A CD or a framed print takes {{shipping time}} more.
 
 ## Revisions
 
-{{basic name}} includes {{basic revisions}}, {{premium name}} {{premium revisions}} and {{deluxe name}} {{deluxe revisions}}. You can ask until {{revision window}} after first delivery, or until the date you told us you need the song by if that is later. A revision is due 3 days after you ask. It changes the song you ordered; a song about a different story is a new order.
+{{revisions of each package}}. You can ask until {{revision window}} after first delivery, or until the date you told us you need the song by if that is later. A revision is due 3 days after you ask. It changes the song you ordered; a song about a different story is a new order.
 
 ## What you may do with your song
 
