@@ -125,6 +125,8 @@ test('an editor rewords a mail beside its preview, and gets a test of it', async
   const staff = await enrolledStaff('editor')
   await logInAs(staff)
   await page.goto('/cms/collections/mail-wordings')
+  // A list writes its settings into the address as it starts, which would call off the click.
+  await page.waitForURL(/limit=/)
   await page.getByRole('link', { name: 'Your song is ready', exact: true }).click()
   const preview = page.getByRole('region', { name: 'Preview' })
 

@@ -58,6 +58,7 @@ async function setBrand(page: Page) {
 
 async function stockCatalogue(page: Page) {
   await open(page, 'collections/occasions')
+  await page.waitForURL(/limit=/)
   await page.getByRole('link', { name: 'Proposal' }).click()
   await save(page, 'Publish changes')
 
@@ -183,6 +184,15 @@ test('in the browser alone, an empty live shop becomes its owner’s, opens and 
       expect(await theirs.locator('body').innerText()).not.toContain('Serenade')
       await expectUsable(theirs)
     }
+  })
+
+  await test.step('the terms name the new package, and a phone shows the way to publish', async () => {
+    await theirs.goto('/terms')
+    await expect(theirs.getByRole('main')).toContainText('The Trio takes 5-8 days')
+    const [about] = (await must(owner.get('/api/pages'))).docs
+    await page.setViewportSize({ width: 390, height: 800 })
+    await open(page, `collections/pages/${about.id}`)
+    await expect(page.getByRole('button', { name: /^Publish/ })).toBeInViewport({ ratio: 1 })
   })
 
   await test.step('it sells a Jazz proposal song in the new package', async () => {

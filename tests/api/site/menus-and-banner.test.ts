@@ -68,6 +68,12 @@ test('a link follows its page to a new address, and is left out while the page i
   expect(await header()).toEqual([outside])
 })
 
+test("a typed address of an occasion's page is left out while there is no such page", async () => {
+  const typed = (address: string) => ({ label: 'Songs', to: 'address', address })
+  await saveGlobal('menus', { header: ['/proposal-songs', '/wedding-songs'].map(typed) })
+  expect(await header()).toEqual(['Songs /wedding-songs'])
+})
+
 test('a shop without a footer menu can still be contacted', async () => {
   await saveGlobal('menus', { header: [{ label: 'News', to: 'blog' }], footer: [] })
   expect(await header()).toEqual(['News /blog'])

@@ -97,6 +97,10 @@ test("the home page's and a landing page's sections are reordered, hidden and ad
     expectInOrder(html, ['</h1>', 'A word from us', page.closing.title, 'id="pricing"'])
     expect(html).not.toContain(reviews)
   }
+
+  await arrange((layout) => layout.filter(({ blockType }) => blockType !== 'pricing'))
+  await published()
+  expect(await pageAt('/faq')).not.toMatch(/href="\/#pricing"[^>]*>\s*(View )?Pricing/)
 })
 
 test('posts are listed and fed newest first, without drafts, and one with no date gets today', async () => {

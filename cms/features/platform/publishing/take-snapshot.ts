@@ -1,6 +1,7 @@
 import { createLocalReq, type Payload } from 'payload'
 import { settings } from '../../../adapters/settings.ts'
-import type { Snapshot } from '../../../domain/site/snapshot.ts'
+import { leadsNowhere } from '../../../domain/site/leads-nowhere.ts'
+import type { MenuLink, Snapshot } from '../../../domain/site/snapshot.ts'
 import { partsOf } from '../../../http/feature.ts'
 import type { Preview } from './preview.ts'
 
@@ -13,16 +14,28 @@ function withoutHiddenArtists(snapshot: Snapshot): Snapshot {
   return { ...snapshot, samples: samples.map(credit), reviews: reviews.map(credit) }
 }
 
+function withoutDeadLinks(snapshot: Snapshot): Snapshot {
+  const { menus, banner } = snapshot
+  const live = (links: MenuLink[]): MenuLink[] =>
+    links.filter(({ href }) => !leadsNowhere(href, snapshot))
+  const footer = menus.footer.map((column) => ({ ...column, links: live(column.links) }))
+  return {
+    ...snapshot,
+    menus: { header: live(menus.header), footer },
+    banner:
+      banner?.href && leadsNowhere(banner.href, snapshot) ? { ...banner, href: null } : banner,
+  }
+}
+
 /** Joins each feature's `snapshot`. A field that is added to the CMS is private until one lists it. */
 export async function takeSnapshot(payload: Payload, preview?: Preview): Promise<Snapshot> {
   const req = await createLocalReq({ context: { preview } }, payload)
   const parts: Partial<Snapshot>[] = []
   for (const readPart of partsOf(payload, 'snapshot')) parts.push(await readPart(req))
-  return withoutHiddenArtists(
-    Object.assign({}, ...parts, {
-      shopUrl: settings().shopUrl,
-      testPayments: settings().stripe.testMode,
-      fictional: parts.some((part) => part.fictional),
-    }),
-  )
+  const whole: Snapshot = Object.assign({}, ...parts, {
+    shopUrl: settings().shopUrl,
+    testPayments: settings().stripe.testMode,
+    fictional: parts.some((part) => part.fictional),
+  })
+  return withoutDeadLinks(withoutHiddenArtists(whole))
 }
