@@ -158,7 +158,8 @@ test('search engines are shown every public page and no private one', async ({
     expect(html).toContain(`<link rel="canonical" href="${baseURL}${route}"`)
     if (isProfile(route)) continue
     const image = await request.get(/property="og:image" content="(.*?)"/.exec(html)![1]!)
-    expect(image.headers()['content-type'], route).toBe('image/png')
+    const isChosenPhoto = image.url().includes('/api/photos/file/')
+    expect(image.headers()['content-type'], route).toBe(isChosenPhoto ? 'image/webp' : 'image/png')
   }
   expect(listed.sort()).toEqual(indexable.sort())
   expect(listed).toContain(`${baseURL}/terms`)
