@@ -17,11 +17,11 @@ export async function replaceSong(
   await markSongDelivered(req, order, song)
   const wrong = idOf(order.song)
   if (wrong) await markSong(req, order, wrong, { state: 'replaced' })
-  await changeOrder(req, order, { song: song.id })
+  const mended = await changeOrder(req, order, { song: song.id })
   await removeSample(req, order)
 
   const summary = 'Song file replaced'
   await addToHistory(req, order, { type: 'replace', summary, actor: 'admin' })
   await recordAudit(req, 'song.replace', `${summary}: order ${order.number}`)
-  await mailSongReady(req, order, { replaces: true })
+  await mailSongReady(req, mended, { replaces: true })
 }
