@@ -66,8 +66,9 @@ test('with no song chosen for the first screen, a new sample does not take it ov
   const { featuredSample } = await must(staff.get(`${home}?depth=0`))
   onTestFinished(() => must(staff.post(home, { featuredSample, _status: 'published' })))
   await must(staff.post(home, { featuredSample: null, _status: 'published' }))
-  const query = 'sort=createdAt&where[occasion][not_equals]=memorial'
-  const [oldest] = (await must(staff.get(`/api/samples?${query}`))).docs
+  // Other tests leave customers' songs whose clocks have been turned back.
+  const query = 'sort=createdAt&where[occasion][not_equals]=memorial&where[fictional][equals]=true'
+  const [oldest] = (await must(visitor().get(`/api/samples?${query}`))).docs
 
   await upload('samples', audioFile('mp3'), FIELDS)
   const memorial = await upload('samples', audioFile('mp3'), { ...FIELDS, occasion: 'memorial' })
