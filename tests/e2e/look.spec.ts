@@ -87,9 +87,9 @@ test('an editor puts a page in the header and schedules a banner, seeing each fi
   try {
     let shown = await openWithPreview(page, 'menus')
     await page.locator('#field-header').getByRole('button', { name: 'Add Link' }).click()
-    await page.locator('#field-header__6__label').fill('About')
     await choose(page, 'header__6__to', 'One of your pages')
     await choose(page, 'header__6__page', doc.title)
+    await page.locator('#field-header__6__label').fill('About')
     await expect(shown.getByRole('link', { name: 'About', exact: true })).toHaveAttribute(
       'href',
       new RegExp(`/${doc.slug}$`),

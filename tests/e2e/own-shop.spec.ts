@@ -95,20 +95,20 @@ async function stockCatalogue(page: Page) {
 
 async function writePages(page: Page) {
   await open(page, 'collections/pages/create')
-  await page.locator('#field-title').fill('About')
-  await page.locator('#field-intro').fill('Two musicians, one piano, and your story.')
   await press(page, 'Add Section')
   await press(page, 'Text')
   await page.locator('[data-lexical-editor]').fill('We began by writing for our friends’ weddings.')
+  await page.locator('#field-title').fill('About')
+  await page.locator('#field-intro').fill('Two musicians, one piano, and your story.')
   await press(page, 'Add Section')
   await press(page, 'Artists')
   await save(page, 'Publish changes')
 
   await open(page, 'globals/menus')
   await page.locator('#field-header').getByRole('button', { name: 'Add Link' }).click()
-  await page.locator('#field-header__6__label').fill('About')
   await choose(page, 'header__6__to', 'One of your pages')
   await choose(page, 'header__6__page', 'About')
+  await page.locator('#field-header__6__label').fill('About')
   await save(page)
 
   await open(page, 'globals/banner')

@@ -23,7 +23,6 @@ test('an editor writes a page, is refused an address, and visitors read what was
   await logInAs(staff)
   await page.goto('/cms/collections/pages/create')
   await expect(page.getByRole('status').filter({ hasText: /live|Publishing/ })).toBeVisible()
-  await page.locator('#field-title').fill(title)
   await page.getByRole('button', { name: 'Add Section' }).click()
   await page.getByRole('button', { name: 'Text', exact: true }).click()
   const text = page.locator('[data-lexical-editor]')
@@ -34,6 +33,7 @@ test('an editor writes a page, is refused an address, and visitors read what was
     element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
   }, PASTED)
   await expect(text).toContainText('Write to us')
+  await page.locator('#field-title').fill(title)
 
   allow(400)
   await page.locator('#field-slug').fill('FAQ')
