@@ -51,6 +51,8 @@ async function removeArtists(req: PayloadRequest): Promise<{ count: number; kept
       await payload.delete({ collection, id, depth: 0, req })
       continue
     }
+    // The owner's own samples would leave the site with the artist.
+    await payload.update({ collection: 'samples', where, data: { artist: null }, depth: 0, req })
     await payload.update({ collection, id, data: { _status: 'draft' }, depth: 0, req })
     await changeWorkload(req, id, { availability: false })
     kept.push(name)
