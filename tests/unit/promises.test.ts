@@ -2,7 +2,7 @@ import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { trackingUrl } from '../../cms/domain/making/parcel.ts'
 import { arrivals } from '../../cms/domain/orders/arrival.ts'
-import { endOfDay } from '../../cms/domain/orders/needed-by.ts'
+import { endOfDay } from '../../cms/domain/values/end-of-day.ts'
 import { plainDay } from '../../cms/domain/values/moment.ts'
 import { parseClock } from '../../cms/domain/values/clock.ts'
 

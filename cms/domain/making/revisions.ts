@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { OrderTerms } from '../catalogue/quote.ts'
-import { endOfDay } from '../orders/needed-by.ts'
+import { endOfDay } from '../values/end-of-day.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { formatClock } from '../values/clock.ts'
 import { labelledText } from '../values/text.ts'

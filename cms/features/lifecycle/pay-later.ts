@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
-import { endOfDay, formatNeededBy } from '../../domain/orders/needed-by.ts'
+import { formatNeededBy } from '../../domain/orders/needed-by.ts'
+import { endOfDay } from '../../domain/values/end-of-day.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney } from '../../domain/values/money.ts'

@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { REVENUE_DAYS, type RevenueDay } from '../../../domain/desks/morning.ts'
-import { endOfDay } from '../../../domain/orders/needed-by.ts'
+import { endOfDay } from '../../../domain/values/end-of-day.ts'
 import { netOf } from '../../../domain/payments/books.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
 
