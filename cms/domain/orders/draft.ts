@@ -30,6 +30,7 @@ export const draftChoicesSchema = z.object({
   story: text,
   keyMoments: text,
   neededBy: text,
+  noHurry: z._default(z.boolean(), false),
   surprise: z._default(z.boolean(), false),
   wishes: z._default(
     z.object({

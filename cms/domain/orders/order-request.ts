@@ -30,6 +30,9 @@ const neededBy = z.string(NOT_A_DATE).check(
   }),
 )
 
+const NOT_A_MOMENT = 'The expected date must be a time such as 2027-02-14T12:00:00Z'
+const isMoment = (text: string): boolean => /^\d{4}-.+T/.test(text) && Date.parse(text) > 0
+
 /** What the artist works from. */
 export const briefSchema = z.object(
   {
@@ -41,6 +44,8 @@ export const briefSchema = z.object(
     story: briefText('story', 'Story', true),
     keyMoments: z.nullish(briefText('keyMoments', 'Key moments', false)),
     neededBy: z.nullish(neededBy),
+    /** Moves the due date to a week before `neededBy`. */
+    noHurry: z.nullish(z.boolean('"No hurry" must be true or false')),
     /** The buyer's, in which every day of the order is told. */
     timeZone: z.nullish(timeZoneSchema),
     wishes: z.nullish(wishesSchema),
@@ -66,6 +71,10 @@ export const orderRequestSchema = z.object(
     orderDetails: briefSchema,
     /** The total that the customer was shown. If it is no longer right the response is 409. */
     expectedTotal: z.optional(z.int('Invalid order data')),
+    /** The date that the customer was shown. If theirs would be a later day the response is 409. */
+    expectedDueAt: z.optional(
+      z.string('Invalid order data').check(z.refine(isMoment, NOT_A_MOMENT)),
+    ),
     /** Names the draft, so that paying for an edited draft replaces its earlier pending order. */
     draftId: z.optional(z.uuid('Invalid order data')),
   },

@@ -16,11 +16,11 @@ import { OpenSongNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
 import { SongSoFar } from './SongSoFar.tsx'
 import { StepBar } from './StepBar.tsx'
-import { ArtistStep } from './steps/ArtistStep.tsx'
+import type * as Artist from './steps/ArtistStep.tsx'
 import { OccasionStep } from './steps/OccasionStep.tsx'
 import type * as Package from './steps/PackageStep.tsx'
 import type * as Review from './steps/ReviewStep.tsx'
-import { StoryStep } from './steps/StoryStep.tsx'
+import type * as Story from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
 import { styleNote, useArtists } from './use-artists.ts'
 import { type Problem, useCheckout } from './use-checkout.ts'
@@ -34,6 +34,8 @@ const INCOMPLETE: Problem = {
   tone: 'danger',
 }
 
+const loadArtist = (): Promise<typeof Artist> => import('./steps/ArtistStep.tsx')
+const loadStory = (): Promise<typeof Story> => import('./steps/StoryStep.tsx')
 const loadPackage = (): Promise<typeof Package> => import('./steps/PackageStep.tsx')
 const loadReview = (): Promise<typeof Review> => import('./steps/ReviewStep.tsx')
 
@@ -51,9 +53,11 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
+  const artist = useLaterPart(loadArtist, position > 0)
+  const story = useLaterPart(loadStory, position > 0)
   const packages = useLaterPart(loadPackage, position > 0)
   const review = useLaterPart(loadReview, position > 0)
-  const later = step === 'package' ? packages : step === 'review' ? review : null
+  const later = { occasion: null, style: null, artist, story, package: packages, review }[step]
   const awaited = later && !later.module && later.placeholder
 
   const purchase = purchaseOf(choices, catalogue)
@@ -157,16 +161,19 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 />
               )}
               {step === 'style' && <StyleStep genres={catalogue.genres} />}
-              {step === 'artist' && (
-                <ArtistStep
+              {step === 'artist' && artist.module && (
+                <artist.module.ArtistStep
                   artists={artists}
                   genres={catalogue.genres}
                   note={styleNote(artists, genre)}
                   onSkip={skipArtist}
                 />
               )}
-              {step === 'story' && occasion && (
-                <StoryStep {...{ occasion, moods }} nameHint={hints.fields.recipientName} />
+              {step === 'story' && occasion && story.module && (
+                <story.module.StoryStep
+                  {...{ occasion, moods }}
+                  nameHint={hints.fields.recipientName}
+                />
               )}
               {step === 'package' && packages.module && (
                 <packages.module.PackageStep catalogue={catalogue} purchase={purchase} />

@@ -24,6 +24,7 @@ const STEP_OF: Record<Exclude<keyof Brief, 'timeZone'>, BuilderStep | null> = {
   keyMoments: 'story',
   wishes: 'story',
   neededBy: 'package',
+  noHurry: null,
   surprise: null,
 }
 const FIELDS = Object.keys(STEP_OF) as BriefField[]

@@ -36,6 +36,8 @@ export function briefFields(
     occasionName: (brief.occasion === OTHER && occasionName) || null,
     keyMoments: keyMoments || null,
     neededBy: brief.neededBy || null,
+    // Empty rather than false, so that the hash of an order from before this choice still holds.
+    noHurry: brief.noHurry || null,
     surprise: !quiet && Boolean(brief.surprise),
     wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }

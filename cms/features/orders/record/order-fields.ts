@@ -90,6 +90,8 @@ const money: Field[] = [
 const progress: Field[] = [
   // A plain date, which a date field would shift with the reader's time zone.
   { name: 'neededBy', label: 'Needed by', type: 'text' },
+  // The buyer chose to have the song a week before that day, rather than as soon as can be.
+  { name: 'noHurry', label: 'No hurry', type: 'checkbox' },
   // The buyer's. An order that names none has its days told in the shop's.
   { name: 'timeZone', type: 'text' },
   { name: 'dueAt', label: 'Due', type: 'date', index: true },

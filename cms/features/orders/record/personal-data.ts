@@ -35,6 +35,7 @@ const EXPORTED = {
   promotion_code: orders.promotionCode,
   shipping_address: orders.shippingAddress,
   needed_by: orders.neededBy,
+  no_hurry: orders.noHurry,
   time_zone: orders.timeZone,
   due_at: exportedTime(orders.dueAt),
   delivered_at: exportedTime(orders.deliveredAt),
