@@ -99,6 +99,7 @@ export const orders = pgTable('orders', {
   dispute: enum_orders_dispute('dispute'),
   shippingAddress: jsonb('shipping_address'),
   neededBy: varchar('needed_by'),
+  noHurry: boolean('no_hurry'),
   timeZone: varchar('time_zone'),
   dueAt: isoTimestamp('due_at'),
   deliveredAt: isoTimestamp('delivered_at'),

@@ -245,6 +245,7 @@ export interface Order {
   dispute?: ('open' | 'won' | 'lost') | null;
   shippingAddress?: import('./domain/orders/shipping-address.ts').ShippingAddress | null;
   neededBy?: string | null;
+  noHurry?: boolean | null;
   timeZone?: string | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
@@ -1867,6 +1868,7 @@ export interface OrdersSelect<T extends boolean = true> {
   dispute?: T;
   shippingAddress?: T;
   neededBy?: T;
+  noHurry?: T;
   timeZone?: T;
   dueAt?: T;
   deliveredAt?: T;
