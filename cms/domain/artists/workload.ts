@@ -1,8 +1,12 @@
 import * as z from 'zod/mini'
 import { seenSchema } from '../values/seen.ts'
+import { timeAwaySchema } from './time-away.ts'
 
 export const MAX_QUEUE_LIMIT = 100
 const BAD_LIMIT = `The queue limit must be a whole number from 1 to ${MAX_QUEUE_LIMIT}, or empty`
+
+export const MAX_SONGS_PER_WEEK = 1000
+const BAD_RATE = 'Songs a week must be a whole number from 1 to 1,000, or empty'
 
 /** What can be changed about an artist without touching the profile. */
 export const workloadChangeSchema = z.object({
@@ -10,6 +14,10 @@ export const workloadChangeSchema = z.object({
   queueLimit: z.nullish(
     z.int(BAD_LIMIT).check(z.minimum(1, BAD_LIMIT), z.maximum(MAX_QUEUE_LIMIT, BAD_LIMIT)),
   ),
+  songsPerWeek: z.nullish(
+    z.int(BAD_RATE).check(z.minimum(1, BAD_RATE), z.maximum(MAX_SONGS_PER_WEEK, BAD_RATE)),
+  ),
+  timeAway: z.optional(timeAwaySchema),
   seen: seenSchema,
 })
 export type WorkloadChange = z.infer<typeof workloadChangeSchema>

@@ -94,6 +94,8 @@ const progress: Field[] = [
   { name: 'noHurry', label: 'No hurry', type: 'checkbox' },
   // The buyer's. An order that names none has its days told in the shop's.
   { name: 'timeZone', type: 'text' },
+  // The date that the buyer was shown, where that is later than the package's range.
+  { name: 'promisedAt', type: 'date' },
   { name: 'dueAt', label: 'Due', type: 'date', index: true },
   // The first delivery.
   { name: 'deliveredAt', type: 'date' },
@@ -132,6 +134,10 @@ const assignment: Field[] = [
   // In percent, fixed at payment.
   { name: 'artistShare', label: "Artist's share (%)", type: 'number', access: { read: admins } },
   { name: 'freeCancelUntil', type: 'date' },
+  // An unpaid order holds a place with this artist until `heldUntil`. It is a plain id, because a
+  // relationship would let a hold that has lapsed keep staff from deleting the profile.
+  { name: 'heldArtist', type: 'text', access: { read: admins } },
+  { name: 'heldUntil', type: 'date' },
   // The newest delivered one.
   { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
 ]
@@ -141,6 +147,9 @@ const UNLISTED = [
   'moodName',
   'instrumental',
   'draftId',
+  'promisedAt',
+  'heldArtist',
+  'heldUntil',
   'timeZone',
   'song',
   'songUrl',

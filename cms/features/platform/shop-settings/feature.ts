@@ -1,11 +1,16 @@
 import type { GlobalConfig } from 'payload'
 import { admins } from '../../../access/rules.ts'
+import { MAX_SONGS_PER_WEEK } from '../../../domain/artists/workload.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
 import { BAD_TIME_ZONE, isTimeZone } from '../../../domain/values/time-zone.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField } from '../cms-fields/text-field.ts'
+import { wholeNumberField } from '../cms-fields/whole-number-field.ts'
+
+/** Enough for a rush order. A shop that is upgraded starts without a number. */
+const STARTER_SONGS_PER_WEEK = 5
 
 const ShopSettings: GlobalConfig = {
   slug: 'shop-settings',
@@ -47,6 +52,13 @@ const ShopSettings: GlobalConfig = {
           'Of what was paid, without the framed print. An order keeps the share of the day it was paid.',
       },
     },
+    wholeNumberField({
+      name: 'songsPerWeek',
+      label: 'Songs a week for a new artist',
+      range: [1, MAX_SONGS_PER_WEEK],
+      optional: true,
+      help: 'A new profile starts with this number, which the artist or staff can then change. It changes no existing artist. Left empty, new artists have no limit.',
+    }),
     {
       name: 'ordersPaused',
       label: 'Pause new orders',
@@ -92,6 +104,7 @@ const ShopSettings: GlobalConfig = {
 export const shopSettingsFeature: Feature = {
   globals: [auditedGlobal(ShopSettings)],
   async addStarterContent(req) {
-    await req.payload.updateGlobal({ slug: 'shop-settings', data: {}, req })
+    const data = { songsPerWeek: STARTER_SONGS_PER_WEEK }
+    await req.payload.updateGlobal({ slug: 'shop-settings', data, req })
   },
 }

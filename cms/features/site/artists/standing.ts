@@ -3,6 +3,7 @@ import { and, count, eq, inArray, type SQL } from '@payloadcms/db-postgres/drizz
 import {
   boolean,
   integer,
+  json,
   type PgColumn,
   pgTable,
   uuid,
@@ -10,6 +11,7 @@ import {
 import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
 import { artists, orders, reviews } from '../../../db-schema.ts'
+import type { DaysAway } from '../../../domain/artists/time-away.ts'
 import type { Workload, WorkloadChange } from '../../../domain/artists/workload.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -23,6 +25,9 @@ export const artistWorkloads = pgTable('artist_workloads', {
   artistId: uuid('artist_id').primaryKey(),
   availability: boolean('availability').notNull().default(true),
   queueLimit: integer('queue_limit'),
+  songsPerWeek: integer('songs_per_week'),
+  // Not jsonb, which would reorder the keys that a page's `seen` is compared by.
+  timeAway: json('time_away').$type<DaysAway[]>().notNull().default([]),
 })
 
 // Without parameters, so that a kept plan can use the partial indexes for these two conditions.
