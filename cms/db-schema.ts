@@ -101,6 +101,7 @@ export const orders = pgTable('orders', {
   neededBy: varchar('needed_by'),
   noHurry: boolean('no_hurry'),
   timeZone: varchar('time_zone'),
+  promisedAt: isoTimestamp('promised_at'),
   dueAt: isoTimestamp('due_at'),
   deliveredAt: isoTimestamp('delivered_at'),
   downloadedAt: isoTimestamp('downloaded_at'),
@@ -113,6 +114,8 @@ export const orders = pgTable('orders', {
   madeByShop: boolean('made_by_shop').notNull().default(false),
   artistShare: numeric('artist_share', {mode: 'number'}),
   freeCancelUntil: isoTimestamp('free_cancel_until'),
+  heldArtist: varchar('held_artist'),
+  heldUntil: isoTimestamp('held_until'),
   instrumental: uuid('instrumental_id').references((): AnyPgColumn => songs.id, {
       onDelete: 'set null'
   }),
@@ -1529,6 +1532,7 @@ export const shop_settings = pgTable('shop_settings', {
   timeZone: varchar('time_zone'),
   checkSongs: boolean('check_songs').default(true),
   artistShare: numeric('artist_share', {mode: 'number'}).notNull().default(50),
+  songsPerWeek: numeric('songs_per_week', {mode: 'number'}),
   ordersPaused: boolean('orders_paused').default(false),
   pauseNote: varchar('pause_note'),
   refundLateRush: boolean('refund_late_rush').default(true),

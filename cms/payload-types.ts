@@ -247,6 +247,7 @@ export interface Order {
   neededBy?: string | null;
   noHurry?: boolean | null;
   timeZone?: string | null;
+  promisedAt?: string | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
   downloadedAt?: string | null;
@@ -258,6 +259,8 @@ export interface Order {
   madeByShop: boolean;
   artistShare?: number | null;
   freeCancelUntil?: string | null;
+  heldArtist?: string | null;
+  heldUntil?: string | null;
   instrumental?: (string | null) | Song;
   fictional?: boolean | null;
   notes?: string | null;
@@ -1870,6 +1873,7 @@ export interface OrdersSelect<T extends boolean = true> {
   neededBy?: T;
   noHurry?: T;
   timeZone?: T;
+  promisedAt?: T;
   dueAt?: T;
   deliveredAt?: T;
   downloadedAt?: T;
@@ -1881,6 +1885,8 @@ export interface OrdersSelect<T extends boolean = true> {
   madeByShop?: T;
   artistShare?: T;
   freeCancelUntil?: T;
+  heldArtist?: T;
+  heldUntil?: T;
   instrumental?: T;
   fictional?: T;
   notes?: T;
@@ -3113,6 +3119,10 @@ export interface ShopSetting {
    */
   artistShare: number;
   /**
+   * A new profile starts with this number, which the artist or staff can then change. It changes no existing artist. Left empty, new artists have no limit.
+   */
+  songsPerWeek?: number | null;
+  /**
    * Visitors can still write their story, and it is kept, but nobody can start to pay. Paid orders go on as usual.
    */
   ordersPaused?: boolean | null;
@@ -3749,6 +3759,7 @@ export interface ShopSettingsSelect<T extends boolean = true> {
   timeZone?: T;
   checkSongs?: T;
   artistShare?: T;
+  songsPerWeek?: T;
   ordersPaused?: T;
   pauseNote?: T;
   refundLateRush?: T;
