@@ -38,7 +38,7 @@ const FEATURE_AREAS = {
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
-    'order-facts deadlines earnings brief conversation memories offers songs revisions parcels',
+    'order-facts deadlines earnings brief conversation memories offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder menus pages addresses blocks faqs copy figures catalogue look artists samples song-options videos photos contact',

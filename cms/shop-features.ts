@@ -21,6 +21,7 @@ import { briefFeature } from './features/making/brief/feature.ts'
 import { conversationFeature } from './features/making/conversation/feature.ts'
 import { deadlinesFeature } from './features/making/deadlines/feature.ts'
 import { earningsFeature } from './features/making/earnings/feature.ts'
+import { lyricsFeature } from './features/making/lyrics/feature.ts'
 import { memoriesFeature } from './features/making/memories/feature.ts'
 import { offersFeature } from './features/making/offers/feature.ts'
 import { parcelsFeature } from './features/making/parcels/feature.ts'
@@ -81,6 +82,7 @@ export const features: Feature[] = [
   keepsakesFeature,
   songSamplesFeature,
   conversationFeature,
+  lyricsFeature,
   revisionsFeature,
   parcelsFeature,
   deadlinesFeature,

@@ -57,6 +57,7 @@ export function newShop(): Snapshot {
       addOns: [],
       terms: { rights: 'personal', revisionWindowDays: 30, shippingDays: 3 },
       shipsTo: ['United States'],
+      lyricsFirst: true,
       currency: 'usd',
       ...onSale(OPTIONS),
     },

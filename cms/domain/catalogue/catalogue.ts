@@ -54,6 +54,8 @@ export interface Catalogue {
   terms: SaleTerms
   /** The names of the countries that a parcel can go to. */
   shipsTo: string[]
+  /** Whether a buyer may ask to read the lyrics before the song is recorded. */
+  lyricsFirst: boolean
 }
 
 /** The response of `GET /api/catalogue`. It has no rush while no artist has room. */

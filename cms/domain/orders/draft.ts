@@ -32,6 +32,7 @@ export const draftChoicesSchema = z.object({
   neededBy: text,
   noHurry: z._default(z.boolean(), false),
   surprise: z._default(z.boolean(), false),
+  approveLyrics: z._default(z.boolean(), false),
   wishes: z._default(
     z.object({
       relationship: text,

@@ -50,6 +50,7 @@ export const briefSchema = z.object(
     timeZone: z.nullish(timeZoneSchema),
     wishes: z.nullish(wishesSchema),
     surprise: z.nullish(z.boolean('Invalid order data')),
+    approveLyrics: z.nullish(z.boolean('Invalid order data')),
   },
   'Invalid order data',
 )

@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts'
 import { type Theme, themeOf } from '../catalogue/occasions.ts'
 import { type Quote, quoteOrder } from '../catalogue/quote.ts'
 import { withKey } from '../catalogue/song-options.ts'
+import { lyricsFirstProblem } from './lyrics-first.ts'
 import type { OrderRequest } from './order-request.ts'
 
 /** The names that an order was sold under. It keeps them, whatever staff rename or retire later. */
@@ -30,6 +31,8 @@ export function saleOf(catalogue: Catalogue, request: OrderRequest): Sale | { re
   if (!occasion) return gone('occasion')
   if (!genre) return gone('genre')
   if (brief.wishes?.mood && !mood) return gone('mood')
+  const refusal = brief.approveLyrics && lyricsFirstProblem(catalogue, quote.terms.rush)
+  if (refusal) return { refusal }
   const soldAs = { theme: themeOf(occasion), genreName: genre.name, moodName: mood?.name ?? null }
   return { ...quote, soldAs }
 }

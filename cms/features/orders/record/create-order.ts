@@ -39,6 +39,7 @@ export function briefFields(
     // Empty rather than false, so that the hash of an order from before this choice still holds.
     noHurry: brief.noHurry || null,
     surprise: !quiet && Boolean(brief.surprise),
+    approveLyrics: Boolean(brief.approveLyrics),
     wishes: hasWishes(brief.wishes) ? brief.wishes : null,
   }
 }
@@ -50,6 +51,8 @@ export function hashChoices(
 ): string {
   // The same request from another time zone is still a repeat.
   const chosen = briefFields({ ...orderDetails, timeZone: null }, theme)
+  // Left out unless chosen, so that an order from before this choice existed keeps its hash.
+  chosen.approveLyrics ||= null
   const brief = Object.entries(chosen).filter(([, value]) => value != null)
   return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
 }

@@ -1,6 +1,7 @@
 import type { Field, NumberField, TextField } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
+import { LYRICS_STATE_LABELS } from '../../../domain/making/lyrics.ts'
 import { NOTES_MAX } from '../../../domain/orders/notes.ts'
 import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { DISPUTE_LABELS } from '../../../domain/payments/payment-responses.ts'
@@ -142,7 +143,22 @@ const assignment: Field[] = [
   { name: 'instrumental', type: 'relationship', relationTo: 'songs' },
 ]
 
+/** The words themselves are in `lyric_rounds`. For the hours, see `lyrics-clock.ts`. */
+const lyricsFirst: Field[] = [
+  { name: 'approveLyrics', label: 'Lyrics first', type: 'checkbox', defaultValue: false },
+  {
+    name: 'lyricsState',
+    label: 'Lyrics',
+    type: 'select',
+    options: selectOptions(LYRICS_STATE_LABELS),
+  },
+  { name: 'lyricsSentAt', type: 'date' },
+  { name: 'lyricsSecondsUsed', type: 'number' },
+]
+
 const UNLISTED = [
+  'lyricsSentAt',
+  'lyricsSecondsUsed',
   'genreName',
   'moodName',
   'instrumental',
@@ -173,6 +189,7 @@ const serverFields: Field[] = [
   ...money,
   ...progress,
   ...assignment,
+  ...lyricsFirst,
   { name: 'fictional', type: 'checkbox', defaultValue: false },
 ]
 

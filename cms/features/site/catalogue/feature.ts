@@ -1,6 +1,7 @@
 import { admins, anyone } from '../../../access/rules.ts'
 import { asOfToday } from '../../../domain/catalogue/seasons.ts'
 import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-countries.ts'
+import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { audited, auditedGlobal } from '../../platform/audit/audited.ts'
@@ -46,6 +47,15 @@ const termsOfSale = globalShownOnSite({
       defaultValue: 30,
       help: 'Counted from the first delivery.',
     }),
+    {
+      name: 'lyricsFirst',
+      label: 'Let customers read the lyrics before the song is recorded',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description: `A free choice in the order form, except with rush. It adds ${LYRICS_HOURS} hours to the date. Orders that were sold with it keep it.`,
+      },
+    },
     wholeNumberField({
       name: 'shippingDays',
       label: 'Days for shipping',

@@ -14,7 +14,7 @@ export async function readCatalogue(
   const listed = { where, sort: '_order' }
   const packages = await findForSite(req, 'packages', listed)
   const addOns = await findForSite(req, 'add-ons', listed)
-  const { rights, revisionWindowDays, shippingDays, shippingCountries } =
+  const { rights, revisionWindowDays, shippingDays, shippingCountries, lyricsFirst } =
     await req.payload.findGlobal({
       slug: 'terms-of-sale',
       req,
@@ -46,5 +46,6 @@ export async function readCatalogue(
     currency: CURRENCY,
     terms: { rights, revisionWindowDays, shippingDays },
     shipsTo: shippingCountries.map((code) => SHIPPING_COUNTRY_LABELS[code] ?? code),
+    lyricsFirst: Boolean(lyricsFirst),
   }
 }
