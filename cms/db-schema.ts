@@ -4,6 +4,7 @@ import { pgTable, index, uniqueIndex, foreignKey, uuid, varchar, boolean, jsonb,
 import { sql, relations } from '@payloadcms/db-postgres/drizzle'
 export const enum_orders_status = pgEnum('enum_orders_status', ['pending', 'paid', 'in_progress', 'completed', 'cancelled'])
 export const enum_orders_dispute = pgEnum('enum_orders_dispute', ['open', 'won', 'lost'])
+export const enum_orders_lyrics_state = pgEnum('enum_orders_lyrics_state', ['with_customer', 'changes_asked', 'approved', 'waived'])
 export const enum_order_events_actor = pgEnum('enum_order_events_actor', ['customer', 'artist', 'admin', 'shop'])
 export const enum_songs_kind = pgEnum('enum_songs_kind', ['song', 'instrumental'])
 export const enum_songs_ai_use = pgEnum('enum_songs_ai_use', ['none', 'assisted', 'generated'])
@@ -119,6 +120,10 @@ export const orders = pgTable('orders', {
   instrumental: uuid('instrumental_id').references((): AnyPgColumn => songs.id, {
       onDelete: 'set null'
   }),
+  approveLyrics: boolean('approve_lyrics').default(false),
+  lyricsState: enum_orders_lyrics_state('lyrics_state'),
+  lyricsSentAt: isoTimestamp('lyrics_sent_at'),
+  lyricsSecondsUsed: numeric('lyrics_seconds_used', {mode: 'number'}),
   fictional: boolean('fictional').default(false),
   notes: varchar('notes'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
@@ -1480,6 +1485,7 @@ export const terms_of_sale = pgTable('terms_of_sale', {
   id: uuid('id').defaultRandom().primaryKey(),
   rights: enum_terms_of_sale_rights('rights').notNull().default("personal"),
   revisionWindowDays: numeric('revision_window_days', {mode: 'number'}).notNull().default(30),
+  lyricsFirst: boolean('lyrics_first').default(true),
   shippingDays: numeric('shipping_days', {mode: 'number'}).notNull().default(3),
   updatedAt: isoTimestamp('updated_at'),
   createdAt: isoTimestamp('created_at'),

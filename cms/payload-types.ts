@@ -262,6 +262,10 @@ export interface Order {
   heldArtist?: string | null;
   heldUntil?: string | null;
   instrumental?: (string | null) | Song;
+  approveLyrics?: boolean | null;
+  lyricsState?: ('with_customer' | 'changes_asked' | 'approved' | 'waived') | null;
+  lyricsSentAt?: string | null;
+  lyricsSecondsUsed?: number | null;
   fictional?: boolean | null;
   notes?: string | null;
   updatedAt: string;
@@ -1888,6 +1892,10 @@ export interface OrdersSelect<T extends boolean = true> {
   heldArtist?: T;
   heldUntil?: T;
   instrumental?: T;
+  approveLyrics?: T;
+  lyricsState?: T;
+  lyricsSentAt?: T;
+  lyricsSecondsUsed?: T;
   fictional?: T;
   notes?: T;
   updatedAt?: T;
@@ -2970,6 +2978,10 @@ export interface TermsOfSale {
    */
   revisionWindowDays: number;
   /**
+   * A free choice in the order form, except with rush. It adds 48 hours to the date. Orders that were sold with it keep it.
+   */
+  lyricsFirst?: boolean | null;
+  /**
    * How long after the song a CD or a print arrives.
    */
   shippingDays: number;
@@ -3713,6 +3725,7 @@ export interface BuilderHintsSelect<T extends boolean = true> {
 export interface TermsOfSaleSelect<T extends boolean = true> {
   rights?: T;
   revisionWindowDays?: T;
+  lyricsFirst?: T;
   shippingDays?: T;
   shippingCountries?: T;
   updatedAt?: T;
