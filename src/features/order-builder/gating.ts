@@ -26,6 +26,7 @@ const STEP_OF: Record<Exclude<keyof Brief, 'timeZone'>, BuilderStep | null> = {
   neededBy: 'package',
   noHurry: null,
   surprise: null,
+  approveLyrics: null,
 }
 const FIELDS = Object.keys(STEP_OF) as BriefField[]
 
