@@ -25,6 +25,7 @@ export const draftChoicesSchema = z.object({
   occasion: key,
   occasionName: text,
   genre: key,
+  language: text,
   artistId: z._default(z.nullable(z.uuid()), null),
   recipientName: text,
   story: text,

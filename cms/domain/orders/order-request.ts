@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { UNKNOWN_LANGUAGE } from '../artists/sings-in.ts'
 import { keySchema } from '../catalogue/key-schema.ts'
 import { labelledText } from '../values/text.ts'
 import { timeZoneSchema } from '../values/time-zone.ts'
@@ -39,6 +40,8 @@ export const briefSchema = z.object(
     occasion: keySchema(UNCHOSEN.occasion),
     occasionName: z.nullish(briefText('occasionName', 'Occasion', false)),
     genre: keySchema(UNCHOSEN.genre),
+    /** A code from `LANGUAGES`. Left out, any artist of the genre may make the song. */
+    language: z.nullish(z.string(UNKNOWN_LANGUAGE).check(z.trim(), z.toLowerCase())),
     artistId: z.nullish(z.uuid('Invalid artist')),
     recipientName: briefText('recipientName', 'Recipient name', true),
     story: briefText('story', 'Story', true),

@@ -18,6 +18,7 @@ const STEP_OF: Record<Exclude<keyof Brief, 'timeZone'>, BuilderStep | null> = {
   occasion: 'occasion',
   occasionName: 'occasion',
   genre: 'style',
+  language: null,
   artistId: null,
   recipientName: 'story',
   story: 'story',

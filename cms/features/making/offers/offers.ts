@@ -16,6 +16,8 @@ export const Offers: CollectionConfig = {
     { name: 'artist', type: 'relationship', relationTo: 'artists', required: true, index: true },
     { name: 'origin', type: 'select', required: true, options: ['chosen', 'matched', 'assigned'] },
     { name: 'state', type: 'select', required: true, options: selectOptions(OFFER_STATE_LABELS) },
+    // In percent. Empty where it is the order's usual share.
+    { name: 'share', type: 'number' },
     // Empty for an artist without a login: an admin answers for them.
     { name: 'expiresAt', type: 'date' },
   ],

@@ -35,6 +35,7 @@ export function briefFields(
     artist: artistId?.toLowerCase() ?? null,
     occasionName: (brief.occasion === OTHER && occasionName) || null,
     keyMoments: keyMoments || null,
+    language: brief.language || null,
     neededBy: brief.neededBy || null,
     // Empty rather than false, so that the hash of an order from before this choice still holds.
     noHurry: brief.noHurry || null,

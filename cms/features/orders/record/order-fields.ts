@@ -37,6 +37,8 @@ const brief: Field[] = [
   soldKey('occasion'),
   { name: 'occasionName', type: 'text' },
   soldKey('genre'),
+  // A code from `LANGUAGES`, if the buyer asked for one.
+  { name: 'language', type: 'text' },
   { name: 'story', type: 'textarea', required: true },
   { name: 'keyMoments', type: 'textarea' },
   { name: 'surprise', type: 'checkbox', defaultValue: false },
@@ -132,8 +134,12 @@ const assignment: Field[] = [
     required: true,
     defaultValue: false,
   },
-  // In percent, fixed at payment.
+  // In percent, of the artist who makes the song. It is fixed at their offer.
   { name: 'artistShare', label: "Artist's share (%)", type: 'number', access: { read: admins } },
+  // The shop's usual share at payment, kept once an artist's own has taken its place.
+  { name: 'usualShare', type: 'number', access: { read: admins } },
+  // The chosen artist did not make the song, so what was paid for choosing them goes back.
+  { name: 'surchargeReturned', type: 'checkbox' },
   { name: 'freeCancelUntil', type: 'date' },
   // An unpaid order holds a place with this artist until `heldUntil`. It is a plain id, because a
   // relationship would let a hold that has lapsed keep staff from deleting the profile.
@@ -161,6 +167,9 @@ const UNLISTED = [
   'lyricsSecondsUsed',
   'genreName',
   'moodName',
+  'language',
+  'usualShare',
+  'surchargeReturned',
   'instrumental',
   'draftId',
   'promisedAt',

@@ -11,6 +11,7 @@ export const Refunds = moneyRecord({
     choice('origin', {
       admin: 'An admin',
       shop: 'Automatic',
+      surcharge: 'A change of artist',
       cancellation: 'A cancellation',
       surplus: 'A payment made in error',
       stripe: "Stripe's dashboard",

@@ -16,6 +16,7 @@ import {
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { acceptNames, optionField } from '../song-options/option-field.ts'
+import { languagesField } from './languages-field.ts'
 import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
 import { forgetWorkload } from './standing.ts'
@@ -110,6 +111,7 @@ export const Artists = shownOnSite({
       hooks: { beforeValidate: [eachOnce((genre) => genre)] },
       admin: { description: 'Customers filter by these. The first three appear on the card.' },
     }),
+    languagesField('Customers can ask for a song in one of these. Left empty, it is English.'),
     textListField({
       name: 'specialties',
       label: 'Specialties',
@@ -117,6 +119,15 @@ export const Artists = shownOnSite({
       count: PROFILE_LIMITS.specialties,
       characters: PROFILE_LIMITS.specialty,
     }),
+    {
+      name: 'request',
+      type: 'json',
+      typescriptSchema: [
+        () => ({ tsType: `import('./domain/artists/profile-request.ts').ProfileRequest | null` }),
+      ],
+      access: { read: staff },
+      admin: { disabled: true },
+    },
     ...standingFields,
     fictionalField,
   ],

@@ -8,6 +8,7 @@ import { PUBLISHED } from '../../platform/publishing/drafts.ts'
 import { anyFictional } from '../../platform/publishing/fictional-field.ts'
 import { Artists } from './artists.ts'
 import { publicArtists } from './public-artists.ts'
+import { artistRates } from './rates.ts'
 import { setPhoto } from './set-photo.ts'
 import { artistWorkloads, changeWorkload, workloadOf } from './standing.ts'
 
@@ -19,7 +20,7 @@ export const artistsFeature: Feature = {
     artists: await publicArtists(req),
     fictional: await anyFictional(req, 'artists', PUBLISHED),
   }),
-  tables: { artist_workloads: artistWorkloads },
+  tables: { artist_workloads: artistWorkloads, artist_rates: artistRates },
   endpoints: [
     endpoint({
       method: 'get',

@@ -8,6 +8,7 @@ import { lineField } from '../../platform/cms-fields/text-field.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { waitingForField } from '../../platform/publishing/waiting-files.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { addPhoto, replacePhoto } from './add-photo.ts'
 import { WIDTHS } from './photo-widths.ts'
@@ -52,6 +53,7 @@ const photos = shownOnSite({
       type: 'ui',
       admin: { components: { Cell: '/features/site/photos/PhotoCell.tsx#PhotoCell' } },
     },
+    waitingForField,
     fictionalField,
   ],
 })

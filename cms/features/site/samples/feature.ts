@@ -12,6 +12,7 @@ import { lineField, paragraphField } from '../../platform/cms-fields/text-field.
 import { anyFictional, fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
+import { waitingForField } from '../../platform/publishing/waiting-files.ts'
 import { replaceFile } from '../../platform/uploads/replace-file.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { acceptNames, optionField } from '../song-options/option-field.ts'
@@ -101,6 +102,7 @@ const samples = shownOnSite({
       admin: { disabled: true },
       hooks: { afterRead: [({ siblingData }) => audioUrl(siblingData as Sample)] },
     },
+    waitingForField,
     fictionalField,
   ],
 })

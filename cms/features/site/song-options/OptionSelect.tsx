@@ -5,7 +5,9 @@ import type { TextFieldClientProps } from 'payload'
 import type { ReactNode } from 'react'
 import type { OptionRow } from './option-rows.ts'
 
-type Props = Pick<TextFieldClientProps, 'field' | 'path' | 'readOnly'> & { rows: OptionRow[] }
+type Props = Pick<TextFieldClientProps, 'field' | 'path' | 'readOnly'> & {
+  rows: Pick<OptionRow, 'key' | 'name' | 'published'>[]
+}
 
 export function OptionSelect({ field, path, readOnly, rows }: Props): ReactNode {
   const { value, setValue, showError, disabled } = useField<string | string[]>({ path })
