@@ -48,7 +48,7 @@ export const enum_redirects_to_type = pgEnum('enum_redirects_to_type', ['referen
 export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'admin'])
 export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
-export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'cancellation', 'surplus', 'stripe', 'other'])
+export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'surcharge', 'cancellation', 'surplus', 'stripe', 'other'])
 export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'won', 'lost'])
 export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed'])
 export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
@@ -76,6 +76,7 @@ export const orders = pgTable('orders', {
   occasion: varchar('occasion').notNull(),
   occasionName: varchar('occasion_name'),
   genre: varchar('genre').notNull(),
+  language: varchar('language'),
   story: varchar('story').notNull(),
   keyMoments: varchar('key_moments'),
   surprise: boolean('surprise').default(false),
@@ -114,6 +115,8 @@ export const orders = pgTable('orders', {
   acceptedAt: isoTimestamp('accepted_at'),
   madeByShop: boolean('made_by_shop').notNull().default(false),
   artistShare: numeric('artist_share', {mode: 'number'}),
+  usualShare: numeric('usual_share', {mode: 'number'}),
+  surchargeReturned: boolean('surcharge_returned'),
   freeCancelUntil: isoTimestamp('free_cancel_until'),
   heldArtist: varchar('held_artist'),
   heldUntil: isoTimestamp('held_until'),
@@ -219,6 +222,7 @@ export const offers = pgTable('offers', {
   }),
   origin: enum_offers_origin('origin').notNull(),
   state: enum_offers_state('state').notNull(),
+  share: numeric('share', {mode: 'number'}),
   expiresAt: isoTimestamp('expires_at'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -517,6 +521,7 @@ export const artists = pgTable('artists', {
   photo: uuid('photo_id').references(() => photos.id, {
       onDelete: 'set null'
   }),
+  request: jsonb('request'),
   fictional: boolean('fictional').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -553,6 +558,7 @@ export const _artists_v = pgTable('_artists_v', {
   version_photo: uuid('version_photo_id').references(() => photos.id, {
       onDelete: 'set null'
   }),
+  version_request: jsonb('version_request'),
   version_fictional: boolean('version_fictional').default(false),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),
@@ -598,6 +604,7 @@ export const samples = pgTable('samples', {
   }),
   seconds: numeric('seconds', {mode: 'number'}),
   peaks: jsonb('peaks'),
+  waitingFor: varchar('waiting_for'),
   fictional: boolean('fictional').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -609,7 +616,7 @@ export const samples = pgTable('samples', {
   width: numeric('width', {mode: 'number'}),
   height: numeric('height', {mode: 'number'}),
 }, (columns) => [
-    index('samples__order_idx').on(columns._order), index('samples_artist_idx').on(columns.artist), uniqueIndex('samples_order_idx').on(columns.order), index('samples_updated_at_idx').on(columns.updatedAt), index('samples_created_at_idx').on(columns.createdAt), uniqueIndex('samples_filename_idx').on(columns.filename),
+    index('samples__order_idx').on(columns._order), index('samples_artist_idx').on(columns.artist), uniqueIndex('samples_order_idx').on(columns.order), index('samples_waiting_for_idx').on(columns.waitingFor), index('samples_updated_at_idx').on(columns.updatedAt), index('samples_created_at_idx').on(columns.createdAt), uniqueIndex('samples_filename_idx').on(columns.filename),
 ]
 )
 
@@ -618,6 +625,7 @@ export const photos = pgTable('photos', {
   id: uuid('id').defaultRandom().primaryKey(),
   name: varchar('name'),
   alt: varchar('alt'),
+  waitingFor: varchar('waiting_for'),
   fictional: boolean('fictional').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -655,7 +663,7 @@ export const photos = pgTable('photos', {
   sizes_large_filesize: numeric('sizes_large_filesize', {mode: 'number'}),
   sizes_large_filename: varchar('sizes_large_filename'),
 }, (columns) => [
-    index('photos_updated_at_idx').on(columns.updatedAt), index('photos_created_at_idx').on(columns.createdAt), uniqueIndex('photos_filename_idx').on(columns.filename), index('photos_sizes_thumbnail_sizes_thumbnail_filename_idx').on(columns.sizes_thumbnail_filename), index('photos_sizes_small_sizes_small_filename_idx').on(columns.sizes_small_filename), index('photos_sizes_medium_sizes_medium_filename_idx').on(columns.sizes_medium_filename), index('photos_sizes_large_sizes_large_filename_idx').on(columns.sizes_large_filename),
+    index('photos_waiting_for_idx').on(columns.waitingFor), index('photos_updated_at_idx').on(columns.updatedAt), index('photos_created_at_idx').on(columns.createdAt), uniqueIndex('photos_filename_idx').on(columns.filename), index('photos_sizes_thumbnail_sizes_thumbnail_filename_idx').on(columns.sizes_thumbnail_filename), index('photos_sizes_small_sizes_small_filename_idx').on(columns.sizes_small_filename), index('photos_sizes_medium_sizes_medium_filename_idx').on(columns.sizes_medium_filename), index('photos_sizes_large_sizes_large_filename_idx').on(columns.sizes_large_filename),
 ]
 )
 

@@ -221,6 +221,7 @@ export interface Order {
   occasion: string;
   occasionName?: string | null;
   genre: string;
+  language?: string | null;
   story: string;
   keyMoments?: string | null;
   surprise?: boolean | null;
@@ -258,6 +259,8 @@ export interface Order {
   acceptedAt?: string | null;
   madeByShop: boolean;
   artistShare?: number | null;
+  usualShare?: number | null;
+  surchargeReturned?: boolean | null;
   freeCancelUntil?: string | null;
   heldArtist?: string | null;
   heldUntil?: string | null;
@@ -320,9 +323,14 @@ export interface Artist {
    */
   genres?: string[] | null;
   /**
+   * Customers can ask for a song in one of these. Left empty, it is English.
+   */
+  languages?: string[] | null;
+  /**
    * Such as First dances. One on each line. Up to 8, each up to 40 characters.
    */
   specialties?: string[] | null;
+  request?: import('./domain/artists/profile-request.ts').ProfileRequest | null;
   availability?: boolean | null;
   onSite?: boolean | null;
   queueLimit?: number | null;
@@ -349,6 +357,7 @@ export interface Photo {
    * Read aloud to visitors who cannot see it. Left empty, it names the artist. Up to 200 characters.
    */
   alt?: string | null;
+  waitingFor?: string | null;
   fictional?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -484,6 +493,7 @@ export interface Offer {
   artist: string | Artist;
   origin: 'chosen' | 'matched' | 'assigned';
   state: 'open' | 'accepted' | 'declined' | 'expired' | 'handed_back' | 'withdrawn';
+  share?: number | null;
   expiresAt?: string | null;
   updatedAt: string;
   createdAt: string;
@@ -746,6 +756,7 @@ export interface Sample {
   seconds?: number | null;
   peaks?: number[];
   audioUrl?: string | null;
+  waitingFor?: string | null;
   fictional?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -1596,7 +1607,7 @@ export interface Refund {
   orderNumber?: string | null;
   order: string | Order;
   status: 'requested' | 'pending' | 'succeeded' | 'failed' | 'unneeded';
-  origin: 'admin' | 'shop' | 'cancellation' | 'surplus' | 'stripe' | 'other';
+  origin: 'admin' | 'shop' | 'surcharge' | 'cancellation' | 'surplus' | 'stripe' | 'other';
   reason?: string | null;
   message?: string | null;
   holdup?: string | null;
@@ -1851,6 +1862,7 @@ export interface OrdersSelect<T extends boolean = true> {
   occasion?: T;
   occasionName?: T;
   genre?: T;
+  language?: T;
   story?: T;
   keyMoments?: T;
   surprise?: T;
@@ -1888,6 +1900,8 @@ export interface OrdersSelect<T extends boolean = true> {
   acceptedAt?: T;
   madeByShop?: T;
   artistShare?: T;
+  usualShare?: T;
+  surchargeReturned?: T;
   freeCancelUntil?: T;
   heldArtist?: T;
   heldUntil?: T;
@@ -1971,6 +1985,7 @@ export interface OffersSelect<T extends boolean = true> {
   artist?: T;
   origin?: T;
   state?: T;
+  share?: T;
   expiresAt?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2128,7 +2143,9 @@ export interface ArtistsSelect<T extends boolean = true> {
   photo?: T;
   photoUrl?: T;
   genres?: T;
+  languages?: T;
   specialties?: T;
+  request?: T;
   availability?: T;
   onSite?: T;
   queueLimit?: T;
@@ -2155,6 +2172,7 @@ export interface SamplesSelect<T extends boolean = true> {
   seconds?: T;
   peaks?: T;
   audioUrl?: T;
+  waitingFor?: T;
   fictional?: T;
   updatedAt?: T;
   createdAt?: T;
@@ -2173,6 +2191,7 @@ export interface SamplesSelect<T extends boolean = true> {
 export interface PhotosSelect<T extends boolean = true> {
   name?: T;
   alt?: T;
+  waitingFor?: T;
   fictional?: T;
   updatedAt?: T;
   createdAt?: T;
