@@ -14,9 +14,9 @@ test('a moment in a song is read as people type it', () => {
 
 test("a song or a parcel is in time only if it is due before the customer's day, where they are", () => {
   const terms = { deliveryHours: { min: 24, max: 48 }, needsShipping: true, shippingDays: 3 }
-  const paidAt = new Date('2026-12-26T21:44:00-08:00')
+  const dueAt = new Date('2026-12-28T21:44:00-08:00')
   const on = (day: string, zone = 'America/Los_Angeles') =>
-    Object.values(arrivals(terms, day, paidAt, zone))
+    Object.values(arrivals(terms, day, dueAt, zone))
   expect(on('2026-12-27')).toEqual(['too-late', 'too-late'])
   expect(on('2026-12-28')).toEqual(['on-the-day', 'too-late'])
   expect(on('2026-12-29')).toEqual(['in-time', 'too-late'])

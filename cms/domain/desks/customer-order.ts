@@ -37,6 +37,9 @@ export interface CustomerOrder {
   createdAt: string
   paidAt: string | null
   dueAt: string | null
+  /** Only where the order was sold with a later date than usual: see `promisedDate`. */
+  promisedAt: string | null
+  noHurry: boolean
   /** In which the order's days are told. */
   timeZone: string
   neededBy: string | null

@@ -1,6 +1,7 @@
-import { dueDate, type OrderTerms } from '../catalogue/quote.ts'
+import type { OrderTerms } from '../catalogue/quote.ts'
 import { formatDay, plainDay } from '../values/moment.ts'
 import { timeZoneLabel } from '../values/time-zone.ts'
+import { type Promised, promisedDate } from './promised-date.ts'
 
 const DAY_MS = 24 * 3_600_000
 
@@ -13,16 +14,16 @@ export function parcelDate({ shippingDays }: OrderTerms, posted: Date | string):
   return new Date(new Date(posted).getTime() + shippingDays * DAY_MS)
 }
 
-/** The day promised for the parcel of an order that is paid at `paidAt`. A revision does not move it. */
-export function parcelPromise(terms: OrderTerms, paidAt: Date): Date {
-  return parcelDate(terms, dueDate(terms, paidAt))
+/** The day promised for the parcel of an order. A revision does not move it. */
+export function parcelPromise(order: Promised): Date {
+  return parcelDate(order.terms, promisedDate(order))
 }
 
-/** For an order that is paid at `paidAt`, by the end of its promised range. Without a parcel, that is in time. */
+/** For a song that is promised for `dueAt`. Without a parcel, that is in time. */
 export function arrivals(
   terms: OrderTerms,
   neededBy: string,
-  paidAt: Date,
+  dueAt: Date,
   timeZone?: string | null,
 ): { song: Arrival; parcel: Arrival } {
   function judge(moment: Date): Arrival {
@@ -31,8 +32,8 @@ export function arrivals(
     return day < neededBy ? 'in-time' : 'too-late'
   }
   return {
-    song: judge(dueDate(terms, paidAt)),
-    parcel: terms.needsShipping ? judge(parcelPromise(terms, paidAt)) : 'in-time',
+    song: judge(dueAt),
+    parcel: terms.needsShipping ? judge(parcelDate(terms, dueAt)) : 'in-time',
   }
 }
 

@@ -1,4 +1,5 @@
-import { dueDate, type OrderLine, type OrderTerms } from '../catalogue/quote.ts'
+import type { OrderLine } from '../catalogue/quote.ts'
+import { type Promised, promisedDate } from '../orders/promised-date.ts'
 
 /** The key of the refund, within its order. */
 export const LATE_RUSH_KEY = 'late-rush'
@@ -14,25 +15,16 @@ export function rushFeePaid(order: {
 }
 
 /** By the first delivery and the first due date: a revision changes neither. */
-export function isLateRush({
-  terms,
-  paidAt,
-  deliveredAt,
-}: {
-  terms: OrderTerms
-  paidAt?: string | null
-  deliveredAt?: string | null
-}): boolean {
+export function isLateRush(order: Promised & { deliveredAt?: string | null }): boolean {
+  const { terms, paidAt, deliveredAt } = order
   if (!terms.rush || !paidAt || !deliveredAt) return false
-  return new Date(deliveredAt) > dueDate(terms, new Date(paidAt))
+  return new Date(deliveredAt) > promisedDate(order)
 }
 
-interface RefundedRush {
+interface RefundedRush extends Promised {
   lines: OrderLine[]
-  terms: OrderTerms
   totalPrice: number
   amountPaid: number
-  paidAt?: string | null
 }
 
 /**
@@ -46,7 +38,7 @@ export function returnsRushFee(
   if (refund.origin === 'shop') return true
   const fee = rushFeePaid(order)
   if (fee === 0 || !order.paidAt || refund.origin === 'surplus') return false
-  const wasLate = new Date(refund.createdAt) > dueDate(order.terms, new Date(order.paidAt))
+  const wasLate = new Date(refund.createdAt) > promisedDate(order)
   return refund.amount === fee || (wasLate && refund.amount > fee)
 }
 

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
 import { formatNeededBy } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
+import { promisedDate } from '../../domain/orders/promised-date.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney } from '../../domain/values/money.ts'
@@ -24,8 +25,8 @@ async function checkDate(req: PayloadRequest, order: Order): Promise<void> {
   const timeZone = await timeZoneOf(req, order)
   if (endOfDay(neededBy, order.timeZone) < new Date())
     throw lookAgain(`You needed this song by ${formatNeededBy(neededBy)}, which has passed.`)
-  const then = arrivals(terms, neededBy, new Date(order.createdAt), timeZone)
-  const now = arrivals(terms, neededBy, new Date(), timeZone)
+  const then = arrivals(terms, neededBy, promisedDate(order, new Date(order.createdAt)), timeZone)
+  const now = arrivals(terms, neededBy, promisedDate(order), timeZone)
   const slipped = (['song', 'parcel'] as const).find(
     (part) =>
       ARRIVALS.indexOf(now[part]) > ARRIVALS.indexOf(then[part]) ||

@@ -36,7 +36,7 @@ function parcelLines({ terms, order, destinations = '' }: Props): [title: string
     const expected = parcelDate(terms, order.shipment.shippedAt)
     return [`Parcel by ${day(expected)}`, `It has been posted. ${takes}.`]
   }
-  const promised = parcelPromise(terms, new Date(order?.paidAt ?? Date.now()))
+  const promised = parcelPromise(order ?? { terms })
   if (promised < new Date())
     return ['A parcel follows', `It was due on ${day(promised)}, and we are sorry for the wait.`]
   const address = order?.paidAt ? '' : ` You give the address at payment. ${destinations}`

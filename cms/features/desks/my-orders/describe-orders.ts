@@ -66,6 +66,8 @@ export async function describeOrders(
       createdAt: order.createdAt,
       paidAt: order.paidAt ?? null,
       dueAt: order.dueAt ?? null,
+      promisedAt: order.promisedAt ?? null,
+      noHurry: Boolean(order.noHurry),
       timeZone: await timeZoneOf(req, order),
       neededBy: order.neededBy ?? null,
       unreadMessages: unread.get(order.id) ?? 0,

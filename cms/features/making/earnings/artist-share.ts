@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { dueDate } from '../../../domain/catalogue/quote.ts'
+import { promisedDate } from '../../../domain/orders/promised-date.ts'
 import { artistFee } from '../../../domain/making/earnings.ts'
 import { isArtistsDelay, isLateRush, rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
@@ -26,7 +26,7 @@ async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean
     uploadedAt: Date.parse(song.createdAt),
     checkedAt: song.state === 'sent_back' ? Date.parse(song.updatedAt) : undefined,
   }))
-  return isArtistsDelay(takes, dueDate(order.terms, new Date(order.paidAt)).getTime())
+  return isArtistsDelay(takes, promisedDate(order).getTime())
 }
 
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {

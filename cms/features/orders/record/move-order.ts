@@ -2,7 +2,6 @@ import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
-import { dueDate } from '../../../domain/catalogue/quote.ts'
 import { revisionDueDate } from '../../../domain/making/revisions.ts'
 import {
   type Actor,
@@ -11,10 +10,11 @@ import {
   ORDER_MOVES,
   STATUS_LABELS,
 } from '../../../domain/orders/order-moves.ts'
+import { promisedDate } from '../../../domain/orders/promised-date.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { addToHistory } from './order-history.ts'
-import type { LockedOrder, OrderChanges } from './order-store.ts'
+import { type LockedOrder, NO_HOLD, type OrderChanges } from './order-store.ts'
 
 // Much follows from a change of status, such as a refund from a cancellation. So each function here
 // has one caller, the file in `lifecycle` that does the rest, and ESLint refuses any other.
@@ -58,8 +58,8 @@ export function moveToPaid(
   payment: OrderChanges,
 ): Promise<LockedOrder> {
   const now = new Date()
-  const dates = { paidAt: now.toISOString(), dueAt: dueDate(order.terms, now).toISOString() }
-  return moveOrder(req, order, { move: 'pay', actor: 'shop' }, { ...payment, ...dates })
+  const dates = { paidAt: now.toISOString(), dueAt: promisedDate(order, now).toISOString() }
+  return moveOrder(req, order, { move: 'pay', actor: 'shop' }, { ...payment, ...dates, ...NO_HOLD })
 }
 
 export function moveToStarted(
@@ -98,5 +98,5 @@ export function moveToCancelled(
   order: LockedOrder,
   request: MoveRequest & { move: 'cancel' | 'withdraw' },
 ): Promise<LockedOrder> {
-  return moveOrder(req, order, request, { cancelledAt: new Date().toISOString() })
+  return moveOrder(req, order, request, { cancelledAt: new Date().toISOString(), ...NO_HOLD })
 }

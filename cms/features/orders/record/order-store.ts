@@ -17,6 +17,9 @@ export type LockedOrder = Locked<Order>
 
 export type OrderChanges = Partial<Omit<typeof orders.$inferInsert & Order, 'id' | 'status'>>
 
+/** The changes by which an unpaid order gives up its place in an artist's queue. */
+export const NO_HOLD = { heldArtist: null, heldUntil: null } satisfies OrderChanges
+
 /** As stored: relations are ids, and no access rule applies. */
 export async function findOrders(
   req: PayloadRequest,

@@ -1,6 +1,7 @@
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { parcelPromise } from '../../../domain/orders/arrival.ts'
+import { whyLater } from '../../../domain/orders/no-hurry.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
 import { formatDate } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
@@ -12,16 +13,18 @@ export function receiptMail(order: Order, timeZone: string, seller: string[]): N
   const { number, terms, amountPaid, paidAt, dueAt, shippingAddress, paymentCard } = order
   const discount = order.totalPrice - amountPaid
   const soldBy = seller.length > 0 ? ` Sold by ${seller.join(', ')}.` : ''
+  const unhurried =
+    whyLater(order, timeZone) === 'no-hurry' ? ' You chose “no hurry”, which sets that date.' : ''
   return {
     kind: 'receipt',
     subject: `Your receipt for order ${number}`,
     heading: 'Thank you for your order',
     paragraphs: [
       `We have your story ${songFor(order)}, and will write to you as soon as the song is ready.`,
-      ...(dueAt ? [`You will have it by ${formatDate(dueAt, timeZone)}.`] : []),
+      ...(dueAt ? [`You will have it by ${formatDate(dueAt, timeZone)}.${unhurried}`] : []),
       ...(shippingAddress && paidAt
         ? [
-            `Your parcel will go to ${addressLines(shippingAddress).join(', ')}. It should be there by ${formatDate(parcelPromise(terms, new Date(paidAt)), timeZone)}.`,
+            `Your parcel will go to ${addressLines(shippingAddress).join(', ')}. It should be there by ${formatDate(parcelPromise(order), timeZone)}.`,
           ]
         : []),
     ],

@@ -67,7 +67,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                     {readyBy(terms)}
                     {terms.needsShipping && (
                       <span className="block font-normal">
-                        {`Parcel by ${shortDay(parcelPromise(terms, new Date()))}`}
+                        {`Parcel by ${shortDay(parcelPromise({ terms }))}`}
                       </span>
                     )}
                   </span>

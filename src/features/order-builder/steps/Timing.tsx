@@ -7,6 +7,7 @@ import {
 } from '../../../../cms/domain/catalogue/quote.ts'
 import { arrivals } from '../../../../cms/domain/orders/arrival.ts'
 import { formatNeededBy } from '../../../../cms/domain/orders/needed-by.ts'
+import { usualDate } from '../../../../cms/domain/orders/promised-date.ts'
 import { Badge } from '../../../ui/Badge.tsx'
 
 const SONG_IN_TIME = {
@@ -33,7 +34,7 @@ export function InTime({
 }): ReactElement | null {
   function arrivalsWith(addOns: string[]): ReturnType<typeof arrivals> | null {
     const quote = quoteOrder(catalogue, { ...choices, addOns: [...new Set(addOns)] })
-    return 'terms' in quote ? arrivals(quote.terms, day, new Date()) : null
+    return 'terms' in quote ? arrivals(quote.terms, day, usualDate(quote)) : null
   }
   const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
   const [chosen, rushed] = [
@@ -67,7 +68,7 @@ const PARCEL = {
 
 /** Holds the customer's date against the promise, for an order that is paid now. */
 export function NeededByNote({ terms, day }: { terms: OrderTerms; day: string }): ReactElement {
-  const { song, parcel } = arrivals(terms, day, new Date())
+  const { song, parcel } = arrivals(terms, day, usualDate({ terms }))
   const isSafe = song === 'in-time' && parcel === 'in-time'
   return (
     <p className={`notice mb-5 ${isSafe ? 'notice-success' : 'notice-warning'}`}>
