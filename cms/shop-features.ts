@@ -46,6 +46,8 @@ import { securityLogFeature } from './features/platform/security-log/feature.ts'
 import { shopSettingsFeature } from './features/platform/shop-settings/feature.ts'
 import { uploadsFeature } from './features/platform/uploads/feature.ts'
 import { addressesFeature } from './features/site/addresses/feature.ts'
+import { applicationsFeature } from './features/site/applications/feature.ts'
+import { artistTermsFeature } from './features/site/artist-terms/feature.ts'
 import { artistsFeature } from './features/site/artists/feature.ts'
 import { builderFeature } from './features/site/builder/feature.ts'
 import { catalogueFeature } from './features/site/catalogue/feature.ts'
@@ -97,6 +99,7 @@ export const features: Feature[] = [
   samplesFeature,
   photosFeature,
   videosFeature,
+  applicationsFeature,
 
   catalogueFeature,
   brandFeature,
@@ -109,6 +112,7 @@ export const features: Feature[] = [
 
   // Their starter copy refers to the catalogue above.
   pagesFeature,
+  artistTermsFeature,
   faqsFeature,
   addressesFeature,
   menusFeature,

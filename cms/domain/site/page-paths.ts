@@ -1,4 +1,5 @@
 export const BLOG_PATH = '/blog'
+export const JOIN_PATH = '/join'
 export const FEED_PATH = `${BLOG_PATH}/feed.xml`
 /** The site's build writes this file for the server, which does not serve it. */
 export const REDIRECTS_FILE = '/redirects.json'

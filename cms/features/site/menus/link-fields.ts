@@ -1,6 +1,6 @@
 import type { Field, RelationshipField } from 'payload'
 import { relationship } from 'payload/shared'
-import { BLOG_PATH } from '../../../domain/site/page-paths.ts'
+import { BLOG_PATH, JOIN_PATH } from '../../../domain/site/page-paths.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { linkField } from '../copy/link-field.ts'
 
@@ -15,6 +15,7 @@ export const FIXED_LINKS = {
   faq: { label: 'FAQs', href: '/faq' },
   blog: { label: 'Blog', href: BLOG_PATH },
   create: { label: 'Create Your Song', href: '/create' },
+  join: { label: 'Make songs with us', href: JOIN_PATH },
 }
 export type FixedLink = keyof typeof FIXED_LINKS
 

@@ -4,11 +4,12 @@ import { markdown } from '../copy/rich-text-field.ts'
 import { pageFollowsOccasion, tiedToOccasions } from './landing-page-rules.ts'
 import { otherPages } from './other-pages.ts'
 import { pages, posts } from './own-pages.ts'
-import { homePage, howItWorksPage, legalPages, occasionPages } from './pages.ts'
+import { homePage, howItWorksPage, joinPage, legalPages, occasionPages } from './pages.ts'
 import { publicPages } from './public-pages.ts'
 import { DRAFT_OCCASION_PAGES } from './starter/draft-occasions.ts'
 import { HOME } from './starter/home.ts'
 import { HOW_IT_WORKS } from './starter/how-it-works.ts'
+import { JOIN } from './starter/join.ts'
 import { OCCASION_PAGES } from './starter/occasions.ts'
 import { PRIVACY } from './starter/privacy.ts'
 import { REFUNDS } from './starter/refunds.ts'
@@ -17,7 +18,7 @@ import { TERMS } from './starter/terms.ts'
 const LIVE = { _status: 'published' } as const
 
 export const pagesFeature: Feature = {
-  globals: [homePage, howItWorksPage, otherPages],
+  globals: [homePage, howItWorksPage, joinPage, otherPages],
   collections: [scheduled(pages), scheduled(posts), tiedToOccasions(occasionPages), legalPages],
   hooks: { occasions: pageFollowsOccasion },
   snapshot: publicPages,
@@ -35,6 +36,9 @@ export const pagesFeature: Feature = {
     }
   },
   laterStarterContent: {
+    async 'join-page'(req) {
+      await req.payload.updateGlobal({ slug: 'join-page', data: { ...JOIN, ...LIVE }, req })
+    },
     async 'draft-occasion-pages'(req) {
       for (const data of DRAFT_OCCASION_PAGES)
         await req.payload.create({ collection: 'occasion-pages', data, draft: true, req })

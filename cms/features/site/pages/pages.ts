@@ -1,4 +1,5 @@
 import { nobody } from '../../../access/rules.ts'
+import { JOIN_PATH } from '../../../domain/site/page-paths.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { layoutField } from '../blocks/layout-field.ts'
 import {
@@ -79,6 +80,33 @@ export const howItWorksPage = singlePage('/how-it-works', {
       fields: titledFields('Question', 'Answer'),
     }),
     titledSection('closing', CLOSING),
+    searchDescription(),
+    searchFields({ withDescription: false }),
+  ],
+})
+
+export const joinPage = singlePage(JOIN_PATH, {
+  slug: 'join-page',
+  label: 'Join page',
+  fields: [
+    {
+      name: 'open',
+      label: 'Take applications',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          'Untick this and publish to close them. The form and the link in the footer then go.',
+      },
+    },
+    ...openingFields(),
+    titledList({ name: 'points', label: 'Reasons to join', singular: 'Reason', rows: [0, 6] }),
+    copyParagraph({
+      name: 'closedNote',
+      label: 'While applications are closed',
+      max: 400,
+      help: 'Shown in place of the form.',
+    }),
     searchDescription(),
     searchFields({ withDescription: false }),
   ],

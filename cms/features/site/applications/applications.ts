@@ -1,0 +1,75 @@
+import type { CollectionConfig } from 'payload'
+import { serverWritten, serverWrittenField } from '../../../access/ownership.ts'
+import { admins, nobody, staff } from '../../../access/rules.ts'
+import { APPLICATION_STATUS_LABELS } from '../../../domain/artists/application.ts'
+import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
+import { uploadOptions } from '../../platform/uploads/upload-endpoints.ts'
+
+// The review sheet shows these, so they are only columns and filters of the list.
+const inList = { admin: { condition: () => false } }
+const unseen = { admin: { hidden: true, disableListColumn: true, disableListFilter: true } }
+const keys = {
+  type: 'json',
+  required: true,
+  typescriptSchema: [() => ({ tsType: 'string[]' })],
+  ...unseen,
+} satisfies Partial<CollectionConfig['fields'][number]>
+
+export const Applications: CollectionConfig = {
+  slug: 'artist-applications',
+  labels: { singular: 'Application', plural: 'Applications' },
+  access: { read: staff, create: nobody, update: nobody, delete: admins },
+  defaultSort: '-createdAt',
+  lockDocuments: false,
+  admin: {
+    group: MENU.catalogue,
+    description: 'Artists who have applied at /join. Open one to listen. An admin decides.',
+    useAsTitle: 'name',
+    listSearchableFields: ['name', 'email', 'bio'],
+    defaultColumns: ['name', 'email', 'status', 'createdAt'],
+  },
+  fields: [
+    { name: 'name', type: 'text', required: true, ...inList },
+    { name: 'email', type: 'text', required: true, index: true, ...inList },
+    { name: 'bio', type: 'textarea', required: true, ...inList },
+    { name: 'message', type: 'textarea', ...inList },
+    { name: 'genres', ...keys },
+    { name: 'languages', ...keys },
+    {
+      name: 'status',
+      type: 'select',
+      required: true,
+      index: true,
+      defaultValue: 'waiting',
+      options: selectOptions(APPLICATION_STATUS_LABELS),
+      ...inList,
+    },
+    { name: 'decidedAt', label: 'Decided', type: 'date', ...inList },
+    { name: 'decidedBy', type: 'relationship', relationTo: 'users', ...unseen },
+    { name: 'note', label: 'Line added to the decline', type: 'textarea', ...inList },
+    {
+      name: 'artist',
+      label: 'Artist profile',
+      type: 'relationship',
+      relationTo: 'artists',
+      access: serverWrittenField,
+      ...inList,
+    },
+    // Whoever has it can correct the application while it waits.
+    { name: 'key', type: 'text', unique: true, access: { read: nobody }, ...unseen },
+  ],
+}
+
+/** An MP3 of what an applicant uploaded. It has no application until their form is sent. */
+export const ApplicationRecordings: CollectionConfig = {
+  slug: 'application-recordings',
+  access: { read: staff, ...serverWritten },
+  admin: { hidden: true },
+  lockDocuments: false,
+  upload: uploadOptions('application-recordings'),
+  fields: [
+    { name: 'application', type: 'relationship', relationTo: 'artist-applications', index: true },
+    { name: 'name', type: 'text', required: true },
+    { name: 'seconds', type: 'number', required: true },
+  ],
+}
