@@ -31,8 +31,12 @@ export const RECORDING_TOO_LARGE = `A recording must be smaller than ${LIMITS.me
 export const UNLISTED_GENRE = 'Please choose genres from the list'
 export const UNLISTED_LANGUAGE = 'Please choose languages from the list'
 
-function choices(message: string): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniType<string, string>>> {
-  return z.optional(z.array(keySchema(message), message).check(z.maxLength(LIMITS.choices, message)))
+function choices(
+  message: string,
+): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniType<string, string>>> {
+  return z.optional(
+    z.array(keySchema(message), message).check(z.maxLength(LIMITS.choices, message)),
+  )
 }
 
 /** What is typed into the form at `/join`. */

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import type { TermsStanding } from '../artists/artist-terms.ts'
 import type { Workload } from '../artists/workload.ts'
 import { keySchema } from '../catalogue/key-schema.ts'
 import type { Theme } from '../catalogue/occasions.ts'
@@ -82,6 +83,7 @@ export interface StudioOrderDetails extends StudioOrder {
 export interface StudioDesk {
   artistName: string
   workload: Workload
+  terms: TermsStanding
   queue: StudioOrder[]
   delivered: StudioOrder[]
   page: number

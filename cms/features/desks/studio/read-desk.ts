@@ -9,6 +9,7 @@ import { hasUnread } from '../../making/conversation/read-thread.ts'
 import { readBalances, readLines } from '../../making/earnings/ledger.ts'
 import { findOrders } from '../../orders/record/order-store.ts'
 import { isOpen } from '../../orders/stage/order-stage.ts'
+import { termsStanding } from '../../site/artist-terms/acceptances.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
 import { workloadOf } from '../../site/artists/standing.ts'
 import { describeWork } from './describe-work.ts'
@@ -45,6 +46,7 @@ export async function readDesk(
   return {
     artistName: await artistName(req, artistId),
     workload: await workloadOf(req, artistId),
+    terms: await termsStanding(req, artistId, req.user?.id),
     queue: await describeAll(req, open),
     delivered: await describeAll(req, shown),
     ...paging,
