@@ -30,6 +30,7 @@ export const enum_moods_status = pgEnum('enum_moods_status', ['draft', 'publishe
 export const enum__moods_v_version_status = pgEnum('enum__moods_v_version_status', ['draft', 'published'])
 export const enum_artists_status = pgEnum('enum_artists_status', ['draft', 'published'])
 export const enum__artists_v_version_status = pgEnum('enum__artists_v_version_status', ['draft', 'published'])
+export const enum_artist_applications_status = pgEnum('enum_artist_applications_status', ['waiting', 'approved', 'declined'])
 export const enum_add_ons_kind = pgEnum('enum_add_ons_kind', ['simple', 'rush', 'extra-verse', 'instrumental', 'print'])
 export const enum_logos_tone = pgEnum('enum_logos_tone', ['any', 'dark', 'mixed', 'light'])
 export const enum_pages_status = pgEnum('enum_pages_status', ['draft', 'published'])
@@ -58,9 +59,13 @@ export const enum_home_page_status = pgEnum('enum_home_page_status', ['draft', '
 export const enum__home_page_v_version_status = pgEnum('enum__home_page_v_version_status', ['draft', 'published'])
 export const enum_how_it_works_page_status = pgEnum('enum_how_it_works_page_status', ['draft', 'published'])
 export const enum__how_it_works_page_v_version_status = pgEnum('enum__how_it_works_page_v_version_status', ['draft', 'published'])
-export const enum_menus_header_to = pgEnum('enum_menus_header_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
-export const enum_menus_footer_links_to = pgEnum('enum_menus_footer_links_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
-export const enum_banner_to = pgEnum('enum_banner_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create'])
+export const enum_join_page_status = pgEnum('enum_join_page_status', ['draft', 'published'])
+export const enum__join_page_v_version_status = pgEnum('enum__join_page_v_version_status', ['draft', 'published'])
+export const enum_artist_terms_status = pgEnum('enum_artist_terms_status', ['draft', 'published'])
+export const enum__artist_terms_v_version_status = pgEnum('enum__artist_terms_v_version_status', ['draft', 'published'])
+export const enum_menus_header_to = pgEnum('enum_menus_header_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create', 'join'])
+export const enum_menus_footer_links_to = pgEnum('enum_menus_footer_links_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create', 'join'])
+export const enum_banner_to = pgEnum('enum_banner_to', ['page', 'address', 'home', 'how-it-works', 'artists', 'samples', 'pricing', 'reviews', 'faq', 'blog', 'create', 'join'])
 
 export const orders = pgTable('orders', {
   id: uuid('id').defaultRandom().primaryKey(),
@@ -689,6 +694,54 @@ export const videos = pgTable('videos', {
 )
 
 
+export const artist_applications = pgTable('artist_applications', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  name: varchar('name'),
+  email: varchar('email'),
+  bio: varchar('bio'),
+  message: varchar('message'),
+  genres: jsonb('genres').notNull(),
+  languages: jsonb('languages').notNull(),
+  status: enum_artist_applications_status('status').default("waiting"),
+  decidedAt: isoTimestamp('decided_at'),
+  decidedBy: uuid('decided_by_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
+  note: varchar('note'),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  key: varchar('key'),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('artist_applications_email_idx').on(columns.email), index('artist_applications_status_idx').on(columns.status), index('artist_applications_decided_by_idx').on(columns.decidedBy), index('artist_applications_artist_idx').on(columns.artist), uniqueIndex('artist_applications_key_idx').on(columns.key), index('artist_applications_updated_at_idx').on(columns.updatedAt), index('artist_applications_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const application_recordings = pgTable('application_recordings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  application: uuid('application_id').references(() => artist_applications.id, {
+      onDelete: 'set null'
+  }),
+  name: varchar('name').notNull(),
+  seconds: numeric('seconds', {mode: 'number'}).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+}, (columns) => [
+    index('application_recordings_application_idx').on(columns.application), index('application_recordings_updated_at_idx').on(columns.updatedAt), index('application_recordings_created_at_idx').on(columns.createdAt), uniqueIndex('application_recordings_filename_idx').on(columns.filename),
+]
+)
+
+
 export const packages = pgTable('packages', {
   id: uuid('id').defaultRandom().primaryKey(),
   _order: varchar('_order'),
@@ -1026,6 +1079,40 @@ export const _legal_pages_v = pgTable('_legal_pages_v', {
   latest: boolean('latest'),
 }, (columns) => [
     index('_legal_pages_v_parent_idx').on(columns.parent), index('_legal_pages_v_version_version_slug_idx').on(columns.version_slug), index('_legal_pages_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_legal_pages_v_version_version_updated_at_idx').on(columns.version_updatedAt), index('_legal_pages_v_version_version_created_at_idx').on(columns.version_createdAt), index('_legal_pages_v_version_version__status_idx').on(columns.version__status), index('_legal_pages_v_created_at_idx').on(columns.createdAt), index('_legal_pages_v_updated_at_idx').on(columns.updatedAt), index('_legal_pages_v_latest_idx').on(columns.latest),
+]
+)
+
+
+export const terms_versions = pgTable('terms_versions', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  version: numeric('version', {mode: 'number'}).notNull(),
+  changes: varchar('changes'),
+  html: varchar('html').notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('terms_versions_version_idx').on(columns.version), index('terms_versions_updated_at_idx').on(columns.updatedAt), index('terms_versions_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const terms_acceptances = pgTable('terms_acceptances', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  acceptedBy: varchar('accepted_by').notNull(),
+  artist: uuid('artist_id').references(() => artists.id, {
+      onDelete: 'set null'
+  }),
+  terms: uuid('terms_id').notNull().references(() => terms_versions.id, {
+      onDelete: 'set null'
+  }),
+  user: uuid('user_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    index('terms_acceptances_artist_idx').on(columns.artist), index('terms_acceptances_terms_idx').on(columns.terms), index('terms_acceptances_user_idx').on(columns.user), index('terms_acceptances_updated_at_idx').on(columns.updatedAt), index('terms_acceptances_created_at_idx').on(columns.createdAt), uniqueIndex('user_artist_terms_idx').on(columns.user, columns.artist, columns.terms),
 ]
 )
 
@@ -1771,6 +1858,84 @@ export const _how_it_works_page_v = pgTable('_how_it_works_page_v', {
 )
 
 
+export const join_page_points = pgTable('join_page_points', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: varchar('id').primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+}, (columns) => [
+    index('join_page_points_order_idx').on(columns._order), index('join_page_points_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [join_page.id],
+      name: 'join_page_points_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const join_page = pgTable('join_page', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  publishAt: isoTimestamp('publish_at'),
+  open: boolean('open').default(true),
+  heading: varchar('heading'),
+  intro: varchar('intro'),
+  closedNote: varchar('closed_note'),
+  description: varchar('description'),
+  meta_title: varchar('meta_title'),
+  meta_image: uuid('meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  _status: enum_join_page_status('_status').default("draft"),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}, (columns) => [
+    index('join_page_meta_meta_image_idx').on(columns.meta_image), index('join_page__status_idx').on(columns._status),
+]
+)
+
+
+export const _join_page_v_version_points = pgTable('_join_page_v_version_points', {
+  _order: integer('_order').notNull(),
+  _parentID: uuid('_parent_id').notNull(),
+  id: uuid('id').defaultRandom().primaryKey(),
+  title: varchar('title'),
+  text: varchar('text'),
+  _uuid: varchar('_uuid'),
+}, (columns) => [
+    index('_join_page_v_version_points_order_idx').on(columns._order), index('_join_page_v_version_points_parent_id_idx').on(columns._parentID), foreignKey({
+      columns: [columns['_parentID']],
+      foreignColumns: [_join_page_v.id],
+      name: '_join_page_v_version_points_parent_id_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
+export const _join_page_v = pgTable('_join_page_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  version_publishAt: isoTimestamp('version_publish_at'),
+  version_open: boolean('version_open').default(true),
+  version_heading: varchar('version_heading'),
+  version_intro: varchar('version_intro'),
+  version_closedNote: varchar('version_closed_note'),
+  version_description: varchar('version_description'),
+  version_meta_title: varchar('version_meta_title'),
+  version_meta_image: uuid('version_meta_image_id').references(() => photos.id, {
+      onDelete: 'set null'
+  }),
+  version__status: enum__join_page_v_version_status('version__status').default("draft"),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_join_page_v_version_meta_version_meta_image_idx').on(columns.version_meta_image), index('_join_page_v_version_version__status_idx').on(columns.version__status), index('_join_page_v_created_at_idx').on(columns.createdAt), index('_join_page_v_updated_at_idx').on(columns.updatedAt), index('_join_page_v_latest_idx').on(columns.latest),
+]
+)
+
+
 export const other_pages = pgTable('other_pages', {
   id: uuid('id').defaultRandom().primaryKey(),
   blog_heading: varchar('blog_heading'),
@@ -1809,6 +1974,35 @@ export const other_pages = pgTable('other_pages', {
   createdAt: isoTimestamp('created_at'),
 }, (columns) => [
     index('other_pages_blog_meta_blog_meta_image_idx').on(columns.blog_meta_image), index('other_pages_artists_meta_artists_meta_image_idx').on(columns.artists_meta_image), index('other_pages_samples_meta_samples_meta_image_idx').on(columns.samples_meta_image), index('other_pages_reviews_meta_reviews_meta_image_idx').on(columns.reviews_meta_image), index('other_pages_faq_meta_faq_meta_image_idx').on(columns.faq_meta_image), index('other_pages_create_meta_create_meta_image_idx').on(columns.create_meta_image),
+]
+)
+
+
+export const artist_terms = pgTable('artist_terms', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  body: jsonb('body'),
+  changes: varchar('changes'),
+  _status: enum_artist_terms_status('_status').default("draft"),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}, (columns) => [
+    index('artist_terms__status_idx').on(columns._status),
+]
+)
+
+
+export const _artist_terms_v = pgTable('_artist_terms_v', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  version_body: jsonb('version_body'),
+  version_changes: varchar('version_changes'),
+  version__status: enum__artist_terms_v_version_status('version__status').default("draft"),
+  version_updatedAt: isoTimestamp('version_updated_at'),
+  version_createdAt: isoTimestamp('version_created_at'),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  latest: boolean('latest'),
+}, (columns) => [
+    index('_artist_terms_v_version_version__status_idx').on(columns.version__status), index('_artist_terms_v_created_at_idx').on(columns.createdAt), index('_artist_terms_v_updated_at_idx').on(columns.updatedAt), index('_artist_terms_v_latest_idx').on(columns.latest),
 ]
 )
 

@@ -84,6 +84,8 @@ export interface Config {
     samples: Sample;
     photos: Photo;
     videos: Video;
+    'artist-applications': ArtistApplication;
+    'application-recordings': ApplicationRecording;
     packages: Package;
     'add-ons': AddOn;
     logos: Logo;
@@ -92,6 +94,8 @@ export interface Config {
     posts: Post;
     'occasion-pages': OccasionPage;
     'legal-pages': LegalPage;
+    'terms-versions': TermsVersion;
+    'terms-acceptances': TermsAcceptance;
     faqs: Faq;
     redirects: Redirect;
     users: User;
@@ -126,6 +130,8 @@ export interface Config {
     samples: SamplesSelect<false> | SamplesSelect<true>;
     photos: PhotosSelect<false> | PhotosSelect<true>;
     videos: VideosSelect<false> | VideosSelect<true>;
+    'artist-applications': ArtistApplicationsSelect<false> | ArtistApplicationsSelect<true>;
+    'application-recordings': ApplicationRecordingsSelect<false> | ApplicationRecordingsSelect<true>;
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
     logos: LogosSelect<false> | LogosSelect<true>;
@@ -134,6 +140,8 @@ export interface Config {
     posts: PostsSelect<false> | PostsSelect<true>;
     'occasion-pages': OccasionPagesSelect<false> | OccasionPagesSelect<true>;
     'legal-pages': LegalPagesSelect<false> | LegalPagesSelect<true>;
+    'terms-versions': TermsVersionsSelect<false> | TermsVersionsSelect<true>;
+    'terms-acceptances': TermsAcceptancesSelect<false> | TermsAcceptancesSelect<true>;
     faqs: FaqsSelect<false> | FaqsSelect<true>;
     redirects: RedirectsSelect<false> | RedirectsSelect<true>;
     users: UsersSelect<false> | UsersSelect<true>;
@@ -162,7 +170,9 @@ export interface Config {
     'legal-details': LegalDetail;
     'home-page': HomePage;
     'how-it-works-page': HowItWorksPage;
+    'join-page': JoinPage;
     'other-pages': OtherPage;
+    'artist-terms': ArtistTerm;
     menus: Menu;
     banner: Banner;
   };
@@ -175,7 +185,9 @@ export interface Config {
     'legal-details': LegalDetailsSelect<false> | LegalDetailsSelect<true>;
     'home-page': HomePageSelect<false> | HomePageSelect<true>;
     'how-it-works-page': HowItWorksPageSelect<false> | HowItWorksPageSelect<true>;
+    'join-page': JoinPageSelect<false> | JoinPageSelect<true>;
     'other-pages': OtherPagesSelect<false> | OtherPagesSelect<true>;
+    'artist-terms': ArtistTermsSelect<false> | ArtistTermsSelect<true>;
     menus: MenusSelect<false> | MenusSelect<true>;
     banner: BannerSelect<false> | BannerSelect<true>;
   };
@@ -784,6 +796,48 @@ export interface Video {
    * At first, a still from the video. Another should have the same shape.
    */
   poster?: (string | null) | Photo;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+}
+/**
+ * Artists who have applied at /join. Open one to listen. An admin decides.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "artist-applications".
+ */
+export interface ArtistApplication {
+  id: string;
+  name?: string | null;
+  email?: string | null;
+  bio?: string | null;
+  message?: string | null;
+  genres: string[];
+  languages: string[];
+  status?: ('waiting' | 'approved' | 'declined') | null;
+  decidedAt?: string | null;
+  decidedBy?: (string | null) | User;
+  note?: string | null;
+  artist?: (string | null) | Artist;
+  key?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "application-recordings".
+ */
+export interface ApplicationRecording {
+  id: string;
+  application?: (string | null) | ArtistApplication;
+  name: string;
+  seconds: number;
   updatedAt: string;
   createdAt: string;
   url?: string | null;
@@ -1540,6 +1594,36 @@ export interface LegalPage {
   _status?: ('draft' | 'published') | null;
 }
 /**
+ * The artist terms as they were published, word for word.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "terms-versions".
+ */
+export interface TermsVersion {
+  id: string;
+  title?: string | null;
+  version: number;
+  changes?: string | null;
+  html: string;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Who accepted which version of the artist terms, and when.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "terms-acceptances".
+ */
+export interface TermsAcceptance {
+  id: string;
+  acceptedBy: string;
+  artist?: (string | null) | Artist;
+  terms: string | TermsVersion;
+  user?: (string | null) | User;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
  * Old addresses, and where they lead now. One is added whenever a page or post is published at a new address.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -2268,6 +2352,44 @@ export interface VideosSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "artist-applications_select".
+ */
+export interface ArtistApplicationsSelect<T extends boolean = true> {
+  name?: T;
+  email?: T;
+  bio?: T;
+  message?: T;
+  genres?: T;
+  languages?: T;
+  status?: T;
+  decidedAt?: T;
+  decidedBy?: T;
+  note?: T;
+  artist?: T;
+  key?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "application-recordings_select".
+ */
+export interface ApplicationRecordingsSelect<T extends boolean = true> {
+  application?: T;
+  name?: T;
+  seconds?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "packages_select".
  */
 export interface PackagesSelect<T extends boolean = true> {
@@ -2663,6 +2785,30 @@ export interface LegalPagesSelect<T extends boolean = true> {
   updatedAt?: T;
   createdAt?: T;
   _status?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "terms-versions_select".
+ */
+export interface TermsVersionsSelect<T extends boolean = true> {
+  title?: T;
+  version?: T;
+  changes?: T;
+  html?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "terms-acceptances_select".
+ */
+export interface TermsAcceptancesSelect<T extends boolean = true> {
+  acceptedBy?: T;
+  artist?: T;
+  terms?: T;
+  user?: T;
+  updatedAt?: T;
+  createdAt?: T;
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3363,6 +3509,63 @@ export interface HowItWorksPage {
   createdAt?: string | null;
 }
 /**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "join-page".
+ */
+export interface JoinPage {
+  id: string;
+  /**
+   * What is saved here by then goes onto the site.
+   */
+  publishAt?: string | null;
+  /**
+   * Untick this and publish to close them. The form and the link in the footer then go.
+   */
+  open?: boolean | null;
+  /**
+   * Up to 100 characters.
+   */
+  heading: string;
+  /**
+   * Up to 400 characters.
+   */
+  intro: string;
+  points?:
+    | {
+        /**
+         * Up to 100 characters.
+         */
+        title: string;
+        /**
+         * Up to 600 characters.
+         */
+        text: string;
+        id?: string | null;
+      }[]
+    | null;
+  /**
+   * Shown in place of the form. Up to 400 characters.
+   */
+  closedNote: string;
+  /**
+   * Shown in search results and link previews, not on the page. Up to 200 characters.
+   */
+  description: string;
+  meta?: {
+    /**
+     * Also on the browser’s tab and in shared links. Left empty, the page’s own is used. Up to 100 characters.
+     */
+    title?: string | null;
+    /**
+     * A wide one works best. Left empty, the site chooses one.
+     */
+    image?: (string | null) | Photo;
+  };
+  _status?: ('draft' | 'published') | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * How the lists and the order form appear in search results and shared links.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3478,6 +3681,40 @@ export interface OtherPage {
   createdAt?: string | null;
 }
 /**
+ * These grant you the rights that you sell, so have them checked against the law where you trade. Publishing other words makes a new version. Every artist is then asked to accept it in the studio, and keeps getting orders meanwhile.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "artist-terms".
+ */
+export interface ArtistTerm {
+  id: string;
+  /**
+   * Up to 30,000 characters.
+   */
+  body: {
+    root: {
+      type: string;
+      children: {
+        type: any;
+        version: number;
+        [k: string]: unknown;
+      }[];
+      direction: ('ltr' | 'rtl') | null;
+      format: 'left' | 'start' | 'center' | 'right' | 'end' | 'justify' | '';
+      indent: number;
+      version: number;
+    };
+    [k: string]: unknown;
+  };
+  /**
+   * Shown above the text to artists who accepted an earlier version. Rewrite it for each new one. Up to 600 characters.
+   */
+  changes?: string | null;
+  _status?: ('draft' | 'published') | null;
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * The links at the top and the bottom of every page. Drag them into order.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -3505,7 +3742,8 @@ export interface Menu {
           | 'reviews'
           | 'faq'
           | 'blog'
-          | 'create';
+          | 'create'
+          | 'join';
         /**
          * The link follows its address, and is left out while the page is not published.
          */
@@ -3560,7 +3798,8 @@ export interface Menu {
                 | 'reviews'
                 | 'faq'
                 | 'blog'
-                | 'create';
+                | 'create'
+                | 'join';
               /**
                * The link follows its address, and is left out while the page is not published.
                */
@@ -3623,6 +3862,7 @@ export interface Banner {
         | 'faq'
         | 'blog'
         | 'create'
+        | 'join'
       )
     | null;
   /**
@@ -3913,6 +4153,35 @@ export interface HowItWorksPageSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "join-page_select".
+ */
+export interface JoinPageSelect<T extends boolean = true> {
+  publishAt?: T;
+  open?: T;
+  heading?: T;
+  intro?: T;
+  points?:
+    | T
+    | {
+        title?: T;
+        text?: T;
+        id?: T;
+      };
+  closedNote?: T;
+  description?: T;
+  meta?:
+    | T
+    | {
+        title?: T;
+        image?: T;
+      };
+  _status?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "other-pages_select".
  */
 export interface OtherPagesSelect<T extends boolean = true> {
@@ -3984,6 +4253,18 @@ export interface OtherPagesSelect<T extends boolean = true> {
               image?: T;
             };
       };
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "artist-terms_select".
+ */
+export interface ArtistTermsSelect<T extends boolean = true> {
+  body?: T;
+  changes?: T;
+  _status?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;
