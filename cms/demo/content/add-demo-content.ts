@@ -24,6 +24,8 @@ export async function addDemoContent(
   if (progress) await removeFictional(req)
   await saveProgress(req, { stage: 'adding' })
 
+  // Whoever tries the demo should never find it full, until they give an artist a number.
+  await payload.updateGlobal({ slug: 'shop-settings', data: { songsPerWeek: null }, req })
   const [users, artists] = await Promise.all([addLogins(req, accounts), addArtists(payload)])
   const artistId = artists[DEMO_ARTIST]
   const artist = await payload.update({

@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/values/id-of.ts'
-import { changeWorkload } from '../../features/site/artists/standing.ts'
+import { changeWorkload } from '../../features/site/artists/change-workload.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { deleteWithDependants } from './delete-with-dependants.ts'
 import { removeFigures } from './figures.ts'

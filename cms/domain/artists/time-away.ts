@@ -1,6 +1,8 @@
 import * as z from 'zod/mini'
+import { daysBetween } from '../values/plain-days.ts'
 
 export const MAX_TIMES_AWAY = 20
+const MAX_DAYS_AHEAD = 730
 const BAD_LIST = 'Time away must be a list of first and last days'
 const BAD_DAY = 'Time away needs a first and a last day, such as 2027-02-14'
 
@@ -17,6 +19,12 @@ const daysAwaySchema = z
 export const timeAwaySchema = z
   .array(daysAwaySchema, BAD_LIST)
   .check(z.maxLength(MAX_TIMES_AWAY, `There is room for ${MAX_TIMES_AWAY} times away`))
+
+export function timeAwayProblem(days: DaysAway, today: string): string | null {
+  if (days.to < today) return `${formatDaysAway(days)} is in the past`
+  const isNear = (day: string): boolean => Math.abs(daysBetween(today, day)) <= MAX_DAYS_AHEAD
+  return isNear(days.from) && isNear(days.to) ? null : 'Time away must be within two years of today'
+}
 
 /** Earliest first, with those that overlap joined. */
 export function tidyTimeAway(times: DaysAway[]): DaysAway[] {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import { seenSchema } from '../values/seen.ts'
-import { timeAwaySchema } from './time-away.ts'
+import { type DaysAway, timeAwaySchema } from './time-away.ts'
 
 export const MAX_QUEUE_LIMIT = 100
 const BAD_LIMIT = `The queue limit must be a whole number from 1 to ${MAX_QUEUE_LIMIT}, or empty`
@@ -29,6 +29,22 @@ export interface Workload {
   queueLimit: number | null
   /** Paid for and not yet delivered. */
   openOrders: number
+}
+
+export interface Capacity {
+  /** Null is no limit. */
+  songsPerWeek: number | null
+  timeAway: DaysAway[]
+}
+
+/** The response of both `workload` routes. */
+export interface WorkloadReport extends Workload, Capacity {
+  /** The shop's, in which the days away begin and end. */
+  timeZone: string
+  /** The most that a rush order may take. Null while the shop sells no rush. */
+  rushHours: number | null
+  /** The ids of paid orders that will be late at this rate and with this time away. */
+  atRisk: string[]
 }
 
 export function takesOrders({ availability, queueLimit, openOrders }: Workload): boolean {

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini'
 import type { TermsStanding } from '../artists/artist-terms.ts'
-import type { Workload } from '../artists/workload.ts'
+import type { WorkloadReport } from '../artists/workload.ts'
 import { keySchema } from '../catalogue/key-schema.ts'
 import type { Theme } from '../catalogue/occasions.ts'
 import type { Names } from '../catalogue/song-options.ts'
@@ -82,7 +82,7 @@ export interface StudioOrderDetails extends StudioOrder {
 /** The response of `GET /api/studio`. `queue` holds the offers too; only `delivered` is paged. */
 export interface StudioDesk {
   artistName: string
-  workload: Workload
+  workload: WorkloadReport
   terms: TermsStanding
   queue: StudioOrder[]
   delivered: StudioOrder[]

@@ -12,7 +12,8 @@ import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { makerOf } from '../../orders/record/order-access.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
-import { changeWorkload, workloadOf } from '../../site/artists/standing.ts'
+import { changeWorkload } from '../../site/artists/change-workload.ts'
+import { reportWorkload } from '../../site/artists/report-workload.ts'
 import { describeWorkInFull } from './describe-work.ts'
 import { proposeProfile, readProfile } from './propose-profile.ts'
 import { readDesk, readEarnings } from './read-desk.ts'
@@ -59,7 +60,7 @@ export const studioFeature: Feature = {
       async handle({ req, body }) {
         const id = ownProfile(req)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
-        return workloadOf(req, id)
+        return reportWorkload(req, id)
       },
     }),
     endpoint({

@@ -11,7 +11,7 @@ import { findOrders } from '../../orders/record/order-store.ts'
 import { isOpen } from '../../orders/stage/order-stage.ts'
 import { termsStanding } from '../../site/artist-terms/acceptances.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
-import { workloadOf } from '../../site/artists/standing.ts'
+import { reportWorkload } from '../../site/artists/report-workload.ts'
 import { describeWork } from './describe-work.ts'
 
 const ORDERS_A_PAGE = 10
@@ -45,7 +45,7 @@ export async function readDesk(
     .offset((paging.page - 1) * ORDERS_A_PAGE)) as Order[]
   return {
     artistName: await artistName(req, artistId),
-    workload: await workloadOf(req, artistId),
+    workload: await reportWorkload(req, artistId),
     terms: await termsStanding(req, artistId, req.user?.id),
     queue: await describeAll(req, open),
     delivered: await describeAll(req, shown),

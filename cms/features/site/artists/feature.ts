@@ -7,10 +7,12 @@ import { inTransaction } from '../../../http/transaction.ts'
 import { PUBLISHED } from '../../platform/publishing/drafts.ts'
 import { anyFictional } from '../../platform/publishing/fictional-field.ts'
 import { Artists } from './artists.ts'
+import { changeWorkload } from './change-workload.ts'
 import { publicArtists } from './public-artists.ts'
 import { artistRates } from './rates.ts'
+import { reportWorkload } from './report-workload.ts'
 import { setPhoto } from './set-photo.ts'
-import { artistWorkloads, changeWorkload, workloadOf } from './standing.ts'
+import { artistWorkloads, workloadOf } from './standing.ts'
 
 const path = '/artists/:id/workload'
 
@@ -26,7 +28,7 @@ export const artistsFeature: Feature = {
       method: 'get',
       path,
       access: staff,
-      handle: ({ req }) => workloadOf(req, routeId(req)),
+      handle: ({ req }) => reportWorkload(req, routeId(req)),
     }),
     endpoint({
       method: 'patch',
@@ -37,7 +39,7 @@ export const artistsFeature: Feature = {
         const id = routeId(req)
         await workloadOf(req, id)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
-        return workloadOf(req, id)
+        return reportWorkload(req, id)
       },
     }),
     endpoint({

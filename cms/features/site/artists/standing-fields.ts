@@ -11,7 +11,9 @@ import {
   type WorkloadChange,
 } from '../../../domain/artists/workload.ts'
 import { isId, parseInput } from '../../../http/endpoint.ts'
-import { changeWorkload, readStandings, type Standing } from './standing.ts'
+import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
+import { changeWorkload } from './change-workload.ts'
+import { readStandings, type Standing } from './standing.ts'
 
 /** The fields of one document share one query. */
 const lookups = new WeakMap<object, Promise<Standing[]>>()
@@ -88,9 +90,14 @@ export const noteWorkloadChange: CollectionBeforeOperationHook = ({ args, operat
 
 export const saveWorkloadChange: CollectionAfterChangeHook<{ id: string }> = async ({
   doc,
+  operation,
   req,
 }) => {
-  const change = (req.context.workloadChange ?? {}) as WorkloadChange
+  const usual = operation === 'create' && (await readShopSettings(req)).songsPerWeek
+  const change = {
+    ...(usual && { songsPerWeek: usual }),
+    ...(req.context.workloadChange as WorkloadChange | undefined),
+  }
   if (Object.keys(change).length === 0) return doc
   await changeWorkload(req, doc.id, change)
   const [standing] = await readStandings(req, doc.id)

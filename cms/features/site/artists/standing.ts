@@ -12,11 +12,9 @@ import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
 import { artists, orders, reviews } from '../../../db-schema.ts'
 import type { DaysAway } from '../../../domain/artists/time-away.ts'
-import type { Workload, WorkloadChange } from '../../../domain/artists/workload.ts'
+import type { Capacity, Workload } from '../../../domain/artists/workload.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { refuseStale } from '../../../http/refuse-stale.ts'
-import { lockName } from '../../../http/transaction.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 import { meanRating } from './average-rating.ts'
 
@@ -31,8 +29,8 @@ export const artistWorkloads = pgTable('artist_workloads', {
 })
 
 // Without parameters, so that a kept plan can use the partial indexes for these two conditions.
-const isInQueue = inArray(orders.status, OPEN_STATUSES).inlineParams()
-const isCounted = eq(reviews.approved, true).inlineParams()
+export const isInQueue = inArray(orders.status, OPEN_STATUSES).inlineParams()
+export const isCounted = eq(reviews.approved, true).inlineParams()
 
 function openOrdersOf(artist: PgColumn | string): SQL<number> {
   const queue = subquery
@@ -43,7 +41,7 @@ function openOrdersOf(artist: PgColumn | string): SQL<number> {
 }
 
 /** Everything about an artist that is not written in the profile. */
-export interface Standing extends Workload {
+export interface Standing extends Workload, Capacity {
   id: string
   published: boolean
   rating: number | null
@@ -63,6 +61,8 @@ export function standingsWhere(req: PayloadRequest, where: SQL | undefined): Pro
       published: sql<boolean>`${artists._status} = 'published'`,
       availability: sql<boolean>`coalesce(${artistWorkloads.availability}, true)`,
       queueLimit: artistWorkloads.queueLimit,
+      songsPerWeek: artistWorkloads.songsPerWeek,
+      timeAway: sql<DaysAway[]>`coalesce(${artistWorkloads.timeAway}, '[]')`,
       openOrders: openOrdersOf(artists.id),
       rating: rated.rating,
       reviewCount: rated.reviewCount,
@@ -78,11 +78,11 @@ export function readStandings(req: PayloadRequest, id?: string): Promise<Standin
   return standingsWhere(req, id ? eq(artists.id, id) : undefined)
 }
 
-export async function workloadOf(req: PayloadRequest, id: string): Promise<Workload> {
+export async function workloadOf(req: PayloadRequest, id: string): Promise<Workload & Capacity> {
   const [standing] = await readStandings(req, id)
   if (!standing) throw new Refusal(404, 'Artist not found')
-  const { availability, queueLimit, openOrders } = standing
-  return { availability, queueLimit, openOrders }
+  const { availability, queueLimit, openOrders, songsPerWeek, timeAway } = standing
+  return { availability, queueLimit, openOrders, songsPerWeek, timeAway }
 }
 
 type Rated = Pick<Standing, 'rating' | 'reviewCount'>
@@ -91,23 +91,6 @@ type Rated = Pick<Standing, 'rating' | 'reviewCount'>
 export function bestFirst(average: number | null): (one: Rated, other: Rated) => number {
   const rank = ({ rating }: Rated): number => rating ?? average ?? 0
   return (one, other) => rank(other) - rank(one) || other.reviewCount - one.reviewCount
-}
-
-export async function changeWorkload(
-  req: PayloadRequest,
-  artistId: string,
-  { seen, ...change }: WorkloadChange,
-): Promise<void> {
-  if (change.availability === undefined && change.queueLimit === undefined) return
-  if (seen) {
-    await lockName(req, `workload of ${artistId.toLowerCase()}`)
-    refuseStale(seen, await workloadOf(req, artistId), { wanted: change })
-  }
-  await database(req)
-    .insert(artistWorkloads)
-    .values({ artistId, ...change })
-    .onConflictDoUpdate({ target: artistWorkloads.artistId, set: change })
-  await raiseContentVersion(req)
 }
 
 export async function forgetWorkload(req: PayloadRequest, artistId: string): Promise<void> {
