@@ -1,6 +1,6 @@
 import { OTHER } from '../catalogue/song-options.ts'
 import type { Range } from '../values/range.ts'
-import { hasQueueRoom, type Schedule, soonestFinish } from './schedule.ts'
+import { displacesWork, hasQueueRoom, type Schedule, soonestFinish } from './schedule.ts'
 import { afterWorking, isAway } from './working-time.ts'
 
 /** For sharing out work, an artist with no stated rate counts as making this many a week. */
@@ -65,7 +65,7 @@ export function rankArtists(
   return {
     inTime: finishes.filter(({ at }) => at <= order.dueAt).map(({ schedule }) => schedule),
     late: finishes
-      .filter(({ at }) => at > order.dueAt)
+      .filter(({ at, schedule }) => at > order.dueAt && !displacesWork(schedule, order.dueAt, now))
       .sort((one, other) => one.at - other.at)
       .map(({ schedule }) => schedule),
   }

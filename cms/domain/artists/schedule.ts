@@ -87,6 +87,15 @@ export function soonestFinish(schedule: Schedule, now: number, spare: 'keep' | '
   return Math.max(done(ahead + 1), afterWorking(schedule.away, now, songLength(schedule)))
 }
 
+/** Whether one more song with this due date would make another late that is not late already. */
+export function displacesWork(schedule: Schedule, dueAt: number, now: number): boolean {
+  const atRisk = new Set(songsAtRisk(schedule, now))
+  const added = { dueAt, since: now, hasSpare: false }
+  return songsAtRisk({ ...schedule, work: [...schedule.work, added] }, now).some(
+    (song) => song !== added && !atRisk.has(song),
+  )
+}
+
 export function hasQueueRoom({ queueLimit, queued }: Schedule): boolean {
   return queueLimit === null || queued < queueLimit
 }

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini'
+import { afterWorking, type Span } from '../artists/working-time.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { labelledText } from '../values/text.ts'
 import type { Dedication } from './song-title.ts'
@@ -29,6 +30,34 @@ export const refusalSchema = z.object({
 
 export function offerHours({ rush }: { rush: boolean }): number {
   return rush ? 4 : 24
+}
+
+/** When an offer that is made now runs out. An artist's time away does not count. */
+export function offerEnd(terms: { rush: boolean }, away: Span[], now: number): number {
+  return afterWorking(away, now, offerHours(terms) * 3_600_000)
+}
+
+export interface PastOffer {
+  artist: string
+  state: keyof typeof OFFER_STATE_LABELS
+  expiresAt?: string | null
+}
+
+/**
+ * An artist who said no, or from whom an admin took the order, is not asked again. One who did not
+ * answer is, after as long as the offer lasted, and twice as long after each further silence.
+ */
+export function mayAskAgain(
+  offers: PastOffer[],
+  artistId: string,
+  terms: { rush: boolean },
+  now: number,
+): boolean {
+  const theirs = offers.filter(({ artist }) => artist === artistId)
+  const pause = offerHours(terms) * 3_600_000 * 2 ** (theirs.length - 1)
+  return theirs.every(
+    ({ state, expiresAt }) => state === 'expired' && Date.parse(expiresAt ?? '') + pause <= now,
+  )
 }
 
 /** What an artist says on accepting, unless they write their own. */
