@@ -44,7 +44,7 @@ const FEATURE_AREAS = {
   site: 'builder applications artist-terms menus pages addresses blocks faqs copy figures catalogue look artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
-    'scheduling file-checks mail mail-wording brand legal-details shop-settings audit security-log publishing uploads cms-fields cms-look',
+    'scheduling downtime file-checks mail mail-wording brand legal-details shop-settings audit security-log publishing uploads cms-fields cms-look',
 }
 const DOMAIN_SUBJECTS =
   'desks giving making brief payments orders artists site catalogue accounts files values'

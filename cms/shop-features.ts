@@ -36,6 +36,7 @@ import { refundsFeature } from './features/payments/refunds/feature.ts'
 import { stripeEventsFeature } from './features/payments/stripe-events/feature.ts'
 import { auditFeature } from './features/platform/audit/feature.ts'
 import { brandFeature } from './features/platform/brand/feature.ts'
+import { downtimeFeature } from './features/platform/downtime/feature.ts'
 import { fileChecksFeature } from './features/platform/file-checks/feature.ts'
 import { legalDetailsFeature } from './features/platform/legal-details/feature.ts'
 import { mailFeature } from './features/platform/mail/feature.ts'
@@ -135,6 +136,7 @@ export const features: Feature[] = [
   fraudFeature,
   securityFeature,
   uploadsFeature,
+  downtimeFeature,
   fileChecksFeature,
 
   securityLogFeature,

@@ -54,7 +54,11 @@ export function printTable() {
     }
     return [unit ? `${name}, ${unit}` : name, target, cell('usual'), cell('tenfold')]
   })
-  const table = [['Measure', 'Target', 'Usual size', 'Ten times'], ['', '', '', ''], ...lines]
+  printMarkdown([['Measure', 'Target', 'Usual size', 'Ten times'], ...lines])
+}
+
+export function printMarkdown([heads, ...lines]: string[][]) {
+  const table = [heads, heads.map(() => ''), ...lines]
   const widths = table[0].map((_, column) => Math.max(...table.map((row) => row[column].length)))
   console.log()
   for (const [index, row] of table.entries()) {

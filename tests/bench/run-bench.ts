@@ -6,11 +6,12 @@ import { printStep } from '../../cms/cli/print-progress.ts'
 import { stopRequested } from '../../cms/cli/stop-requested.ts'
 import { sql } from '../support/database.ts'
 import { startShop } from '../support/start-shop.ts'
-import { noteFor, printTable, type Size } from './figures.ts'
+import { noteFor, printMarkdown, printTable, type Size } from './figures.ts'
 import { measureLighthouse } from './lighthouse.ts'
 import { measureMemory, noteGrowth } from './memory.ts'
 import { measureOrders } from './orders.ts'
 import { measurePageRate } from './page-rate.ts'
+import { reportPeak } from './peak/report.ts'
 import { measurePublishing } from './publishing.ts'
 import { measureQueries } from './queries.ts'
 import { seed } from './seed.ts'
@@ -24,7 +25,7 @@ const EACH_ROUND = {
   publishing: measurePublishing,
   busy: measureWhileBusy,
 }
-const PARTS = [...Object.keys(EACH_ROUND), 'memory', 'lighthouse']
+const PARTS = [...Object.keys(EACH_ROUND), 'memory', 'lighthouse', 'peak']
 const MAX_ROUNDS = 50
 
 function readChoices() {
@@ -74,9 +75,13 @@ async function inSeededShop(size: Size, work: () => Promise<string>) {
 
 try {
   const { sizes, parts, rounds } = readChoices()
-  let versions = ''
-  for (const size of sizes) versions = await inSeededShop(size, () => measure(size, parts, rounds))
-  printTable()
+  let versions = `Node ${process.versions.node}`
+  if (parts.some((part) => part !== 'peak')) {
+    for (const size of sizes)
+      versions = await inSeededShop(size, () => measure(size, parts, rounds))
+    printTable()
+  }
+  if (parts.includes('peak')) printMarkdown(reportPeak())
   const memory = `${Math.round(totalmem() / 2 ** 30)} GB`
   console.log(`\n${cpus().length} cores (${cpus()[0].model}), ${memory}, ${versions}`)
 } catch (error) {

@@ -7,6 +7,7 @@ import { customerKnowsArtist, recordChangeOfArtist } from '../making/offers/chan
 import { findMatch } from '../making/offers/find-match.ts'
 import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
 import { currentOffer } from '../making/offers/offer-store.ts'
+import { giveBackDowntime } from '../making/offers/give-back-downtime.ts'
 import type { Maker } from '../orders/record/order-access.ts'
 import type { HistoryEntry } from '../orders/record/order-history.ts'
 import { type LockedOrder, withOrderIfAny } from '../orders/record/order-store.ts'
@@ -29,15 +30,17 @@ export async function declineOrder(
 /** The artist has not answered in time. */
 export const expireOffer: QueuedJob<'expire-offer'> = {
   name: 'expire-offer',
-  run: (outer, { orderId }) =>
-    withOrderIfAny(outer, orderId, async (req, order) => {
+  async run(outer, { orderId }) {
+    await giveBackDowntime(outer)
+    await withOrderIfAny(outer, orderId, async (req, order) => {
       const offer = await currentOffer(req, order)
       if (offer?.state !== 'open' || !offer.expiresAt) return
-      // This is an earlier offer's timer, or the database's clock is ahead of ours.
+      // The offer was given more time, or this is an earlier offer's timer.
       const startAfter = new Date(offer.expiresAt)
       if (startAfter > new Date()) return queueJob(req, 'expire-offer', { orderId }, { startAfter })
       await passOn(req, order, 'expired', { actor: 'shop' })
-    }),
+    })
+  },
 }
 
 /** Either way, the order goes to the next artist. */

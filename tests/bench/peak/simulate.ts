@@ -22,7 +22,7 @@ type Artist = Schedule<Job> & { songsPerWeek: number; made: number; overCapacity
 /** The artist works on the accepted song that is due first, at their stated rate and no faster. */
 function work(artist: Artist, from: number, until: number) {
   const length = Math.floor(WEEK_MS / artist.songsPerWeek)
-  for (let now = from; ; ) {
+  for (let now = from; ;) {
     const [job] = artist.work.filter(({ answer }) => !answer).sort((a, b) => a.dueAt - b.dueAt)
     if (!job) return
     const done = afterWorking(artist.away, now, Math.round(job.left * length))

@@ -8,6 +8,7 @@ import type { Earning, Order } from '../../../payload-types.ts'
 import { clearMark, markOnce, readMark } from '../../orders/record/order-marks.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { isRefunded } from '../../payments/refunds/refund-store.ts'
+import { downtimesSince } from '../../platform/downtime/downtime.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { songsOf } from '../songs/song-store.ts'
 import { addLine, linesOf } from './ledger.ts'
@@ -16,7 +17,7 @@ import { rushRefundOf } from './rush-refund.ts'
 /** Set at first delivery, since the offers and files that it is judged by can change afterwards. */
 const ARTIST_LATE = 'artist-late'
 
-/** Only if they had the order from the start, and the delay was not the shop's check. */
+/** Only if they had the order from the start, and the delay was not the shop's check or downtime. */
 async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean> {
   const songs = (await songsOf(req, order)).filter(({ kind }) => kind === 'song')
   const first = songs.find((song) => song.deliveredAt)

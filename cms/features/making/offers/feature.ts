@@ -5,6 +5,7 @@ import { offers } from '../../../db-schema.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { artistWorkData, reportLeftProfile } from './lost-login.ts'
 import { Offers } from './offers.ts'
+import { heartbeatJob } from './give-back-downtime.ts'
 
 /** A profile can go once no order is with it. What they once declined stays in each order's history. */
 const dropOffersOfArtist: CollectionBeforeDeleteHook = async ({ id, req }) => {
@@ -20,5 +21,6 @@ export const offersFeature: Feature = {
     artists: { beforeDelete: [dropOffersOfArtist] },
     users: { afterChange: [reportLeftProfile] },
   },
+  jobs: [heartbeatJob],
   personalData: artistWorkData,
 }

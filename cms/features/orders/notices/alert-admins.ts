@@ -10,7 +10,7 @@ interface Alert {
   detail: string
 }
 
-/** Mails every admin, and leaves the same words in the order's history for admins alone. */
+/** Mails every admin, in a digest if there are many, and leaves the same words in the order's history for admins alone. */
 export async function alertAdmins(
   req: PayloadRequest,
   order: LockedOrder,
@@ -29,6 +29,7 @@ export async function alertAdmins(
     subject: `${heading}: order ${order.number}`,
     heading,
     paragraphs: [detail],
+    digestAs: order.number,
     action: { label: `Open order ${order.number}`, path: `/cms/collections/orders/${order.id}` },
   })
 }

@@ -1,4 +1,5 @@
 import type { Feature } from '../../../http/feature.ts'
+import { sendDigests } from './digest.ts'
 import { Mails } from './mails.ts'
 import { mailData } from './personal-data.ts'
 import { sendAgainEndpoints } from './send-again.ts'
@@ -8,6 +9,6 @@ import { testMailEndpoint } from './send-test-mail.ts'
 export const mailFeature: Feature = {
   collections: [Mails],
   endpoints: [...sendAgainEndpoints, testMailEndpoint],
-  jobs: [sendQueuedMail],
+  jobs: [sendQueuedMail, sendDigests],
   personalData: mailData,
 }

@@ -15,6 +15,8 @@ export interface MailContent {
   /** The one next step. `path` is within the shop. */
   action?: { label: string; path: string }
   footnote?: string
+  /** For an alert that may go into a digest: what names it there, after its heading. */
+  digestAs?: string
   /** When the link of `action` stops working, after which the mail is no longer sent. */
   linkExpiresAt?: string
   /** Lets the staff's wording in, which is read as the mail is sent and so costs a sale nothing. */

@@ -32,6 +32,7 @@ export const Mails: CollectionConfig = {
         retrying: 'Will be tried again',
         sent: 'Sent',
         failed: 'Could not be sent',
+        digest: 'Gathered for a digest',
       }),
     },
     { name: 'problem', type: 'text', admin: { condition: (mail) => Boolean(mail.problem) } },

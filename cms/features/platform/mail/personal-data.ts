@@ -1,4 +1,4 @@
-import { and, eq, inArray, or } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, inArray, isNull, or } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { mails } from '../../../db-schema.ts'
@@ -26,7 +26,7 @@ export const mailData: PersonalData = {
         or(
           eq(mails.to, user.email),
           user.confirmed ? eq(mails.replyTo, user.email) : undefined,
-          and(inOrdersOf(user, mails.order), inArray(mails.status, ['sent', 'failed'])),
+          and(inOrdersOf(user, mails.order), or(eq(mails.status, 'failed'), isNull(mails.letter))),
         ),
       )
   },
@@ -36,7 +36,7 @@ export const mailData: PersonalData = {
     await database(req)
       .update(mails)
       .set({ to })
-      .where(and(eq(mails.to, from), inArray(mails.status, ['sent', 'failed'])))
+      .where(and(eq(mails.to, from), inArray(mails.status, ['sent', 'failed', 'digest'])))
     await database(req).update(mails).set({ replyTo: to }).where(eq(mails.replyTo, from))
   },
 }

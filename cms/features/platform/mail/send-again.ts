@@ -16,6 +16,7 @@ const WHY_NOT = {
   queued: 'This mail is already waiting to be sent.',
   retrying: 'The shop is still trying to send this mail, about every ten minutes.',
   sent: 'This mail has been sent, and the shop no longer has its text.',
+  digest: 'This alert came with many others, so it is named in a digest instead.',
   failed: 'The link in this mail has expired. Please send a new one from their page under Users.',
 }
 

@@ -5,6 +5,7 @@ import { sendMail, UndeliverableMail } from '../../../adapters/smtp.ts'
 import { mail_wordings, mails } from '../../../db-schema.ts'
 import { readLetterhead } from '../brand/letterhead.ts'
 import { composeMail, inStaffWords } from './compose-mail.ts'
+import { isFlood } from './digest.ts'
 import type { MailContent } from './mail-content.ts'
 import { keepLeftToRight } from './text-direction.ts'
 
@@ -17,7 +18,7 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
       .from(mails)
       .leftJoin(mail_wordings, eq(mail_wordings.mail, sql`${mails.letter} #>> '{wording,mail}'`))
       .where(eq(mails.id, id))
-    if (!found?.mails.letter) return
+    if (!found?.mails.letter || found.mails.status === 'digest') return
     const { mails: mail, mail_wordings: wording } = found
     const note = (changes: Partial<typeof mail>): Promise<unknown> =>
       database(req).update(mails).set(changes).where(eq(mails.id, id))
@@ -26,6 +27,11 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
     if (letter.linkExpiresAt && new Date(letter.linkExpiresAt) < new Date()) {
       const problem = ['Its link expired before it could be sent.', mail.problem].join(' ').trim()
       await note({ status: 'failed', problem, letter: null })
+      return
+    }
+
+    if (letter.digestAs && (await isFlood(req, mail))) {
+      await note({ status: 'digest', sentAt: new Date().toISOString(), problem: null })
       return
     }
 
