@@ -1751,7 +1751,7 @@ export interface Mail {
   id: string;
   to: string;
   subject: string;
-  status: 'queued' | 'retrying' | 'sent' | 'failed';
+  status: 'queued' | 'retrying' | 'sent' | 'failed' | 'digest';
   problem?: string | null;
   order?: (string | null) | Order;
   sentAt?: string | null;
