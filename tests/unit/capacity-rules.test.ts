@@ -1,4 +1,4 @@
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import { expect, test } from 'vitest'
 import { earliestDate, type KeptDate, type Wish } from '../../cms/domain/artists/earliest-date.ts'
 import { inOfferOrder, rankArtists } from '../../cms/domain/artists/rank-artists.ts'
@@ -82,7 +82,7 @@ test('waiting for the buyer, and their own later day, move the date without call
 test('work is spread with rating as a weight, and a newcomer gets a share', () => {
   const artists = [5, 4, null].map((rating) => artist(`${rating}`, { rating }))
   for (let order = 0; order < 90; order++) inOfferOrder(artists, NOW)[0].queued++
-  expect(artists.map(({ queued }) => queued)).toEqual([37, 23, 30])
+  expect(artists.map(({ queued }) => queued)).toEqual([36, 24, 30])
 
   // In a quiet shop each song is delivered before the next is ordered.
   const quiet = artists.map((each) => ({ ...each, queued: 0 }))

@@ -30,6 +30,7 @@ async function mailStep(req: PayloadRequest): Promise<OpeningStep> {
     queued: `A test mail to ${mail.to} is waiting to be sent.`,
     retrying: `The test mail has not gone yet, and will be tried again: ${mail.problem}`,
     failed: `The test mail could not be sent: ${mail.problem}`,
+    digest: 'The test mail waits for a digest.',
     sent: `The mail server took one for ${mail.to}. See that it arrived, and not as spam.`,
   }
   return {

@@ -13,6 +13,7 @@ const MAIL_STATES = {
   retrying: 'Not sent yet; the shop keeps trying',
   failed: 'Could not be sent',
   sent: 'Sent',
+  digest: 'Gathered for a digest',
 }
 
 export async function songPart(req: PayloadRequest, order: Order): Promise<TicketPart> {

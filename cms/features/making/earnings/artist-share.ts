@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { afterWorking } from '../../../domain/artists/working-time.ts'
 import { promisedDate } from '../../../domain/orders/promised-date.ts'
 import { artistFee } from '../../../domain/making/earnings.ts'
 import { isArtistsDelay, isLateRush, rushFeePaid } from '../../../domain/payments/late-rush.ts'
@@ -27,7 +28,10 @@ async function wasArtistLate(req: PayloadRequest, order: Order): Promise<boolean
     uploadedAt: Date.parse(song.createdAt),
     checkedAt: song.state === 'sent_back' ? Date.parse(song.updatedAt) : undefined,
   }))
-  return isArtistsDelay(takes, promisedDate(order).getTime())
+  const paidAt = new Date(order.paidAt)
+  const allowed = promisedDate(order).getTime() - paidAt.getTime()
+  const down = await downtimesSince(req, paidAt)
+  return isArtistsDelay(takes, afterWorking(down, paidAt.getTime(), allowed))
 }
 
 async function shareOf(req: PayloadRequest, order: Order): Promise<number> {
