@@ -1,6 +1,7 @@
 import { OTHER } from '../catalogue/song-options.ts'
 import type { Range } from '../values/range.ts'
 import { displacesWork, hasQueueRoom, type Schedule, soonestFinish } from './schedule.ts'
+import { singsIn } from './sings-in.ts'
 import { afterWorking, isAway } from './working-time.ts'
 
 /** For sharing out work, an artist with no stated rate counts as making this many a week. */
@@ -19,7 +20,7 @@ export function suits(schedule: Schedule, { genre, language }: SongWanted): bool
     schedule.orderable &&
     schedule.hasLogin &&
     (genre === OTHER || schedule.genres.includes(genre)) &&
-    (!language || schedule.languages.includes(language))
+    singsIn(schedule.languages, language)
   )
 }
 

@@ -3,7 +3,7 @@ import { type AddOnKind, addOnLabel, type Catalogue, type SaleTerms } from './ca
 
 export interface OrderLine {
   key: string
-  kind: 'package' | AddOnKind
+  kind: 'package' | AddOnKind | 'artist'
   name: string
   price: number
 }
@@ -30,8 +30,18 @@ export interface Choices {
   addOns: string[]
 }
 
+/** An artist whom the buyer chose. A matched order has none, and so pays no surcharge. */
+export interface ChosenArtist {
+  name: string
+  surcharge: number
+}
+
 /** Prices the choices, or says why they cannot be sold. The builder and the server both use it. */
-export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { refusal: string } {
+export function quoteOrder(
+  catalogue: Catalogue,
+  choices: Choices,
+  artist?: ChosenArtist | null,
+): Quote | { refusal: string } {
   const chosen = catalogue.packages.find(({ key }) => key === choices.package)
   if (!chosen) return { refusal: 'This package is no longer available. Please choose another.' }
 
@@ -54,6 +64,10 @@ export function quoteOrder(catalogue: Catalogue, choices: Choices): Quote | { re
       price: addOn.price,
     })),
   ]
+  if (artist?.surcharge) {
+    const name = `Chosen artist: ${artist.name}`
+    lines.push({ key: 'artist', kind: 'artist', name, price: artist.surcharge })
+  }
   const rushHours = addOns.find(({ kind }) => kind === 'rush')?.deliveryHours
   const { min, max } = chosen.deliveryDays
 

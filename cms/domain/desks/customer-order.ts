@@ -19,6 +19,7 @@ export interface CustomerOrder {
   occasionName: string | null
   genre: string
   genreName: string
+  language: string | null
   artistName: string | null
   recipientName: string
   story: string

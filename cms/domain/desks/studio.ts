@@ -31,6 +31,8 @@ export interface StudioOrder {
   occasionName: string | null
   genre: string
   genreName: string
+  /** A code from `LANGUAGES`, if the buyer asked for one. */
+  language: string | null
   recipientName: string
   rush: boolean
   /** Its messages are to be answered first. */

@@ -1,6 +1,6 @@
 import type { Catalogue } from '../catalogue/catalogue.ts'
 import { type Theme, themeOf } from '../catalogue/occasions.ts'
-import { type Quote, quoteOrder } from '../catalogue/quote.ts'
+import { type ChosenArtist, type Quote, quoteOrder } from '../catalogue/quote.ts'
 import { withKey } from '../catalogue/song-options.ts'
 import { lyricsFirstProblem } from './lyrics-first.ts'
 import type { OrderRequest } from './order-request.ts'
@@ -21,12 +21,16 @@ const gone = (what: string): { refusal: string } => ({
 })
 
 /** Prices and names a request, or says why it cannot be sold. */
-export function saleOf(catalogue: Catalogue, request: OrderRequest): Sale | { refusal: string } {
+export function saleOf(
+  catalogue: Catalogue,
+  request: OrderRequest,
+  artist?: ChosenArtist | null,
+): Sale | { refusal: string } {
   const { orderDetails: brief } = request
   const occasion = withKey(catalogue.occasions, brief.occasion)
   const genre = withKey(catalogue.genres, brief.genre)
   const mood = withKey(catalogue.moods, brief.wishes?.mood)
-  const quote = quoteOrder(catalogue, request)
+  const quote = quoteOrder(catalogue, request, artist)
   if ('refusal' in quote) return quote
   if (!occasion) return gone('occasion')
   if (!genre) return gone('genre')

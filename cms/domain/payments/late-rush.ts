@@ -36,6 +36,7 @@ export function returnsRushFee(
   refund: { amount: number; origin: string; createdAt: string },
 ): boolean {
   if (refund.origin === 'shop') return true
+  if (refund.origin === 'surcharge') return false
   const fee = rushFeePaid(order)
   if (fee === 0 || !order.paidAt || refund.origin === 'surplus') return false
   const wasLate = new Date(refund.createdAt) > promisedDate(order)

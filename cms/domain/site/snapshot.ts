@@ -128,7 +128,11 @@ export interface PublicArtist {
   bio: string
   photo: Photo | null
   genres: string[]
+  /** Codes from `LANGUAGES`. Empty for an artist who has named none. */
+  languages: string[]
   specialties: string[]
+  /** In cents, for choosing them. */
+  surcharge: number
   /** The mean of every approved review; null for an artist without one. */
   rating: number | null
   reviewCount: number

@@ -7,6 +7,7 @@ import { renewFreeCancellation } from '../making/offers/free-cancellation.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 import { artistName } from '../site/artists/artist-store.ts'
+import { isOwnProfile } from '../site/artists/is-own-profile.ts'
 import { readStandings } from '../site/artists/standing.ts'
 import { offerOrder } from './offer.ts'
 import { takeFromArtist } from './take-from-artist.ts'
@@ -22,6 +23,10 @@ export async function assignOrder(
   if (artistId && (await readStandings(req, artistId)).length === 0)
     throw new Refusal(404, 'Artist not found', { field: 'artistId' })
   if (artistId ? artistId === idOf(order.artist) : order.madeByShop) return
+  if (await isOwnProfile(req, idOf(order.user), artistId)) {
+    const message = 'This artist placed the order, so they cannot make it. Please choose another.'
+    throw new Refusal(409, message, { code: 'own_order', field: 'artistId' })
+  }
 
   const customerKnows = await customerKnowsArtist(req, order)
   const free = await takeFromArtist(req, order, 'withdrawn', 'The shop has reassigned it.')

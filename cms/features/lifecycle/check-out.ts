@@ -17,6 +17,8 @@ import { successUrl } from '../payments/checkout/return-links.ts'
 import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { isOrderable } from '../site/artists/is-orderable.ts'
+import { readRates } from '../site/artists/rates.ts'
+import { checkSinger } from '../site/builder/check-singer.ts'
 import { checkIntake } from '../site/builder/intake.ts'
 import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
@@ -91,6 +93,7 @@ async function openPaymentPage(req: PayloadRequest, order: Order): Promise<Check
 /** The customer goes to pay for an order that was placed earlier, which the shop must still be able to make. */
 export async function openCheckout(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
   if (order.status === 'pending') {
+    await checkSinger(req, idOf(order.user), { ...order, artistId: idOf(order.artist) })
     await checkIntake(req, order.terms)
     await checkArtist(req, idOf(order.artist))
   }
@@ -109,11 +112,12 @@ export async function checkOut(
   request: OrderRequest,
 ): Promise<CheckoutResponse | Response> {
   const catalogue = await currentCatalogue(req)
-  const sale = saleOf(catalogue, request)
+  const sale = saleOf(catalogue, request, await readRates(req, request.orderDetails.artistId))
   if ('refusal' in sale) {
     const message = (await neverSold(req, request)) ?? sale.refusal
     return outOfDate(400, 'not_available', message, catalogue)
   }
+  await checkSinger(req, userId, request.orderDetails)
   if ((request.expectedTotal ?? sale.total) !== sale.total) {
     const message = `Our prices have changed, and your total is now ${formatMoney(sale.total)}. Please check your order before you pay.`
     return outOfDate(409, 'price_changed', message, catalogue)

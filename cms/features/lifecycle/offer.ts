@@ -3,13 +3,15 @@ import { queueJob } from '../../adapters/job-queue.ts'
 import { offerHours } from '../../domain/making/offer.ts'
 import type { Offer } from '../../payload-types.ts'
 import { feeOnOffer } from '../making/earnings/artist-share.ts'
+import { shareChanges } from '../making/earnings/fix-share.ts'
 import { offerMail } from '../making/offers/offer-mails.ts'
 import { addOffer } from '../making/offers/offer-store.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
-import { artistLogin, artistName } from '../site/artists/artist-store.ts'
+import { artistLogin } from '../site/artists/artist-store.ts'
+import { requireRates } from '../site/artists/rates.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
 
 /** The order is put before an artist, where it takes a place in their queue. */
@@ -19,13 +21,17 @@ export async function offerOrder(
   artist: string,
   origin: Offer['origin'],
 ): Promise<LockedOrder> {
-  const order = await changeOrder(req, before, { artist, madeByShop: false })
-  const name = await artistName(req, artist)
+  const { name, share } = await requireRates(req, artist)
+  const order = await changeOrder(req, before, {
+    artist,
+    madeByShop: false,
+    ...shareChanges(before, share),
+  })
   // An admin answers for an artist who has no login, so that offer does not run out.
   const expires = (await artistLogin(req, artist))
     ? new Date(Date.now() + offerHours(order.terms) * 3_600_000)
     : undefined
-  await addOffer(req, order, { artist, origin, expiresAt: expires?.toISOString() })
+  await addOffer(req, order, { artist, origin, share, expiresAt: expires?.toISOString() })
   await addToHistory(req, order, {
     type: 'offer',
     summary: `Offered to ${name}`,

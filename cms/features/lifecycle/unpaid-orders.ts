@@ -10,6 +10,7 @@ import { findDraft } from '../accounts/drafts/draft-store.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { briefFields, hashChoices } from '../orders/record/create-order.ts'
 import { findOrders } from '../orders/record/order-store.ts'
+import { readRates } from '../site/artists/rates.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 
 export function unpaidOrdersOf(
@@ -46,7 +47,11 @@ export async function editsOf(
 export async function asLastWritten(req: PayloadRequest, order: Order): Promise<Order> {
   const edits = await editsOf(req, order)
   if (!edits || edits === 'unfinished') return order
-  const sale = saleOf(await currentCatalogue(req), edits)
+  const sale = saleOf(
+    await currentCatalogue(req),
+    edits,
+    await readRates(req, edits.orderDetails.artistId),
+  )
   if ('refusal' in sale) return order
   const { lines, terms, total: totalPrice, soldAs } = sale
   return {

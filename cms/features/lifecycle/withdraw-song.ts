@@ -7,6 +7,8 @@ import { Refusal } from '../../http/refusal.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
 import { takeShareBack } from '../making/earnings/artist-share.ts'
+import { fixShareAgain } from '../making/earnings/fix-share.ts'
+import { lostChosenArtist } from '../making/offers/offer-store.ts'
 import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { giveRevisionBack } from '../making/revisions/revision-store.ts'
 import { dropKeptDetails } from '../making/songs/kept-details.ts'
@@ -19,6 +21,7 @@ import { recordAudit } from '../platform/audit/record-audit.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
 import { mailWithdrawal } from './mail-withdrawal.ts'
 import { mayWithdraw, planWithdrawal, type Withdrawal } from './plan-withdrawal.ts'
+import { returnSurcharge } from './return-surcharge.ts'
 
 /**
  * An admin takes back a file that should not have gone out. Downloads, keepsakes, the gift page and
@@ -61,14 +64,18 @@ async function dropVersion(
   before: LockedOrder,
   plan: Withdrawal,
 ): Promise<LockedOrder> {
-  const order = await changeOrder(req, before, {
+  let order = await changeOrder(req, before, {
     song: plan.current?.id ?? null,
     deliveredAt: plan.deliveredAt,
     ...(plan.owedAgain && { downloadedAt: null }),
   })
   await dropKeptDetails(req, order, plan.file, plan.before)
   if (plan.revision) await giveRevisionBack(req, order, plan.revision.id)
-  if (plan.owedAgain) await takeShareBack(req, order)
+  if (plan.owedAgain) {
+    await takeShareBack(req, order)
+    order = await fixShareAgain(req, order)
+    if (await lostChosenArtist(req, order)) order = await returnSurcharge(req, order)
+  }
   if (plan.isSample) await removeSample(req, order)
   if (plan.turnsLateRush) await queueJob(req, 'refund-late-rush', { orderId: order.id })
   if (plan.wasShipped && plan.reachedCustomer) {

@@ -47,7 +47,7 @@ interface Props {
 export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const { form, firstStep } = useDraftForm(builtCatalogue)
   const choices = useWatch({ control: form.control }) as DraftChoices
-  const artists = useArtists(choices.genre, choices.artistId)
+  const artists = useArtists(choices)
   const checkout = useCheckout(builtCatalogue, artists)
   const { catalogue } = checkout
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
@@ -64,7 +64,8 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const undecided =
     position < BUILDER_STEPS.indexOf('package') && !choices.package && choices.addOns.length === 0
   const shownPurchase = undecided ? cheapest(catalogue) : purchase
-  const priced = shownPurchase && quoteOrder(catalogue, shownPurchase)
+  const singer = artists.chosenIsGone ? undefined : artists.chosen
+  const priced = shownPurchase && quoteOrder(catalogue, shownPurchase, singer)
   const quote = priced && 'total' in priced ? priced : null
   const withdrawn = !purchase || purchase.addOns.length < choices.addOns.length
 
@@ -201,7 +202,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
         <SongSoFar
           {...{ choices, occasion, genre }}
           quote={undecided ? null : quote}
-          artistName={artists.chosenIsGone ? undefined : artists.chosen?.name}
+          artist={singer}
         />
       </div>
     </div>

@@ -1,16 +1,17 @@
 import { type ReactElement, useEffect, useState } from 'react'
 import { occasionLabel, PLAIN_THEME, type Theme } from '../../../cms/domain/catalogue/occasions.ts'
-import type { Quote } from '../../../cms/domain/catalogue/quote.ts'
+import type { ChosenArtist, Quote } from '../../../cms/domain/catalogue/quote.ts'
 import type { SongOption } from '../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import type { DraftChoices } from '../../../cms/domain/orders/draft.ts'
+import { formatPrice } from '../../../cms/domain/values/money.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 
 interface Props {
   choices: DraftChoices
   occasion: Theme | undefined
   genre: SongOption | undefined
-  artistName: string | undefined
+  artist: ChosenArtist | undefined
   quote: Quote | null
 }
 
@@ -25,14 +26,18 @@ function useDebounced(text: string): string {
 }
 
 /** The record that the answers are making, beside the steps on a wide screen. */
-export function SongSoFar({ choices, occasion, genre, artistName, quote }: Props): ReactElement {
+export function SongSoFar({ choices, occasion, genre, artist, quote }: Props): ReactElement {
   const theme = occasion ?? PLAIN_THEME
   const recipientName = useDebounced(choices.recipientName.trim())
   const credits = {
     Occasion: occasion && occasionLabel({ theme, occasionName: choices.occasionName.trim() }),
     Style: genre?.name,
-    Artist: artistName ?? (choices.genre && 'Matched for you'),
-    Package: quote?.lines.map(({ name }) => name).join(', '),
+    Artist: artist?.name ?? (choices.genre && 'Matched for you'),
+    ...(artist?.surcharge && { Surcharge: formatPrice(artist.surcharge) }),
+    Package: quote?.lines
+      .filter(({ kind }) => kind !== 'artist')
+      .map(({ name }) => name)
+      .join(', '),
   }
   return (
     <aside

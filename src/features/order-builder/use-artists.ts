@@ -1,9 +1,10 @@
 import { useState } from 'react'
 import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
-import type { ArtistChoice } from '../../../cms/domain/artists/artist-choices.ts'
+import type { ArtistChoice, ArtistChoices } from '../../../cms/domain/artists/artist-choices.ts'
 import { OTHER, type SongOption } from '../../../cms/domain/catalogue/song-options.ts'
+import type { DraftChoices } from '../../../cms/domain/orders/draft.ts'
 
-export interface Artists extends Query<{ artists: ArtistChoice[] }> {
+export interface Artists extends Query<ArtistChoices> {
   chosen: ArtistChoice | undefined
   /** The draft names an artist who has left, or has no room. */
   chosenIsGone: boolean
@@ -12,12 +13,14 @@ export interface Artists extends Query<{ artists: ArtistChoice[] }> {
 }
 
 /** The artists to choose from. One who was chosen elsewhere stays in the list, for a change of mind. */
-export function useArtists(genre: string | null, artistId: string | null): Artists {
+export function useArtists({ genre, artistId, language }: DraftChoices): Artists {
   const [include, setInclude] = useState<string | null>(null)
-  const search = new URLSearchParams({ genre: genre ?? OTHER, ...(include && { include }) })
-  const query = useQuery<{ artists: ArtistChoice[] }>(
-    genre || include ? `/api/artist-choices?${search}` : null,
-  )
+  const search = new URLSearchParams({
+    genre: genre ?? OTHER,
+    ...(language && { language }),
+    ...(include && { include }),
+  })
+  const query = useQuery<ArtistChoices>(genre || include ? `/api/artist-choices?${search}` : null)
 
   const chosen = query.data?.artists.find(({ id }) => id === artistId)
   if (artistId && !chosen && include !== artistId) setInclude(artistId)

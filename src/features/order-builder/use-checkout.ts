@@ -90,7 +90,8 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (!(error instanceof HttpError)) return { message: errorMessage(error), tone: 'danger' }
     if (error.status === 401) return askForLogin()
     const code = error.problems[0]?.code
-    if (code === 'artist_unavailable') artists.reload()
+    // A changed price may be the artist's surcharge.
+    if (code) artists.reload()
     if (code === 'rush_unavailable') {
       setFromRefusal(undefined)
       onSale.reload()

@@ -1,11 +1,18 @@
 import type { ReactElement } from 'react'
+import { languageName } from '../../../cms/domain/artists/languages.ts'
 import type { Dedication } from '../../../cms/domain/making/song-title.ts'
 import type { Brief } from '../../../cms/domain/orders/order-request.ts'
 
-type Props = Pick<Brief, 'story' | 'keyMoments'> & Dedication
+type Props = Pick<Brief, 'story' | 'keyMoments' | 'language'> & Dedication
 
 /** The customer's own words, as the artist will read them. */
-export function StoryText({ theme, recipientName, story, keyMoments }: Props): ReactElement {
+export function StoryText({
+  theme,
+  recipientName,
+  story,
+  keyMoments,
+  language,
+}: Props): ReactElement {
   return (
     <>
       <p className="title-sm">
@@ -21,6 +28,12 @@ export function StoryText({ theme, recipientName, story, keyMoments }: Props): R
           <p dir="auto" className="whitespace-pre-line">
             {keyMoments.trim()}
           </p>
+        </>
+      )}
+      {language && (
+        <>
+          <p className="mt-3 text-sm font-semibold text-muted">Language</p>
+          <p>{languageName(language)}</p>
         </>
       )}
     </>

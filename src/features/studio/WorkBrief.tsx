@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import type { Query } from '../../../cms/browser/use-query.ts'
+import { languageName } from '../../../cms/domain/artists/languages.ts'
 import type { BriefExtras } from '../../../cms/domain/brief/brief-extras.ts'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { StudioFile, StudioOrderDetails } from '../../../cms/domain/desks/studio.ts'
@@ -26,6 +27,7 @@ export function WorkHeader({ order }: Props): ReactElement {
     Due: order.stage !== 'delivered' && order.dueAt && formatMoment(order.dueAt),
     'The customer’s day': order.stage !== 'delivered' && customersDay(order),
     'Needed by': order.neededBy && formatNeededBy(order.neededBy),
+    'Sung in': order.language && languageName(order.language),
     Length: `${formatRange(order.songMinutes)} minutes`,
     'Your fee': formatMoney(order.fee),
     'Also ordered': order.extras.join(', '),

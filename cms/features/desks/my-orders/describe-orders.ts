@@ -50,6 +50,7 @@ export async function describeOrders(
       occasionName: order.occasionName ?? null,
       genre: order.genre,
       genreName: order.genreName,
+      language: order.language ?? null,
       artistName: undecided.has(order.id) ? null : (artist?.name ?? null),
       recipientName: order.recipientName,
       story: order.story,

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
+import type { OrderLine } from '../../../domain/catalogue/quote.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { netOf } from '../../../domain/payments/books.ts'
 import { plainDay, wallClock } from '../../../domain/values/moment.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
 import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
@@ -14,6 +16,11 @@ const BATCH = 500
 /** The form that spreadsheets read as a date and time. */
 function time(iso: string | null | undefined): string | undefined {
   return iso?.slice(0, 19).replace('T', ' ')
+}
+
+/** A surcharge is in no price list, so its amount stands beside it. */
+function itemName({ kind, name, price }: OrderLine): string {
+  return kind === 'artist' ? `${name} (${formatMoney(price)})` : name
 }
 
 /** They come last, and beside the columns in UTC, so that no column moves when a shop sets its zone. */
@@ -55,7 +62,7 @@ export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Pr
       Occasion: ({ order }) => occasionLabel(order),
       Genre: ({ order }) => order.genreName,
       Artist: ({ artistName }) => artistName,
-      Items: ({ order }) => order.lines.map(({ name }) => name).join(', '),
+      Items: ({ order }) => order.lines.map(itemName).join(', '),
       'Price (USD)': ({ order }) => order.totalPrice / 100,
       'Paid (USD)': ({ order }) => order.amountPaid / 100,
       'Refunded (USD)': ({ order }) => order.amountRefunded / 100,

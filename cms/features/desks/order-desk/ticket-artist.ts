@@ -1,8 +1,11 @@
 import type { PayloadRequest } from 'payload'
+import { languageName } from '../../../domain/artists/languages.ts'
+import { singsIn } from '../../../domain/artists/sings-in.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
 import type { TicketAction, TicketRow } from '../../../domain/desks/order-ticket.ts'
 import { NOBODY, OFFER_STATE_LABELS } from '../../../domain/making/offer.ts'
 import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
+import { surchargePaid } from '../../../domain/payments/surcharge.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Artist, Order } from '../../../payload-types.ts'
@@ -13,6 +16,7 @@ import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 import { readStage } from '../../orders/stage/order-stage.ts'
 import { artistLogin, artistName } from '../../site/artists/artist-store.ts'
+import { profileOf } from '../../site/artists/is-own-profile.ts'
 import { readStandings } from '../../site/artists/standing.ts'
 import type { TicketPart } from './ticket-part.ts'
 
@@ -22,7 +26,7 @@ const ORIGINS = { chosen: "the customer's choice", matched: 'matched', assigned:
 async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<string, string>> {
   const { docs } = await req.payload.find({
     collection: 'artists',
-    select: { name: true, genres: true },
+    select: { name: true, genres: true, languages: true },
     sort: 'name',
     pagination: false,
 
@@ -31,13 +35,16 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
   const plays = ({ genres }: Pick<Artist, 'genres'>): number =>
     Number(genres?.includes(order.genre) ?? false)
+  const buyer = await profileOf(req, idOf(order.user))
   const options = docs
-    .filter(({ id }) => id !== idOf(order.artist))
+    .filter(({ id }) => id !== idOf(order.artist) && id !== buyer)
     .toSorted((one, other) => plays(other) - plays(one))
     .map((artist) => {
       const standing = standings.get(artist.id)
       const notes = [
         plays(artist) && 'plays this genre',
+        !singsIn(artist.languages ?? [], order.language) &&
+          `no ${languageName(order.language ?? '')}`,
         `${standing?.openOrders ?? 0} open`,
         standing && !takesOrders(standing) && 'unavailable',
         standing && !standing.published && 'not on the site',
@@ -65,6 +72,8 @@ async function artistActions(
   const waiting = (await songsOf(req, order)).find(({ state }) => state === 'waiting')
   const loses = `${name} loses the order`
   const dropped = waiting ? ` The ${waiting.kind} that waits for your check is discarded.` : ''
+  const surcharge = order.deliveredAt || order.surchargeReturned ? 0 : surchargePaid(order)
+  const refund = surcharge ? ` The surcharge of ${formatMoney(surcharge)} is refunded.` : ''
   const start = {
     label: isOffered ? `Start work for ${name}` : 'Start work',
     path: `${path}/${isOffered ? 'accept' : 'start'}`,
@@ -75,7 +84,7 @@ async function artistActions(
     label: order.artist ? 'Reassign' : 'Assign an artist',
     path: `${path}/assign`,
     body: { seen },
-    warning: `The artist gets an offer to accept.${order.artist ? ` ${loses}.` : ''}${dropped}${unpaid}`,
+    warning: `The artist gets an offer to accept.${order.artist ? ` ${loses}.` : ''}${refund}${dropped}${unpaid}`,
     fields: [
       {
         name: 'artistId',
@@ -90,7 +99,7 @@ async function artistActions(
     label: 'Pass to the next artist',
     path: `${path}/decline`,
     body: { seen },
-    warning: `${loses}, the best match gets an offer, and ${told}.${dropped}${unpaid}`,
+    warning: `${loses}, the best match gets an offer, and ${told}.${refund}${dropped}${unpaid}`,
     done: 'Passed on',
   }
   return [
@@ -111,6 +120,8 @@ export async function artistPart(req: PayloadRequest, order: Order): Promise<Tic
   rows.push({ label: 'Answer due', time: open?.expiresAt })
   if (order.artist)
     rows.push({ label: 'Fee', text: formatMoney((await feeOnOffer(req, order)).fee) })
+  if (order.artist && order.usualShare != null)
+    rows.push({ label: 'Their own share', text: `${order.artistShare}%` })
   if (order.madeByShop) rows.push({ label: 'Made by', text: 'The shop itself' })
 
   const sections = offers.length > 0 || order.madeByShop ? [{ title: 'Artist', rows }] : []

@@ -1,3 +1,4 @@
+import { languageName } from '../../../domain/artists/languages.ts'
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
@@ -18,6 +19,7 @@ export function briefSection({ order, artistName }: OrderWithPeople): TicketSect
       },
       { label: 'Occasion', text: occasionLabel(order) },
       { label: 'Genre', text: order.genreName },
+      { label: 'Language', text: order.language && languageName(order.language) },
       { label: 'Artist', text: artistName ?? 'None chosen' },
       { label: 'Length', text: `${formatRange(order.terms.songMinutes)} minutes` },
       { label: 'Story', text: order.story },

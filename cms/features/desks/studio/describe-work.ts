@@ -51,6 +51,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
     occasionName: order.occasionName ?? null,
     genre: order.genre,
     genreName: order.genreName,
+    language: order.language ?? null,
     recipientName: order.recipientName,
     rush: order.terms.rush,
     priority: order.terms.prioritySupport,
@@ -89,7 +90,7 @@ export async function describeWorkInFull(
     keyMoments: order.keyMoments ?? null,
     songMinutes: order.terms.songMinutes,
     extras: order.lines
-      .filter(({ kind }) => kind !== 'package' && kind !== 'print')
+      .filter(({ kind }) => kind !== 'package' && kind !== 'print' && kind !== 'artist')
       .map(({ name }) => name),
     greeting: usualGreeting(await artistName(req, order.artist), order),
     revision: revision ? formatRevision(revision) : null,

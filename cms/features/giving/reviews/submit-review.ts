@@ -7,6 +7,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { Review } from '../../../payload-types.ts'
 import { currentSong } from '../../making/songs/song-store.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
+import { isOwnProfile } from '../../site/artists/is-own-profile.ts'
 import { artistOfSong } from '../credits/artist-of-song.ts'
 
 /** One review for each delivered order, by its owner. It always starts in the queue. */
@@ -23,6 +24,8 @@ export function submitReview(outer: PayloadRequest, request: ReviewRequest): Pro
     }
     const song = await currentSong(req, order)
     const artist = song && (await artistOfSong(req, order, song))
+    if (await isOwnProfile(req, user, artist))
+      throw new Refusal(403, 'You cannot review a song that you made.', { code: 'own_order' })
     const data = { ...request, user, artist, occasion: order.occasion, fictional: order.fictional }
     return req.payload.create({ collection: 'reviews', data, depth: 0, req })
   })

@@ -16,7 +16,7 @@ import {
 import { readBooks } from '../../payments/refunds/read-books.ts'
 import { recountMoney } from '../../payments/refunds/recount-money.ts'
 import { changeRefund, findRefunds, readRefund } from '../../payments/refunds/refund-store.ts'
-import { reportFailedRefund } from '../../payments/refunds/report-failed-refund.ts'
+import { isAnnounced, reportFailedRefund } from '../../payments/refunds/report-failed-refund.ts'
 import { confirmRefunds } from '../confirm-refund.ts'
 import { closeCheckouts } from './close-checkouts.ts'
 import { confirmPayment } from './confirm-payment.ts'
@@ -35,7 +35,7 @@ function recordRefusal(
     } else {
       const failure = refusal.message
       const failed = await changeRefund(req, locked, refund, { status: 'failed', failure })
-      await reportFailedRefund(req, locked, failed, refund.origin === 'cancellation')
+      await reportFailedRefund(req, locked, failed, isAnnounced(refund))
     }
     await recountMoney(req, locked)
   })

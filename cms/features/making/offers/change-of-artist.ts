@@ -2,6 +2,7 @@ import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { order_events } from '../../../db-schema.ts'
+import { surchargePaid } from '../../../domain/payments/surcharge.ts'
 import type { Order } from '../../../payload-types.ts'
 import { mailCustomer } from '../../orders/notices/mail-customer.ts'
 import { addToHistory, type HistoryEntry } from '../../orders/record/order-history.ts'
@@ -47,5 +48,6 @@ export async function recordChangeOfArtist(
   await addToHistory(req, after, { ...entry, type: CHANGE, summary, internal: !customerKnows })
   if (!customerKnows) return
   const news = `${leaving || 'There is news of your song'}. ${next}.`
-  await mailCustomer(req, after, artistChangedMail(after, news))
+  const surcharge = after.surchargeReturned && !before.surchargeReturned ? surchargePaid(after) : 0
+  await mailCustomer(req, after, artistChangedMail(after, news, surcharge))
 }

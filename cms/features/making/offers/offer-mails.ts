@@ -1,3 +1,4 @@
+import { languageName } from '../../../domain/artists/languages.ts'
 import { FREE_CANCELLATION_HOURS, offerHours } from '../../../domain/making/offer.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -19,6 +20,7 @@ export function offerMail(order: Order, fee: number, feeNote: string | null): Ne
     rows: [
       { label: 'Occasion', value: order.theme.name },
       { label: 'Genre', value: order.genreName },
+      ...(order.language ? [{ label: 'Language', value: languageName(order.language) }] : []),
       { label: 'Your fee', value: formatMoney(fee), strong: true },
     ],
     action: { label: 'See the offer', path: studioPath(order) },
@@ -64,7 +66,7 @@ export function workBegunMail(order: Order, maker: string): NewMail {
   }
 }
 
-export function artistChangedMail(order: Order, news: string): NewMail {
+export function artistChangedMail(order: Order, news: string, surcharge = 0): NewMail {
   const hours = `${FREE_CANCELLATION_HOURS} hours`
   const isUnderWay = order.madeByShop && order.status === 'in_progress'
   const wayOut = isUnderWay
@@ -76,6 +78,11 @@ export function artistChangedMail(order: Order, news: string): NewMail {
     heading: 'A change of artist',
     paragraphs: [
       `${news} The due date stays the same.`,
+      ...(surcharge
+        ? [
+            `The ${formatMoney(surcharge)} that you paid for choosing the artist is due back to you.`,
+          ]
+        : []),
       ...(order.freeCancelUntil ? [wayOut] : []),
     ],
     action: { label: 'See your order', path: orderPath(order) },

@@ -23,7 +23,7 @@ export async function currentOffer(req: PayloadRequest, order: Order): Promise<O
 export async function addOffer(
   req: PayloadRequest,
   order: LockedOrder,
-  offer: Pick<typeof offers.$inferInsert, 'artist' | 'origin' | 'expiresAt'>,
+  offer: Pick<typeof offers.$inferInsert, 'artist' | 'origin' | 'share' | 'expiresAt'>,
 ): Promise<void> {
   await database(req)
     .insert(offers)

@@ -72,7 +72,9 @@ export function createOrder(
     status: 'pending' as const,
     user: userId,
     package: request.package,
-    addOns: quote.lines.filter(({ kind }) => kind !== 'package').map(({ key }) => key),
+    addOns: quote.lines
+      .filter(({ kind }) => kind !== 'package' && kind !== 'artist')
+      .map(({ key }) => key),
     lines: quote.lines,
     terms: quote.terms,
     totalPrice: quote.total,

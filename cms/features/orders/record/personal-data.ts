@@ -23,6 +23,7 @@ const EXPORTED = {
   occasion: orders.occasion,
   occasion_name: orders.occasionName,
   genre: orders.genre,
+  language: orders.language,
   story: orders.story,
   key_moments: orders.keyMoments,
   package: orders.package,

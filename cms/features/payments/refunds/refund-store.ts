@@ -29,8 +29,9 @@ export async function addRefund(
   payment: Checkout,
   values: RefundValues,
 ): Promise<Refund> {
-  // The late rush fee is owed on top of anything else.
-  if (values.origin !== 'shop') await changeDebt(req, order, payment, -values.amount)
+  // A late rush fee and a surcharge are owed on top of anything else.
+  if (values.origin !== 'shop' && values.origin !== 'surcharge')
+    await changeDebt(req, order, payment, -values.amount)
   const row = { ...values, order: order.id, checkout: payment.id }
   return onlyRow(database(req).insert(refunds).values(row).returning())
 }

@@ -9,6 +9,11 @@ import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { changeDebt } from '../checkout/checkout-store.ts'
 import { failedRefundMail } from './refund-mails.ts'
 
+/** The customer heard of it before Stripe was asked. */
+export function isAnnounced({ origin }: Refund): boolean {
+  return origin === 'cancellation' || origin === 'surcharge'
+}
+
 /** The money is owed again, until an admin refunds it or closes the debt. */
 export async function reportFailedRefund(
   req: PayloadRequest,

@@ -7,7 +7,7 @@ import type { Checkout, Refund } from '../../../payload-types.ts'
 import { alertAdmins } from '../../orders/notices/alert-admins.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { addRefund, changeRefund, findRefunds } from './refund-store.ts'
-import { reportFailedRefund } from './report-failed-refund.ts'
+import { isAnnounced, reportFailedRefund } from './report-failed-refund.ts'
 
 /** A refund only moves forward, so an older response from Stripe cannot undo a newer one. */
 const PROGRESS: Refund['status'][] = ['pending', 'succeeded', 'failed']
@@ -54,7 +54,7 @@ export async function saveStripeRefunds(
       : await addRefund(req, order, payment, { ...values, key: stripeId, origin: 'stripe' })
     if (refund.holdup === LOW_BALANCE) await reportLowBalance(req, order, refund)
     if (refund.status === 'failed') {
-      await reportFailedRefund(req, order, refund, wasAccepted || refund.origin === 'cancellation')
+      await reportFailedRefund(req, order, refund, wasAccepted || isAnnounced(refund))
     } else if (step > 0) news.push({ refund, wasPending: wasAccepted })
   }
   return news

@@ -49,7 +49,7 @@ const ShopSettings: GlobalConfig = {
       max: 100,
       admin: {
         description:
-          'Of what was paid, without the framed print. An order keeps the share of the day it was paid.',
+          'Of what was paid, without the framed print. An order keeps the share of the day it was paid. An artist can have their own, on their profile.',
       },
     },
     wholeNumberField({

@@ -18,6 +18,7 @@ import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site
 import { acceptNames, optionField } from '../song-options/option-field.ts'
 import { languagesField } from './languages-field.ts'
 import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
+import { forgetRates } from './rates.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
 import { forgetWorkload } from './standing.ts'
 
@@ -82,7 +83,10 @@ export const Artists = shownOnSite({
     afterOperation: [orderPageByRating],
     afterChange: [saveWorkloadChange],
     beforeDelete: [refuseIfOrdered, refuseIfLogin],
-    afterDelete: [({ id, req }) => forgetWorkload(req, String(id))],
+    afterDelete: [
+      ({ id, req }) => forgetRates(req, String(id)),
+      ({ id, req }) => forgetWorkload(req, String(id)),
+    ],
   },
   fields: [
     lineField({ name: 'name', label: 'Name', max: PROFILE_LIMITS.name }),
@@ -129,6 +133,15 @@ export const Artists = shownOnSite({
       admin: { disabled: true },
     },
     ...standingFields,
+    {
+      name: 'rates',
+      type: 'ui',
+      admin: {
+        position: 'sidebar',
+        disableListColumn: true,
+        components: { Field: '/features/site/artists/RatesPanel.tsx#RatesPanel' },
+      },
+    },
     fictionalField,
   ],
 })

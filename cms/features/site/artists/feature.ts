@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
-import { staff } from '../../../access/rules.ts'
+import { admins, staff } from '../../../access/rules.ts'
+import { ratesChangeSchema } from '../../../domain/artists/rates.ts'
 import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -9,7 +10,7 @@ import { anyFictional } from '../../platform/publishing/fictional-field.ts'
 import { Artists } from './artists.ts'
 import { changeWorkload } from './change-workload.ts'
 import { publicArtists } from './public-artists.ts'
-import { artistRates } from './rates.ts'
+import { artistRates, changeRates, reportRates } from './rates.ts'
 import { reportWorkload } from './report-workload.ts'
 import { setPhoto } from './set-photo.ts'
 import { artistWorkloads, workloadOf } from './standing.ts'
@@ -40,6 +41,22 @@ export const artistsFeature: Feature = {
         await workloadOf(req, id)
         await inTransaction(req, (inner) => changeWorkload(inner, id, body))
         return reportWorkload(req, id)
+      },
+    }),
+    endpoint({
+      method: 'get',
+      path: '/artists/:id/rates',
+      access: admins,
+      handle: ({ req }) => reportRates(req, routeId(req)),
+    }),
+    endpoint({
+      method: 'patch',
+      path: '/artists/:id/rates',
+      access: admins,
+      body: ratesChangeSchema,
+      async handle({ req, body }) {
+        await changeRates(req, routeId(req), body)
+        return reportRates(req, routeId(req))
       },
     }),
     endpoint({

@@ -9,9 +9,13 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { previewedDrafts } from '../../platform/publishing/site-reads.ts'
 import { publicPhotos } from '../photos/public-photos.ts'
 import { averageRating } from './average-rating.ts'
+import { readSurcharges } from './rates.ts'
 import { bestFirst, readStandings } from './standing.ts'
 
-type Profile = Pick<PublicArtist, 'id' | 'name' | 'bio' | 'genres' | 'specialties'> & {
+type Profile = Pick<
+  PublicArtist,
+  'id' | 'name' | 'bio' | 'genres' | 'languages' | 'specialties'
+> & {
   photoId: string | null
 }
 
@@ -24,6 +28,7 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
     .select({
       parent,
       genres: textsOf('genres').as('genres'),
+      languages: textsOf('languages').as('languages'),
       texts: textsOf('specialties').as('texts'),
     })
     .from(artists_texts)
@@ -37,6 +42,7 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
       bio: sql<string>`coalesce(${artists.bio}, '')`,
       photoId: artists.photo,
       genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
+      languages: sql<string[]>`coalesce(${listed.languages}, '{}')`,
       specialties: sql<string[]>`coalesce(${listed.texts}, '{}')`,
     })
     .from(artists)
@@ -48,13 +54,15 @@ function readProfiles(req: PayloadRequest): Promise<Profile[]> {
 /** The published profiles and, in a preview, the draft in place of its own. */
 async function profilesForSite(req: PayloadRequest): Promise<Profile[]> {
   const profiles = new Map((await readProfiles(req)).map((profile) => [profile.id, profile]))
-  for (const { id, name, bio, photo, genres, specialties } of await previewedDrafts(req, 'artists'))
+  const drafts = await previewedDrafts(req, 'artists')
+  for (const { id, name, bio, photo, genres, languages, specialties } of drafts)
     profiles.set(id, {
       id,
       name: name ?? '',
       bio: bio ?? '',
       photoId: idOf(photo),
       genres: genres ?? [],
+      languages: languages ?? [],
       specialties: specialties ?? [],
     })
   return [...profiles.values()]
@@ -67,6 +75,7 @@ export async function publicArtists(req: PayloadRequest): Promise<PublicArtist[]
   const photoIds = profiles.flatMap(({ photoId }) => photoId ?? [])
   const photos = await publicPhotos(req, photoIds)
   const standings = new Map((await readStandings(req)).map((standing) => [standing.id, standing]))
+  const surcharges = await readSurcharges(req)
 
   return profiles
     .flatMap(({ photoId, ...profile }): PublicArtist[] => {
@@ -77,6 +86,7 @@ export async function publicArtists(req: PayloadRequest): Promise<PublicArtist[]
         {
           ...profile,
           photo: photo ? { ...photo, alt: photo.alt || `Portrait of ${profile.name}` } : null,
+          surcharge: surcharges.get(profile.id) ?? 0,
           rating: standing.rating,
           reviewCount: standing.reviewCount,
           availability: takesOrders(standing),

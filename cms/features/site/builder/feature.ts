@@ -1,9 +1,15 @@
 import * as z from 'zod/mini'
 import { anyone } from '../../../access/rules.ts'
-import { artistChoices } from '../../../domain/artists/artist-choices.ts'
+import {
+  type ArtistChoices,
+  artistChoices,
+  languageChoices,
+} from '../../../domain/artists/artist-choices.ts'
+import { languageSchema } from '../../../domain/artists/languages.ts'
 import { keySchema } from '../../../domain/catalogue/key-schema.ts'
 import { OTHER, withKey } from '../../../domain/catalogue/song-options.ts'
 import { UNCHOSEN } from '../../../domain/orders/order-request.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -34,16 +40,21 @@ export const builderFeature: Feature = {
       access: anyone,
       query: z.object({
         genre: z._default(keySchema(UNCHOSEN.genre), OTHER),
+        language: z.optional(languageSchema),
         include: z.optional(z.uuid('Invalid artist')),
       }),
-      async handle({ req, query: { genre, include } }) {
+      async handle({ req, query: { genre, language, include } }): Promise<ArtistChoices> {
         const [roster, { genres }] = await Promise.all([currentRoster(req), currentCatalogue(req)])
         const isKnown =
           genre === OTHER ||
           withKey(genres, genre) ||
           withKey(await optionRows(req, 'genres'), genre)
         if (!isKnown) throw new Refusal(400, UNCHOSEN.genre, { field: 'genre' })
-        return { artists: artistChoices(roster, genre, include) }
+        const buyer = { language, self: idOf(req.user?.artist) }
+        return {
+          artists: artistChoices(roster, genre, include, buyer),
+          languages: languageChoices(roster, genre, buyer),
+        }
       },
     }),
   ],

@@ -1,6 +1,9 @@
 import type { ReactElement } from 'react'
 import type { ArtistChoice } from '../../../../cms/domain/artists/artist-choices.ts'
+import { languageName } from '../../../../cms/domain/artists/languages.ts'
+import { USUAL_LANGUAGE } from '../../../../cms/domain/artists/sings-in.ts'
 import { type SongOption, withKey } from '../../../../cms/domain/catalogue/song-options.ts'
+import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { Player } from '../../../ui/player/Player.tsx'
 
 interface Props {
@@ -11,7 +14,7 @@ interface Props {
 }
 
 export function ArtistCard({ artist, genres, checked, onChoose }: Props): ReactElement {
-  const { name, photo, rating, sample, availability } = artist
+  const { name, photo, rating, sample, availability, languages, surcharge } = artist
   return (
     <div className="choice flex min-w-0 cursor-auto flex-col p-0">
       <label className="pick relative flex grow gap-4 p-4">
@@ -31,6 +34,7 @@ export function ArtistCard({ artist, genres, checked, onChoose }: Props): ReactE
               type="radio"
               name="artistId"
               aria-label={name}
+              aria-describedby={surcharge ? `surcharge-${artist.id}` : undefined}
               checked={checked && availability}
               disabled={!availability}
               onChange={onChoose}
@@ -49,6 +53,17 @@ export function ArtistCard({ artist, genres, checked, onChoose }: Props): ReactE
               .slice(0, 3)
               .join(', ')}
           </span>
+          {languages.some((code) => code !== USUAL_LANGUAGE) && (
+            <span className="block text-sm">{`Sings in ${languages.map(languageName).join(', ')}`}</span>
+          )}
+          {surcharge > 0 && (
+            <span
+              id={`surcharge-${artist.id}`}
+              className="block text-sm font-semibold text-brass-deep"
+            >
+              {`+${formatPrice(surcharge)} when chosen`}
+            </span>
+          )}
           {availability ? (
             <span className="mt-1 line-clamp-2 text-sm leading-snug text-muted">{artist.bio}</span>
           ) : (

@@ -6,16 +6,21 @@ import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { Button } from '../../../ui/Button.tsx'
 import type { Artists } from '../use-artists.ts'
 import { ArtistCard } from './ArtistCard.tsx'
+import { LanguageChoice } from './LanguageChoice.tsx'
+import { goneNote } from './artist-notes.ts'
 
 interface Lists {
   artists: Artists
   genres: SongOption[]
 }
 
-function ArtistList({ artists, genres }: Lists): ReactElement {
+function ArtistList({ artists, genres }: Lists): ReactElement | null {
   const { setValue } = useFormContext<DraftChoices>()
   const artistId = useWatch<DraftChoices, 'artistId'>({ name: 'artistId' })
-  const list = artists.current ? artists.data?.artists : undefined
+  const language = useWatch<DraftChoices, 'language'>({ name: 'language' })
+  const list = artists.current
+    ? artists.data?.artists.filter(({ obstacle }) => !obstacle)
+    : undefined
 
   if (!list && artists.failed) {
     return (
@@ -36,6 +41,8 @@ function ArtistList({ artists, genres }: Lists): ReactElement {
       </div>
     )
   }
+  // The note by the language says what to do.
+  if (list.length === 0 && language) return null
   if (list.length === 0) {
     return (
       <p className="empty">
@@ -67,6 +74,7 @@ export function ArtistStep({
 }: Lists & { note: string | null; onSkip: () => void }): ReactElement {
   return (
     <div className="grid gap-4">
+      <LanguageChoice artists={artists} />
       <button
         type="button"
         className="tinted flex items-center justify-between gap-4 rounded-card px-4 py-3 text-left hover:underline"
@@ -74,13 +82,17 @@ export function ArtistStep({
       >
         <span>
           <span className="block font-semibold">Skip, and choose for me</span>
-          <span className="block text-sm text-muted">We match your story with an artist.</span>
+          <span className="block text-sm text-muted">
+            {artists.data?.artists.some(({ surcharge }) => surcharge)
+              ? 'We match your story with an artist, with no surcharge.'
+              : 'We match your story with an artist.'}
+          </span>
         </span>
         <ArrowRight className="shrink-0" size={20} />
       </button>
       {artists.chosenIsGone && (
         <p className="notice notice-warning" role="status">
-          {`${artists.chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or continue and we will match you.`}
+          {`${goneNote(artists)} Choose another, or continue and we will match you.`}
         </p>
       )}
       {note && (

@@ -8,6 +8,7 @@ import type { Quote } from '../../../../cms/domain/catalogue/quote.ts'
 import type { Names, SongOption } from '../../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../../cms/domain/making/song-title.ts'
 import type { BuilderStep, DraftChoices } from '../../../../cms/domain/orders/draft.ts'
+import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
 import { WishList } from '../../brief/WishList.tsx'
@@ -18,6 +19,7 @@ import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import { type Artists, styleNote } from '../use-artists.ts'
 import { STEP_LABELS } from '../wording.ts'
 import { useTiming } from './NeededBy.tsx'
+import { goneNote, languageNote } from './artist-notes.ts'
 
 interface Props {
   choices: DraftChoices
@@ -31,22 +33,30 @@ interface Props {
 }
 
 function artistLine(
-  { artistId }: DraftChoices,
-  { chosen, chosenIsGone }: Artists,
+  { artistId, language }: DraftChoices,
+  artists: Artists,
   note: string | null,
 ): ReactNode {
+  const { chosen, chosenIsGone } = artists
+  const unsung = languageNote(artists, language)
+  if (unsung) return <span className="notice notice-warning block">{unsung}</span>
   if (!artistId) return 'We will match you with an artist'
   if (!chosenIsGone) {
     return (
       <>
         <bdi>{chosen?.name ?? 'The artist you chose'}</bdi>
+        {chosen && chosen.surcharge > 0 && (
+          <span className="block text-sm text-muted">
+            {`Adds ${formatPrice(chosen.surcharge)}, which you get back if someone else makes your song.`}
+          </span>
+        )}
         {note && <span className="notice notice-warning mt-2 block">{note}</span>}
       </>
     )
   }
   return (
     <span className="notice notice-warning block">
-      {`${chosen?.name ?? 'The artist you chose'} cannot take a new song just now. Choose another, or we will match you with one.`}
+      {`${goneNote(artists)} Choose another, or we will match you with one.`}
     </span>
   )
 }

@@ -1,0 +1,31 @@
+import * as z from 'zod/mini'
+import { formatPrice } from '../values/money.ts'
+import { seenSchema } from '../values/seen.ts'
+
+export const MAX_SURCHARGE = 500_000
+
+export const BAD_SHARE = "The share must be a whole number from 0 to 100, or empty for the shop's"
+export const BAD_SURCHARGE = `The surcharge must be an amount from $0 to ${formatPrice(MAX_SURCHARGE)}, or empty for none`
+
+export const ratesChangeSchema = z.object({
+  share: z.nullish(z.int(BAD_SHARE).check(z.minimum(0, BAD_SHARE), z.maximum(100, BAD_SHARE))),
+  surcharge: z.nullish(
+    z
+      .int(BAD_SURCHARGE)
+      .check(z.minimum(0, BAD_SURCHARGE), z.maximum(MAX_SURCHARGE, BAD_SURCHARGE)),
+  ),
+  seen: seenSchema,
+})
+export type RatesChange = z.infer<typeof ratesChangeSchema>
+
+export interface Rates {
+  /** In percent. Null is the shop's. */
+  share: number | null
+  /** In cents, for a buyer who chooses this artist. */
+  surcharge: number
+}
+
+/** The response of `GET /api/artists/:id/rates`. */
+export interface RatesReport extends Rates {
+  shopShare: number
+}
