@@ -14,6 +14,7 @@ export interface JobPayloads {
   'expire-offer': AboutOrder
   'keep-schedule': { collection: CollectionSlug; id: string } | { global: GlobalSlug }
   'mail-gift': AboutOrder
+  'match-again': Record<string, never>
   'refund-late-rush': AboutOrder
   'remove-files': { files: StoredFile[] }
   republish: Record<string, never>

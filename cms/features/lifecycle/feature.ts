@@ -2,6 +2,7 @@ import type { Feature } from '../../http/feature.ts'
 import { expireOffer } from './decline.ts'
 import { closeOrdersOfAccount } from './delete-account.ts'
 import { closeEditedCheckout } from './edit-draft.ts'
+import { matchAgainJobs } from './match-again.ts'
 import { receiveFile } from './receive-file.ts'
 import { refundLateRush } from './refund-late-rush.ts'
 import { artistRoutes } from './routes/artist-routes.ts'
@@ -24,6 +25,13 @@ export const lifecycleFeature: Feature = {
     ...changeRoutes,
   ],
   hooks: { songs: { afterChange: [receiveFile] } },
-  jobs: [closeEditedCheckout, expireOffer, refundLateRush, syncWithStripeJob, reconcileJob],
+  jobs: [
+    closeEditedCheckout,
+    expireOffer,
+    ...matchAgainJobs,
+    refundLateRush,
+    syncWithStripeJob,
+    reconcileJob,
+  ],
   personalData: { checkErasable: closeOrdersOfAccount },
 }

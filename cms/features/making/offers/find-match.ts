@@ -1,54 +1,70 @@
-import { and, eq, inArray, ne, notInArray, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { subquery } from '../../../adapters/database.ts'
-import { artists, artists_texts, offers, users } from '../../../db-schema.ts'
-import { bestMatches } from '../../../domain/artists/best-match.ts'
-import { takesOrders } from '../../../domain/artists/workload.ts'
-import { OTHER } from '../../../domain/catalogue/song-options.ts'
+import { database } from '../../../adapters/database.ts'
+import { users } from '../../../db-schema.ts'
+import { rankArtists } from '../../../domain/artists/rank-artists.ts'
+import type { Schedule } from '../../../domain/artists/schedule.ts'
+import { mayAskAgain } from '../../../domain/making/offer.ts'
+import { artistDueAt } from '../../../domain/orders/lyrics-clock.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { lockNameIf } from '../../../http/transaction.ts'
-import type { Order } from '../../../payload-types.ts'
+import type { Offer, Order } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { isArtistLogin } from '../../site/artists/artist-store.ts'
-import { averageRating } from '../../site/artists/average-rating.ts'
-import { standingsWhere, workloadOf } from '../../site/artists/standing.ts'
+import { readSchedules } from '../../site/artists/read-schedules.ts'
+import { offersOf } from './offer-store.ts'
 
-/** Published artists of the genre with a login, who have not had this order nor placed it. */
-function mayBeAsked(order: Order): SQL | undefined {
-  const customer = idOf(order.user)
-  const players = subquery
-    .select({ id: artists_texts.parent })
-    .from(artists_texts)
-    .where(and(eq(artists_texts.path, 'genres'), eq(artists_texts.text, order.genre)))
-  const withLogin = subquery
-    .select({ id: users.artist })
-    .from(users)
-    .where(and(isArtistLogin, customer ? ne(users.id, customer) : undefined))
-  const asked = subquery
-    .select({ id: offers.artist })
-    .from(offers)
-    .where(eq(offers.order, order.id))
-  return and(
-    eq(artists._status, 'published'),
-    order.genre === OTHER ? undefined : inArray(artists.id, players),
-    inArray(artists.id, withLogin),
-    notInArray(artists.id, asked),
-  )
+export interface Match {
+  artist: string
+  /** Otherwise nobody can keep the order's date, and this artist is the soonest. */
+  inTime: boolean
 }
 
-/** The best artist to ask next, whose last free place is then held until the transaction ends. */
+/** Who may be asked, best first. One who has let this order lapse comes after those who have not. */
+export function matchesFor(order: Order, offers: Offer[], schedules: Schedule[]): Match[] {
+  const now = Date.now()
+  const past = offers.map((offer) => ({ ...offer, artist: idOf(offer.artist) }))
+  const candidates = schedules
+    .filter(({ id }) => mayAskAgain(past, id, order.terms, now))
+    // A revision is no new song, so only the queue limit and time away count.
+    .map((each) => (order.deliveredAt ? { ...each, songsPerWeek: null, work: [] } : each))
+  const { genre, language, terms } = order
+  const dueAt = Date.parse(artistDueAt(order, now) ?? '')
+  const wanted = { genre, language, deliveryHours: terms.deliveryHours, dueAt }
+  const { inTime, late } = rankArtists(candidates, wanted, now)
+  const wasAsked = ({ id }: Schedule): number => Number(past.some(({ artist }) => artist === id))
+  return [
+    ...inTime
+      .toSorted((one, other) => wasAsked(one) - wasAsked(other))
+      .map(({ id }) => ({ artist: id, inTime: true })),
+    ...late.map(({ id }) => ({ artist: id, inTime: false })),
+  ]
+}
+
+/** The best artist to ask next, whose room for the order is then held until the transaction ends. */
 export async function findMatch(
   req: PayloadRequest,
   order: LockedOrder,
-): Promise<string | undefined> {
-  const candidates = await standingsWhere(req, mayBeAsked(order))
-  const average = candidates.some(({ rating }) => rating === null) ? await averageRating(req) : null
+): Promise<Match | undefined> {
+  const offers = await offersOf(req, order)
+  const customer = idOf(order.user)
+  const [own] = customer
+    ? await database(req).select({ id: users.artist }).from(users).where(eq(users.id, customer))
+    : []
+  const schedules = (await readSchedules(req, { genre: order.genre, without: order.id })).filter(
+    ({ id }) => id !== own?.id,
+  )
+  const unlimited = new Set(
+    schedules.flatMap((each) => ((each.queueLimit ?? each.songsPerWeek) ? [] : each.id)),
+  )
 
-  for (const { id, queueLimit } of bestMatches(candidates, average)) {
-    if (queueLimit === null) return id
+  for (const match of matchesFor(order, offers, schedules)) {
+    if (unlimited.has(match.artist)) return match
     // Or two orders could both take the artist's last free place.
-    const hasRoom = async (): Promise<boolean> => takesOrders(await workloadOf(req, id))
-    if (await lockNameIf(req, `queue of ${id}`, hasRoom)) return id
+    const stillFits = async (): Promise<boolean> => {
+      const fresh = await readSchedules(req, { artistIds: [match.artist], without: order.id })
+      return matchesFor(order, offers, fresh).some(({ inTime }) => inTime || !match.inTime)
+    }
+    if (await lockNameIf(req, `queue of ${match.artist}`, stillFits)) return match
   }
   return undefined
 }

@@ -8,13 +8,18 @@ import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
 // A mail stays with an artist after the order has left them, so none carries a name or the story.
 
-export function offerMail(order: Order, fee: number, feeNote: string | null): NewMail {
+export function offerMail(
+  order: Order,
+  { fee, feeNote, expires }: { fee: number; feeNote: string | null; expires: Date },
+): NewMail {
+  const hours = offerHours(order.terms)
+  const isLonger = expires.getTime() > Date.now() + hours * 3_600_000
   return {
     kind: 'offer',
     subject: `${order.deliveredAt ? 'A revision' : order.terms.rush ? 'A rush order' : 'A new order'} for you: ${order.number}`,
     heading: `Will you ${order.deliveredAt ? 'revise' : 'make'} this song?`,
     paragraphs: [
-      `Read the story in your studio and answer within ${offerHours(order.terms)} hours. After that it goes to another artist.`,
+      `Read the story in your studio and answer within ${hours} hours${isLonger ? ', not counting your time away' : ''}. After that it goes to another artist.`,
       ...(feeNote ? [feeNote] : []),
     ],
     rows: [

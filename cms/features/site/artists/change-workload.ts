@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { queueJob } from '../../../adapters/job-queue.ts'
 import { type DaysAway, tidyTimeAway, timeAwayProblem } from '../../../domain/artists/time-away.ts'
 import type { WorkloadChange } from '../../../domain/artists/workload.ts'
 import { isSame } from '../../../domain/values/is-same.ts'
@@ -43,4 +44,5 @@ export async function changeWorkload(
     .values({ artistId, ...change })
     .onConflictDoUpdate({ target: artistWorkloads.artistId, set: change })
   await raiseContentVersion(req)
+  await queueJob(req, 'match-again', {})
 }

@@ -10,6 +10,7 @@ import {
 } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
+import { queueJob } from '../../../adapters/job-queue.ts'
 import { artists, orders, reviews } from '../../../db-schema.ts'
 import type { DaysAway } from '../../../domain/artists/time-away.ts'
 import type { Capacity, Workload } from '../../../domain/artists/workload.ts'
@@ -102,5 +103,7 @@ export async function noteQueueChange(req: PayloadRequest, artistId: string | nu
   if (!artistId) return
   const placesLeft = sql`${artistWorkloads.queueLimit} - ${openOrdersOf(artistId)}`
   const isAtLimit = and(eq(artistWorkloads.artistId, artistId), inArray(placesLeft, [0, 1]))
-  if (await database(req).$count(artistWorkloads, isAtLimit)) await raiseContentVersion(req)
+  if (!(await database(req).$count(artistWorkloads, isAtLimit))) return
+  await raiseContentVersion(req)
+  await queueJob(req, 'match-again', {})
 }
