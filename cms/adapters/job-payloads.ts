@@ -22,7 +22,8 @@ export interface JobPayloads {
   'send-message-notice': AboutOrder & { reader: Party }
   'settle-order': AboutOrder
   'sync-catalogue': Record<string, never>
-  'watch-due-date': AboutOrder & { alarm: 'reminder' | 'late' }
+  'watch-due-date': AboutOrder & { alarm: 'reminder' | 'behind' | 'late' }
+  'watch-lyrics': AboutOrder & { alarm: 'reminder' | 'lapse' }
 }
 
 export type JobName = keyof JobPayloads

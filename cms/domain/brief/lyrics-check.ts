@@ -78,3 +78,8 @@ export function findingOn(lyrics: string, point: BriefPoint): { ok: boolean; tex
     text: found ? 'Found in the lyrics' : 'Not found in the lyrics',
   }
 }
+
+/** The items of both lists that these lyrics do not bear out. */
+export function doubtfulPoints(wishes: Wishes | null | undefined, lyrics: string): BriefPoint[] {
+  return listedPoints(wishes).filter((point) => findingOn(lyrics, point)?.ok === false)
+}

@@ -2,6 +2,7 @@ import type { BriefPoint } from '../brief/lyrics-check.ts'
 import type { Theme } from '../catalogue/occasions.ts'
 import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
 import type { DeliveredSong } from '../making/delivered-song.ts'
+import type { LyricRound, LyricsStanding } from '../making/lyrics.ts'
 import type { Shipment } from '../making/parcel.ts'
 import type { Revision, RevisionStanding } from '../making/revisions.ts'
 import type { SongKind } from '../making/song-states.ts'
@@ -44,6 +45,8 @@ export interface CustomerOrder {
   /** In which the order's days are told. */
   timeZone: string
   neededBy: string | null
+  /** Null unless they asked to read the lyrics before the recording. */
+  lyricsFirst: LyricsStanding | null
   unreadMessages: number
   deliveredAt: string | null
   /** Set when the artist whom they chose was replaced. */
@@ -67,6 +70,8 @@ export interface DeliveredFile extends DeliveredSong {
 }
 
 export interface OrderProgress {
+  /** Oldest first. None once the order is cancelled. */
+  lyricRounds: LyricRound[]
   revisions: Revision[]
   revisionStanding: RevisionStanding
   /** A revision that names one of these as missed is free. */

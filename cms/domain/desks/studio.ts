@@ -5,6 +5,7 @@ import { keySchema } from '../catalogue/key-schema.ts'
 import type { Theme } from '../catalogue/occasions.ts'
 import type { Names } from '../catalogue/song-options.ts'
 import type { Balance, LedgerLine } from '../making/earnings.ts'
+import type { LyricRound, LyricsStanding } from '../making/lyrics.ts'
 import type { SongKind, SongState } from '../making/song-states.ts'
 import type { Track } from '../site/snapshot.ts'
 import type { Range } from '../values/range.ts'
@@ -12,6 +13,9 @@ import { labelledText } from '../values/text.ts'
 
 export const STAGE_LABELS = {
   offer: 'New offer',
+  lyrics: 'Lyrics to write',
+  lyrics_sent: 'Lyrics with the customer',
+  lyrics_changes: 'Lyrics to change',
   writing: 'In progress',
   revising: 'Revision',
   sent_back: 'Sent back',
@@ -40,7 +44,10 @@ export interface StudioOrder {
   fee: number
   /** Why the fee is nothing, where that is not plain. */
   feeNote: string | null
+  /** The artist's own deadline. With lyrics first it is earlier than `promisedAt`, the buyer's date. */
   dueAt: string | null
+  promisedAt: string | null
+  lyricsFirst: LyricsStanding | null
   /** The buyer's, if the order names one. */
   timeZone: string | null
   neededBy: string | null
@@ -78,6 +85,9 @@ export interface StudioOrderDetails extends StudioOrder {
   /** Newest first. */
   files: StudioFile[]
   upload: { kinds: SongKind[]; maxMegabytes: number; checked: boolean }
+  /** Their own, and the customer's answer to an earlier artist's if that still stands. Oldest first. */
+  lyricRounds: LyricRound[]
+  canSendLyrics: boolean
   canHandBack: boolean
 }
 

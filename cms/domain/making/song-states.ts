@@ -1,5 +1,5 @@
 import type { OrderLine } from '../catalogue/quote.ts'
-import type { OrderStatus } from '../orders/order-moves.ts'
+import { awaitsLyrics, type LyricsOrder } from './lyrics.ts'
 
 export const SONG_KIND_LABELS = { song: 'Song', instrumental: 'Instrumental' }
 export type SongKind = keyof typeof SONG_KIND_LABELS
@@ -20,8 +20,7 @@ export function includesInstrumental(order: { lines: OrderLine[] }): boolean {
   return order.lines.some(({ kind }) => kind === 'instrumental')
 }
 
-interface OrderWithFiles {
-  status: OrderStatus
+interface OrderWithFiles extends LyricsOrder {
   lines: OrderLine[]
   user?: unknown
   acceptedAt?: string | null
@@ -35,7 +34,7 @@ export function owesInstrumental(order: OrderWithFiles): boolean {
 
 /** What an artist may upload now. After delivery that is only an instrumental which is still owed. */
 export function artistUploads(order: OrderWithFiles): SongKind[] {
-  if (!order.acceptedAt) return []
+  if (!order.acceptedAt || awaitsLyrics(order)) return []
   if (order.status === 'in_progress')
     return includesInstrumental(order) ? ['song', 'instrumental'] : ['song']
   return order.status === 'completed' && owesInstrumental(order) ? ['instrumental'] : []

@@ -82,6 +82,11 @@ export function isDelivered(order: { status: OrderStatus; deliveredAt?: string |
 /** Paid for, and waiting for a song. */
 export const OPEN_STATUSES: OrderStatus[] = ['paid', 'in_progress']
 
-export function isLate(order: { status: OrderStatus; dueAt?: string | null }, now: Date): boolean {
+/** Never while the customer has the lyrics, since the next step is then their own. */
+export function isLate(
+  order: { status: OrderStatus; dueAt?: string | null; lyricsSentAt?: string | null },
+  now: Date,
+): boolean {
+  if (order.lyricsSentAt) return false
   return OPEN_STATUSES.includes(order.status) && new Date(order.dueAt ?? now) < now
 }

@@ -1,2 +1,2 @@
 /** The panels that `/dashboard?order=…&part=…` can open at. */
-export type OrderPart = 'messages' | 'gift' | 'story' | 'memories' | 'payment'
+export type OrderPart = 'lyrics' | 'messages' | 'gift' | 'story' | 'memories' | 'payment'

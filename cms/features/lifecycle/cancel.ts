@@ -7,6 +7,7 @@ import type { Refund } from '../../payload-types.ts'
 import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
+import { dropReading } from '../making/lyrics/end-reading.ts'
 import { orderGoneMail } from '../making/offers/offer-mails.ts'
 import { markOffer } from '../making/offers/offer-store.ts'
 import { dropWaitingFiles } from '../making/songs/song-store.ts'
@@ -60,6 +61,7 @@ export async function cancelOrder(
   await mailArtist(req, cancelled, orderGoneMail(cancelled, 'The order was cancelled.'))
   await markOffer(req, cancelled, 'withdrawn')
   await dropWaitingFiles(req, cancelled)
+  await dropReading(req, cancelled)
   await adjustShare(req, cancelled)
   if (order.sampleConsentAt) await removeSample(req, cancelled)
 

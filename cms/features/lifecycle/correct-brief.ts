@@ -32,11 +32,19 @@ const DELIVERED =
 
 /** The words themselves stay in the studio, which closes if the order leaves the artist. */
 async function tellArtist(req: PayloadRequest, order: Order, parts: string): Promise<void> {
+  const lyrics =
+    order.lyricsState === 'with_customer' || order.lyricsState === 'approved'
+      ? ['The lyrics were sent before this correction. If they no longer fit, send them again.']
+      : []
   await mailArtist(req, order, {
     kind: 'brief-corrected',
     subject: `The brief of order ${order.number} was corrected`,
     heading: 'The brief was corrected',
-    paragraphs: [`Changed: ${parts}.`, 'Your studio shows the old and the new words together.'],
+    paragraphs: [
+      `Changed: ${parts}.`,
+      'Your studio shows the old and the new words together.',
+      ...lyrics,
+    ],
     action: { label: 'See what changed', path: studioPath(order) },
   })
 }

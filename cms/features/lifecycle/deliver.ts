@@ -4,6 +4,7 @@ import { isLateRush } from '../../domain/payments/late-rush.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Song } from '../../payload-types.ts'
 import { earnShare } from '../making/earnings/artist-share.ts'
+import { finishLyrics } from '../making/lyrics/end-reading.ts'
 import { currentOffer, markOffer } from '../making/offers/offer-store.ts'
 import { openParcel } from '../making/parcels/parcel-store.ts'
 import { closeRevision } from '../making/revisions/revision-store.ts'
@@ -43,7 +44,7 @@ async function deliverSong(
   // True again after every song was withdrawn. The fee and the refund each happen only once.
   const isFirstDelivery = !before.deliveredAt
   // First, so that an artist for whom an admin delivers has accepted by the time of delivery.
-  const answered = await closeOpenOffer(req, before)
+  const answered = await closeOpenOffer(req, await finishLyrics(req, before))
   await markSongDelivered(req, answered, song)
   const order = await moveToDelivered(req, answered, actor, song.id)
 

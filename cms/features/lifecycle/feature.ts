@@ -8,11 +8,13 @@ import { refundLateRush } from './refund-late-rush.ts'
 import { artistRoutes } from './routes/artist-routes.ts'
 import { changeRoutes } from './routes/change-routes.ts'
 import { draftRoutes } from './routes/draft-routes.ts'
+import { lyricsRoutes } from './routes/lyrics-routes.ts'
 import { paymentRoutes } from './routes/payment-routes.ts'
 import { refundRoutes } from './routes/refund-routes.ts'
 import { songRoutes } from './routes/song-routes.ts'
 import { reconcileJob } from './stripe/reconcile.ts'
 import { syncWithStripeJob } from './stripe/sync-with-stripe.ts'
+import { watchLyrics } from './watch-lyrics.ts'
 
 /** What sets off the files of this folder: people, Stripe, an upload, the clock, a deleted account. */
 export const lifecycleFeature: Feature = {
@@ -21,6 +23,7 @@ export const lifecycleFeature: Feature = {
     ...paymentRoutes,
     ...refundRoutes,
     ...artistRoutes,
+    ...lyricsRoutes,
     ...songRoutes,
     ...changeRoutes,
   ],
@@ -30,6 +33,7 @@ export const lifecycleFeature: Feature = {
     expireOffer,
     ...matchAgainJobs,
     refundLateRush,
+    watchLyrics,
     syncWithStripeJob,
     reconcileJob,
   ],

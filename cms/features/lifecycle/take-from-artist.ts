@@ -3,6 +3,8 @@ import { idOf } from '../../domain/values/id-of.ts'
 import type { Offer } from '../../payload-types.ts'
 import { resetArtistMarks } from '../making/conversation/reset-artist-marks.ts'
 import { shareChanges } from '../making/earnings/fix-share.ts'
+import { setAlarms } from '../making/deadlines/alarms.ts'
+import { setLyricsAside } from '../making/lyrics/end-reading.ts'
 import { orderGoneMail } from '../making/offers/offer-mails.ts'
 import { markOffer } from '../making/offers/offer-store.ts'
 import { dropWaitingFiles, markSong } from '../making/songs/song-store.ts'
@@ -21,6 +23,7 @@ export async function takeFromArtist(
   if (why) await mailArtist(req, order, orderGoneMail(order, why))
   await markOffer(req, order, state)
   await dropWaitingFiles(req, order)
+  if (order.lyricsSentAt) await setAlarms(req, await setLyricsAside(req, order))
   await noteQueueChange(req, idOf(order.artist))
   if (order.acceptedAt) await resetArtistMarks(req, order)
   // The next artist makes another song, to which this one's instrumental does not belong.

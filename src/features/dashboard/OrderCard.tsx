@@ -74,6 +74,11 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </button>
         )}
         <div className="mt-auto flex flex-wrap gap-2 pt-1 *:max-sm:grow">
+          {order.lyricsFirst?.state === 'with_customer' && (
+            <Button size="sm" onClick={() => onOpen('lyrics')}>
+              Read the Lyrics
+            </Button>
+          )}
           <OrderActions {...{ order, tasks }} />
           {order.paidAt && status !== 'cancelled' && (
             <Button variant="secondary" size="sm" onClick={() => onOpen('gift')}>

@@ -13,6 +13,7 @@ import { StatusBadge } from '../../ui/StatusBadge.tsx'
 import { Player } from '../../ui/player/Player.tsx'
 import { Thread } from '../../ui/thread/Thread.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
+import { CustomerLyrics } from '../lyrics/CustomerLyrics.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
 import { OrderLines } from '../orders/OrderLines.tsx'
 import { OrderPanel } from '../orders/OrderPanel.tsx'
@@ -39,6 +40,8 @@ interface Props {
 export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactElement {
   const { song, status, paidAt, shippingAddress } = order
   const title = titleOf(order)
+  // Once there is a song, its own lyrics are the ones that matter.
+  const lyricsFirst = paidAt && !song ? order.lyricsFirst : null
   const replaced = mayCancelFreely(order, new Date())
   return (
     <div className="grid grid-cols-1 gap-6" data-tint={order.theme.tint}>
@@ -69,12 +72,18 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
         <PartsBar
           first={part}
           labels={{
+            lyrics: Boolean(lyricsFirst) && 'Lyrics',
             messages: 'Messages',
             gift: status !== 'cancelled' && (order.theme.quiet ? 'Share' : 'Gift'),
             story: 'Story',
             payment: 'Payment',
           }}
         />
+      )}
+      {lyricsFirst && (
+        <OrderPanel title="Your lyrics" part="lyrics">
+          <CustomerLyrics key={order.id} standing={lyricsFirst} {...{ order, onChanged }} />
+        </OrderPanel>
       )}
       {order.files.length > 1 && (
         <OrderPanel title="All your recordings">

@@ -25,6 +25,8 @@ export function standingOf(order: CustomerOrder): string {
     case 'paid':
       return `Your story is with us. ${promise(order)}`
     case 'in_progress':
+      if (order.lyricsFirst?.state === 'with_customer')
+        return `The lyrics are here for you to read, and the recording comes next. ${promise(order)}`
       // Between two artists, nobody is working on it.
       if (!artistName)
         return `Your ${deliveredAt ? 'revision' : 'story'} is with us. ${promise(order)}`

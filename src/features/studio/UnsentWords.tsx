@@ -10,9 +10,19 @@ export function takeName(orderId: string): string {
   return `take ${orderId}`
 }
 
-/** For an order that has stopped taking a song from this artist while they were writing. */
-export function UnsentWords({ orderId }: { orderId: string }): ReactElement | null {
-  const { read, forget } = useKeptFields(takeName(orderId))
+/** The same for lyrics that are to be sent for approval. */
+export function lyricsName(orderId: string): string {
+  return `lyrics ${orderId}`
+}
+
+interface Props {
+  keptAs: string
+  what: 'a song' | 'lyrics'
+}
+
+/** For an order that has stopped taking what this artist was writing. */
+export function UnsentWords({ keptAs, what }: Props): ReactElement | null {
+  const { read, forget } = useKeptFields(keptAs)
   const [, redraw] = useReducer((round: number) => round + 1, 0)
   const { title, lyrics } = read()
   if (!title && !lyrics) return null
@@ -20,7 +30,7 @@ export function UnsentWords({ orderId }: { orderId: string }): ReactElement | nu
     <Part title="Your words, which were not sent">
       <div className="grid max-w-2xl grid-cols-1 gap-4">
         <p className="text-muted">
-          This order no longer takes a song from you. Copy what you would like to keep.
+          {`This order no longer takes ${what} from you. Copy what you would like to keep.`}
         </p>
         {title && <TextField label="Title" dir="auto" readOnly value={title} />}
         {lyrics && <TextArea label="Lyrics" dir="auto" rows={8} readOnly value={lyrics} />}

@@ -11,6 +11,7 @@ import {
   songTooLarge,
   uploadForm,
 } from '../../../cms/domain/files/uploads.ts'
+import { approvedLyrics } from '../../../cms/domain/making/lyrics.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
 import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
 import { isSame } from '../../../cms/domain/values/is-same.ts'
@@ -86,7 +87,10 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
   // A withdrawn file's words may be another order's.
   const last = order.files.find(({ kind, state }) => kind === 'song' && state !== 'withdrawn')
   const { attach, read, forget } = useKeptFields(takeName(order.id))
-  const [lyrics, setLyrics] = useState(() => read().lyrics ?? last?.lyrics ?? '')
+  const approved = approvedLyrics(order.lyricRounds)
+  const newest =
+    approved && approved.sentAt > (last?.createdAt ?? '') ? approved.text : last?.lyrics
+  const [lyrics, setLyrics] = useState(() => read().lyrics ?? newest ?? '')
   const brief = wishes === undefined ? undefined : briefWords({ ...order, wishes })
   // A correction that arrives while the form is being filled in may be off the screen.
   const [briefAtStart, setBriefAtStart] = useState<BriefWords>()
@@ -177,6 +181,11 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
             <TextArea
               name="lyrics"
               label="Lyrics"
+              hint={
+                approved && order.stage !== 'revising' && lyrics.trim() !== approved.text
+                  ? 'These differ from the approved lyrics.'
+                  : undefined
+              }
               dir="auto"
               rows={8}
               limit={SONG_LIMITS.lyrics}

@@ -15,7 +15,7 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 import { ArtistBrief } from '../brief/ArtistBrief.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
 import { Part } from './Part.tsx'
-import { WorkBadges } from './WorkCard.tsx'
+import { CLOCK_STOPPED, WorkBadges } from './WorkCard.tsx'
 
 interface Props {
   order: StudioOrderDetails
@@ -23,9 +23,12 @@ interface Props {
 
 export function WorkHeader({ order }: Props): ReactElement {
   const title = workingTitle(order)
+  const due =
+    order.stage === 'lyrics_sent' ? CLOCK_STOPPED : order.dueAt && formatMoment(order.dueAt)
   const facts = {
-    Due: order.stage !== 'delivered' && order.dueAt && formatMoment(order.dueAt),
-    'The customer’s day': order.stage !== 'delivered' && customersDay(order),
+    Due: order.stage !== 'delivered' && due,
+    'The customer’s day':
+      order.stage !== 'delivered' && customersDay({ ...order, dueAt: order.promisedAt }),
     'Needed by': order.neededBy && formatNeededBy(order.neededBy),
     'Sung in': order.language && languageName(order.language),
     Length: `${formatRange(order.songMinutes)} minutes`,

@@ -15,6 +15,9 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 
 const TONES: Record<StudioStage, BadgeTone> = {
   offer: 'accent',
+  lyrics: 'neutral',
+  lyrics_sent: 'outline',
+  lyrics_changes: 'warning',
   writing: 'neutral',
   revising: 'warning',
   sent_back: 'warning',
@@ -25,16 +28,20 @@ const TONES: Record<StudioStage, BadgeTone> = {
 
 export function WorkBadges({ order }: { order: StudioOrder }): ReactElement {
   const { stage, rush, dueAt, unread } = order
-  const owed = stage !== 'delivered' && stage !== 'waiting'
+  const owed = stage !== 'delivered' && stage !== 'waiting' && stage !== 'lyrics_sent'
   return (
     <p className="flex flex-wrap gap-1.5">
       <Badge tone={TONES[stage]}>{STAGE_LABELS[stage]}</Badge>
       {rush && stage !== 'delivered' && <Badge tone="outline">Rush</Badge>}
+      {stage === 'offer' && order.lyricsFirst && <Badge tone="outline">Lyrics first</Badge>}
       {owed && dueAt && Date.parse(dueAt) < Date.now() && <Badge tone="danger">Late</Badge>}
       {unread > 0 && <Badge tone="accent">{`${unread} unread`}</Badge>}
     </p>
   )
 }
+
+/** The deadline moves while the customer has the lyrics, so it would be wrong a minute later. */
+export const CLOCK_STOPPED = 'Your clock is stopped'
 
 export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
   const { stage, dueAt, answerBy, neededBy } = order
@@ -61,7 +68,9 @@ export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
               {answerBy && (
                 <p className="font-semibold text-accent">Answer by {formatMoment(answerBy)}</p>
               )}
-              {dueAt && <p>Due {formatMoment(dueAt)}</p>}
+              {dueAt && (
+                <p>{stage === 'lyrics_sent' ? CLOCK_STOPPED : `Due ${formatMoment(dueAt)}`}</p>
+              )}
               {neededBy && <p className="text-muted">Needed by {formatNeededBy(neededBy)}</p>}
             </div>
           )}

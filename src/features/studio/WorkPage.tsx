@@ -9,9 +9,10 @@ import { AnswerOffer, GiveUp } from './AnswerOffer.tsx'
 import { Awaited } from './Awaited.tsx'
 import { Part } from './Part.tsx'
 import { Takes } from './Takes.tsx'
-import { UnsentWords } from './UnsentWords.tsx'
+import { lyricsName, takeName, UnsentWords } from './UnsentWords.tsx'
 import { type Problem, UploadForm } from './UploadForm.tsx'
 import { WorkBrief, WorkHeader } from './WorkBrief.tsx'
+import { WorkLyrics } from './WorkLyrics.tsx'
 
 function takeFocus(notice: HTMLElement | null): void {
   notice?.focus()
@@ -27,11 +28,16 @@ function Work({ order, reload, onUploadTried }: Props): ReactElement {
   const isOffer = order.stage === 'offer'
   const extras = useQuery<BriefExtras>(`/api/orders/${order.id}/brief`)
   // An upload is refused if the brief was corrected meanwhile, so that is read again too.
-  const onTried = (refusal: Problem | null): void => {
-    onUploadTried(refusal)
+  const reloadAll = (): void => {
     reload()
     extras.reload()
   }
+  const onTried = (refusal: Problem | null): void => {
+    onUploadTried(refusal)
+    reloadAll()
+  }
+  const isFirstSong =
+    !isOffer && !order.files.some(({ kind, state }) => kind === 'song' && state === 'delivered')
   return (
     <div className="grid grid-cols-1 gap-8" data-tint={order.theme.tint}>
       <WorkHeader order={order} />
@@ -46,6 +52,14 @@ function Work({ order, reload, onUploadTried }: Props): ReactElement {
         </div>
         <div className="grid grid-cols-1 gap-8">
           {isOffer && <AnswerOffer order={order} onAccepted={reload} />}
+          {isFirstSong && order.lyricsFirst && (
+            <WorkLyrics
+              order={order}
+              standing={order.lyricsFirst}
+              extras={extras.data}
+              reload={reloadAll}
+            />
+          )}
           {order.files.length > 0 && <Takes files={order.files} />}
           {order.upload.kinds.length > 0 && (
             <UploadForm {...{ order, onTried }} wishes={extras.data?.wishes} />
@@ -80,7 +94,12 @@ export function WorkPage({ orderId }: { orderId: string }): ReactElement {
             {`Your file was not uploaded. ${gone ? '' : refusal.message}`}
           </p>
         )}
-        {kinds && !kinds.includes('song') && <UnsentWords orderId={orderId} />}
+        {kinds && !kinds.includes('song') && (gone || !query.data?.stage.startsWith('lyrics')) && (
+          <UnsentWords keptAs={takeName(orderId)} what="a song" />
+        )}
+        {(gone || query.data?.canSendLyrics === false) && (
+          <UnsentWords keptAs={lyricsName(orderId)} what="lyrics" />
+        )}
       </div>
       {gone && (
         <div className="tinted rounded-2xl px-6 py-12 text-center">

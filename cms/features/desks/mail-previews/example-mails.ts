@@ -1,7 +1,15 @@
+import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import type { Order } from '../../../payload-types.ts'
 import { linkMail } from '../../accounts/users/mail-link.ts'
 import { thanksMail } from '../../giving/gifts/send-thanks.ts'
 import { messageNotice } from '../../making/conversation/send-message-notice.ts'
+import {
+  changesReceivedMail,
+  lyricsLapsedMail,
+  lyricsReadyMail,
+  lyricsReminderMail,
+  type Reading,
+} from '../../making/lyrics/customer-mails.ts'
 import { memoryMail } from '../../making/memories/contribute.ts'
 import { artistChangedMail, workBegunMail } from '../../making/offers/offer-mails.ts'
 import { parcelMail } from '../../making/parcels/parcel-mail.ts'
@@ -24,6 +32,11 @@ const peaks = Array.from(
 )
 const song = { title: 'The Long Way Home', peaks }
 
+function reading(timeZone: string): Reading {
+  const until = new Date(Date.now() + LYRICS_HOURS * 3_600_000).toISOString()
+  return { until, timeZone, mayAskForChanges: true }
+}
+
 /** Each comes from the function that writes the real mail, so a preview cannot drift from it. */
 export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'link-signup': (_, { name }) => linkMail('signup', name, '/'),
@@ -34,6 +47,11 @@ export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'artist-changed': (order) =>
     artistChangedMail(order, `Your artist cannot make this song. We have asked ${artist}.`),
   'work-begun': (order) => workBegunMail(order, artist),
+  'lyrics-ready': (order, { timeZone }) => lyricsReadyMail(order, reading(timeZone), true),
+  'lyrics-reminder': (order, { timeZone }) => lyricsReminderMail(order, reading(timeZone)),
+  'lyrics-changes-received': (order) =>
+    changesReceivedMail(order, 'We met in May, not in June.', (LYRICS_HOURS / 2) * 3600),
+  'lyrics-lapsed': lyricsLapsedMail,
   'song-ready': (order) => songReadyMail(order, { song, artist, version: 1 }),
   'revision-received': (order) => revisionReceivedMail(order, 'Could the chorus be slower?'),
   'revised-song-ready': (order) => songReadyMail(order, { song, artist, version: 2 }),

@@ -18,6 +18,7 @@ import {
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import { subquery } from '../../../adapters/database.ts'
 import { offers, orders, users } from '../../../db-schema.ts'
+import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { messages } from '../../making/conversation/messages-table.ts'
 import { parcels } from '../../making/parcels/parcel-store.ts'
 import { LOOKED_AT, orderMarks } from '../../orders/record/order-marks.ts'
@@ -26,6 +27,7 @@ import {
   isAtStage,
   isInstrumentalOwed,
   isOpen,
+  isReadingLyrics,
 } from '../../orders/stage/order-stage.ts'
 import { isArtistLogin } from '../../site/artists/artist-store.ts'
 
@@ -78,12 +80,12 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     label: 'Late',
     advice: 'Past the due date. Write to the customer, and reassign the order if need be.',
     urgent: true,
-    where: and(isOpen, lt(orders.dueAt, now)),
+    where: and(isOpen, not(isReadingLyrics), lt(orders.dueAt, now)),
   },
   'due-soon': {
     label: 'Due within 24 hours',
     advice: 'Not delivered yet, and due by this time tomorrow.',
-    where: and(isOpen, gte(orders.dueAt, now), lt(orders.dueAt, inADay)),
+    where: and(isOpen, not(isReadingLyrics), gte(orders.dueAt, now), lt(orders.dueAt, inADay)),
   },
   unassigned: {
     label: 'Unassigned',
@@ -115,6 +117,11 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     label: 'Songs to check',
     advice: 'Listen, then release the song or send it back.',
     where: and(ne(orders.status, 'cancelled'), hasWaitingFile()),
+  },
+  'lyrics-with-customers': {
+    label: 'Lyrics with customers',
+    advice: `Nobody is late while a customer reads. After ${LYRICS_HOURS} hours in all, the lyrics count as approved.`,
+    where: and(isOpen, isReadingLyrics),
   },
   messages: {
     label: 'Orders with unread messages',

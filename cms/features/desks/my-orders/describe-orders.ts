@@ -3,6 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { artists } from '../../../db-schema.ts'
 import type { CustomerOrder } from '../../../domain/desks/customer-order.ts'
+import { lyricsStanding } from '../../../domain/making/lyrics.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -71,6 +72,7 @@ export async function describeOrders(
       noHurry: Boolean(order.noHurry),
       timeZone: await timeZoneOf(req, order),
       neededBy: order.neededBy ?? null,
+      lyricsFirst: lyricsStanding(order, Date.now()),
       unreadMessages: unread.get(order.id) ?? 0,
       deliveredAt: order.deliveredAt ?? null,
       freeCancelUntil: order.freeCancelUntil ?? null,

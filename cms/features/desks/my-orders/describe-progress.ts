@@ -4,6 +4,7 @@ import { missablePoints } from '../../../domain/making/missed-points.ts'
 import { revisionStanding } from '../../../domain/making/revisions.ts'
 import { stillOwed } from '../../../domain/making/still-owed.ts'
 import type { Order } from '../../../payload-types.ts'
+import { readRounds } from '../../making/lyrics/round-store.ts'
 import { readShipment } from '../../making/parcels/parcel-store.ts'
 import { readRevisions } from '../../making/revisions/revision-store.ts'
 
@@ -13,6 +14,7 @@ export async function describeProgress(req: PayloadRequest, order: Order): Promi
     readShipment(req, order.id),
   ])
   return {
+    lyricRounds: order.status === 'cancelled' ? [] : await readRounds(req, order),
     revisions,
     revisionStanding: revisionStanding(order, revisions, new Date()),
     missable: missablePoints(order.wishes, revisions),

@@ -1,12 +1,12 @@
 import { sql } from '@payloadcms/db-postgres'
-import { and, desc, eq, inArray, lt, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, inArray, lt, not, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { hasWords } from '../../../adapters/folded-search.ts'
 import { artists, orders, users } from '../../../db-schema.ts'
 import type { OrderSearch } from '../../../domain/desks/order-search.ts'
 import type { Order } from '../../../payload-types.ts'
-import { isOpen } from '../../orders/stage/order-stage.ts'
+import { isOpen, isReadingLyrics } from '../../orders/stage/order-stage.ts'
 import { orderSearch } from './search-table.ts'
 
 export type OrderFilter = Omit<OrderSearch, 'page'>
@@ -22,7 +22,9 @@ function conditions({ search, status, package: packageKey }: OrderFilter): SQL |
   return and(
     search ? hasWords(orderSearch.words, search) : undefined,
     status && (status === 'open' || status === 'late' ? isOpen : eq(orders.status, status)),
-    status === 'late' ? lt(orders.dueAt, new Date().toISOString()) : undefined,
+    status === 'late'
+      ? and(lt(orders.dueAt, new Date().toISOString()), not(isReadingLyrics))
+      : undefined,
     packageKey ? eq(orders.package, packageKey) : undefined,
   )
 }

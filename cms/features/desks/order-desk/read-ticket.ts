@@ -15,6 +15,7 @@ import { briefSection, customerSection } from './ticket-brief.ts'
 import { filesPart } from './ticket-files.ts'
 import { giftPart } from './ticket-gift.ts'
 import { historySection } from './ticket-history.ts'
+import { lyricsPart } from './ticket-lyrics.ts'
 import { messagesPart } from './ticket-messages.ts'
 import { moneyPart } from './ticket-money.ts'
 import type { TicketPart } from './ticket-part.ts'
@@ -46,6 +47,7 @@ export async function readTicket(
     wishesPart(req, order),
     workPart(order),
     progressPart(req, order),
+    lyricsPart(req, order),
     messagesPart(req, order, lastMessages),
     songPart(req, order),
     artistPart(req, order),

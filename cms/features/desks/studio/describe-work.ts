@@ -5,13 +5,17 @@ import type {
   StudioOrderDetails,
   StudioStage,
 } from '../../../domain/desks/studio.ts'
+import { type LyricRound, lyricsStanding } from '../../../domain/making/lyrics.ts'
 import { usualGreeting } from '../../../domain/making/offer.ts'
 import { formatRevision } from '../../../domain/making/revisions.ts'
 import { artistUploads } from '../../../domain/making/song-states.ts'
+import { artistDueAt } from '../../../domain/orders/lyrics-clock.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order, Song } from '../../../payload-types.ts'
 import { unreadCounts } from '../../making/conversation/read-thread.ts'
 import { feeOnOffer } from '../../making/earnings/artist-share.ts'
+import { objectionToLyrics } from '../../making/lyrics/may-send.ts'
+import { readRounds } from '../../making/lyrics/round-store.ts'
 import { currentOffer } from '../../making/offers/offer-store.ts'
 import { readRevisions } from '../../making/revisions/revision-store.ts'
 import { fileTrack } from '../../making/songs/describe-song.ts'
@@ -28,9 +32,19 @@ async function filesFor(req: PayloadRequest, order: Order): Promise<Song[]> {
   return (await songsOf(req, order)).filter(isShown).toReversed()
 }
 
+async function roundsFor(req: PayloadRequest, order: Order): Promise<LyricRound[]> {
+  if (!order.acceptedAt) return []
+  const rounds = await readRounds(req, order)
+  const standing = order.lyricsState ? rounds.at(-1) : undefined
+  return rounds.filter((round) => round === standing || round.artistId === idOf(order.artist))
+}
+
 /** The studio's API has its own names. Any other order that an artist sees is done with. */
 const STUDIO_STAGES: Partial<Record<OrderStage, StudioStage>> = {
   offered: 'offer',
+  lyrics_being_written: 'lyrics',
+  lyrics_with_customer: 'lyrics_sent',
+  lyrics_being_changed: 'lyrics_changes',
   being_made: 'writing',
   being_revised: 'revising',
   being_checked: 'waiting',
@@ -56,7 +70,9 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
     rush: order.terms.rush,
     priority: order.terms.prioritySupport,
     ...(await feeOnOffer(req, order)),
-    dueAt: order.dueAt ?? null,
+    dueAt: artistDueAt(order, Date.now()),
+    promisedAt: order.dueAt ?? null,
+    lyricsFirst: lyricsStanding(order, Date.now()),
     timeZone: order.timeZone ?? null,
     neededBy: order.neededBy ?? null,
     answerBy: offer?.expiresAt ?? null,
@@ -100,6 +116,8 @@ export async function describeWorkInFull(
       maxMegabytes: shop.maxSongMegabytes,
       checked: Boolean(shop.checkSongs),
     },
+    lyricRounds: await roundsFor(req, order),
+    canSendLyrics: !(await objectionToLyrics(req, order)),
     canHandBack: order.status === 'in_progress' && Boolean(order.acceptedAt),
   }
 }

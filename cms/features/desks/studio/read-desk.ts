@@ -47,7 +47,10 @@ export async function readDesk(
     artistName: await artistName(req, artistId),
     workload: await reportWorkload(req, artistId),
     terms: await termsStanding(req, artistId, req.user?.id),
-    queue: await describeAll(req, open),
+    // Lyrics first brings an artist's own deadline forward.
+    queue: (await describeAll(req, open)).sort(
+      (one, other) => Date.parse(one.dueAt ?? '') - Date.parse(other.dueAt ?? ''),
+    ),
     delivered: await describeAll(req, shown),
     ...paging,
   }

@@ -1,4 +1,5 @@
 import { languageName } from '../../../domain/artists/languages.ts'
+import { awaitsLyrics } from '../../../domain/making/lyrics.ts'
 import { FREE_CANCELLATION_HOURS, offerHours } from '../../../domain/making/offer.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -20,6 +21,7 @@ export function offerMail(
     heading: `Will you ${order.deliveredAt ? 'revise' : 'make'} this song?`,
     paragraphs: [
       `Read the story in your studio and answer within ${hours} hours${isLonger ? ', not counting your time away' : ''}. After that it goes to another artist.`,
+      ...(awaitsLyrics(order) ? ['This customer approves the lyrics before you record.'] : []),
       ...(feeNote ? [feeNote] : []),
     ],
     rows: [

@@ -3,6 +3,7 @@ import { briefWords } from '../../../domain/brief/brief-correction.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { readSale } from '../../payments/refunds/read-books.ts'
+import { readRounds } from '../lyrics/round-store.ts'
 import { readShipment } from '../parcels/parcel-store.ts'
 import { songsOf } from '../songs/song-store.ts'
 
@@ -28,6 +29,14 @@ export const ORDER_FACTS = {
     changed: 'the name in the brief was corrected',
   },
   brief: { read: (_req, order) => briefWords(order), changed: 'the brief was corrected' },
+  lyrics: {
+    read: async (req, order) => (await readRounds(req, order)).at(-1)?.number ?? null,
+    changed: 'newer lyrics were sent',
+  },
+  lyricsState: {
+    read: (_req, order) => order.lyricsState ?? 'owed',
+    changed: 'the lyrics were answered or set aside',
+  },
   song: {
     read: (_req, order) => idOf(order.song) ?? null,
     changed: 'another version of the song was delivered',

@@ -1,10 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { SONG_LIMITS } from '../../../domain/files/uploads.ts'
 import type { KeptDetails } from '../../../domain/making/kept-details.ts'
+import { approvedLyrics } from '../../../domain/making/lyrics.ts'
 import { workingTitle } from '../../../domain/making/song-title.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order, Song } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { readRounds } from '../lyrics/round-store.ts'
 import { currentSong, markSong, songsOf } from './song-store.ts'
 
 const DETAILS = ['title', 'lyrics', 'aiUse'] as const
@@ -30,16 +32,17 @@ export async function detailsToKeep(
   return { title, lyrics, aiUse: byAnother && order.status !== 'completed' ? null : aiUse }
 }
 
-/** The details of a new file: as typed, or else as they were. */
+/** The details of a new file: as typed, or else as they were. A first song has the approved lyrics. */
 export async function detailsFor(
   req: PayloadRequest,
   order: Order,
   typed: KeptDetails & Pick<Song, 'kind'>,
 ): Promise<KeptDetails & Pick<Song, 'keptDetails'>> {
   const kept = await detailsToKeep(req, order, typed.kind)
+  const approved = typed.kind === 'song' ? approvedLyrics(await readRounds(req, order)) : null
   return {
     title: typed.title || kept?.title || blankDetails(order).title,
-    lyrics: typed.lyrics || kept?.lyrics,
+    lyrics: typed.lyrics || (kept ? kept.lyrics : approved?.text),
     aiUse: typed.aiUse ?? kept?.aiUse,
     keptDetails: DETAILS.filter((name) => !typed[name] && kept?.[name]),
   }

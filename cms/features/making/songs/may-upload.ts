@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { artists } from '../../../access/rules.ts'
+import { awaitsLyrics } from '../../../domain/making/lyrics.ts'
 import {
   artistUploads,
   includesInstrumental,
@@ -15,6 +16,8 @@ function objection(order: Order, kind: SongKind, byArtist: boolean): string | nu
   if (!order.user) return 'belongs to a deleted account, so no song can be delivered'
   if (kind === 'instrumental' && !includesInstrumental(order)) return 'includes no instrumental'
   if (!byArtist || artistUploads(order).includes(kind)) return null
+  if (order.acceptedAt && awaitsLyrics(order))
+    return 'takes no recording until the customer has approved its lyrics'
   return order.acceptedAt
     ? 'is delivered. Ask the shop to replace a wrong file'
     : 'must be accepted before you upload for it'

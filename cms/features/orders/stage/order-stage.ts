@@ -21,6 +21,9 @@ export type OrderStage = keyof typeof STAGES
 export const isOpen = inArray(orders.status, OPEN_STATUSES)
 const isCompleted = eq(orders.status, 'completed')
 
+/** The next step is the customer's own, so nobody is late. */
+export const isReadingLyrics = isNotNull(orders.lyricsSentAt)
+
 /** A deleted account takes its files with it, and is owed no new ones. */
 export const isInstrumentalOwed = sql`(${isCompleted} and ${isNotNull(orders.user)}
   and ${isNull(orders.instrumental)} and ${orders.lines} @> '[{"kind": "instrumental"}]')`
@@ -65,6 +68,9 @@ const STAGES = {
   unassigned: sql`${isOpen} and ${isNull(orders.artist)} and not ${orders.madeByShop}`,
   offered: sql`${isOpen} and ${isNotNull(orders.artist)} and ${isNull(orders.acceptedAt)}`,
   delivered: sql`${isCompleted} and not ${isInstrumentalOwed}`,
+  lyrics_with_customer: isReadingLyrics,
+  lyrics_being_changed: sql`${orders.lyricsState} is not distinct from 'changes_asked'`,
+  lyrics_being_written: sql`${orders.approveLyrics} is true and ${isNull(orders.lyricsState)}`,
   sent_back: sql`${wantedFileIs('sent_back')} or ${newestFileIs('instrumental', 'sent_back')}`,
   being_checked: wantedFileIs('waiting'),
   instrumental_owed: isCompleted,

@@ -2,6 +2,7 @@ import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalo
 import { songFor } from '../../../domain/making/song-title.ts'
 import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { whyLater } from '../../../domain/orders/no-hurry.ts'
+import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
 import { formatDate } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
@@ -22,6 +23,11 @@ export function receiptMail(order: Order, timeZone: string, seller: string[]): N
     paragraphs: [
       `We have your story ${songFor(order)}, and will write to you as soon as the song is ready.`,
       ...(dueAt ? [`You will have it by ${formatDate(dueAt, timeZone)}.${unhurried}`] : []),
+      ...(order.approveLyrics
+        ? [
+            `Before it is recorded we will send you the lyrics, and you will have ${LYRICS_HOURS} hours to read them.`,
+          ]
+        : []),
       ...(shippingAddress && paidAt
         ? [
             `Your parcel will go to ${addressLines(shippingAddress).join(', ')}. It should be there by ${formatDate(parcelPromise(order), timeZone)}.`,

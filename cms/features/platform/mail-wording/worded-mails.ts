@@ -41,6 +41,10 @@ export const WORDED_MAILS = {
     keepsFirst: true,
   },
   'work-begun': { sentWhen: 'That other artist begins', references: ORDER, keepsFirst: true },
+  'lyrics-ready': { sentWhen: 'Lyrics are sent for approval', references: ORDER, keepsFirst: true },
+  'lyrics-reminder': { sentWhen: 'Half the time for reading has passed', references: ORDER },
+  'lyrics-changes-received': { sentWhen: 'The customer asks for other lyrics', references: ORDER },
+  'lyrics-lapsed': { sentWhen: 'The time for reading runs out', references: ORDER },
   'song-ready': { sentWhen: 'The song is delivered', references: SONG },
   'revision-received': {
     sentWhen: 'The customer asks for a change',

@@ -13,6 +13,7 @@ import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { evenColumns } from '../../../ui/even-columns.ts'
 import { readyBy, shortDay } from '../../orders/dates.ts'
+import { LyricsFirst } from './LyricsFirst.tsx'
 import { NeededByField, useTiming } from './NeededBy.tsx'
 
 interface Props {
@@ -26,8 +27,12 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
   const addOns = purchase?.addOns ?? []
   const chosen = purchase && quoteOrder(catalogue, purchase)
   const hasParcel = chosen && 'terms' in chosen && chosen.terms.needsShipping
-  const toggle = (key: string, wanted: boolean): void =>
+  const isRush = (key: string): boolean =>
+    catalogue.addOns.some((addOn) => addOn.key === key && addOn.kind === 'rush')
+  function toggle(key: string, wanted: boolean): void {
+    if (wanted && isRush(key)) setValue('approveLyrics', false)
     setValue('addOns', wanted ? [...addOns, key] : addOns.filter((other) => other !== key))
+  }
 
   return (
     <>
@@ -126,6 +131,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
           </div>
         </fieldset>
       )}
+      <LyricsFirst catalogue={catalogue} rush={addOns.some(isRush)} />
       {hasParcel && (
         <p className="notice mt-5" role="status">
           {whereParcelsGo(catalogue)}
