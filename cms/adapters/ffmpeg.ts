@@ -8,6 +8,8 @@ const TIME_LIMIT_MS = 180_000
 const QUEUES = {
   shop: new PQueue({ concurrency: 2 }),
   visitors: new PQueue({ concurrency: 1 }),
+  // Whole songs from strangers, which must not keep a buyer's recording of a name waiting.
+  applicants: new PQueue({ concurrency: 1 }),
   // These take minutes.
   videos: new PQueue({ concurrency: 1 }),
 }

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini'
-import { keySchema } from '../catalogue/key-schema.ts'
 import { emailAddress } from '../values/email-address.ts'
 import { labelledText } from '../values/text.ts'
+import { languagesSchema } from './languages.ts'
 
 export const APPLICATION_STATUS_LABELS = {
   waiting: 'Waiting',
@@ -14,7 +14,7 @@ export const APPLICATION_LIMITS = {
   name: 100,
   bio: 2000,
   message: 2000,
-  choices: 50,
+  genres: 100,
   recordings: 3,
   megabytes: 100,
   minutes: 15,
@@ -28,24 +28,16 @@ export const KEPT_DAYS = { unsent: 2, recordings: 30, application: 365 }
 
 export const TOO_MANY_RECORDINGS = `Please send up to ${LIMITS.recordings} recordings.`
 export const RECORDING_TOO_LARGE = `A recording must be smaller than ${LIMITS.megabytes}MB.`
+const BAD_KEY = 'The key must be 20 to 100 random letters, digits or dashes, such as a UUID.'
 export const UNLISTED_GENRE = 'Please choose genres from the list'
-export const UNLISTED_LANGUAGE = 'Please choose languages from the list'
-
-function choices(
-  message: string,
-): z.ZodMiniOptional<z.ZodMiniArray<z.ZodMiniType<string, string>>> {
-  return z.optional(
-    z.array(keySchema(message), message).check(z.maxLength(LIMITS.choices, message)),
-  )
-}
 
 /** What is typed into the form at `/join`. */
 export const applicationFormSchema = z.object({
   name: labelledText('Name', LIMITS.name, 'Name is required'),
   email: emailAddress,
   bio: labelledText('Bio', LIMITS.bio, 'Please tell us a little about your music'),
-  genres: choices(UNLISTED_GENRE),
-  languages: choices(UNLISTED_LANGUAGE),
+  genres: z.optional(z.array(labelledText('A genre', LIMITS.name), UNLISTED_GENRE).check(z.maxLength(LIMITS.genres, UNLISTED_GENRE))),
+  languages: z.optional(languagesSchema),
   message: z.optional(labelledText('Your message', LIMITS.message)),
   /** A honeypot: people never see this field, so only a script fills it in. */
   website: z.optional(z.string('Expected text')),
@@ -58,8 +50,8 @@ export const applicationSchema = z.extend(applicationFormSchema, {
       .array(z.guid('Please upload each recording first, and send its id.'))
       .check(z.maxLength(LIMITS.recordings, TOO_MANY_RECORDINGS)),
   ),
-  /** Made up by the sender. Sending again with the same key corrects the application. */
-  key: z.optional(z.guid('The key must be a UUID.')),
+  /** A secret that the sender makes up. Sending again with it corrects the application. */
+  key: z.optional(z.string(BAD_KEY).check(z.regex(/^[\w-]{20,100}$/, BAD_KEY))),
 })
 export type ApplicationInput = z.infer<typeof applicationSchema>
 

@@ -37,6 +37,7 @@ export interface Snapshot {
   faqs: PublicFaq[]
   home: HomeCopy
   howItWorks: HowItWorksCopy
+  join: JoinCopy
   occasionPages: OccasionPage[]
   legalPages: LegalPage[]
   /** Those that staff have added. */
@@ -198,6 +199,13 @@ export interface HowItWorksCopy extends PageOpening {
   steps: (TitledText & { points: string[] })[]
   questions: TitledText[]
   closing: TitledText
+}
+
+export interface JoinCopy extends PageOpening {
+  points: TitledText[]
+  /** Applications are taken. */
+  open: boolean
+  closedNote: string
 }
 
 export interface OccasionPage extends PageOpening {

@@ -51,3 +51,7 @@ export async function storeHash(req: PayloadRequest, userId: string, hash: strin
     .values({ userId, hash })
     .onConflictDoUpdate({ target: passwords.userId, set: { hash } })
 }
+
+export async function forgetHash(req: PayloadRequest, userId: string): Promise<void> {
+  await database(req).delete(passwords).where(eq(passwords.userId, userId))
+}

@@ -19,6 +19,7 @@ import type { CustomerMail } from '../../orders/notices/invite-wording.ts'
 import { receiptMail } from '../../payments/checkout/receipt-mail.ts'
 import { cancellationMail, refundMail } from '../../payments/refunds/refund-mails.ts'
 import type { WordedMail } from '../../platform/mail-wording/worded-mails.ts'
+import { declinedMail, receivedMail } from '../../site/applications/application-mails.ts'
 
 type Example = (
   order: Order,
@@ -60,4 +61,6 @@ export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'gift-thanks': (order) => thanksMail(order, 'I have played it all day.'),
   cancellation: (order) => cancellationMail(order, order.amountPaid, false),
   refund: (order) => refundMail(order, { amount: order.amountPaid }),
+  'application-received': (_, { name }) => ({ ...receivedMail(name, 3), wordedAs: null }),
+  'application-declined': (_, { name }) => ({ ...declinedMail(name, { name: artist, note: 'A line that you add when declining goes here.', recordings: 3 }), wordedAs: null }),
 }

@@ -34,6 +34,8 @@ function inboxes(): Inbox[] {
       conditions: [['status', 'equals', 'waiting']],
     },
     {
+ collection: 'artist-applications', label: 'Applications to hear', access: staff, conditions: [['status', 'equals', 'waiting']] },
+    {
       collection: 'contact-messages',
       label: 'Contact messages to answer',
       access: admins,

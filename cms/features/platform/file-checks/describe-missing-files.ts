@@ -2,6 +2,8 @@ import { and, eq, inArray, ne, or, type SQL, sql } from '@payloadcms/db-postgres
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { Database } from '../../../adapters/strict-transactions.ts'
 import {
+  application_recordings,
+  artist_applications,
   gift_photos,
   logos,
   name_recordings,
@@ -94,6 +96,22 @@ async function ofRecordings(db: Database, among: Among): Promise<Described[]> {
   }))
 }
 
+async function ofApplications(db: Database, among: Among): Promise<Described[]> {
+  const { id, name, status } = artist_applications
+  const rows = await db
+    .select({ id, name, filename: application_recordings.filename })
+    .from(application_recordings)
+    .innerJoin(artist_applications, eq(id, application_recordings.application))
+    .where(and(among(application_recordings.filename), eq(status, 'waiting')))
+    .orderBy(name)
+  return rows.map((row) => ({
+    what: `A recording in the application of ${row.name}`,
+    remedy: 'Ask them for it by mail, then approve or decline.',
+    href: `/cms/collections/artist-applications/${row.id}`,
+    filenames: [row.filename],
+  }))
+}
+
 async function ofSamples(db: Database, among: Among): Promise<Described[]> {
   const rows = await db
     .select({ id: samples.id, title: samples.title, filename: samples.filename })
@@ -159,7 +177,7 @@ export async function describeMissingFiles(db: Database, names: string[]): Promi
   // One parameter, as there may be more names than a statement can have parameters.
   const among: Among = (column) => sql`${column} = any(${sql.param(names)})`
   const described: Described[][] = []
-  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofSamples, ofVideos, ofLogos, ofPhotos])
+  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofApplications, ofSamples, ofVideos, ofLogos, ofPhotos])
     described.push(await kind(db, among))
   return described.flat()
 }

@@ -29,7 +29,7 @@ const MailWordings: CollectionConfig = {
   admin: {
     group: MENU.shop,
     description:
-      'Say it your way in the mails that customers get. Sums, dates and promises are always added by the shop.',
+      'Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'sentWhen', 'subject'],
     pagination: { defaultLimit: 25 },

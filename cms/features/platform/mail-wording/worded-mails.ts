@@ -7,6 +7,7 @@ export const MAIL_REFERENCES = {
   recipient: 'Whom the song is for',
   'song title': 'The song’s title',
   artist: 'The artist who made it',
+  'applicant name': 'The name on the application',
 }
 export type MailReference = keyof typeof MAIL_REFERENCES
 
@@ -57,6 +58,9 @@ export const WORDED_MAILS = {
   'gift-thanks': { sentWhen: 'The recipient says thank you', references: ORDER },
   cancellation: { sentWhen: 'A paid order is cancelled', references: ORDER },
   refund: { sentWhen: 'Money has been paid back', references: ORDER, keepsFirst: true },
+  'application-received': { sentWhen: 'An artist applies', references: SHOP },
+  'application-declined': {
+ sentWhen: 'An admin declines an application', references: ['applicant name', ...SHOP] },
 } satisfies Record<string, Worded>
 export type WordedMail = keyof typeof WORDED_MAILS
 

@@ -1,9 +1,19 @@
-import type { CollectionConfig } from 'payload'
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import type { CollectionBeforeDeleteHook, CollectionConfig } from 'payload'
 import { serverWritten, serverWrittenField } from '../../../access/ownership.ts'
 import { admins, nobody, staff } from '../../../access/rules.ts'
+import { artist_applications } from '../../../db-schema.ts'
 import { APPLICATION_STATUS_LABELS } from '../../../domain/artists/application.ts'
+import { isId } from '../../../http/endpoint.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { uploadOptions } from '../../platform/uploads/upload-endpoints.ts'
+import { dropRecordingsOf } from './forget.ts'
+
+const component = (name: string): string => `/features/site/applications/cms/${name}.tsx#${name}`
+
+const dropItsRecordings: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  if (isId(id)) await dropRecordingsOf(req, eq(artist_applications.id, id))
+}
 
 // The review sheet shows these, so they are only columns and filters of the list.
 const inList = { admin: { condition: () => false } }
@@ -27,8 +37,12 @@ export const Applications: CollectionConfig = {
     useAsTitle: 'name',
     listSearchableFields: ['name', 'email', 'bio'],
     defaultColumns: ['name', 'email', 'status', 'createdAt'],
+    components: { beforeListTable: [component('InviteMany')] },
   },
+  hooks: { beforeDelete: [dropItsRecordings] },
   fields: [
+    {
+ name: 'sheet', type: 'ui', admin: { disableListColumn: true, components: { Field: component('ApplicationSheet') } } },
     { name: 'name', type: 'text', required: true, ...inList },
     { name: 'email', type: 'text', required: true, index: true, ...inList },
     { name: 'bio', type: 'textarea', required: true, ...inList },
@@ -42,7 +56,7 @@ export const Applications: CollectionConfig = {
       index: true,
       defaultValue: 'waiting',
       options: selectOptions(APPLICATION_STATUS_LABELS),
-      ...inList,
+      admin: { ...inList.admin, components: { Cell: component('StatusCell') } },
     },
     { name: 'decidedAt', label: 'Decided', type: 'date', ...inList },
     { name: 'decidedBy', type: 'relationship', relationTo: 'users', ...unseen },

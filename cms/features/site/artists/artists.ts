@@ -69,7 +69,7 @@ export const Artists = shownOnSite({
     defaultColumns: ['name', 'genres', 'workload', 'stars', '_status'],
     pagination: { defaultLimit: 25 },
     preview: ({ id }) => `/artists/${String(id)}`,
-    components: { edit: viewOnSite },
+    components: { edit: viewOnSite, beforeListTable: ['/features/site/applications/cms/InviteMany.tsx#InviteMany'] },
   },
   hooks: {
     beforeOperation: [

@@ -1,5 +1,5 @@
 import type * as Site from '../../../domain/site/snapshot.ts'
-import type { HomePage, HowItWorksPage, LegalPage, OccasionPage } from '../../../payload-types.ts'
+import type { HomePage, HowItWorksPage, JoinPage, LegalPage, OccasionPage } from '../../../payload-types.ts'
 import { publicSections } from '../blocks/public-sections.ts'
 import type { Parts } from '../blocks/read-parts.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'
@@ -34,6 +34,15 @@ export function publicHowItWorks(how: HowItWorksPage, parts: Parts): Site.HowItW
     steps: how.steps.map((step) => ({ ...titled(step, parts), points: lines(step.points) })),
     questions: how.questions.map((question) => titled(question, parts)),
     closing: titled(how.closing, parts),
+  }
+}
+
+export function publicJoin(join: JoinPage, parts: Parts): Site.JoinCopy {
+  return {
+    ...opening(join, parts),
+    points: (join.points ?? []).map((point) => titled(point, parts)),
+    open: Boolean(join.open),
+    closedNote: parts.fill(join.closedNote),
   }
 }
 

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { OTHER_PAGES, pathOf } from '../../../domain/site/page-paths.ts'
+import { JOIN_PATH, OTHER_PAGES, pathOf } from '../../../domain/site/page-paths.ts'
 import type { SearchText, Snapshot } from '../../../domain/site/snapshot.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { findForSite, findGlobalForSite } from '../../platform/publishing/site-reads.ts'
@@ -10,6 +10,7 @@ import { landingPages } from './landing-pages.ts'
 import {
   publicHome,
   publicHowItWorks,
+  publicJoin,
   publicLegalPage,
   publicOccasionPage,
 } from './public-fixed-pages.ts'
@@ -28,6 +29,7 @@ function searchTexts(all: AtPath[], { fill, photo }: Parts): Record<string, Sear
 export async function publicPages(req: PayloadRequest): Promise<Partial<Snapshot>> {
   const home = await findGlobalForSite(req, 'home-page')
   const how = await findGlobalForSite(req, 'how-it-works-page')
+  const join = await findGlobalForSite(req, 'join-page')
   const other = await findGlobalForSite(req, 'other-pages')
   const occasions = await landingPages(req)
   const legal = await findForSite(req, 'legal-pages')
@@ -35,6 +37,7 @@ export async function publicPages(req: PayloadRequest): Promise<Partial<Snapshot
   const fixed: AtPath[] = [
     ['/', home],
     ['/how-it-works', how],
+    [JOIN_PATH, join],
     ...occasions.map((page): AtPath => [`/${page.occasion}-songs`, page]),
     ...legal.map((page): AtPath => [`/${page.slug}`, page]),
     ...Object.entries(OTHER_PAGES).map(([name, { path }]): AtPath => [
@@ -62,6 +65,7 @@ export async function publicPages(req: PayloadRequest): Promise<Partial<Snapshot
       featuredSampleId: await featuredSampleId(req, idOf(home.featuredSample)),
     },
     howItWorks: publicHowItWorks(how, parts),
+    join: publicJoin(join, parts),
     occasionPages: occasions.map((page) => publicOccasionPage(page, parts)),
     legalPages: legal.map((page) => publicLegalPage(page, parts)),
     pages: pages.map((page) => publicOwnPage('pages', page, parts)),

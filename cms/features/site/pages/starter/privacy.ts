@@ -1,3 +1,5 @@
+import { KEPT_DAYS } from '../../../../domain/artists/application.ts'
+
 export const PRIVACY = {
   slug: 'privacy',
   title: 'Privacy Policy',
@@ -23,6 +25,12 @@ We use these to make and deliver your song, to answer you, to keep the shop safe
 The artist who is asked to make your song, and the administrators who look after orders. An artist sees nothing until you have paid. We never publish your story, and we do not sell anything about you. Others hear your song only through a gift link that you make, or in our sample library if you allow it; you can undo either at any time.
 
 If you make a gift link, anyone who has that link can hear the song. If you write a review, it may appear on this site with the name you give, the occasion and the date.
+
+## If you apply to make songs with us
+
+We keep your application, with your name, email address and recordings, in order to decide on it. Only our staff read it and listen. A recording that you add and never send is removed after ${KEPT_DAYS.unsent} days. If we decline, we delete your recordings after ${KEPT_DAYS.recordings} days and the rest after ${KEPT_DAYS.application}. If you join us, the application stays until your account is deleted. Write to us to withdraw it sooner.
+
+We record which version of our artist terms an artist accepted, and when. That record outlasts their account, without its name or address, because customers keep the rights that it grants.
 
 ## Who helps us
 
