@@ -36,7 +36,11 @@ export const applicationFormSchema = z.object({
   name: labelledText('Name', LIMITS.name, 'Name is required'),
   email: emailAddress,
   bio: labelledText('Bio', LIMITS.bio, 'Please tell us a little about your music'),
-  genres: z.optional(z.array(labelledText('A genre', LIMITS.name), UNLISTED_GENRE).check(z.maxLength(LIMITS.genres, UNLISTED_GENRE))),
+  genres: z.optional(
+    z
+      .array(labelledText('A genre', LIMITS.name), UNLISTED_GENRE)
+      .check(z.maxLength(LIMITS.genres, UNLISTED_GENRE)),
+  ),
   languages: z.optional(languagesSchema),
   message: z.optional(labelledText('Your message', LIMITS.message)),
   /** A honeypot: people never see this field, so only a script fills it in. */

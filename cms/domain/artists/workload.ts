@@ -29,6 +29,8 @@ export interface Workload {
   queueLimit: number | null
   /** Paid for and not yet delivered. */
   openOrders: number
+  /** Only there for a newcomer who gets no work until they accept the artist terms. */
+  awaitsTerms?: boolean
 }
 
 export interface Capacity {
@@ -47,6 +49,11 @@ export interface WorkloadReport extends Workload, Capacity {
   atRisk: string[]
 }
 
-export function takesOrders({ availability, queueLimit, openOrders }: Workload): boolean {
-  return availability && (queueLimit === null || openOrders < queueLimit)
+export function takesOrders({
+  availability,
+  queueLimit,
+  openOrders,
+  awaitsTerms,
+}: Workload): boolean {
+  return availability && !awaitsTerms && (queueLimit === null || openOrders < queueLimit)
 }

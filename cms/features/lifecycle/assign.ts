@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { AWAITS_TERMS } from '../../domain/artists/artist-terms.ts'
 import { OPEN_STATUSES } from '../../domain/orders/order-moves.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
@@ -9,6 +10,7 @@ import { recordAudit } from '../platform/audit/record-audit.ts'
 import { artistName } from '../site/artists/artist-store.ts'
 import { isOwnProfile } from '../site/artists/is-own-profile.ts'
 import { readStandings } from '../site/artists/standing.ts'
+import { isAwaitingTerms } from '../site/artists/terms-wait.ts'
 import { offerOrder } from './offer.ts'
 import { takeFromArtist } from './take-from-artist.ts'
 
@@ -23,6 +25,10 @@ export async function assignOrder(
   if (artistId && (await readStandings(req, artistId)).length === 0)
     throw new Refusal(404, 'Artist not found', { field: 'artistId' })
   if (artistId ? artistId === idOf(order.artist) : order.madeByShop) return
+  if (artistId && (await isAwaitingTerms(req, artistId))) {
+    const message = `${await artistName(req, artistId)} ${AWAITS_TERMS} yet, so cannot be given an order.`
+    throw new Refusal(409, message, { field: 'artistId', code: 'awaits_terms' })
+  }
   if (await isOwnProfile(req, idOf(order.user), artistId)) {
     const message = 'This artist placed the order, so they cannot make it. Please choose another.'
     throw new Refusal(409, message, { code: 'own_order', field: 'artistId' })

@@ -54,7 +54,11 @@ export function LanguageChoices({ chosen, error, onChange }: Props): ReactElemen
     <fieldset className="grid gap-3">
       <legend className="field-label mb-2">Languages that you sing in</legend>
       <Chips {...{ names, chosen, onChange }} />
-      <Field label={<span className="sr-only">Add a language</span>} error={error} className="max-w-64">
+      <Field
+        label={<span className="sr-only">Add a language</span>}
+        error={error}
+        className="max-w-64"
+      >
         {(control) => (
           <select
             {...control}

@@ -16,7 +16,15 @@ import { GenreChoices, LanguageChoices } from './Choices.tsx'
 import { RecordingsField } from './RecordingsField.tsx'
 import { useRecordings } from './use-recordings.ts'
 
-const EMPTY = { name: '', email: '', bio: '', genres: [], languages: ['en'], message: '', website: '' }
+const EMPTY = {
+  name: '',
+  email: '',
+  bio: '',
+  genres: [],
+  languages: ['en'],
+  message: '',
+  website: '',
+}
 const REFUSED = 'A recording could not be added. Add another, or send your application without it.'
 
 function Thanks({ name, email }: { name: string; email: string }): ReactElement {

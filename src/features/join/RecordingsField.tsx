@@ -37,7 +37,12 @@ export function RecordingsField({ slots, hasRoom, add, remove }: Recordings): Re
                 </p>
               )}
             </div>
-            <Button variant="ghost" size="sm" aria-label={`Remove ${name}`} onClick={() => remove(key)}>
+            <Button
+              variant="ghost"
+              size="sm"
+              aria-label={`Remove ${name}`}
+              onClick={() => remove(key)}
+            >
               Remove
             </Button>
           </li>

@@ -58,7 +58,9 @@ export function useRecordings(): Recordings {
 
   async function upload(file: File, key: string, signal: AbortSignal): Promise<boolean> {
     const show = (state: Partial<Slot>): void =>
-      change((all) => all.map((slot) => (slot.key === key ? { key, name: file.name, ...state } : slot)))
+      change((all) =>
+        all.map((slot) => (slot.key === key ? { key, name: file.name, ...state } : slot)),
+      )
     try {
       const { doc } = await http.upload<{ doc: UploadedRecording }>(
         '/api/application-recordings',
@@ -103,7 +105,9 @@ export function useRecordings(): Recordings {
       const outcomes: boolean[] = []
       while (uploads.current.size > 0)
         outcomes.push(...(await Promise.all([...uploads.current.values()].map(({ done }) => done))))
-      return outcomes.includes(false) ? null : latest.current.flatMap(({ stored }) => stored?.id ?? [])
+      return outcomes.includes(false)
+        ? null
+        : latest.current.flatMap(({ stored }) => stored?.id ?? [])
     },
     markGone(ids) {
       const problem = 'This recording is no longer stored. Please add it again.'

@@ -62,5 +62,12 @@ export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   cancellation: (order) => cancellationMail(order, order.amountPaid, false),
   refund: (order) => refundMail(order, { amount: order.amountPaid }),
   'application-received': (_, { name }) => ({ ...receivedMail(name, 3), wordedAs: null }),
-  'application-declined': (_, { name }) => ({ ...declinedMail(name, { name: artist, note: 'A line that you add when declining goes here.', recordings: 3 }), wordedAs: null }),
+  'application-declined': (_, { name }) => ({
+    ...declinedMail(name, {
+      name: artist,
+      note: 'A line that you add when declining goes here.',
+      recordings: 3,
+    }),
+    wordedAs: null,
+  }),
 }

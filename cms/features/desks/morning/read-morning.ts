@@ -34,7 +34,11 @@ function inboxes(): Inbox[] {
       conditions: [['status', 'equals', 'waiting']],
     },
     {
- collection: 'artist-applications', label: 'Applications to hear', access: staff, conditions: [['status', 'equals', 'waiting']] },
+      collection: 'artist-applications',
+      label: 'Applications to hear',
+      access: staff,
+      conditions: [['status', 'equals', 'waiting']],
+    },
     {
       collection: 'contact-messages',
       label: 'Contact messages to answer',

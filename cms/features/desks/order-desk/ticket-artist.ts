@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { AWAITS_TERMS } from '../../../domain/artists/artist-terms.ts'
 import { languageName } from '../../../domain/artists/languages.ts'
 import { singsIn } from '../../../domain/artists/sings-in.ts'
 import { takesOrders } from '../../../domain/artists/workload.ts'
@@ -46,7 +47,7 @@ async function artistOptions(req: PayloadRequest, order: Order): Promise<Record<
         !singsIn(artist.languages ?? [], order.language) &&
           `no ${languageName(order.language ?? '')}`,
         `${standing?.openOrders ?? 0} open`,
-        standing && !takesOrders(standing) && 'unavailable',
+        standing && !takesOrders(standing) && (standing.awaitsTerms ? AWAITS_TERMS : 'unavailable'),
         standing && !standing.published && 'not on the site',
       ]
       return [artist.id, `${artist.name} (${notes.filter(Boolean).join(', ')})`] as const

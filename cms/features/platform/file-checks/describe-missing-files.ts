@@ -177,7 +177,16 @@ export async function describeMissingFiles(db: Database, names: string[]): Promi
   // One parameter, as there may be more names than a statement can have parameters.
   const among: Among = (column) => sql`${column} = any(${sql.param(names)})`
   const described: Described[][] = []
-  for (const kind of [ofSongs, ofGiftPhotos, ofRecordings, ofApplications, ofSamples, ofVideos, ofLogos, ofPhotos])
+  for (const kind of [
+    ofSongs,
+    ofGiftPhotos,
+    ofRecordings,
+    ofApplications,
+    ofSamples,
+    ofVideos,
+    ofLogos,
+    ofPhotos,
+  ])
     described.push(await kind(db, among))
   return described.flat()
 }

@@ -60,7 +60,9 @@ export const WORDED_MAILS = {
   refund: { sentWhen: 'Money has been paid back', references: ORDER, keepsFirst: true },
   'application-received': { sentWhen: 'An artist applies', references: SHOP },
   'application-declined': {
- sentWhen: 'An admin declines an application', references: ['applicant name', ...SHOP] },
+    sentWhen: 'An admin declines an application',
+    references: ['applicant name', ...SHOP],
+  },
 } satisfies Record<string, Worded>
 export type WordedMail = keyof typeof WORDED_MAILS
 

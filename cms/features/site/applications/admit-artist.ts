@@ -66,7 +66,13 @@ export async function admitArtist(
   }
 
   const data = { ...profile, _status: 'draft' } as const
-  const { id } = await req.payload.create({ collection: 'artists', data, draft: true, depth: 0, req })
+  const { id } = await req.payload.create({
+    collection: 'artists',
+    data,
+    draft: true,
+    depth: 0,
+    req,
+  })
   await startTermsWait(req, id)
   if (user) {
     await openStudio(req, user, id)

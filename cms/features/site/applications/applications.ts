@@ -16,7 +16,7 @@ const dropItsRecordings: CollectionBeforeDeleteHook = async ({ id, req }) => {
 }
 
 // The review sheet shows these, so they are only columns and filters of the list.
-const inList = { admin: { condition: () => false } }
+const inList = { admin: { hidden: true } }
 const unseen = { admin: { hidden: true, disableListColumn: true, disableListFilter: true } }
 const keys = {
   type: 'json',
@@ -42,7 +42,10 @@ export const Applications: CollectionConfig = {
   hooks: { beforeDelete: [dropItsRecordings] },
   fields: [
     {
- name: 'sheet', type: 'ui', admin: { disableListColumn: true, components: { Field: component('ApplicationSheet') } } },
+      name: 'sheet',
+      type: 'ui',
+      admin: { disableListColumn: true, components: { Field: component('ApplicationSheet') } },
+    },
     { name: 'name', type: 'text', required: true, ...inList },
     { name: 'email', type: 'text', required: true, index: true, ...inList },
     { name: 'bio', type: 'textarea', required: true, ...inList },

@@ -75,7 +75,11 @@ export function decline(
     if (status === 'declined') return 'This application was declined already.'
     await record(req, id, { status: 'declined', note: note || null })
     const recordings = (await recordingsOf(req, id)).length
-    await queueMail(req, email, declinedMail((await readBrand(req)).name, { name, note, recordings }))
+    await queueMail(
+      req,
+      email,
+      declinedMail((await readBrand(req)).name, { name, note, recordings }),
+    )
     return 'Declined. A mail is on its way.'
   })
 }

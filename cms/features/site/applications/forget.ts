@@ -12,7 +12,11 @@ const { application, createdAt } = application_recordings
 
 /** Locks the applications first, so that one which is being approved after all keeps its own. */
 export async function dropRecordingsOf(req: PayloadRequest, where: SQL | undefined): Promise<void> {
-  const rows = await database(req).select({ id }).from(artist_applications).where(where).for('update')
+  const rows = await database(req)
+    .select({ id })
+    .from(artist_applications)
+    .where(where)
+    .for('update')
   const ids = rows.map((row) => row.id)
   await dropRecordings(req, inArray(application, ids))
 }

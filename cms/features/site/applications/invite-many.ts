@@ -13,16 +13,22 @@ import { admitArtist } from './admit-artist.ts'
 
 type Outcome = Pick<InvitationResult, 'outcome' | 'message' | 'artistId'>
 
-const NOT_AN_ADDRESS = 'This is not an address. Write it as ana@example.com or Ana <ana@example.com>.'
+const NOT_AN_ADDRESS =
+  'This is not an address. Write it as ana@example.com or Ana <ana@example.com>.'
 
 function without(outcome: Outcome['outcome'], message: string): Outcome {
   return { outcome, message, artistId: null }
 }
 
-async function inviteOne(outer: PayloadRequest, email: string, typed: string | null): Promise<Outcome> {
+async function inviteOne(
+  outer: PayloadRequest,
+  email: string,
+  typed: string | null,
+): Promise<Outcome> {
   try {
     const { artistId, isNew, message } = await inTransaction(outer, async (req) => {
-      const whole = typed ?? (await findUser(req, 'email', email))?.fullName ?? nameFromAddress(email)
+      const whole =
+        typed ?? (await findUser(req, 'email', email))?.fullName ?? nameFromAddress(email)
       const name = [...whole].slice(0, APPLICATION_LIMITS.name).join('')
       return admitArtist(req, email, { name })
     })

@@ -6,7 +6,8 @@ import { exportedTime, type PersonalData } from '../../../http/personal-data.ts'
 import { dropApplications } from './forget.ts'
 import { recordingsOf } from './recordings.ts'
 
-const { id, name, email, bio, message, genres, languages, status, note, artist } = artist_applications
+const { id, name, email, bio, message, genres, languages, status, note, artist } =
+  artist_applications
 
 /** Applications name only an address, so they are those of the account that has proved it. */
 export const applicationData: PersonalData = {

@@ -19,8 +19,7 @@ type Words = Pick<Row, 'name' | 'email' | 'bio' | 'message'> & {
 
 export async function requireOpen(req: PayloadRequest): Promise<void> {
   const { open } = await req.payload.findGlobal({ slug: 'join-page', depth: 0, req })
-  if (!open)
-    throw new Refusal(409, 'We are not taking applications just now.', { code: 'closed' })
+  if (!open) throw new Refusal(409, 'We are not taking applications just now.', { code: 'closed' })
 }
 
 /** By key or by name. One that has gone off sale since the page was opened is still true of them. */

@@ -69,7 +69,10 @@ export const Artists = shownOnSite({
     defaultColumns: ['name', 'genres', 'workload', 'stars', '_status'],
     pagination: { defaultLimit: 25 },
     preview: ({ id }) => `/artists/${String(id)}`,
-    components: { edit: viewOnSite, beforeListTable: ['/features/site/applications/cms/InviteMany.tsx#InviteMany'] },
+    components: {
+      edit: viewOnSite,
+      beforeListTable: ['/features/site/applications/cms/InviteMany.tsx#InviteMany'],
+    },
   },
   hooks: {
     beforeOperation: [

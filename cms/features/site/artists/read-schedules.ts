@@ -18,6 +18,7 @@ import { OTHER } from '../../../domain/catalogue/song-options.ts'
 import { isArtistLogin } from './artist-store.ts'
 import { meanRating } from './average-rating.ts'
 import { artistWorkloads, isCounted, isInQueue } from './standing.ts'
+import { awaitsTerms } from './terms-wait.ts'
 
 export interface OrderWork extends Work {
   orderId: string
@@ -117,7 +118,7 @@ const scheduleRows = prepared((db) => {
       rating: rated.rating,
       genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
       orderable: sql<boolean>`${artists._status} = 'published'
-        and coalesce(${artistWorkloads.availability}, true)`,
+        and coalesce(${artistWorkloads.availability}, true) and not ${awaitsTerms}`,
       hasLogin: sql<boolean>`${artists.id} in ${withLogin}`,
       queueLimit: artistWorkloads.queueLimit,
       queued: sql`${open.size} + coalesce(${held.size}, 0)`.mapWith(Number),

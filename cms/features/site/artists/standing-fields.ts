@@ -43,6 +43,13 @@ export const standingFields: Field[] = [
     hooks: fromStanding(({ published }) => published),
   },
   {
+    name: 'awaitsTerms',
+    type: 'checkbox',
+    ...outsideProfile,
+    access: { read: staff },
+    hooks: fromStanding(({ awaitsTerms }) => awaitsTerms),
+  },
+  {
     name: 'queueLimit',
     type: 'number',
     ...outsideProfile,
@@ -71,6 +78,15 @@ export const standingFields: Field[] = [
         Field: '/features/site/artists/WorkloadPanel.tsx#WorkloadPanel',
         Cell: '/features/site/artists/StandingCells.tsx#AvailabilityCell',
       },
+    },
+  },
+  {
+    name: 'terms',
+    type: 'ui',
+    admin: {
+      position: 'sidebar',
+      disableListColumn: true,
+      components: { Field: '/features/site/artist-terms/TermsPanel.tsx#TermsPanel' },
     },
   },
   {

@@ -18,6 +18,7 @@ import { OPEN_STATUSES } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 import { meanRating } from './average-rating.ts'
+import { awaitsTerms } from './terms-wait.ts'
 
 /** Outside the profile, so that a change here neither publishes a draft nor waits for one. */
 export const artistWorkloads = pgTable('artist_workloads', {
@@ -65,6 +66,7 @@ export function standingsWhere(req: PayloadRequest, where: SQL | undefined): Pro
       songsPerWeek: artistWorkloads.songsPerWeek,
       timeAway: sql<DaysAway[]>`coalesce(${artistWorkloads.timeAway}, '[]')`,
       openOrders: openOrdersOf(artists.id),
+      awaitsTerms,
       rating: rated.rating,
       reviewCount: rated.reviewCount,
     })
@@ -83,7 +85,8 @@ export async function workloadOf(req: PayloadRequest, id: string): Promise<Workl
   const [standing] = await readStandings(req, id)
   if (!standing) throw new Refusal(404, 'Artist not found')
   const { availability, queueLimit, openOrders, songsPerWeek, timeAway } = standing
-  return { availability, queueLimit, openOrders, songsPerWeek, timeAway }
+  const waits = standing.awaitsTerms && { awaitsTerms: true }
+  return { availability, queueLimit, openOrders, songsPerWeek, timeAway, ...waits }
 }
 
 type Rated = Pick<Standing, 'rating' | 'reviewCount'>

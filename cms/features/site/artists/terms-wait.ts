@@ -1,7 +1,8 @@
-import { eq, exists, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { eq, sql } from '@payloadcms/db-postgres/drizzle'
 import { pgTable, uuid } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
+import { queueJob } from '../../../adapters/job-queue.ts'
 import { artists } from '../../../db-schema.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 
@@ -13,9 +14,7 @@ export const termsWaits = pgTable('artist_terms_waits', {
 })
 
 /** A condition on `artists`. */
-export const awaitsTerms: SQL = exists(
-  subquery.select().from(termsWaits).where(eq(termsWaits.artistId, artists.id)),
-)
+export const awaitsTerms = sql<boolean>`(${artists.id} in ${subquery.select().from(termsWaits)})`
 
 export async function isAwaitingTerms(req: PayloadRequest, artistId: string): Promise<boolean> {
   return (await database(req).$count(termsWaits, eq(termsWaits.artistId, artistId))) > 0
@@ -31,5 +30,7 @@ export async function endTermsWait(req: PayloadRequest, artistId: string): Promi
     .delete(termsWaits)
     .where(eq(termsWaits.artistId, artistId))
     .returning()
-  if (ended.length > 0) await raiseContentVersion(req)
+  if (ended.length === 0) return
+  await raiseContentVersion(req)
+  await queueJob(req, 'match-again', {})
 }

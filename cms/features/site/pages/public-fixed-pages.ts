@@ -1,5 +1,11 @@
 import type * as Site from '../../../domain/site/snapshot.ts'
-import type { HomePage, HowItWorksPage, JoinPage, LegalPage, OccasionPage } from '../../../payload-types.ts'
+import type {
+  HomePage,
+  HowItWorksPage,
+  JoinPage,
+  LegalPage,
+  OccasionPage,
+} from '../../../payload-types.ts'
 import { publicSections } from '../blocks/public-sections.ts'
 import type { Parts } from '../blocks/read-parts.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'

@@ -109,7 +109,9 @@ export function ApplicationSheet(): ReactNode {
         {data.mayDecide ? (
           <Decision path={path} review={data} onChange={reload} />
         ) : (
-          status === 'waiting' && <p>An admin approves or declines, since approving makes an account.</p>
+          status === 'waiting' && (
+            <p>An admin approves or declines, since approving makes an account.</p>
+          )
         )}
       </section>
     </div>
