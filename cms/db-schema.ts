@@ -696,13 +696,13 @@ export const videos = pgTable('videos', {
 
 export const artist_applications = pgTable('artist_applications', {
   id: uuid('id').defaultRandom().primaryKey(),
-  name: varchar('name'),
-  email: varchar('email'),
-  bio: varchar('bio'),
+  name: varchar('name').notNull(),
+  email: varchar('email').notNull(),
+  bio: varchar('bio').notNull(),
   message: varchar('message'),
   genres: jsonb('genres').notNull(),
   languages: jsonb('languages').notNull(),
-  status: enum_artist_applications_status('status').default("waiting"),
+  status: enum_artist_applications_status('status').notNull().default("waiting"),
   decidedAt: isoTimestamp('decided_at'),
   decidedBy: uuid('decided_by_id').references(() => users.id, {
       onDelete: 'set null'

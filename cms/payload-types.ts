@@ -345,6 +345,7 @@ export interface Artist {
   request?: import('./domain/artists/profile-request.ts').ProfileRequest | null;
   availability?: boolean | null;
   onSite?: boolean | null;
+  awaitsTerms?: boolean | null;
   queueLimit?: number | null;
   rating?: number | null;
   reviewCount?: number | null;
@@ -814,13 +815,13 @@ export interface Video {
  */
 export interface ArtistApplication {
   id: string;
-  name?: string | null;
-  email?: string | null;
-  bio?: string | null;
+  name: string;
+  email: string;
+  bio: string;
   message?: string | null;
   genres: string[];
   languages: string[];
-  status?: ('waiting' | 'approved' | 'declined') | null;
+  status: 'waiting' | 'approved' | 'declined';
   decidedAt?: string | null;
   decidedBy?: (string | null) | User;
   note?: string | null;
@@ -960,7 +961,7 @@ export interface Logo {
   height?: number | null;
 }
 /**
- * Say it your way in the mails that customers get. Sums, dates and promises are always added by the shop.
+ * Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mail-wordings".
@@ -2232,6 +2233,7 @@ export interface ArtistsSelect<T extends boolean = true> {
   request?: T;
   availability?: T;
   onSite?: T;
+  awaitsTerms?: T;
   queueLimit?: T;
   rating?: T;
   reviewCount?: T;
@@ -3292,7 +3294,7 @@ export interface ShopSetting {
    */
   checkSongs?: boolean | null;
   /**
-   * Of what was paid, without the framed print. An order keeps the share of the day it was paid.
+   * Of what was paid, without the framed print. An order keeps the share of the day it was paid. An artist can have their own, on their profile.
    */
   artistShare: number;
   /**

@@ -24,9 +24,14 @@ import { LanguagesCell as LanguagesCell_32fd156ecce9d115adedccaeb848aaac } from 
 import { LanguagesField as LanguagesField_32fd156ecce9d115adedccaeb848aaac } from '../../../features/site/artists/LanguageViews.tsx'
 import { WorkloadPanel as WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5 } from '../../../features/site/artists/WorkloadPanel.tsx'
 import { AvailabilityCell as AvailabilityCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
+import { TermsPanel as TermsPanel_aac12674c701f110f4faab06702e2fd3 } from '../../../features/site/artist-terms/TermsPanel.tsx'
 import { RatingCell as RatingCell_d3c3c412c46841468d866b99da53e7a3 } from '../../../features/site/artists/StandingCells.tsx'
+import { RatesPanel as RatesPanel_686c992750b51bcca3542884456685a8 } from '../../../features/site/artists/RatesPanel.tsx'
+import { InviteMany as InviteMany_6719320daa55104452607f67d2a86da8 } from '../../../features/site/applications/cms/InviteMany.tsx'
 import { SamplePlayer as SamplePlayer_f253dec19ec9e7a315f40911984c9b9f } from '../../../features/site/samples/SamplePlayer.tsx'
 import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../../features/site/photos/PhotoCell.tsx'
+import { ApplicationSheet as ApplicationSheet_575c60a2a202cc5f78a2566ab148b487 } from '../../../features/site/applications/cms/ApplicationSheet.tsx'
+import { StatusCell as StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323 } from '../../../features/site/applications/cms/StatusCell.tsx'
 import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
@@ -90,9 +95,14 @@ export const importMap = {
   "/features/site/artists/LanguageViews.tsx#LanguagesField": LanguagesField_32fd156ecce9d115adedccaeb848aaac,
   "/features/site/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5,
   "/features/site/artists/StandingCells.tsx#AvailabilityCell": AvailabilityCell_d3c3c412c46841468d866b99da53e7a3,
+  "/features/site/artist-terms/TermsPanel.tsx#TermsPanel": TermsPanel_aac12674c701f110f4faab06702e2fd3,
   "/features/site/artists/StandingCells.tsx#RatingCell": RatingCell_d3c3c412c46841468d866b99da53e7a3,
+  "/features/site/artists/RatesPanel.tsx#RatesPanel": RatesPanel_686c992750b51bcca3542884456685a8,
+  "/features/site/applications/cms/InviteMany.tsx#InviteMany": InviteMany_6719320daa55104452607f67d2a86da8,
   "/features/site/samples/SamplePlayer.tsx#SamplePlayer": SamplePlayer_f253dec19ec9e7a315f40911984c9b9f,
   "/features/site/photos/PhotoCell.tsx#PhotoCell": PhotoCell_76e3caea9d00150dda8214c633a7f036,
+  "/features/site/applications/cms/ApplicationSheet.tsx#ApplicationSheet": ApplicationSheet_575c60a2a202cc5f78a2566ab148b487,
+  "/features/site/applications/cms/StatusCell.tsx#StatusCell": StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323,
   "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
