@@ -76,6 +76,7 @@ export function newShop(): Snapshot {
       closing: words,
     },
     howItWorks: { ...opening, steps: [], questions: [], closing: words },
+    join: { ...opening, points: [], open: true, closedNote: 'Closed.' },
     occasionPages: [],
     legalPages: [],
     pages: [],

@@ -1,6 +1,7 @@
 import { createLocalReq, type Payload } from 'payload'
 import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
+import { addApplication } from './add-application.ts'
 import { addArtists } from './add-artists.ts'
 import { addArtistLogins, addLogins } from './add-logins.ts'
 import { addOrders } from './add-orders.ts'
@@ -39,6 +40,7 @@ export async function addDemoContent(
     addArtistLogins(req, accounts.artist, artists),
     addSamples(payload, artists),
     addReviews(payload, artists),
+    addApplication(payload),
     addOrders(payload, users.customer.id, artist),
   ])
   await addPages(payload, artistId)

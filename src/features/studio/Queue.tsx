@@ -6,6 +6,7 @@ import { Pager } from '../../ui/Pager.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { Availability } from './Availability.tsx'
 import { Awaited } from './Awaited.tsx'
+import { TermsNotice } from './TermsNotice.tsx'
 import { WorkCard } from './WorkCard.tsx'
 
 function Shelf({ title, orders }: { title: string; orders: StudioOrder[] }): ReactElement | null {
@@ -36,6 +37,7 @@ export function Queue(): ReactElement {
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_18rem]">
       <div className="grid grid-cols-1 gap-8">
+        <TermsNotice {...data.terms} />
         {unread.length > 0 && (
           <p className="notice flex flex-wrap items-center gap-x-4">
             New messages about:

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { logOut } from '../../client/log-out.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { ArtistTerms } from './ArtistTerms.tsx'
 import { Earnings } from './Earnings.tsx'
 import { Profile } from './Profile.tsx'
 import { Queue } from './Queue.tsx'
@@ -10,6 +11,7 @@ const VIEWS = [
   { name: null, label: 'Orders', title: 'Your songs to make', View: Queue },
   { name: 'earnings', label: 'Earnings', title: 'Your earnings', View: Earnings },
   { name: 'profile', label: 'Profile', title: 'Your profile', View: Profile },
+  { name: 'terms', label: 'Terms', title: 'Artist terms', View: ArtistTerms },
 ] as const
 
 /** Each view has an address of its own, so links from mail and the back button work. */

@@ -35,8 +35,8 @@ function inboxes(): Inbox[] {
     },
     {
       collection: 'artist-applications',
-      label: 'Applications to hear',
-      access: staff,
+      label: 'Applications to decide',
+      access: admins,
       conditions: [['status', 'equals', 'waiting']],
     },
     {

@@ -1,7 +1,7 @@
 import { and, eq, gt } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionAfterChangeHook, PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
-import { artists, offers, terms_acceptances, terms_versions } from '../../../db-schema.ts'
+import { artists, offers, orders, terms_acceptances, terms_versions } from '../../../db-schema.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { User } from '../../../payload-types.ts'
 import { startTermsWait } from '../artists/terms-wait.ts'
@@ -12,7 +12,7 @@ function isCmsForm({ headers }: PayloadRequest): boolean {
   return isForm && headers.get('sec-fetch-site') === 'same-origin'
 }
 
-/** The profile is younger than the terms, and has neither been offered work nor accepted them. */
+/** The profile is younger than the terms, and has neither been chosen, been offered work nor accepted them. */
 async function isNewcomer(req: PayloadRequest, artistId: string): Promise<boolean> {
   const [younger] = await database(req)
     .select({ id: artists.id })
@@ -21,6 +21,7 @@ async function isNewcomer(req: PayloadRequest, artistId: string): Promise<boolea
     .where(and(eq(artists.id, artistId), gt(artists.createdAt, terms_versions.createdAt)))
   return (
     younger !== undefined &&
+    !(await database(req).$count(orders, eq(orders.artist, artistId))) &&
     !(await database(req).$count(offers, eq(offers.artist, artistId))) &&
     !(await database(req).$count(terms_acceptances, eq(terms_acceptances.artist, artistId)))
   )

@@ -9,7 +9,14 @@ export async function referencesInUse(req: PayloadRequest): Promise<string[]> {
     for (const collection of ['faqs', 'pages', 'posts', 'occasion-pages', 'legal-pages'] as const) {
       copy.push(await req.payload.find({ collection, pagination: false, ...read }))
     }
-    for (const slug of ['home-page', 'how-it-works-page', 'other-pages', 'banner'] as const) {
+    for (const slug of [
+      'home-page',
+      'how-it-works-page',
+      'join-page',
+      'artist-terms',
+      'other-pages',
+      'banner',
+    ] as const) {
       copy.push(await req.payload.findGlobal({ slug, ...read }))
     }
   }

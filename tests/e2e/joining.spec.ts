@@ -1,0 +1,62 @@
+import { applicationsFrom, takeUpInvitation } from '../support/applications.ts'
+import { audioFile } from '../support/audio-files.ts'
+import { expect, test } from '../support/browser.ts'
+import { unique } from '../support/content.ts'
+import { admin, newEmail } from '../support/people.ts'
+
+test('an artist applies on a phone, an admin listens and approves, and the terms are accepted', async ({
+  page,
+  allow,
+  otherBrowser,
+}) => {
+  allow(400)
+  const [name, email] = [unique('Zoë'), newEmail('applicant')]
+  await page.setViewportSize({ width: 390, height: 844 })
+  await page.goto('/faq')
+  await page.getByRole('contentinfo').getByRole('link', { name: 'Make songs with us' }).click()
+  await page.getByLabel('Your name').fill(name)
+  await page.getByLabel('Email').fill(email)
+  await page.getByLabel('About you and your music').fill('I sing in the kitchen.')
+  await page.getByLabel('Folk').check()
+  await page.getByLabel('Add a language').selectOption('Spanish')
+  const notes = { name: 'notes.mp3', mimeType: 'audio/mpeg', buffer: Buffer.from('no sound') }
+  await page.getByLabel('Add a recording').setInputFiles([audioFile('wav'), notes])
+  await expect(page.getByText('Ready to send')).toBeVisible()
+  await expect(page.getByRole('alert')).toContainText('does not hold audio')
+
+  await page.reload()
+  await expect(page.getByLabel('Your name')).toHaveValue(name)
+  await expect(page.getByLabel('Spanish')).toBeChecked()
+  await page.getByLabel('Add a recording').setInputFiles(audioFile('m4a'))
+  await page.getByRole('button', { name: 'Send Application' }).click()
+  await expect(page.getByRole('heading', { name: 'We have your application' })).toBeVisible()
+
+  const cms = await otherBrowser(await admin())
+  const [{ id }] = await applicationsFrom(email)
+  await cms.goto(`/cms/collections/artist-applications/${id}`)
+  await expect(cms.getByText('English, Spanish')).toBeVisible()
+  await expect(cms.locator('audio')).toHaveCount(2)
+  await cms.getByLabel('song.m4a').evaluate((audio: HTMLAudioElement) => audio.play())
+  await cms.getByRole('button', { name: 'Approve', exact: true }).click()
+  await cms.getByRole('button', { name: 'Approve and invite' }).click()
+  await cms.getByRole('link', { name: 'Open their profile' }).click()
+  await expect(cms.getByRole('region', { name: 'Artist terms' })).toContainText('Not accepted yet')
+
+  const studio = await otherBrowser(await takeUpInvitation(email))
+  await studio.goto('/studio?view=terms')
+  await studio.getByRole('button', { name: 'Accept the Terms' }).click()
+  await expect(studio.getByText(/You accepted version \d+/)).toBeVisible()
+})
+
+test('an admin pastes addresses, and what was not invited stays to be mended', async ({
+  page,
+  logInAs,
+}) => {
+  await logInAs(await admin())
+  await page.goto('/cms/collections/artist-applications')
+  await page.getByRole('button', { name: 'Invite artists' }).click()
+  await page.getByLabel('Addresses').fill(`Ana Lee <${newEmail('ana')}>, ben@example`)
+  await page.getByRole('button', { name: 'Send invitations' }).click()
+  await expect(page.getByText('1 of 2 invited')).toBeVisible()
+  await expect(page.getByLabel('Addresses')).toHaveValue('ben@example')
+})
