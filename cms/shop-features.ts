@@ -58,6 +58,7 @@ import { faqsFeature } from './features/site/faqs/feature.ts'
 import { figuresFeature } from './features/site/figures/feature.ts'
 import { lookFeature } from './features/site/look/feature.ts'
 import { menusFeature } from './features/site/menus/feature.ts'
+import { outlookFeature } from './features/site/outlook/feature.ts'
 import { pagesFeature } from './features/site/pages/feature.ts'
 import { photosFeature } from './features/site/photos/feature.ts'
 import { samplesFeature } from './features/site/samples/feature.ts'
@@ -108,6 +109,7 @@ export const features: Feature[] = [
   mailWordingFeature,
   mailPreviewsFeature,
   figuresFeature,
+  outlookFeature,
   shopSettingsFeature,
   legalDetailsFeature,
 

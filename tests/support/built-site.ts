@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto'
 import type { Page } from 'playwright/test'
+import { AMPLE_ROOM } from '../../cms/domain/site/outlook.ts'
 import { OXBLOOD } from '../../cms/domain/site/palette.ts'
 import type {
   PublicArtist,
@@ -36,6 +37,7 @@ export function newShop(): Snapshot {
     },
     menus: { header: [{ label: 'Home', href: '/' }], footer: [] },
     banner: null,
+    outlook: AMPLE_ROOM,
     seller: [],
     figures: { songs: null, customers: null, rating: null },
     catalogue: {

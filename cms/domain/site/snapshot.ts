@@ -3,6 +3,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts'
 import type { Occasion } from '../catalogue/occasions.ts'
 import type { Genre, SongOption } from '../catalogue/song-options.ts'
 import type { ShownLogo } from './logo.ts'
+import type { Outlook } from './outlook.ts'
 import type { Palette } from './palette.ts'
 
 /**
@@ -26,6 +27,8 @@ export interface Snapshot {
   seller: string[]
   figures: Figures
   catalogue: Catalogue
+  /** A page that shows a delivery time of the catalogue must heed this. */
+  outlook: Outlook
   options: SongOptions
   builderHints: BuilderHints
   /** Best rated first; the unrated rank as average. */

@@ -1,30 +1,45 @@
 import type { ReactElement } from 'react'
+import { useWatch } from 'react-hook-form'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
-import { MAX_QUEUE_LIMIT, type Workload } from '../../../cms/domain/artists/workload.ts'
+import { explainRate } from '../../../cms/domain/artists/explain-rate.ts'
+import { MAX_QUEUE_LIMIT, type WorkloadReport } from '../../../cms/domain/artists/workload.ts'
 import { toast } from '../../client/toast.ts'
 import { Form } from '../../ui/Form.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
 
-const typed = z.object({ availability: z.boolean(), queueLimit: z.string().check(z.trim()) })
+const typed = z.object({
+  availability: z.boolean(),
+  songsPerWeek: z.string(),
+  queueLimit: z.string(),
+})
+
+/** What is no number goes as it was typed, for the server to refuse with its rule. */
+function asLimit(typed: string): number | string | null {
+  const text = typed.normalize('NFKC').trim()
+  return text ? Number(text) || text : null
+}
 
 interface Props {
-  workload: Workload
+  workload: WorkloadReport
   onSaved: () => void
 }
 
 export function Availability({ workload, onSaved }: Props): ReactElement {
-  const start = { availability: workload.availability, queueLimit: `${workload.queueLimit ?? ''}` }
+  const start = {
+    availability: workload.availability,
+    songsPerWeek: `${workload.songsPerWeek ?? ''}`,
+    queueLimit: `${workload.queueLimit ?? ''}`,
+  }
   const form = useApiForm(
     typed,
     start,
-    async ({ queueLimit }, { changes, seen }) => {
-      // What is no number goes as it was typed, for the server to refuse with its rule.
-      const limit = queueLimit ? Number(queueLimit) || queueLimit : null
+    async ({ songsPerWeek, queueLimit }, { changes, seen }) => {
       await http.patch('/api/studio/workload', {
         ...changes,
-        ...('queueLimit' in changes && { queueLimit: limit }),
+        ...('songsPerWeek' in changes && { songsPerWeek: asLimit(songsPerWeek) }),
+        ...('queueLimit' in changes && { queueLimit: asLimit(queueLimit) }),
         seen,
       })
       toast('Availability saved')
@@ -32,6 +47,7 @@ export function Availability({ workload, onSaved }: Props): ReactElement {
     },
     { stored: { ...workload }, onStale: onSaved },
   )
+  const rate = useWatch({ control: form.control, name: 'songsPerWeek' })
   const { name, ref, onChange } = form.field('availability')
   return (
     <section aria-label="Availability" className="card p-5">
@@ -40,6 +56,12 @@ export function Availability({ workload, onSaved }: Props): ReactElement {
         <label className="flex min-h-11 items-center gap-3 font-medium">
           <input type="checkbox" {...{ name, ref, onChange }} />I am taking orders
         </label>
+        <TextField
+          label="Songs a week"
+          inputMode="numeric"
+          hint={explainRate(rate, workload.rushHours)}
+          {...form.field('songsPerWeek')}
+        />
         <TextField
           label="Queue limit"
           inputMode="numeric"

@@ -4,9 +4,11 @@ import { useRefresh } from '../../../cms/browser/use-refresh.ts'
 import type { StudioDesk, StudioOrder } from '../../../cms/domain/desks/studio.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
+import { AtRisk } from './AtRisk.tsx'
 import { Availability } from './Availability.tsx'
 import { Awaited } from './Awaited.tsx'
 import { TermsNotice } from './TermsNotice.tsx'
+import { TimeAway } from './TimeAway.tsx'
 import { WorkCard } from './WorkCard.tsx'
 
 function Shelf({ title, orders }: { title: string; orders: StudioOrder[] }): ReactElement | null {
@@ -74,7 +76,11 @@ export function Queue(): ReactElement {
           <Pager page={data.page} totalPages={data.totalPages} onChange={setPage} />
         </div>
       </div>
-      <Availability workload={data.workload} onSaved={reload} />
+      <div className="grid grid-cols-1 gap-4">
+        <Availability workload={data.workload} onSaved={reload} />
+        <AtRisk desk={data} />
+        <TimeAway workload={data.workload} onSaved={reload} />
+      </div>
     </div>
   )
 }

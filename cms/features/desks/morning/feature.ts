@@ -4,12 +4,19 @@ import type { Feature } from '../../../http/feature.ts'
 import { pageQuery } from '../../../http/paging.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { ORDER_LISTS } from './order-lists.ts'
+import { readCapacity } from './read-capacity.ts'
 import { readList } from './read-list.ts'
 import { readMorning } from './read-morning.ts'
 
 /** What waits for staff, on the first page of the CMS. */
 export const morningFeature: Feature = {
   endpoints: [
+    endpoint({
+      method: 'get',
+      path: '/capacity',
+      access: admins,
+      handle: ({ req }) => readCapacity(req),
+    }),
     endpoint({
       method: 'get',
       path: '/morning',

@@ -16,6 +16,7 @@ import {
   type SQL,
 } from '@payloadcms/db-postgres/drizzle'
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
+import type { PayloadRequest } from 'payload'
 import { subquery } from '../../../adapters/database.ts'
 import { offers, orders, users } from '../../../db-schema.ts'
 import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
@@ -30,13 +31,14 @@ import {
   isReadingLyrics,
 } from '../../orders/stage/order-stage.ts'
 import { isArtistLogin } from '../../site/artists/artist-store.ts'
+import { isAtRisk } from './is-at-risk.ts'
 
 export interface OrderList {
   label: string
   advice: string
   urgent?: true
   /** On `orders`. The number and its list both use it, so they cannot disagree. */
-  where: SQL | undefined
+  where: SQL | undefined | ((req: PayloadRequest) => Promise<SQL | undefined>)
   /** By due date, unless given. */
   order?: SQL
 }
@@ -81,6 +83,12 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     advice: 'Past the due date. Write to the customer, and reassign the order if need be.',
     urgent: true,
     where: and(isOpen, not(isReadingLyrics), lt(orders.dueAt, now)),
+  },
+  'at-risk': {
+    label: 'Orders at risk',
+    advice:
+      'These are not late yet, but have no artist, or one who lacks the time at their songs a week and with their time away. Ask the artist, or reassign the order.',
+    where: isAtRisk,
   },
   'due-soon': {
     label: 'Due within 24 hours',

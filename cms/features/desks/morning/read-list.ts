@@ -1,3 +1,4 @@
+import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
@@ -10,8 +11,12 @@ import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts
 import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
 import { ORDER_LISTS, type OrderList } from './order-lists.ts'
 
-export async function countList(req: PayloadRequest, { where }: OrderList): Promise<number> {
-  return database(req).$count(orders, where)
+async function conditionOf(req: PayloadRequest, { where }: OrderList): Promise<SQL | undefined> {
+  return typeof where === 'function' ? where(req) : where
+}
+
+export async function countList(req: PayloadRequest, list: OrderList): Promise<number> {
+  return database(req).$count(orders, await conditionOf(req, list))
 }
 
 function describeItem({ order, artistName }: OrderWithPeople, list: OrderList): WorkItem {
@@ -36,12 +41,13 @@ export async function readList(
   list: OrderList,
   wanted: number,
 ): Promise<WorkList> {
-  const total = await countList(req, list)
+  const where = await conditionOf(req, list)
+  const total = await database(req).$count(orders, where)
   const { page, totalPages } = pageOf(total, WORK_PER_PAGE, wanted)
   const rows = await database(req)
     .select({ id: orders.id })
     .from(orders)
-    .where(list.where)
+    .where(where)
     .orderBy(list.order ?? orders.dueAt, orders.id)
     .limit(WORK_PER_PAGE)
     .offset((page - 1) * WORK_PER_PAGE)

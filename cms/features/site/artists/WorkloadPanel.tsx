@@ -1,48 +1,42 @@
 'use client'
 
-import { CheckboxInput, toast, useDocumentInfo } from '@payloadcms/ui'
+import { CheckboxInput, toast, useAuth, useDocumentInfo } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
 import { http, type HttpError, isStale } from '../../../browser/http.ts'
 import { useQuery } from '../../../browser/use-query.ts'
+import { explainRate, riskWarning } from '../../../domain/artists/explain-rate.ts'
 import {
   MAX_QUEUE_LIMIT,
   takesOrders,
-  type Workload,
-  type WorkloadChange,
+  type WorkloadReport,
 } from '../../../domain/artists/workload.ts'
+import type { User } from '../../../payload-types.ts'
 import { toastFailure } from '../../platform/cms-look/toast-failure.ts'
+import { type SaveWorkload, WorkloadNumber } from './WorkloadNumber.tsx'
+import { WorkloadTimeAway } from './WorkloadTimeAway.tsx'
 
-function Controls({ path, read }: { path: string; read: Workload }): ReactNode {
+function Controls({ path, read }: { path: string; read: WorkloadReport }): ReactNode {
   const { hasPublishedDoc } = useDocumentInfo()
+  const isAdmin = useAuth<User>().user?.role === 'admin'
   // What was chosen here stands in until the workload has been read again.
-  const [chosen, setChosen] = useState<{ over: Workload; workload: Workload }>()
+  const [chosen, setChosen] = useState<{ over: WorkloadReport; workload: WorkloadReport }>()
   const workload = chosen?.over === read ? chosen.workload : read
-  const { availability, queueLimit, openOrders } = workload
-  const [typed, setTyped] = useState<{ text: string; seen: number | null } | null>(null)
+  const { availability, queueLimit, openOrders, songsPerWeek, rushHours, atRisk } = workload
 
-  async function save(change: WorkloadChange): Promise<void> {
+  const save: SaveWorkload = async (change) => {
     setChosen({ over: read, workload: { ...workload, ...change } })
     try {
-      const saved = await http.patch<Workload>(path, change)
+      const saved = await http.patch<WorkloadReport>(path, change)
       setChosen({ over: read, workload: saved })
-      if ('queueLimit' in change) setTyped(null)
       const taking = hasPublishedDoc ? 'taking orders' : 'taking orders once published'
       toast.success(`Saved: ${takesOrders(saved) ? taking : 'not taking orders'}.`)
+      return null
     } catch (error) {
       toastFailure(error)
-      const seen = isStale(error)
-        ? ((error as HttpError).problems[0]?.current as number | null)
-        : queueLimit
-      setChosen({ over: read, workload: { ...workload, queueLimit: seen } })
-      setTyped((last) => last && { ...last, seen })
+      const { field, current } = (isStale(error) && (error as HttpError).problems[0]) || {}
+      setChosen({ over: read, workload: field ? { ...workload, [field]: current } : workload })
+      return field ? { current } : {}
     }
-  }
-
-  function saveLimit(): void {
-    if (!typed) return
-    const limit = typed.text.trim() ? Number(typed.text) : null
-    if (limit === queueLimit) setTyped(null)
-    else void save({ queueLimit: limit, seen: { queueLimit: typed.seen } })
   }
 
   return (
@@ -53,34 +47,37 @@ function Controls({ path, read }: { path: string; read: Workload }): ReactNode {
         checked={availability}
         onToggle={() => void save({ availability: !availability })}
       />
-      <div className="field-type number">
-        <label className="field-label" htmlFor="artist-queue-limit">
-          Queue limit
-        </label>
-        <input
-          id="artist-queue-limit"
-          type="number"
-          placeholder={`No limit, or 1 to ${MAX_QUEUE_LIMIT}`}
-          value={typed?.text ?? queueLimit ?? ''}
-          onChange={({ target }) => setTyped({ seen: queueLimit, ...typed, text: target.value })}
-          onBlur={saveLimit}
-          onKeyDown={(event) => {
-            if (event.key !== 'Enter') return
-            // Enter would otherwise submit the profile around this panel.
-            event.preventDefault()
-            event.currentTarget.blur()
-          }}
-        />
-        <p className="field-description">
-          With this many songs to make, the artist shows as unavailable. They have {openOrders} now.
-        </p>
-      </div>
+      <WorkloadNumber
+        name="songsPerWeek"
+        label="Songs a week"
+        value={songsPerWeek}
+        placeholder="No limit"
+        describe={(text) => explainRate(text, rushHours)}
+        save={save}
+      />
+      <WorkloadNumber
+        name="queueLimit"
+        label="Queue limit"
+        value={queueLimit}
+        placeholder={`No limit, or 1 to ${MAX_QUEUE_LIMIT}`}
+        describe={() =>
+          `With this many songs to make, the artist shows as unavailable. They have ${openOrders} now.`
+        }
+        save={save}
+      />
+      {atRisk.length > 0 && (
+        <div role="status" className="workload-warning">
+          {riskWarning(atRisk.length)}{' '}
+          {isAdmin ? <a href="/cms?list=at-risk">See the orders at risk</a> : 'Admins see which.'}
+        </div>
+      )}
+      <WorkloadTimeAway workload={workload} save={save} />
     </>
   )
 }
 
 function Loaded({ path }: { path: string }): ReactNode {
-  const { data, failed } = useQuery<Workload>(path)
+  const { data, failed } = useQuery<WorkloadReport>(path)
   if (failed) return <p role="alert">This did not load. Please reload the page.</p>
   return data ? <Controls path={path} read={data} /> : <p>Loading availability...</p>
 }

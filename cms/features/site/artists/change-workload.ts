@@ -6,11 +6,14 @@ import type { WorkloadChange } from '../../../domain/artists/workload.ts'
 import { isSame } from '../../../domain/values/is-same.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { refuseStale } from '../../../http/refuse-stale.ts'
+import { changedElsewhere, refuseStale } from '../../../http/refuse-stale.ts'
 import { lockName } from '../../../http/transaction.ts'
 import { raiseContentVersion } from '../../platform/publishing/content-version.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { artistWorkloads, workloadOf } from './standing.ts'
+
+const STALE_TIME_AWAY =
+  'Meanwhile the time away was changed somewhere else. Please look at it, and try again.'
 
 /** A time that was saved earlier and is now over is dropped. A new one that is over is a slip. */
 async function checkTimeAway(
@@ -37,7 +40,11 @@ export async function changeWorkload(
     const current = await workloadOf(req, artistId)
     if (change.timeAway)
       change.timeAway = await checkTimeAway(req, change.timeAway, current.timeAway)
-    refuseStale(seen, current, { wanted: change })
+    refuseStale(seen, current, {
+      wanted: change,
+      explain: (field) =>
+        field === 'timeAway' ? STALE_TIME_AWAY : changedElsewhere(current[field]),
+    })
   }
   await database(req)
     .insert(artistWorkloads)

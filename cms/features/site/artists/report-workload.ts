@@ -8,25 +8,22 @@ import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts
 import { type OrderWork, readSchedules } from './read-schedules.ts'
 import { workloadOf } from './standing.ts'
 
-/**
- * The paid orders that their artists will not finish in time. A song that waits for its check is
- * made, and one that is already late is no longer a risk.
- */
-export async function ordersAtRisk(
+/** The paid songs that their artists will not finish in time. One that waits for its check is made. */
+export async function workAtRisk(
   req: PayloadRequest,
   schedules: Schedule<OrderWork>[],
-): Promise<string[]> {
+): Promise<OrderWork[]> {
   const now = Date.now()
   const risky = schedules
     .flatMap((schedule) => songsAtRisk(schedule, now))
-    .filter(({ since, dueAt }) => since !== null && dueAt > now)
+    .filter(({ since }) => since !== null)
   if (risky.length === 0) return []
   const waiting = await database(req)
     .select({ orderId: songs.order })
     .from(songs)
     .where(and(eq(songs.state, 'waiting'), eq(songs.kind, 'song')))
   const made = new Set(waiting.map(({ orderId }) => orderId))
-  return risky.map(({ orderId }) => orderId).filter((id) => !made.has(id))
+  return risky.filter(({ orderId }) => !made.has(orderId))
 }
 
 async function rushHours(req: PayloadRequest): Promise<number | null> {
@@ -40,10 +37,12 @@ async function rushHours(req: PayloadRequest): Promise<number | null> {
 export async function reportWorkload(req: PayloadRequest, id: string): Promise<WorkloadReport> {
   const workload = await workloadOf(req, id)
   const schedules = await readSchedules(req, { artistIds: [id], allWork: true })
+  // What is late already is no longer a risk.
+  const risky = (await workAtRisk(req, schedules)).filter(({ dueAt }) => dueAt > Date.now())
   return {
     ...workload,
     timeZone: (await shopTimeZone(req)) ?? 'UTC',
     rushHours: await rushHours(req),
-    atRisk: await ordersAtRisk(req, schedules),
+    atRisk: risky.map(({ orderId }) => orderId),
   }
 }

@@ -3,6 +3,7 @@
 import type { ReactNode } from 'react'
 import { useQuery } from '../../../browser/use-query.ts'
 import { ReferenceButtons } from '../../platform/cms-look/ReferenceButtons.tsx'
+import { OrderByReference } from './OrderByReference.tsx'
 
 /** Lists every reference that copy may use, with what it says today. */
 export function ReferenceList(): ReactNode {
@@ -19,6 +20,7 @@ export function ReferenceList(): ReactNode {
       {!data && !failed && <p>Loading references...</p>}
       {failed && <p role="alert">The list did not load. Reload the page to try again.</p>}
       <ReferenceButtons references={references} />
+      <OrderByReference />
     </section>
   )
 }

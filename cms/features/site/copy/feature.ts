@@ -1,7 +1,14 @@
+import * as z from 'zod/mini'
 import { staff } from '../../../access/rules.ts'
+import { dayWanted, orderByName } from '../../../domain/site/order-by.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
-import { readReferences } from './read-references.ts'
+import { readReferences, referenceFiller } from './read-references.ts'
+
+const BAD_DAY = 'The day must be a date such as 2027-02-14'
+const daySchema = z
+  .string(BAD_DAY)
+  .check(z.refine((day) => dayWanted(orderByName(day)) === day, BAD_DAY))
 
 export const copyFeature: Feature = {
   endpoints: [
@@ -9,7 +16,12 @@ export const copyFeature: Feature = {
       method: 'get',
       path: '/copy-references',
       access: staff,
-      handle: async ({ req }) => Object.fromEntries(await readReferences(req)),
+      query: z.object({ day: z.optional(daySchema) }),
+      async handle({ req, query: { day } }) {
+        if (!day) return Object.fromEntries(await readReferences(req))
+        const name = orderByName(day)
+        return { [name]: (await referenceFiller(req))(`{{${name}}}`) }
+      },
     }),
   ],
 }

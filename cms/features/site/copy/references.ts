@@ -9,6 +9,8 @@ import {
   RIGHTS_LABELS,
 } from '../../../domain/catalogue/catalogue.ts'
 import { OTHER } from '../../../domain/catalogue/song-options.ts'
+import { dayWanted, isOrderByName, orderByName } from '../../../domain/site/order-by.ts'
+import { asKept, deliveryCaveat, type Outlook, rushCaveat } from '../../../domain/site/outlook.ts'
 import {
   productReferenceName,
   REFERENCE,
@@ -26,29 +28,40 @@ type Entry = [name: string, value: string]
 const listInWords = (items: string[]): string => new Intl.ListFormat('en-GB').format(items)
 const exactDays = (days: number): string => formatDays({ min: days, max: days })
 
-function packageEntries(product: Package): Entry[] {
+function packageEntries(product: Package, outlook: Outlook): Entry[] {
   const name = productReferenceName(product.key)
   return [
     [`${name} name`, product.name],
     [`${name} price`, formatPrice(product.price)],
-    [`${name} delivery`, formatDays(product.deliveryDays)],
+    [
+      `${name} delivery`,
+      formatDays(asKept(product, outlook).deliveryDays) + deliveryCaveat([product], outlook),
+    ],
     [`${name} revisions`, formatRevisions(product.revisions).toLowerCase()],
     [`${name} length`, `${formatRange(product.songMinutes)} minutes`],
   ]
 }
 
-function addOnEntries({ key, price, deliveryHours }: AddOn): Entry[] {
+function addOnEntries({ key, price, deliveryHours }: AddOn, outlook: Outlook): Entry[] {
   const name = productReferenceName(key)
   const entries: Entry[] = [[`${name} price`, formatPrice(price)]]
-  if (deliveryHours) entries.push([`${name} delivery`, `${formatRange(deliveryHours)} hours`])
+  if (deliveryHours)
+    entries.push([`${name} delivery`, `${formatRange(deliveryHours)} hours${rushCaveat(outlook)}`])
   return entries
 }
 
 /**
  * `everything` includes what is off sale, so that taking something off sale breaks no page;
- * the summaries count only the packages in `onSale`.
+ * the summaries count only `packagesOnSale`. Delivery times are those that can be kept.
  */
-export function listReferences(brand: Brand, everything: Catalogue, onSale: Package[]): References {
+export function listReferences(
+  brand: Brand,
+  everything: Catalogue,
+  packagesOnSale: Package[],
+  outlook: Outlook,
+): References {
+  const onSale = packagesOnSale.map((product) => asKept(product, outlook))
+  const caveat = deliveryCaveat(onSale, outlook)
   const { packages, addOns, terms } = everything
   const delivery = {
     min: Math.min(...onSale.map(({ deliveryDays }) => deliveryDays.min)),
@@ -58,12 +71,17 @@ export function listReferences(brand: Brand, everything: Catalogue, onSale: Pack
   const ofEach = (say: (product: Package) => string): string =>
     listInWords(onSale.map((product) => `${product.name} ${say(product)}`))
   return new Map([
-    ...addOns.flatMap(addOnEntries).filter(([name]) => name !== 'lowest price'),
-    ...packages.flatMap(packageEntries),
+    ...addOns
+      .flatMap((addOn) => addOnEntries(addOn, outlook))
+      .filter(([name]) => name !== 'lowest price'),
+    ...packages.flatMap((product) => packageEntries(product, outlook)),
     ['lowest price', formatPrice(Math.min(...onSale.map(({ price }) => price)))],
-    ['delivery range', formatDays(delivery)],
+    ['delivery range', formatDays(delivery) + caveat],
     ['price of each package', ofEach(({ price }) => `is ${formatPrice(price)}`)],
-    ['delivery of each package', ofEach(({ deliveryDays }) => `takes ${formatDays(deliveryDays)}`)],
+    [
+      'delivery of each package',
+      ofEach(({ deliveryDays }) => `takes ${formatDays(deliveryDays)}`) + caveat,
+    ],
     [
       'revisions of each package',
       ofEach(({ revisions }) => `includes ${formatRevisions(revisions).toLowerCase()}`),
@@ -83,7 +101,9 @@ export function mayHoldReference(text: string): boolean {
 }
 
 export function referenceProblem(text: string, references: References): string | null {
-  const unknown = referencesIn(text).find((name) => !references.has(name))
+  const unknown = referencesIn(text).find((name) => !references.has(name) && !dayWanted(name))
+  if (unknown && isOrderByName(unknown))
+    return `Write the day as year, month and day, such as {{${orderByName('2027-02-14')}}}.`
   if (unknown !== undefined) {
     return `{{${unknown}}} is not a reference. Choose one from the list beside the form.`
   }

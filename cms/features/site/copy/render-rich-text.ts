@@ -6,9 +6,12 @@ import type { SerializedEditorState } from '@payloadcms/richtext-lexical/lexical
 import { unescape } from 'node:querystring'
 import { linkTarget } from '../../../domain/site/link-target.ts'
 import type { Prose } from '../../../domain/site/snapshot.ts'
-import { plainText, type RichNode, richTextSchema } from './rich-nodes.ts'
+import { plainText, type RichNode, richTextSchema, textsOf } from './rich-nodes.ts'
 
-type Fill = (text: string) => string
+interface Fill {
+  (text: string): string
+  isOutdated?: (text: string) => boolean
+}
 
 const BOLD_AND_ITALIC = 0b11
 const KEPT_AS_THEY_ARE = ['paragraph', 'quote', 'listitem', 'linebreak']
@@ -40,6 +43,8 @@ function forSite(node: RichNode, fill: Fill): RichNode[] {
   if (text !== undefined) {
     return [{ type: 'text', text: fill(text), format: Number(node.format) & BOLD_AND_ITALIC }]
   }
+  // A sentence can run through several nodes, so the whole paragraph goes with a day that is missed.
+  if (type !== 'list' && textsOf(node).some((words) => fill.isOutdated?.(words))) return []
   const children = (node.children ?? []).flatMap((child) => forSite(child, fill))
   if (KEPT_AS_THEY_ARE.includes(type)) return [{ type, children }]
   if (children.length === 0) return []

@@ -21,7 +21,8 @@ async function snapshot(req: PayloadRequest): Promise<Pick<Snapshot, 'menus' | '
     })
 
   const isShown = isRunning(banner) || previewOf(req)?.edited?.slug === 'banner'
-  const text = isShown && banner.text && (await referenceFiller(req))(banner.text)
+  const fill = await referenceFiller(req)
+  const text = isShown && banner.text && !fill.isOutdated(banner.text) && fill(banner.text)
   return {
     menus: {
       header: shown(header),

@@ -30,6 +30,7 @@ export const rows: Rows = {
   'GET /api/orders/:id/lyric-sheet': { who: OWNER_AND_ADMIN, call: about() },
   'GET /api/opening': { who: ADMIN },
   'POST /api/opening': { who: ADMIN },
+  'GET /api/capacity': { who: ADMIN },
   'GET /api/morning': { who: STAFF },
   'GET /api/morning/:list': { who: ADMIN, call: () => ({ id: 'late' }) },
 }

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react'
 import type { Morning, WorkList as List } from '../../../../domain/desks/morning.ts'
 import type { User } from '../../../../payload-types.ts'
 import { Checklist } from '../../opening/cms/Checklist.tsx'
+import { CapacityPage } from './CapacityPage.tsx'
 import { Fetched } from './Fetched.tsx'
 import { FileNotices } from './FileNotices.tsx'
 import { RevenueChart } from './RevenueChart.tsx'
@@ -23,6 +24,11 @@ function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morn
       )}
       {files && <FileNotices {...files} />}
       <Tallies tallies={open ? tallies : tallies.filter(({ count }) => count > 0)} />
+      {open && revenue && (
+        <p>
+          <a href="/cms?list=capacity">The coming six weeks: capacity against promises</a>
+        </p>
+      )}
       {open && revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
     </>
   )
@@ -67,9 +73,14 @@ export function MorningPage(): ReactNode {
       {list ? (
         <>
           <a href="/cms">← Everything that is waiting</a>
-          <Fetched<List> url={`/api/morning/${list}?page=${page}`}>
-            {(found) => <WorkList name={list} {...found} />}
-          </Fetched>
+          {list === 'at-risk' && <a href="/cms?list=capacity">See the coming six weeks</a>}
+          {list === 'capacity' ? (
+            <CapacityPage />
+          ) : (
+            <Fetched<List> url={`/api/morning/${list}?page=${page}`}>
+              {(found) => <WorkList name={list} {...found} />}
+            </Fetched>
+          )}
         </>
       ) : (
         <Fetched<Morning> url="/api/morning">

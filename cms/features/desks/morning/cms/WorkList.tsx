@@ -62,13 +62,14 @@ export function WorkList({
   page,
   totalPages,
   timeZone,
-}: List & { name: string }): ReactNode {
+  Heading = 'h1',
+}: List & { name: string; Heading?: 'h1' | 'h2' }): ReactNode {
   const address = (number: number): string => `/cms?list=${name}&page=${number}`
   return (
     <>
-      <h1>
+      <Heading>
         {label}: {total.toLocaleString('en-US')}
-      </h1>
+      </Heading>
       <p>{total > 0 ? advice : 'There is nothing to do here just now.'}</p>
       <ul className="morning-items" aria-label={label}>
         {items.map((item) => (
