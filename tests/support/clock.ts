@@ -35,3 +35,13 @@ export async function letTimePass(orderId: string, { hours }: { hours: number })
   )
   await waitFor("the order's timers", async () => (await sql(DUE_JOBS, [orderId])).length === 0)
 }
+
+/** Runs a job that goes by the clock now, and waits for its end. */
+export async function runScheduledJob(name: string) {
+  const [{ id }] = await sql(`insert into pgboss.job (name, data) values ($1, '{}') returning id`, [
+    name,
+  ])
+  await sql(`select pg_notify(${JOB_CHANNEL}, $1)`, [name])
+  const done = `select 1 from pgboss.job where id = $1 and state = 'completed'`
+  await waitFor(`the job ${name}`, async () => (await sql(done, [id])).length > 0)
+}

@@ -49,7 +49,8 @@ function fillSentence(sentence: string, orderBy: OrderBy): string {
 /** A sentence whose day cannot be met is left out. A heading cannot be empty, so that says so. */
 export function fillOrderBy(text: string, orderBy: OrderBy): string {
   if (!referencesIn(text).some(isOrderByName)) return text
-  const kept = text.split(BETWEEN_SENTENCES)
+  const kept = text
+    .split(BETWEEN_SENTENCES)
     .filter((sentence) => !missedDayIn(sentence, orderBy))
     .map((sentence) => fillSentence(sentence, orderBy))
     .join('')

@@ -1,4 +1,3 @@
-import { createLocalReq } from 'payload'
 import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { isSame } from '../../../domain/values/is-same.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -15,7 +14,7 @@ const watchOutlookJob: ScheduledJob = {
   cron: '* * * * *',
   async run(req) {
     if (!shown) return
-    const { outlook, orderBy } = await readPromises(await createLocalReq({}, req.payload))
+    const { outlook, orderBy } = await readPromises(req)
     const stillHolds =
       isSame(outlook, shown.outlook) &&
       [...shown.answers].every(([wanted, answer]) => isSame(orderBy(wanted), answer))
