@@ -1,15 +1,10 @@
+import type { LastOrderDay } from '../site/order-by.ts'
 import { endOfDay } from '../values/end-of-day.ts'
 import { plainDay } from '../values/moment.ts'
 import { addDays, daysBetween } from '../values/plain-days.ts'
 import { earliestDate } from './earliest-date.ts'
 import { type Bookings, playedGenres, wishFor } from './outlook.ts'
 import { planOf, type Schedule } from './schedule.ts'
-
-export interface LastOrderDay {
-  day: string
-  /** The names of the genres for which that day is too late. */
-  except: string[]
-}
 
 /** The schedule at a later moment, if the artist keeps to their rate and nothing more is sold. */
 function projected(schedule: Schedule, now: number, later: number): Schedule {

@@ -44,7 +44,8 @@ export function weekLoad(
   genre?: string,
 ): WeekLoad {
   const counts = (song: PromisedSong): boolean => !genre || song.genre === genre
-  const byArtist = Map.groupBy(due, ({ artistId }) => artistId)
+  const byArtist = new Map<string | null, PromisedSong[]>(schedules.map(({ id }) => [id, []]))
+  for (const song of due) byArtist.get(song.artistId)?.push(song)
   let capacity = 0
   for (const schedule of schedules) {
     const theirs = byArtist.get(schedule.id) ?? []

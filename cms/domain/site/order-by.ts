@@ -1,10 +1,15 @@
-import type { LastOrderDay } from '../artists/last-order-day.ts'
 import { nameGenres } from './outlook.ts'
 import { REFERENCE, referencesIn, tidyName } from './reference-names.ts'
 
 const NAME = 'order in time for'
 // Intl.Segmenter would see no new sentence in a reference, which starts with a small letter.
 const BETWEEN_SENTENCES = /(?<=[.!?…]\s+|[。\n])(?=\S)/
+
+export interface LastOrderDay {
+  day: string
+  /** The names of the genres for which that day is too late. */
+  except: string[]
+}
 
 export type OrderBy = (wanted: string) => LastOrderDay | null
 

@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
-import { type LastOrderDay, lastOrderDay } from '../../../domain/artists/last-order-day.ts'
+import { lastOrderDay } from '../../../domain/artists/last-order-day.ts'
 import { outlookOf } from '../../../domain/artists/outlook.ts'
+import type { LastOrderDay, OrderBy } from '../../../domain/site/order-by.ts'
 import type { Outlook } from '../../../domain/site/outlook.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { readSchedules } from '../artists/read-schedules.ts'
@@ -9,7 +10,7 @@ import { readCatalogue } from '../catalogue/read-catalogue.ts'
 /** What pages may promise at one moment. */
 export interface Promises {
   outlook: Outlook
-  orderBy: (wanted: string) => LastOrderDay | null
+  orderBy: OrderBy
   /** What `orderBy` has answered so far. */
   answers: Map<string, LastOrderDay | null>
 }
