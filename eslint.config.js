@@ -38,7 +38,7 @@ const FEATURE_AREAS = {
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
-    'order-facts deadlines earnings brief conversation memories offers songs lyrics revisions parcels',
+    'order-facts deadlines earnings brief conversation memories dates offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',

@@ -23,6 +23,7 @@ import { deadlinesFeature } from './features/making/deadlines/feature.ts'
 import { earningsFeature } from './features/making/earnings/feature.ts'
 import { lyricsFeature } from './features/making/lyrics/feature.ts'
 import { memoriesFeature } from './features/making/memories/feature.ts'
+import { datesFeature } from './features/making/dates/feature.ts'
 import { offersFeature } from './features/making/offers/feature.ts'
 import { parcelsFeature } from './features/making/parcels/feature.ts'
 import { revisionsFeature } from './features/making/revisions/feature.ts'
@@ -72,6 +73,7 @@ export const features: Feature[] = [
   lifecycleFeature,
   orderDeskFeature,
   songsFeature,
+  datesFeature,
   offersFeature,
   earningsFeature,
   studioFeature,

@@ -9,6 +9,8 @@ interface RefusalDetails {
   warning?: string
   /** With the code `stale`: what `field` holds now. */
   current?: unknown
+  /** With the code `date_changed`: the date that can be promised now. */
+  dueAt?: string
 }
 
 /** A "no" whose message is written for the person who asked, and reaches them as it is. */

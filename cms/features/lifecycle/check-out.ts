@@ -4,6 +4,7 @@ import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
 import { PAST_DATE } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
+import { noHurryProblem } from '../../domain/orders/no-hurry.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import { saleOf } from '../../domain/orders/sale.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
@@ -16,33 +17,17 @@ import { currentCheckout, isStale } from '../payments/checkout/current-checkout.
 import { successUrl } from '../payments/checkout/return-links.ts'
 import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
-import { isOrderable } from '../site/artists/is-orderable.ts'
 import { readRates } from '../site/artists/rates.ts'
 import { checkSinger } from '../site/builder/check-singer.ts'
 import { checkIntake } from '../site/builder/intake.ts'
 import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
-import { placeOrder } from './place.ts'
+import { holdAgain, placeOrder, releasePlace } from './place.ts'
 import { closeCheckout } from './stripe/close-checkouts.ts'
 import { confirmPayment } from './stripe/confirm-payment.ts'
 
 const TRIES = 3
-
-async function checkArtist(
-  req: PayloadRequest,
-  artistId: string | null | undefined,
-): Promise<void> {
-  if (!artistId || (await isOrderable(req, artistId))) return
-  throw new Refusal(
-    400,
-    'This artist is not available. Please choose another, or let us match you.',
-    {
-      code: 'artist_unavailable',
-      field: 'orderDetails.artistId',
-    },
-  )
-}
 
 /** Where to send the customer, or null if this checkout has just ended one way or the other. */
 async function destinationOf(
@@ -68,7 +53,12 @@ async function destinationOf(
 
 /** However often the customer goes to pay, an order has one payable Checkout Session. */
 async function openPaymentPage(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
-  if (order.status === 'pending') await screenCheckout(req, order)
+  if (order.status === 'pending') {
+    await screenCheckout(req, order).catch(async (refusal: unknown) => {
+      await releasePlace(req, order)
+      throw refusal
+    })
+  }
   let lines = await withPriceIds(req, order.lines)
 
   for (let tries = 0; tries < TRIES; tries++) {
@@ -91,11 +81,15 @@ async function openPaymentPage(req: PayloadRequest, order: Order): Promise<Check
 }
 
 /** The customer goes to pay for an order that was placed earlier, which the shop must still be able to make. */
-export async function openCheckout(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
+export async function openCheckout(
+  req: PayloadRequest,
+  order: Order,
+  shownDate?: string,
+): Promise<CheckoutResponse> {
   if (order.status === 'pending') {
     await checkSinger(req, idOf(order.user), { ...order, artistId: idOf(order.artist) })
     await checkIntake(req, order.terms)
-    await checkArtist(req, idOf(order.artist))
+    await holdAgain(req, order, shownDate)
   }
   return openPaymentPage(req, order)
 }
@@ -122,10 +116,11 @@ export async function checkOut(
     const message = `Our prices have changed, and your total is now ${formatMoney(sale.total)}. Please check your order before you pay.`
     return outOfDate(409, 'price_changed', message, catalogue)
   }
-  const { artistId, neededBy, timeZone } = request.orderDetails
+  const { neededBy, timeZone } = request.orderDetails
   if (neededBy && timeZone && endOfDay(neededBy, timeZone) < new Date())
     throw new Refusal(400, PAST_DATE, { code: 'look_again', field: 'orderDetails.neededBy' })
+  const hurry = noHurryProblem(request.orderDetails, sale.terms.rush)
+  if (hurry) throw new Refusal(400, hurry, { code: 'look_again', field: 'orderDetails.noHurry' })
   await checkIntake(req, sale.terms)
-  await checkArtist(req, artistId)
   return openPaymentPage(req, await placeOrder(req, userId, request, sale))
 }

@@ -2,6 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
 import { formatNeededBy } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
+import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import { promisedDate } from '../../domain/orders/promised-date.ts'
 import type { CheckoutResponse } from '../../domain/payments/payment-responses.ts'
 import { idOf } from '../../domain/values/id-of.ts'
@@ -41,17 +42,20 @@ async function checkDate(req: PayloadRequest, order: Order): Promise<void> {
 export async function payLater(
   req: PayloadRequest,
   order: Order,
-  expectedTotal?: number,
+  shown: Pick<OrderRequest, 'expectedTotal' | 'expectedDueAt'>,
 ): Promise<CheckoutResponse | Response> {
   const userId = idOf(order.user)
   if (order.status !== 'pending' || !userId) return openCheckout(req, order)
   const edits = await editsOf(req, order)
   if (edits === 'unfinished') throw lookAgain('Something in this order needs your attention.')
   const current = await asLastWritten(req, order)
+  const { expectedTotal, expectedDueAt = promisedDate(current).toISOString() } = shown
   if ((expectedTotal ?? current.totalPrice) !== current.totalPrice)
     throw lookAgain(
       `This order has changed, and its total is now ${formatMoney(current.totalPrice)}.`,
     )
   await checkDate(req, current)
-  return edits ? checkOut(req, userId, { ...edits, expectedTotal }) : openCheckout(req, order)
+  return edits
+    ? checkOut(req, userId, { ...edits, expectedTotal, expectedDueAt })
+    : openCheckout(req, order, expectedDueAt)
 }

@@ -1,10 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
-import { idOf } from '../../domain/values/id-of.ts'
 import { cleanInput } from '../../http/clean-input.ts'
 import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
+import { takePlace } from '../making/dates/take-place.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
-import { findMatch } from '../making/offers/find-match.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToPaid } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
@@ -34,7 +33,7 @@ export async function payOrder(
   const receipt = receiptMail(order, await timeZoneOf(req, order), await readSeller(req))
   await mailCustomer(req, order, receipt)
 
-  const chosen = idOf(order.artist)
-  if (chosen) await offerOrder(req, order, chosen, 'chosen')
-  else await offerToMatch(req, order, await findMatch(req, order))
+  const artist = await takePlace(req, order, pending)
+  if (artist && order.artist) await offerOrder(req, order, artist, 'chosen')
+  else await offerToMatch(req, order, artist)
 }

@@ -5,14 +5,17 @@ import { orders } from '../../db-schema.ts'
 import { isAnotherSong } from '../../domain/orders/another-song.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import type { Sale } from '../../domain/orders/sale.ts'
+import { idOf } from '../../domain/values/id-of.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order } from '../../payload-types.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
-import { createOrder, hashChoices } from '../orders/record/create-order.ts'
+import { holdPlace } from '../making/dates/hold-place.ts'
+import { briefFields, createOrder, hashChoices } from '../orders/record/create-order.ts'
 import {
   changeOrder,
   findOrders,
   lockOrdering,
+  NO_HOLD,
   withLockedOrder,
 } from '../orders/record/order-store.ts'
 import { cancelOrder } from './cancel.ts'
@@ -50,7 +53,31 @@ function partFromDraft(outer: PayloadRequest, { id }: Order): Promise<void> {
   })
 }
 
-/** Saves the order, or finds it if this is a repeat. An edited draft replaces its pending order. */
+/** The customer goes to pay once more. Their place is kept if they still have it, else found anew. */
+export function holdAgain(
+  outer: PayloadRequest,
+  { id, user }: Order,
+  shownDate?: string,
+): Promise<void> {
+  const userId = idOf(user)
+  return inTransaction(outer, async (req) => {
+    if (!userId) return
+    await lockOrdering(req, userId)
+    await withLockedOrder(req, id, async (_, order) => {
+      if (order.status !== 'pending') return
+      await changeOrder(req, order, await holdPlace(req, { id: userId, order }, order, shownDate))
+    })
+  })
+}
+
+/** For a checkout that was refused after its order had been saved. */
+export function releasePlace(outer: PayloadRequest, { id }: Order): Promise<void> {
+  return withLockedOrder(outer, id, async (req, order) => {
+    await changeOrder(req, order, NO_HOLD)
+  })
+}
+
+/** Saves the order with its date and its place, or finds it if this is a repeat. An edited draft replaces its pending order. */
 export async function placeOrder(
   outer: PayloadRequest,
   userId: string,
@@ -80,9 +107,14 @@ export async function placeOrder(
           await cancelOrder(req, order, { actor: 'shop', summary: 'Replaced by an edited order' })
       })
     }
-    return (
-      earlier.find((order) => isSameOrder(order, request, sale)) ??
-      createOrder(req, userId, request, sale)
-    )
+    const repeated = earlier.find((order) => isSameOrder(order, request, sale))
+    if (repeated) {
+      await holdAgain(req, repeated, request.expectedDueAt)
+      return repeated
+    }
+    const buyer = { id: userId, order: earlier.find(isOutdated) }
+    const song = { ...briefFields(request.orderDetails, sale.soldAs.theme), terms: sale.terms }
+    const hold = await holdPlace(req, buyer, song, request.expectedDueAt)
+    return createOrder(req, userId, request, sale, hold)
   })
 }

@@ -2,15 +2,18 @@ import { and, eq } from 'drizzle-orm'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
 import { orderRequestOf } from '../../domain/orders/draft-request.ts'
+import { askedDate } from '../../domain/orders/no-hurry.ts'
 import { type OrderRequest, orderRequestSchema } from '../../domain/orders/order-request.ts'
 import { saleOf } from '../../domain/orders/sale.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Order } from '../../payload-types.ts'
 import { findDraft } from '../accounts/drafts/draft-store.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
+import { asksTheSame } from '../making/dates/song-sought.ts'
 import { briefFields, hashChoices } from '../orders/record/create-order.ts'
 import { findOrders } from '../orders/record/order-store.ts'
 import { readRates } from '../site/artists/rates.ts'
+import { timeZoneOf } from '../orders/record/order-time-zone.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 
 export function unpaidOrdersOf(
@@ -54,7 +57,7 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
   )
   if ('refusal' in sale) return order
   const { lines, terms, total: totalPrice, soldAs } = sale
-  return {
+  const edited = {
     ...order,
     ...briefFields(edits.orderDetails, soldAs.theme),
     ...soldAs,
@@ -62,6 +65,9 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
     terms,
     totalPrice,
   }
+  if (asksTheSame(order, edited)) return edited
+  const asked = askedDate(edited, await timeZoneOf(req, edited))
+  return { ...edited, promisedAt: asked?.toISOString() ?? null }
 }
 
 /** Whether the customer's draft holds more than this order, which may have been replaced or have expired. */

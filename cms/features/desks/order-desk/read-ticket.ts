@@ -12,6 +12,7 @@ import { readShopSettings } from '../../platform/shop-settings/read-shop-setting
 import { loadOrders } from './find-orders.ts'
 import { artistPart } from './ticket-artist.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
+import { datePart } from './ticket-date.ts'
 import { filesPart } from './ticket-files.ts'
 import { giftPart } from './ticket-gift.ts'
 import { historySection } from './ticket-history.ts'
@@ -46,6 +47,7 @@ export async function readTicket(
     filesPart(req, order),
     wishesPart(req, order),
     workPart(order),
+    datePart(req, order),
     progressPart(req, order),
     lyricsPart(req, order),
     messagesPart(req, order, lastMessages),

@@ -21,6 +21,8 @@ async function rawBody(req: PayloadRequest): Promise<Buffer> {
   return Buffer.from((await req.arrayBuffer?.()) ?? new ArrayBuffer(0))
 }
 
+const { expectedTotal, expectedDueAt } = orderRequestSchema.shape
+
 export const paymentRoutes = [
   endpoint({
     method: 'post',
@@ -36,12 +38,12 @@ export const paymentRoutes = [
     path: '/orders/:id/checkout',
     access: anyone,
     rateLimit: CHECKOUT_LIMIT,
-    body: z.object({ key: returnKey, expectedTotal: orderRequestSchema.shape.expectedTotal }),
+    body: z.object({ key: returnKey, expectedTotal, expectedDueAt }),
     async handle({ req, body }) {
       const { order, byKey } = await requestedOrder(req, body.key)
       if (!byKey && idOf(order.user) !== req.user?.id)
         throw new Refusal(403, 'Only the customer can pay for an order.')
-      return payLater(req, order, body.expectedTotal)
+      return payLater(req, order, body)
     },
   }),
 

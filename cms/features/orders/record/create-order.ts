@@ -64,10 +64,12 @@ export function createOrder(
   userId: string,
   request: OrderRequest,
   { soldAs, ...quote }: Sale,
+  hold: OrderChanges = {},
 ): Promise<LockedOrder> {
   const data = {
     ...briefFields(request.orderDetails, soldAs.theme),
     ...soldAs,
+    ...hold,
     number: orderNumber(),
     status: 'pending' as const,
     user: userId,
