@@ -3,6 +3,7 @@ export interface Problem {
   field?: string
   /** Tells one refusal from another. */
   code?: string
+  dueAt?: string
   /** With the code `stale`: what `field` holds now. */
   current?: unknown
 }

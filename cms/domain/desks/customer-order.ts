@@ -42,6 +42,7 @@ export interface CustomerOrder {
   /** Only where the order was sold with a later date than usual: see `promisedDate`. */
   promisedAt: string | null
   noHurry: boolean
+  approveLyrics: boolean
   /** In which the order's days are told. */
   timeZone: string
   neededBy: string | null

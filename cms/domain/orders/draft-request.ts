@@ -3,9 +3,16 @@ import type { Choices } from '../catalogue/quote.ts'
 import { OTHER } from '../catalogue/song-options.ts'
 import type { Draft, DraftChoices } from './draft.ts'
 
-/** The brief as it is ordered: a name typed for "Other" counts only while that is the occasion. */
+/**
+ * The brief as it is ordered: a name typed for "Other" counts only while that is the occasion,
+ * and "no hurry" only while there is a day to count from.
+ */
 export function briefOf(choices: DraftChoices): DraftChoices {
-  return { ...choices, occasionName: choices.occasion === OTHER ? choices.occasionName : '' }
+  return {
+    ...choices,
+    occasionName: choices.occasion === OTHER ? choices.occasionName : '',
+    noHurry: choices.noHurry && choices.neededBy !== '',
+  }
 }
 
 /** The draft's part of what `POST /api/create-checkout` takes. */

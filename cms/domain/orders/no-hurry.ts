@@ -7,6 +7,8 @@ const DAYS_BEFORE = 7
 
 type Parcel = Pick<OrderTerms, 'needsShipping' | 'shippingDays'>
 
+export type WhyLater = 'no-hurry' | 'booked' | null
+
 export interface Hurry {
   noHurry?: boolean | null
   neededBy?: string | null
@@ -31,7 +33,7 @@ export function noHurryProblem({ noHurry, neededBy }: Hurry, rush: boolean): str
 }
 
 /** What put an order's date beyond the usual one, if anything did. */
-export function whyLater(order: Promised & Hurry, timeZone: string): 'no-hurry' | 'booked' | null {
+export function whyLater(order: Promised & Hurry, timeZone: string): WhyLater {
   const promised = promisedDate(order)
   if (!order.promisedAt || new Date(order.promisedAt) <= usualDate(order)) return null
   return promised <= (askedDate(order, timeZone) ?? 0) ? 'no-hurry' : 'booked'

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { promisedDate } from '../../../cms/domain/orders/promised-date.ts'
 import { explainDownload } from '../../client/explain-download.ts'
 import { toast } from '../../client/toast.ts'
 import { draftPath } from '../../client/unfinished-songs.ts'
@@ -49,7 +50,8 @@ function PayButton({ order, tasks }: Props): ReactElement {
   const [busy, setBusy] = useLeaving()
   async function pay(): Promise<void> {
     setBusy(true)
-    const problem = await payOrder(order.id, { expectedTotal: order.totalPrice }).then(
+    const shown = { expectedTotal: order.totalPrice, expectedDueAt: promisedDate(order).toJSON() }
+    const problem = await payOrder(order.id, shown).then(
       (left) => (left ? null : NO_CHECKOUT_URL),
       (error: unknown) =>
         errorMessage(error, 'Failed to create checkout session. Please try again.'),

@@ -24,6 +24,7 @@ import type * as Story from './steps/StoryStep.tsx'
 import { StyleStep } from './steps/StyleStep.tsx'
 import { styleNote, useArtists } from './use-artists.ts'
 import { type Problem, useCheckout } from './use-checkout.ts'
+import { useDates } from './use-dates.ts'
 import { useDraftForm } from './use-draft-form.ts'
 import { useLaterPart } from './use-later-part.tsx'
 import { useSteps } from './use-steps.ts'
@@ -49,7 +50,13 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const choices = useWatch({ control: form.control }) as DraftChoices
   const artists = useArtists(choices)
   const checkout = useCheckout(builtCatalogue, artists)
-  const { catalogue } = checkout
+  const dates = useDates(
+    artists.chosenIsGone ? { ...choices, artistId: null } : choices,
+    checkout.catalogue,
+    firstStep !== null && !checkout.catalogue.pause,
+  )
+  const addOns = checkout.catalogue.addOns.filter(({ kind }) => kind !== 'rush' || !dates.noRush)
+  const catalogue = { ...checkout.catalogue, addOns }
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
@@ -67,6 +74,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const singer = artists.chosenIsGone ? undefined : artists.chosen
   const priced = shownPurchase && quoteOrder(catalogue, shownPurchase, singer)
   const quote = priced && 'total' in priced ? priced : null
+  const date = shownPurchase && quote && dates.of(shownPurchase.package, quote.terms)
   const withdrawn = !purchase || purchase.addOns.length < choices.addOns.length
 
   const [blockedAt, setBlockedAt] = useState<BuilderStep | null>(null)
@@ -89,7 +97,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
     setBlockedAt(null)
     checkout.dismiss()
     if (step === 'review')
-      return void (purchase && quote && checkout.complete(purchase, quote.total))
+      return void (purchase && quote && checkout.complete(purchase, quote, dates))
     if (step === 'artist' && artists.chosenIsGone) form.setValue('artistId', null)
     if (step === 'package' && purchase) {
       form.setValue('package', purchase.package)
@@ -177,19 +185,19 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 />
               )}
               {step === 'package' && packages.module && (
-                <packages.module.PackageStep catalogue={catalogue} purchase={purchase} />
+                <packages.module.PackageStep {...{ catalogue, purchase, dates, artists }} />
               )}
               {awaited}
               {step === 'review' && quote && occasion && genre && review.module && (
                 <review.module.ReviewStep
-                  {...{ choices, quote, catalogue, artists, occasion, genre, moods }}
+                  {...{ choices, quote, catalogue, artists, occasion, genre, moods, dates, date }}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
               )}
             </div>
             <StepBar
               {...{ steps, quote, undecided }}
-              promisesDate={firstStep !== null && !catalogue.pause}
+              dueAt={catalogue.pause ? undefined : date?.dueAt}
               busy={checkout.busy || Boolean(awaited)}
               problem={blocked ? hindrance : step === 'review' ? checkout.problem : null}
             />

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react'
 import type { Quote } from '../../../cms/domain/catalogue/quote.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Button } from '../../ui/Button.tsx'
-import { readyBy } from '../orders/dates.ts'
+import { shortDay } from '../orders/dates.ts'
 import type { Problem } from './use-checkout.ts'
 import type { Steps } from './use-steps.ts'
 
@@ -12,8 +12,8 @@ interface Props {
   quote: Quote | null
   /** No package is chosen yet, so the quote is the lowest. */
   undecided: boolean
-  /** False in the built page, which cannot know today's date, and while orders are paused. */
-  promisesDate: boolean
+  /** None in the built page, while orders are paused, and until the shop has named one. */
+  dueAt: Date | undefined
   busy: boolean
   problem: Problem | null
 }
@@ -24,14 +24,7 @@ function forwardLabel({ step, editing }: Steps): string {
 }
 
 /** The running total and the way on, always within reach of a thumb. */
-export function StepBar({
-  steps,
-  quote,
-  undecided,
-  promisesDate,
-  busy,
-  problem,
-}: Props): ReactElement {
+export function StepBar({ steps, quote, undecided, dueAt, busy, problem }: Props): ReactElement {
   return (
     <div className="step-bar">
       {problem && (
@@ -58,7 +51,7 @@ export function StepBar({
                 {formatMoney(quote.total)}
               </span>{' '}
               <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">
-                {promisesDate && readyBy(quote.terms)}
+                {dueAt && `Ready by ${shortDay(dueAt)}`}
               </span>
             </>
           )}

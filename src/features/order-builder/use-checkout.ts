@@ -3,10 +3,11 @@ import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import type { Catalogue, CatalogueOnSale } from '../../../cms/domain/catalogue/catalogue.ts'
-import type { Choices } from '../../../cms/domain/catalogue/quote.ts'
+import type { Choices, Quote } from '../../../cms/domain/catalogue/quote.ts'
 import { sameChoices } from '../../../cms/domain/orders/draft-edits.ts'
 import { orderRequestOf } from '../../../cms/domain/orders/draft-request.ts'
 import { orderRequestSchema } from '../../../cms/domain/orders/order-request.ts'
+import { promisedDate } from '../../../cms/domain/orders/promised-date.ts'
 import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
 import { $draft, $keptIn, syncDraft } from '../../client/draft-store.ts'
 import { $session, loadSession } from '../../client/session.ts'
@@ -14,6 +15,7 @@ import { toast } from '../../client/toast.ts'
 import { draftPath, refreshUnfinished } from '../../client/unfinished-songs.ts'
 import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
 import type { Artists } from './use-artists.ts'
+import { type Dates, unhurriedDate } from './use-dates.ts'
 
 const FAILED = 'Failed to create checkout session. Please try again.'
 const CHANGED_ELSEWHERE =
@@ -34,7 +36,7 @@ interface Checkout {
   busy: boolean
   problem: Problem | null
   dismiss(): void
-  complete(purchase: Choices, shownTotal: number): Promise<void>
+  complete(purchase: Choices, shown: Quote, dates: Dates): Promise<void>
 }
 
 function askForLogin(): Problem | null {
@@ -47,11 +49,16 @@ function askForLogin(): Problem | null {
 export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checkout {
   const onSale = useQuery<CatalogueOnSale>('/api/catalogue')
   const [fromRefusal, setFromRefusal] = useState<Catalogue>()
+  const [refusedWith, setRefusedWith] = useState<string>()
   const [problem, setProblem] = useState<Problem | null>(null)
   const [busy, setBusy] = useLeaving()
 
   /** Null once the browser is on its way to another page. */
-  async function order(purchase: Choices, expectedTotal: number): Promise<Problem | null> {
+  async function order(
+    purchase: Choices,
+    { total, terms }: Quote,
+    shownDate?: Date,
+  ): Promise<Problem | null> {
     const session = $session.get().user ? $session.get() : await loadSession()
     if (session.status === 'unreachable') return { message: FAILED, tone: 'danger' }
     if (!session.user) {
@@ -73,10 +80,15 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (!sameChoices(seen, draft)) return { message: CHANGED_ELSEWHERE, tone: 'warning' }
 
     const artistId = artists.chosenIsGone ? null : draft.artistId
+    // A buyer who was shown no date expects the usual one, or the one that a refusal has named.
+    const asked = draft.noHurry ? unhurriedDate(terms, draft.neededBy)?.toJSON() : null
+    const expected =
+      shownDate ?? promisedDate({ ...draft, terms, promisedAt: refusedWith ?? asked })
     const request = {
       ...orderRequestOf({ ...draft, artistId }, deviceTimeZone()),
       ...purchase,
-      expectedTotal,
+      expectedTotal: total,
+      expectedDueAt: expected.toJSON(),
     }
     const { data, error } = orderRequestSchema.safeParse(request)
     if (error) return { message: error.issues[0]?.message ?? 'Invalid order data', tone: 'danger' }
@@ -92,6 +104,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     const code = error.problems[0]?.code
     // A changed price may be the artist's surcharge.
     if (code) artists.reload()
+    if (code === 'date_changed') setRefusedWith(error.problems[0]?.dueAt)
     if (code === 'rush_unavailable') {
       setFromRefusal(undefined)
       onSale.reload()
@@ -112,9 +125,11 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     busy,
     problem,
     dismiss: () => setProblem(null),
-    async complete(purchase, shownTotal) {
+    async complete(purchase, shown, dates) {
       setBusy(true)
-      const outcome = await order(purchase, shownTotal).catch(explain)
+      const date = dates.of(purchase.package, shown.terms)
+      const outcome = await order(purchase, shown, date?.dueAt).catch(explain)
+      if (outcome) dates.reload()
       setProblem(outcome)
       setBusy(outcome === null)
     },

@@ -7,6 +7,7 @@ import { goToPayment } from './go-to-payment.ts'
 /** The refusals that the customer can mend, and the builder's step on which they do. */
 const MENDED_AT: Record<string, string | undefined> = {
   artist_unavailable: '#artist',
+  date_changed: '#review',
   look_again: '#review',
   not_available: '#package',
   price_changed: '#review',
@@ -16,7 +17,7 @@ const MENDED_AT: Record<string, string | undefined> = {
 /** Goes to pay for an order as it was last written, or to where it can be mended. False if the response named no page. */
 export async function payOrder(
   id: string,
-  body: { key?: string | null; expectedTotal?: number },
+  body: { key?: string | null; expectedTotal?: number; expectedDueAt?: string },
 ): Promise<boolean> {
   // An edit may not have left this browser yet, and without it the old words would be ordered.
   await openDraft()

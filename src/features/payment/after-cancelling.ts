@@ -1,6 +1,8 @@
 import { http, HttpError } from '../../../cms/browser/http.ts'
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
+import { quoteOrder } from '../../../cms/domain/catalogue/quote.ts'
 import { orderRequestOf, purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
+import { usualDate } from '../../../cms/domain/orders/promised-date.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
 import { discardDraft, openDraft } from '../../client/draft-store.ts'
@@ -42,9 +44,15 @@ async function retryFromDraft(orderId?: string): Promise<void> {
     reachable('review', draft, catalogue) === 'review' &&
     purchase?.addOns.length === draft.addOns.length
   // Time has passed, so a date is held against today's promise before anything is paid.
-  if (!isWhole || draft.neededBy) return location.assign(draftPath(draft.id, '#review'))
-  const request = { ...orderRequestOf(draft, deviceTimeZone()), ...purchase }
-  mustLeave(await goToPayment('/api/create-checkout', request))
+  const review = (): void => location.assign(draftPath(draft.id, '#review'))
+  const quote = isWhole && quoteOrder(catalogue, purchase)
+  if (!quote || 'refusal' in quote || draft.neededBy) return review()
+  const expectedDueAt = usualDate({ ...draft, terms: quote.terms }).toJSON()
+  const request = { ...orderRequestOf(draft, deviceTimeZone()), ...purchase, expectedDueAt }
+  await goToPayment('/api/create-checkout', request).then(mustLeave, (error: unknown) => {
+    if (!isRefusal(error, 'date_changed')) throw error
+    review()
+  })
 }
 
 /** Pays the order that was left. If that is gone, the draft makes a new one. */

@@ -70,6 +70,7 @@ export async function describeOrders(
       dueAt: order.dueAt ?? null,
       promisedAt: order.promisedAt ?? null,
       noHurry: Boolean(order.noHurry),
+      approveLyrics: Boolean(order.approveLyrics),
       timeZone: await timeZoneOf(req, order),
       neededBy: order.neededBy ?? null,
       lyricsFirst: lyricsStanding(order, Date.now()),

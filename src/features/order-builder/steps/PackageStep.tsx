@@ -8,35 +8,49 @@ import {
   whereParcelsGo,
 } from '../../../../cms/domain/catalogue/catalogue.ts'
 import { type Choices, quoteOrder } from '../../../../cms/domain/catalogue/quote.ts'
-import { parcelPromise } from '../../../../cms/domain/orders/arrival.ts'
+import { parcelDate } from '../../../../cms/domain/orders/arrival.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { evenColumns } from '../../../ui/even-columns.ts'
-import { readyBy, shortDay } from '../../orders/dates.ts'
+import { shortDay } from '../../orders/dates.ts'
+import type { Artists } from '../use-artists.ts'
+import type { Dates } from '../use-dates.ts'
+import { DateNote } from './DateNote.tsx'
 import { LyricsFirst } from './LyricsFirst.tsx'
 import { NeededByField, useTiming } from './NeededBy.tsx'
+import { NoHurry } from './NoHurry.tsx'
 
 interface Props {
   catalogue: Catalogue
   purchase: Choices | null
+  dates: Dates
+  artists: Artists
 }
 
-export function PackageStep({ catalogue, purchase }: Props): ReactElement {
+export function PackageStep({ catalogue, purchase, dates, artists }: Props): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
   const timing = useTiming()
   const addOns = purchase?.addOns ?? []
   const chosen = purchase && quoteOrder(catalogue, purchase)
-  const hasParcel = chosen && 'terms' in chosen && chosen.terms.needsShipping
+  const chosenTerms = chosen && 'terms' in chosen ? chosen.terms : null
+  const hasParcel = chosenTerms?.needsShipping
+  const rush = catalogue.addOns.find(({ kind }) => kind === 'rush')
   const isRush = (key: string): boolean =>
     catalogue.addOns.some((addOn) => addOn.key === key && addOn.kind === 'rush')
   function toggle(key: string, wanted: boolean): void {
-    if (wanted && isRush(key)) setValue('approveLyrics', false)
+    if (wanted && isRush(key)) {
+      setValue('approveLyrics', false)
+      setValue('noHurry', false)
+    }
     setValue('addOns', wanted ? [...addOns, key] : addOns.filter((other) => other !== key))
   }
 
   return (
     <>
       <NeededByField />
+      {purchase && chosenTerms && (
+        <NoHurry terms={chosenTerms} soonest={dates.of(purchase.package, chosenTerms, false)} />
+      )}
       <div
         role="radiogroup"
         aria-label="Package"
@@ -46,6 +60,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
         {catalogue.packages.map((pack) => {
           const quote = quoteOrder(catalogue, { package: pack.key, addOns })
           const terms = 'terms' in quote ? quote.terms : undefined
+          const date = terms && dates.of(pack.key, terms)
           return (
             <label key={pack.key} className="choice pick flex min-w-0 flex-col pt-5">
               {pack.featured && (
@@ -67,12 +82,12 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
               </span>
               <span className="mt-1 flex flex-wrap items-baseline justify-between gap-x-3 md:flex-col">
                 <span className="font-display text-3xl">{formatPrice(pack.price)}</span>
-                {terms && (
+                {terms && date && (
                   <span className="text-sm font-semibold text-brass-deep">
-                    {readyBy(terms)}
+                    {`Ready by ${shortDay(date.dueAt)}`}
                     {terms.needsShipping && (
                       <span className="block font-normal">
-                        {`Parcel by ${shortDay(parcelPromise({ terms }))}`}
+                        {`Parcel by ${shortDay(parcelDate(terms, date.dueAt))}`}
                       </span>
                     )}
                   </span>
@@ -85,7 +100,7 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                 {timing && (
                   <span>
                     <timing.InTime
-                      catalogue={catalogue}
+                      {...{ catalogue, dates }}
                       choices={{ package: pack.key, addOns }}
                       day={timing.day}
                     />
@@ -95,7 +110,9 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
                   (feature) => (
                     <span key={feature} className="flex gap-2">
                       <Check size={15} className="mt-0.5 shrink-0 text-brass-deep" />
-                      {feature}
+                      {date?.why && /^[\d-]+ day delivery$/.test(feature)
+                        ? `Usually ${feature}`
+                        : feature}
                     </span>
                   ),
                 )}
@@ -104,10 +121,18 @@ export function PackageStep({ catalogue, purchase }: Props): ReactElement {
           )
         })}
       </div>
+      {purchase && chosenTerms && (
+        <DateNote
+          {...{ dates, artists }}
+          date={dates.of(purchase.package, chosenTerms)}
+          terms={chosenTerms}
+          className="mt-6"
+        />
+      )}
       {catalogue.addOns.length > 0 && (
         <fieldset className="mt-9 min-w-0">
           <legend className="title-sm">Add-ons</legend>
-          {timing && !catalogue.addOns.some(({ kind }) => kind === 'rush') && (
+          {(timing || dates.noRush) && !rush && (
             <p className="mt-1 text-sm text-muted">Rush delivery is not available just now.</p>
           )}
           <div className="mt-3 grid gap-3 sm:grid-cols-2">

@@ -7,6 +7,7 @@ import { occasionLabel, type Theme } from '../../../../cms/domain/catalogue/occa
 import type { Quote } from '../../../../cms/domain/catalogue/quote.ts'
 import type { Names, SongOption } from '../../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../../cms/domain/making/song-title.ts'
+import { HOLD_MINUTES } from '../../../../cms/domain/orders/delivery-date.ts'
 import type { BuilderStep, DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { $session } from '../../../client/session.ts'
@@ -17,7 +18,9 @@ import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
 import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import { type Artists, styleNote } from '../use-artists.ts'
+import type { Dates, ShownDate } from '../use-dates.ts'
 import { STEP_LABELS } from '../wording.ts'
+import { DateNote } from './DateNote.tsx'
 import { useTiming } from './NeededBy.tsx'
 import { goneNote, languageNote } from './artist-notes.ts'
 
@@ -29,6 +32,8 @@ interface Props {
   occasion: Theme
   genre: SongOption
   moods: Names
+  dates: Dates
+  date: ShownDate | null
   onEdit: (step: BuilderStep) => void
 }
 
@@ -63,6 +68,7 @@ function artistLine(
 
 export function ReviewStep(props: Props): ReactElement {
   const { choices, quote, catalogue, artists, occasion: theme, genre, moods, onEdit } = props
+  const { dates, date } = props
   const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
   const timing = useTiming()
@@ -83,6 +89,7 @@ export function ReviewStep(props: Props): ReactElement {
 
   return (
     <div className="grid gap-8">
+      <DateNote {...{ dates, date, artists }} terms={quote.terms} />
       <div className="card py-0">
         <div className="tinted -mx-[clamp(1.25rem,3vw,1.75rem)] rounded-t-card py-7 lg:hidden">
           <Sleeve title={title} theme={theme} withRecord className="mx-auto w-56" />
@@ -107,14 +114,22 @@ export function ReviewStep(props: Props): ReactElement {
       {!theme.quiet && <SurpriseChoice {...register('surprise')} />}
       <section>
         <h2 className="title-sm mb-4">What you can count on</h2>
-        {timing && <timing.NeededByNote terms={quote.terms} day={timing.day} />}
-        <OrderPromises terms={quote.terms} destinations={whereParcelsGo(catalogue)} />
+        {timing && date && (
+          <timing.NeededByNote terms={quote.terms} day={timing.day} dueAt={date.dueAt} />
+        )}
+        <OrderPromises
+          terms={quote.terms}
+          date={date}
+          approveLyrics={choices.approveLyrics && catalogue.lyricsFirst && !quote.terms.rush}
+          destinations={whereParcelsGo(catalogue)}
+        />
       </section>
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
         <Lock size={18} className="mt-0.5 shrink-0" />
         <span>
           {user ? 'Next you pay' : 'Next you log in or sign up, and then pay'} by card on a secure
-          page, where you can also enter a promotion code. By ordering you accept our{' '}
+          page, where you can also enter a promotion code. We hold your place for {HOLD_MINUTES}{' '}
+          minutes while you do. By ordering you accept our{' '}
           <a href="/terms" className="link">
             terms
           </a>{' '}

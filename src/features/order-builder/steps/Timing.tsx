@@ -7,8 +7,8 @@ import {
 } from '../../../../cms/domain/catalogue/quote.ts'
 import { arrivals } from '../../../../cms/domain/orders/arrival.ts'
 import { formatNeededBy } from '../../../../cms/domain/orders/needed-by.ts'
-import { usualDate } from '../../../../cms/domain/orders/promised-date.ts'
 import { Badge } from '../../../ui/Badge.tsx'
+import type { Dates } from '../use-dates.ts'
 
 const SONG_IN_TIME = {
   'in-time': 'In time',
@@ -25,16 +25,20 @@ const WITH_RUSH = {
 /** Whether these choices make the customer's date, and if not, whether rush would. */
 export function InTime({
   catalogue,
+  dates,
   choices,
   day,
 }: {
   catalogue: Catalogue
+  dates: Dates
   choices: Choices
   day: string
 }): ReactElement | null {
   function arrivalsWith(addOns: string[]): ReturnType<typeof arrivals> | null {
     const quote = quoteOrder(catalogue, { ...choices, addOns: [...new Set(addOns)] })
-    return 'terms' in quote ? arrivals(quote.terms, day, usualDate(quote)) : null
+    if (!('terms' in quote)) return null
+    const date = dates.of(choices.package, quote.terms)
+    return date && arrivals(quote.terms, day, date.dueAt)
   }
   const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
   const [chosen, rushed] = [
@@ -67,8 +71,16 @@ const PARCEL = {
 }
 
 /** Holds the customer's date against the promise, for an order that is paid now. */
-export function NeededByNote({ terms, day }: { terms: OrderTerms; day: string }): ReactElement {
-  const { song, parcel } = arrivals(terms, day, usualDate({ terms }))
+export function NeededByNote({
+  terms,
+  day,
+  dueAt,
+}: {
+  terms: OrderTerms
+  day: string
+  dueAt: Date
+}): ReactElement {
+  const { song, parcel } = arrivals(terms, day, dueAt)
   const isSafe = song === 'in-time' && parcel === 'in-time'
   return (
     <p className={`notice mb-5 ${isSafe ? 'notice-success' : 'notice-warning'}`}>
