@@ -3,9 +3,10 @@ export interface Problem {
   field?: string
   /** Tells one refusal from another. */
   code?: string
-  dueAt?: string
   /** With the code `stale`: what `field` holds now. */
   current?: unknown
+  /** With the code `date_changed`: the date that can be promised now. */
+  dueAt?: string
 }
 
 const OFFLINE = 'We could not reach the shop. Check your connection and try again.'

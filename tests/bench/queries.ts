@@ -1,7 +1,7 @@
 import { type ApiResponse, must } from '../support/client.ts'
 import { sql } from '../support/database.ts'
-import { admin, newCustomer } from '../support/people.ts'
-import { type Measure, type Note, percentile } from './figures.ts'
+import { admin, newCustomer, visitor } from '../support/people.ts'
+import { type Measure, type Note, percentile, under } from './figures.ts'
 
 const WARM_UPS = 10
 const CALLS = 100
@@ -41,6 +41,28 @@ async function searchWords() {
   ])
 }
 
+async function p95Of(call: (round: number) => Promise<ApiResponse>) {
+  const times: number[] = []
+  for (let round = 0; round < WARM_UPS + CALLS; round++) {
+    const start = performance.now()
+    await must(call(round))
+    if (round >= WARM_UPS) times.push(performance.now() - start)
+  }
+  return percentile(times, 0.95)
+}
+
+/** Each genre in turn, Other with all the artists among them, and every third time a chosen artist. */
+async function dateQuotes() {
+  const buyer = visitor()
+  const { genres } = await must(buyer.get('/api/catalogue'))
+  const { artists } = await must(buyer.get('/api/artist-choices'))
+  return (round: number) => {
+    const artistId = round % 3 === 0 ? artists[(round / 3) % artists.length].id : ''
+    const genre = genres[round % genres.length].key
+    return buyer.get(`/api/delivery-date?package=deluxe&genre=${genre}&artistId=${artistId}`)
+  }
+}
+
 export async function measureQueries(note: Note) {
   const [staff, customer, words] = [await admin(), await regularCustomer(), await searchWords()]
   const monitor = (action: string) => () =>
@@ -54,13 +76,6 @@ export async function measureQueries(note: Note) {
     'Security alerts, 30 days': monitor('get_alerts'),
   }
 
-  for (const [name, call] of Object.entries(calls)) {
-    const times: number[] = []
-    for (let round = 0; round < WARM_UPS + CALLS; round++) {
-      const start = performance.now()
-      await must(call(round))
-      if (round >= WARM_UPS) times.push(performance.now() - start)
-    }
-    note({ name, ...TARGET }, percentile(times, 0.95))
-  }
+  for (const [name, call] of Object.entries(calls)) note({ name, ...TARGET }, await p95Of(call))
+  note({ name: 'Date quote', ...TARGET, ...under(50) }, await p95Of(await dateQuotes()))
 }

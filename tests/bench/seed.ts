@@ -54,7 +54,10 @@ async function seedPortraits() {
   for (const { n, file } of files) linkSync(join(folder, file), join(folder, `${n}-${file}`))
 }
 
-/** Each has a login and a profile like a demo artist's. Every other one limits their queue. */
+/**
+ * Each has a login and a profile like a demo artist's. All have a rate, every other one
+ * limits their queue, and every fifth is soon away.
+ */
 async function seedArtists(count: number) {
   const models = `generate_series(1, ${count}) n join (
     select id as model_id, row_number() over (order by name) - 1 as place, count(*) over () as places
@@ -71,7 +74,10 @@ async function seedArtists(count: number) {
     select "order", bench_artists.id, path, text from bench_artists join artists_texts on parent_id = model_id;
     insert into users (email, full_name, role, artist_id, confirmed)
     select 'artist' || n || '@example.com', 'Artist', 'artist', id, true from bench_artists;
-    insert into artist_workloads (artist_id, queue_limit) select id, 100 from bench_artists where n % 2 = 0;
+    insert into artist_workloads (artist_id, queue_limit, songs_per_week, time_away)
+    select id, case when n % 2 = 0 then 100 end, 3 + n % 8, case when n % 5 = 0 then
+      jsonb_build_array(jsonb_build_object('from', current_date + 3, 'until', current_date + 9)) end
+    from bench_artists;
     drop table bench_artists`)
 }
 

@@ -4,10 +4,9 @@ import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import type { Schedule } from '../../../domain/artists/schedule.ts'
 import { OTHER } from '../../../domain/catalogue/song-options.ts'
-import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
-import { findUser } from '../../accounts/login/user-store.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
+import { profileOf } from '../../site/artists/is-own-profile.ts'
 import { readSchedules, type SchedulesWanted } from '../../site/artists/read-schedules.ts'
 import { isInQueue } from '../../site/artists/standing.ts'
 
@@ -26,19 +25,13 @@ export interface Diary {
   now: number
 }
 
-/** The profile of a buyer who is an artist too. They are never matched with their own order. */
-async function profileOf(req: PayloadRequest, userId?: string): Promise<string | null> {
-  if (!userId) return null
-  const user = req.user?.id === userId ? req.user : await findUser(req, 'id', userId)
-  return idOf(user?.artist) ?? null
-}
-
 export async function readDiary(
   req: PayloadRequest,
   wanted: SchedulesWanted,
   buyer: Buyer,
 ): Promise<Diary> {
-  const themself = await profileOf(req, buyer.id)
+  // A buyer who is an artist too is never matched with their own order.
+  const themself = await profileOf(req, buyer.id ?? null)
   const schedules = await readSchedules(req, { ...wanted, without: buyer.order?.id })
   return {
     schedules: schedules.filter(({ id }) => id !== themself),

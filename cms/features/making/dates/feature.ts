@@ -14,6 +14,7 @@ import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { isOrderOfDraft } from '../../accounts/drafts/ordered-drafts.ts'
 import { findOrders } from '../../orders/record/order-store.ts'
+import { checkSinger } from '../../site/builder/check-singer.ts'
 import { checkIntake } from '../../site/builder/intake.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
 import type { Buyer } from './diary.ts'
@@ -69,6 +70,7 @@ export const datesFeature: Feature = {
           (query.approveLyrics && lyricsFirstProblem(catalogue, terms.rush))
         if (problem) throw new Refusal(400, problem)
 
+        await checkSinger(req, req.user?.id ?? null, query)
         await checkIntake(req, terms)
         const song = { ...query, terms, artist: query.artistId?.toLowerCase() }
         return quoteDates(req, catalogue, query, song, await buyerOf(req, query.draftId))

@@ -5,6 +5,7 @@ import type { OrderTerms } from '../../../../cms/domain/catalogue/quote.ts'
 import type { SoonerArtist } from '../../../../cms/domain/orders/delivery-date.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatDay } from '../../../../cms/domain/values/moment.ts'
+import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { Button } from '../../../ui/Button.tsx'
 import { shortDay } from '../../orders/dates.ts'
 import { deliveryTime } from '../../orders/delivery-time.ts'
@@ -13,7 +14,7 @@ import type { Dates, ShownDate } from '../use-dates.ts'
 
 function Sooner({ artist }: { artist: SoonerArtist }): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
-  const { id, name, photo, dueAt } = artist
+  const { id, name, photo, dueAt, surcharge } = artist
   return (
     <li className="flex items-center gap-3 rounded-control bg-card p-2.5 text-ink">
       {photo && (
@@ -25,7 +26,10 @@ function Sooner({ artist }: { artist: SoonerArtist }): ReactElement {
       )}
       <p className="min-w-0 grow leading-snug">
         <bdi className="block font-semibold wrap-break-word">{name}</bdi>
-        <span className="text-sm text-muted">{`By ${shortDay(new Date(dueAt))}`}</span>
+        <span className="text-sm text-muted">
+          {`By ${shortDay(new Date(dueAt))}`}
+          {surcharge > 0 && `, +${formatPrice(surcharge)} when chosen`}
+        </span>
       </p>
       <Button
         variant="secondary"

@@ -91,6 +91,10 @@ export const rows: Rows = {
 
   'GET /api/catalogue': { who: EVERYONE },
   'GET /api/artist-choices': { who: EVERYONE },
+  'GET /api/delivery-date': {
+    who: EVERYONE,
+    call: async () => ({ query: 'package=premium&genre=pop' }),
+  },
   'GET /api/draft': {
     who: OWNER,
     async call(world) {
