@@ -76,7 +76,7 @@ async function seedArtists(count: number) {
     select 'artist' || n || '@example.com', 'Artist', 'artist', id, true from bench_artists;
     insert into artist_workloads (artist_id, queue_limit, songs_per_week, time_away)
     select id, case when n % 2 = 0 then 100 end, 3 + n % 8, case when n % 5 = 0 then
-      jsonb_build_array(jsonb_build_object('from', current_date + 3, 'until', current_date + 9)) end
+      json_build_array(json_build_object('from', current_date + 3, 'to', current_date + 9)) else '[]' end
     from bench_artists;
     drop table bench_artists`)
 }

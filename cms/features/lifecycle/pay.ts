@@ -1,9 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
+import { idOf } from '../../domain/values/id-of.ts'
 import { cleanInput } from '../../http/clean-input.ts'
 import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { takePlace } from '../making/dates/take-place.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
+import { findMatch } from '../making/offers/find-match.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToPaid } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
@@ -33,7 +35,8 @@ export async function payOrder(
   const receipt = receiptMail(order, await timeZoneOf(req, order), await readSeller(req))
   await mailCustomer(req, order, receipt)
 
-  const artist = await takePlace(req, order, pending)
-  if (artist && order.artist) await offerOrder(req, order, artist, 'chosen')
-  else await offerToMatch(req, order, artist)
+  const placedWith = idOf(order.artist) ?? pending.heldArtist
+  const artist = placedWith && (await takePlace(req, order, pending, placedWith))
+  if (artist) await offerOrder(req, order, artist, order.artist ? 'chosen' : 'matched')
+  else await offerToMatch(req, order, placedWith ? undefined : await findMatch(req, order))
 }

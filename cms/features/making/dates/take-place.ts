@@ -1,5 +1,4 @@
 import type { PayloadRequest } from 'payload'
-import { idOf } from '../../../domain/values/id-of.ts'
 import { formatDay } from '../../../domain/values/moment.ts'
 import { lockNameIf } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -50,21 +49,18 @@ async function flagPlaceGone(
 }
 
 /**
- * Whom to offer an order that has just been paid: the artist whom the buyer chose, else the one
- * with whom `pending` held a place, else the best match. It is served whether or not there is room.
+ * Whom to offer an order that has just been paid, for which `pending` held a place with an artist
+ * or named one. It is served whether or not there is still room, and admins hear if there is not.
  */
 export async function takePlace(
   req: PayloadRequest,
   order: LockedOrder,
   pending: Order,
+  artist: string,
 ): Promise<string | undefined> {
-  const chosen = idOf(order.artist)
-  const first = chosen ?? pending.heldArtist
-  if (!first) return findMatch(req, order)
-  if (await hasPlace(req, order, first, isHeld(pending, Date.now()))) return first
-
-  const artist = chosen ?? (await findMatch(req, order))
-  const isInTime = !chosen && artist && (await hasPlace(req, order, artist, true))
-  if (!isInTime) await flagPlaceGone(req, order, artist)
-  return artist
+  if (await hasPlace(req, order, artist, isHeld(pending, Date.now()))) return artist
+  // The buyer's own choice stands until that artist or an admin says otherwise.
+  const match = order.artist ? { artist, inTime: false } : await findMatch(req, order)
+  if (!match?.inTime) await flagPlaceGone(req, order, match?.artist)
+  return match?.artist
 }
