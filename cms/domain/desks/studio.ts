@@ -1,5 +1,7 @@
 import * as z from 'zod/mini'
 import type { TermsStanding } from '../artists/artist-terms.ts'
+import { languagesSchema } from '../artists/languages.ts'
+import type { OwnSample } from '../artists/profile-request.ts'
 import type { WorkloadReport } from '../artists/workload.ts'
 import { keySchema } from '../catalogue/key-schema.ts'
 import type { Theme } from '../catalogue/occasions.ts'
@@ -7,7 +9,7 @@ import type { Names } from '../catalogue/song-options.ts'
 import type { Balance, LedgerLine } from '../making/earnings.ts'
 import type { LyricRound, LyricsStanding } from '../making/lyrics.ts'
 import type { SongKind, SongState } from '../making/song-states.ts'
-import type { Track } from '../site/snapshot.ts'
+import type { Photo, Track } from '../site/snapshot.ts'
 import type { Range } from '../values/range.ts'
 import { labelledText } from '../values/text.ts'
 
@@ -94,6 +96,8 @@ export interface StudioOrderDetails extends StudioOrder {
 /** The response of `GET /api/studio`. `queue` holds the offers too; only `delivered` is paged. */
 export interface StudioDesk {
   artistName: string
+  /** False until staff have published the profile. */
+  onSite: boolean
   workload: WorkloadReport
   terms: TermsStanding
   queue: StudioOrder[]
@@ -120,6 +124,7 @@ export const proposalSchema = z.object({
   genres: z
     .array(keySchema(UNKNOWN_GENRE))
     .check(z.minLength(1, 'Please choose at least one genre')),
+  languages: languagesSchema,
   specialties: z
     .array(labelledText('Each specialty', specialty))
     .check(z.maxLength(specialties, `Please name up to ${specialties} specialties`)),
@@ -129,7 +134,25 @@ export type Proposal = z.infer<typeof proposalSchema>
 /** The response of `GET /api/studio/profile`: the newest version, published or not. */
 export interface StudioProfile extends Proposal {
   id: string
+  photo: Photo | null
+  samples: OwnSample[]
+  /** The newest version is a draft. */
   pending: boolean
+  onSite: boolean
+  /** Where the changes that are not public stand. Staff's `note` comes with `returned`. */
+  review: 'none' | 'unsent' | 'sent' | 'returned'
+  note: string | null
+  capacityChecked: boolean
+  /** For describing a sample. */
+  moodNames: Names
+  occasionNames: Names
   /** Those on sale, and any retired ones that the profile has. */
   genreNames: Names
+}
+
+/** What a newcomer must add before sending their profile. The rest can follow later. */
+export function missingFrom({ bio, genres }: Pick<Proposal, 'bio' | 'genres'>): string | null {
+  const missing = [!bio && 'write a bio', genres.length === 0 && 'choose at least one genre']
+  const asked = missing.filter(Boolean).join(' and ')
+  return asked ? `Please ${asked} before you send your profile.` : null
 }

@@ -1,93 +1,31 @@
 import type { ReactElement } from 'react'
-import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
-import {
-  PROFILE_LIMITS,
-  proposalSchema,
-  type StudioProfile,
-} from '../../../cms/domain/desks/studio.ts'
+import type { StudioProfile } from '../../../cms/domain/desks/studio.ts'
 import { toast } from '../../client/toast.ts'
-import { Form } from '../../ui/Form.tsx'
-import { TextArea } from '../../ui/TextArea.tsx'
-import { TextField } from '../../ui/TextField.tsx'
-import { useApiForm } from '../../ui/use-api-form.ts'
 import { Awaited } from './Awaited.tsx'
-
-const typed = z.extend(proposalSchema, { specialties: z.string() })
-
-function ProposalForm({
-  profile,
-  onSent,
-}: {
-  profile: StudioProfile
-  onSent: () => void
-}): ReactElement {
-  const { name, bio, genres } = profile
-  const start = { name, bio, genres, specialties: profile.specialties.join('\n') }
-  const form = useApiForm(
-    typed,
-    start,
-    async (values, { changes, seen }) => {
-      // The card shows the first three genres, so those that stay keep their places.
-      const kept = genres.filter((genre) => values.genres.includes(genre))
-      await http.post('/api/studio/profile', {
-        ...changes,
-        genres: changes.genres && [...new Set([...kept, ...changes.genres])],
-        specialties: changes.specialties?.split('\n').filter((line) => line.trim()),
-        seen,
-      })
-      toast('Sent to the shop')
-      onSent()
-    },
-    { keepAs: 'profile', stored: { ...profile }, onStale: onSent },
-  )
-  const { error, ...genreBox } = form.field('genres')
-  return (
-    <Form form={form} action="Propose Changes" compact>
-      <TextField label="Name" dir="auto" {...form.field('name')} />
-      <TextArea label="Bio" dir="auto" rows={7} limit={PROFILE_LIMITS.bio} {...form.field('bio')} />
-      <fieldset>
-        <legend className="field-label mb-2">Genres</legend>
-        <div className="flex flex-wrap gap-2">
-          {Object.entries(profile.genreNames).map(([genre, label]) => (
-            <label
-              key={genre}
-              className="chip relative has-focus-visible:outline-2 outline-offset-2"
-            >
-              <input
-                type="checkbox"
-                className="absolute inset-0 size-full cursor-pointer opacity-0"
-                value={genre}
-                {...genreBox}
-              />
-              {label}
-            </label>
-          ))}
-        </div>
-        {error && (
-          <p role="alert" className="field-error mt-2">
-            {error}
-          </p>
-        )}
-      </fieldset>
-      <TextArea
-        label="Specialties"
-        rows={4}
-        hint={`One on each line: up to ${PROFILE_LIMITS.specialties}, of ${PROFILE_LIMITS.specialty} characters each.`}
-        {...form.field('specialties')}
-      />
-    </Form>
-  )
-}
+import { Part } from './Part.tsx'
+import { type ProfileEdit, ProfileForm } from './ProfileForm.tsx'
+import { ProfilePhoto } from './ProfilePhoto.tsx'
+import { ReviewNote, SendProfile } from './ProfileReview.tsx'
+import { ProfileSamples } from './ProfileSamples.tsx'
+import { WalkThrough } from './WalkThrough.tsx'
 
 export function Profile(): ReactElement {
   const query = useQuery<StudioProfile>('/api/studio/profile')
-  const profile = query.data
+  const { data: profile, reload } = query
   if (!profile) return <Awaited query={query} />
+  if (!profile.onSite) return <WalkThrough {...{ profile, reload }} />
+
+  async function propose(edit: ProfileEdit): Promise<void> {
+    await http.post('/api/studio/profile', edit)
+    toast('Sent to the shop')
+    reload()
+  }
+
   return (
-    <div className="grid max-w-2xl grid-cols-1 gap-6">
-      <p className="text-muted">
+    <div className="grid grid-cols-1 gap-6">
+      <p className="max-w-2xl text-muted">
         The shop reads your changes, then puts them on{' '}
         <a className="link" href={`/artists/${profile.id}`}>
           your page
@@ -98,12 +36,24 @@ export function Profile(): ReactElement {
         </a>
         .
       </p>
-      {profile.pending && (
-        <p role="status" className="notice notice-warning">
-          This version is waiting for the shop to publish it.
-        </p>
-      )}
-      <ProposalForm profile={profile} onSent={query.reload} />
+      <ReviewNote profile={profile} />
+      <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-2 lg:gap-12">
+        <ProfileForm profile={profile} action="Propose Changes" send={propose} onStale={reload} />
+        <div className="grid grid-cols-1 gap-5">
+          <Part title="Photo" raised>
+            <ProfilePhoto {...{ profile, reload }} />
+          </Part>
+          <Part title="Samples" raised>
+            <ProfileSamples {...{ profile, reload }} />
+          </Part>
+          {(profile.review === 'unsent' || profile.review === 'returned') && (
+            <div className="tinted grid gap-3 rounded-card p-5">
+              <p role="status">The shop has not had your latest changes yet.</p>
+              <SendProfile reload={reload} />
+            </div>
+          )}
+        </div>
+      </div>
     </div>
   )
 }

@@ -9,6 +9,7 @@ import { Availability } from './Availability.tsx'
 import { Awaited } from './Awaited.tsx'
 import { TermsNotice } from './TermsNotice.tsx'
 import { TimeAway } from './TimeAway.tsx'
+import { Welcome } from './Welcome.tsx'
 import { WorkCard } from './WorkCard.tsx'
 
 function Shelf({ title, orders }: { title: string; orders: StudioOrder[] }): ReactElement | null {
@@ -58,7 +59,8 @@ export function Queue(): ReactElement {
               ))}
           </p>
         )}
-        {queue.length === 0 && (
+        {!data.onSite && <Welcome name={data.artistName} />}
+        {data.onSite && queue.length === 0 && (
           <div className="tinted grid justify-items-center gap-3 rounded-2xl px-6 py-10 text-center">
             <Sleeve title={data.artistName} withRecord className="mb-3 w-48" />
             <h2 className="title-md">Nothing in your queue</h2>

@@ -5,9 +5,13 @@ import type { Morning, Tally } from '../../../domain/desks/morning.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import { isOpen } from '../../platform/shop-settings/is-open.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
+import { waitingProfiles } from '../../site/artists/profile-draft.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { countList } from './read-list.ts'
 import { readRevenue } from './read-revenue.ts'
+
+/** The query parser reads no longer list. Others take their places as these are published. */
+const MOST_LINKED = 20
 
 type Condition = [
   field: string,
@@ -91,6 +95,16 @@ async function tallyInbox(
   return { key: collection, label, count: totalDocs, href, urgent: Boolean(urgent) }
 }
 
+/** One profile opens at once, and several as a list. */
+async function tallyProfiles(req: PayloadRequest): Promise<Tally> {
+  const ids = await waitingProfiles(req)
+  const filter = new URLSearchParams(
+    ids.slice(0, MOST_LINKED).map((id, index) => [`where[or][${index}][and][0][id][equals]`, id]),
+  )
+  const href = `/cms/collections/artists${ids.length === 1 ? `/${ids[0]}` : `?${filter}&search=`}`
+  return { key: 'profiles', label: 'Profiles to publish', count: ids.length, href, urgent: false }
+}
+
 function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
   return Object.entries(ORDER_LISTS).map(async ([key, list]) => ({
     key,
@@ -110,6 +124,7 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
     Promise.all([
       ...(isAdmin ? tallyOrders(req) : []),
       ...own.map((inbox) => tallyInbox(req, inbox)),
+      tallyProfiles(req),
     ]),
     isAdmin ? readRevenue(req, timeZone) : null,
     isAdmin ? readFileTrouble(req) : undefined,

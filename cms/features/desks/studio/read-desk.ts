@@ -11,6 +11,7 @@ import { findOrders } from '../../orders/record/order-store.ts'
 import { isOpen } from '../../orders/stage/order-stage.ts'
 import { termsStanding } from '../../site/artist-terms/acceptances.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
+import { isOnSite } from '../../site/artists/publish-request.ts'
 import { reportWorkload } from '../../site/artists/report-workload.ts'
 import { describeWork } from './describe-work.ts'
 
@@ -45,6 +46,7 @@ export async function readDesk(
     .offset((paging.page - 1) * ORDERS_A_PAGE)) as Order[]
   return {
     artistName: await artistName(req, artistId),
+    onSite: await isOnSite(req, artistId),
     workload: await reportWorkload(req, artistId),
     terms: await termsStanding(req, artistId, req.user?.id),
     // Lyrics first brings an artist's own deadline forward.

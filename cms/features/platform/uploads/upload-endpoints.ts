@@ -59,6 +59,43 @@ export function uploadOptions(collection: string): UploadConfig {
   }
 }
 
+function withForm(
+  req: PayloadRequest,
+  routes: Pick<UploadRoutes, 'limit'>,
+  save: (data: Upload['data'], upload?: Upload) => Promise<object>,
+): Promise<object> {
+  return inScratchFolder(async (scratch) => {
+    const limit = await routes.limit(req)
+    const { file, data } = await receiveForm(req, scratch, limit.bytes)
+    for (const field of FILE_FIELDS) Reflect.deleteProperty(data, field)
+    try {
+      if (file && file.size >= limit.bytes) throw new FileRefusal([limit.message], 413)
+      return await save(data, file && { file, data, scratch })
+    } catch (error) {
+      if (file && error instanceof FileRefusal)
+        await recordRejectedUpload(req, file, error.reasons, data.order)
+      throw error
+    }
+  })
+}
+
+/** A route that takes one new file. */
+export function uploadEndpoint(path: string, routes: Omit<UploadRoutes, 'collection'>): Endpoint {
+  return endpoint({
+    method: 'post',
+    path,
+    access: routes.uploaders ?? routes.access,
+    rateLimit: routes.rateLimit,
+    async handle({ req }) {
+      const doc = await withForm(req, routes, (_, upload) => {
+        if (!upload) throw new Refusal(400, routes.missingFile, { field: 'file' })
+        return routes.create(req, upload)
+      })
+      return Response.json({ doc, message: 'Upload Successful' }, { status: 201 })
+    },
+  })
+}
+
 /**
  * Replaces Payload's create and update routes of an upload collection. Payload would buffer the
  * file and open a transaction first; here it is streamed, checked and converted before either.
@@ -66,38 +103,7 @@ export function uploadOptions(collection: string): UploadConfig {
 export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
   const { collection, access } = routes
 
-  function withForm(
-    req: PayloadRequest,
-    save: (data: Upload['data'], upload?: Upload) => Promise<object>,
-  ): Promise<object> {
-    return inScratchFolder(async (scratch) => {
-      const limit = await routes.limit(req)
-      const { file, data } = await receiveForm(req, scratch, limit.bytes)
-      for (const field of FILE_FIELDS) Reflect.deleteProperty(data, field)
-      try {
-        if (file && file.size >= limit.bytes) throw new FileRefusal([limit.message], 413)
-        return await save(data, file && { file, data, scratch })
-      } catch (error) {
-        if (file && error instanceof FileRefusal)
-          await recordRejectedUpload(req, file, error.reasons, data.order)
-        throw error
-      }
-    })
-  }
-
-  const create = endpoint({
-    method: 'post',
-    path: `/${collection}`,
-    access: routes.uploaders ?? access,
-    rateLimit: routes.rateLimit,
-    async handle({ req }) {
-      const doc = await withForm(req, (_, upload) => {
-        if (!upload) throw new Refusal(400, routes.missingFile, { field: 'file' })
-        return routes.create(req, upload)
-      })
-      return Response.json({ doc, message: 'Upload Successful' }, { status: 201 })
-    },
-  })
+  const create = uploadEndpoint(`/${collection}`, routes)
 
   const update = endpoint({
     method: 'patch',
@@ -105,7 +111,7 @@ export function uploadEndpoints(routes: UploadRoutes): Endpoint[] {
     access,
     async handle({ req }) {
       const id = routeId(req)
-      const doc = await withForm(req, (data, upload) => {
+      const doc = await withForm(req, routes, (data, upload) => {
         if (!upload)
           return req.payload.update({ collection, id, data, depth: 0, overrideAccess: false, req })
         if (routes.replace) return routes.replace(req, id, upload)

@@ -17,6 +17,8 @@ import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { acceptNames, optionField } from '../song-options/option-field.ts'
 import { languagesField } from './languages-field.ts'
+import { dropAllWaiting } from './own-files.ts'
+import { carryOutRequest, takeRequest } from './publish-request.ts'
 import { filterByAvailability, orderPageByRating, pickPageByRating } from './query-standing.ts'
 import { forgetRates } from './rates.ts'
 import { noteWorkloadChange, saveWorkloadChange, standingFields } from './standing-fields.ts'
@@ -84,14 +86,30 @@ export const Artists = shownOnSite({
       noteWorkloadChange,
     ],
     afterOperation: [orderPageByRating],
-    afterChange: [saveWorkloadChange],
+    beforeChange: [takeRequest],
+    afterChange: [carryOutRequest, saveWorkloadChange],
     beforeDelete: [refuseIfOrdered, refuseIfLogin],
     afterDelete: [
+      ({ id, req }) => dropAllWaiting(req, String(id)),
       ({ id, req }) => forgetRates(req, String(id)),
       ({ id, req }) => forgetWorkload(req, String(id)),
     ],
   },
   fields: [
+    {
+      name: 'request',
+      type: 'json',
+      typescriptSchema: [
+        () => ({ tsType: `import('./domain/artists/profile-request.ts').ProfileRequest | null` }),
+      ],
+      access: { read: staff },
+      admin: {
+        disableListColumn: true,
+        disableListFilter: true,
+        disableBulkEdit: true,
+        components: { Field: '/features/site/artists/RequestPanel.tsx#RequestPanel' },
+      },
+    },
     lineField({ name: 'name', label: 'Name', max: PROFILE_LIMITS.name }),
     paragraphField({
       name: 'bio',
@@ -126,15 +144,6 @@ export const Artists = shownOnSite({
       count: PROFILE_LIMITS.specialties,
       characters: PROFILE_LIMITS.specialty,
     }),
-    {
-      name: 'request',
-      type: 'json',
-      typescriptSchema: [
-        () => ({ tsType: `import('./domain/artists/profile-request.ts').ProfileRequest | null` }),
-      ],
-      access: { read: staff },
-      admin: { disabled: true },
-    },
     ...standingFields,
     {
       name: 'rates',

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { admins, staff } from '../../../access/rules.ts'
+import { sendBackSchema } from '../../../domain/artists/profile-request.ts'
 import { ratesChangeSchema } from '../../../domain/artists/rates.ts'
 import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
@@ -9,6 +10,8 @@ import { PUBLISHED } from '../../platform/publishing/drafts.ts'
 import { anyFictional } from '../../platform/publishing/fictional-field.ts'
 import { Artists } from './artists.ts'
 import { changeWorkload } from './change-workload.ts'
+import { profileData } from './personal-data.ts'
+import { sendProfileBack } from './profile-draft.ts'
 import { publicArtists } from './public-artists.ts'
 import { artistRates, changeRates, reportRates } from './rates.ts'
 import { reportWorkload } from './report-workload.ts'
@@ -23,6 +26,7 @@ export const artistsFeature: Feature = {
     artists: await publicArtists(req),
     fictional: await anyFictional(req, 'artists', PUBLISHED),
   }),
+  personalData: profileData,
   tables: { artist_workloads: artistWorkloads, artist_rates: artistRates },
   endpoints: [
     endpoint({
@@ -57,6 +61,16 @@ export const artistsFeature: Feature = {
       async handle({ req, body }) {
         await changeRates(req, routeId(req), body)
         return reportRates(req, routeId(req))
+      },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/artists/:id/send-back',
+      access: staff,
+      body: sendBackSchema,
+      async handle({ req, body }) {
+        await sendProfileBack(req, routeId(req), body.note)
+        return body
       },
     }),
     endpoint({

@@ -75,7 +75,11 @@ const scheduleRows = prepared((db) => {
   const isOther = sql`${orders.id} is distinct from ${wanted.without}`
   const hasRate = sql`${artistWorkloads.songsPerWeek} is not null`
   const listed = subquery
-    .select({ parent: artists_texts.parent, genres: textsOf('genres').as('genres') })
+    .select({
+      parent: artists_texts.parent,
+      genres: textsOf('genres').as('genres'),
+      languages: textsOf('languages').as('languages'),
+    })
     .from(artists_texts)
     .groupBy(artists_texts.parent)
     .as('listed')
@@ -117,6 +121,7 @@ const scheduleRows = prepared((db) => {
       id: artists.id,
       rating: rated.rating,
       genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
+      languages: sql<string[]>`coalesce(${listed.languages}, '{}')`,
       orderable: sql<boolean>`${artists._status} = 'published'
         and coalesce(${artistWorkloads.availability}, true) and not ${awaitsTerms}`,
       hasLogin: sql<boolean>`${artists.id} in ${withLogin}`,
@@ -157,7 +162,6 @@ export async function readSchedules(
   })
   return rows.map(({ timeAway, timeZone, openWork, heldWork, ...schedule }) => ({
     ...schedule,
-    languages: [],
     away: (timeAway ?? []).map((days) => spanOfDays(days, timeZone || 'UTC')),
     work: [...(openWork ?? []), ...(heldWork ?? [])],
   }))

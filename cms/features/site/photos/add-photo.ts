@@ -6,6 +6,7 @@ import { PHOTO_LIMITS } from '../../../domain/files/photo.ts'
 import { labelledText } from '../../../domain/values/text.ts'
 import { parseInput } from '../../../http/endpoint.ts'
 import type { Photo } from '../../../payload-types.ts'
+import { fromArtist, type Waiting } from '../../platform/publishing/waiting-files.ts'
 import { checkedFile } from '../../platform/uploads/checked-file.ts'
 import { replaceFile } from '../../platform/uploads/replace-file.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
@@ -21,6 +22,7 @@ interface NewPhoto {
   data: Record<string, unknown>
   scratch: string
   fictional?: boolean
+  waiting?: Waiting
 }
 
 async function fileToStore(req: PayloadRequest, upload: NewPhoto): Promise<File> {
@@ -31,13 +33,22 @@ async function fileToStore(req: PayloadRequest, upload: NewPhoto): Promise<File>
 
 export async function addPhoto(outer: PayloadRequest, upload: NewPhoto): Promise<Photo> {
   const { name, alt } = parseInput(photoFormSchema, upload.data)
-  const file = await fileToStore(outer, upload)
+  const { waiting } = upload
+  const prepared = await fileToStore(outer, upload)
+  const file = waiting ? fromArtist(prepared) : prepared
   const fileName = [...path.parse(upload.file.name).name].slice(0, PHOTO_LIMITS.name).join('')
-  const data = { name: name || fileName, alt, fictional: upload.fictional }
+  const data = {
+    name: name || fileName,
+    alt,
+    fictional: upload.fictional,
+    waitingFor: waiting?.artistId,
+  }
 
-  return saveWithFiles(outer, [{ collection: 'photos', file }], (req) =>
-    req.payload.create({ collection: 'photos', data, file, req }),
-  )
+  return saveWithFiles(outer, [{ collection: 'photos', file }], async (req) => {
+    const photo = await req.payload.create({ collection: 'photos', data, file, req })
+    await waiting?.join(req, photo.id)
+    return photo
+  })
 }
 
 export async function replacePhoto(

@@ -1,5 +1,5 @@
-import type { ImageSize } from 'payload'
-import { anyone, staff } from '../../../access/rules.ts'
+import type { Access, ImageSize } from 'payload'
+import { staff } from '../../../access/rules.ts'
 import { PHOTO_FILE_MESSAGES, PHOTO_LIMITS } from '../../../domain/files/photo.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -8,7 +8,11 @@ import { lineField } from '../../platform/cms-fields/text-field.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite } from '../../platform/publishing/shown-on-site.ts'
-import { waitingForField } from '../../platform/publishing/waiting-files.ts'
+import {
+  guardWaitingFile,
+  NOT_WAITING,
+  waitingForField,
+} from '../../platform/publishing/waiting-files.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { addPhoto, replacePhoto } from './add-photo.ts'
 import { WIDTHS } from './photo-widths.ts'
@@ -21,17 +25,30 @@ const imageSizes = Object.entries(WIDTHS).map(([name, width]): ImageSize => ({
   admin: { disableListColumn: true, disableListFilter: true },
 }))
 
+/** A file's own route is guarded by its handlers, which work without the database. */
+const mayReadPhoto: Access = ({ req, isReadingStaticFile }) =>
+  isReadingStaticFile || staff({ req }) || NOT_WAITING
+
+const files = replaceableFiles('photos')
+
 const photos = shownOnSite({
   slug: 'photos',
-  access: { read: anyone, create: staff, update: staff, delete: staff },
+  access: { read: mayReadPhoto, create: staff, update: staff, delete: staff },
   disableBulkEdit: true,
   admin: {
     group: MENU.catalogue,
     description: `Any ordinary photo under ${PHOTO_LIMITS.megabytes}MB. It is turned upright and resized, and its location data is removed.`,
+    // An artist's upload is seen with their profile, and must not be picked for another page.
+    baseFilter: () => NOT_WAITING,
     useAsTitle: 'name',
     defaultColumns: ['name', 'preview', 'alt', 'createdAt'],
   },
-  upload: { ...replaceableFiles('photos'), imageSizes, adminThumbnail: 'thumbnail' },
+  upload: {
+    ...files,
+    handlers: [guardWaitingFile, ...(files.handlers ?? [])],
+    imageSizes,
+    adminThumbnail: 'thumbnail',
+  },
   fields: [
     lineField({
       name: 'name',

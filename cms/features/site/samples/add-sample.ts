@@ -5,6 +5,7 @@ import { parseInput } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Sample } from '../../../payload-types.ts'
 import { optionNamed } from '../../platform/cms-fields/option-named.ts'
+import { fromArtist, type Waiting } from '../../platform/publishing/waiting-files.ts'
 import { saveWithFiles } from '../../platform/uploads/save-with-files.ts'
 import { optionRows } from '../song-options/option-rows.ts'
 import { prepareAudio } from './prepare-audio.ts'
@@ -14,6 +15,7 @@ interface NewSample {
   data: Record<string, unknown>
   scratch: string
   fictional?: boolean
+  waiting?: Waiting
   /** For a customer's song. `claim` runs in the transaction that saves the sample, and may refuse. */
   source?: { order: string; claim(req: PayloadRequest): Promise<void> }
 }
@@ -44,7 +46,9 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
     throw new Refusal(400, 'Artist not found', { field: 'artist' })
   }
 
-  const { file, measured } = await prepareAudio(upload)
+  const { waiting } = upload
+  const { file: prepared, measured } = await prepareAudio(upload)
+  const file = waiting ? fromArtist(prepared) : prepared
   const data = {
     ...form,
     artist: form.artist || null,
@@ -52,9 +56,12 @@ export async function addSample(outer: PayloadRequest, upload: NewSample): Promi
     ...measured,
     fictional: upload.fictional,
     order: upload.source?.order,
+    waitingFor: waiting?.artistId,
   }
   return saveWithFiles(outer, [{ collection: 'samples', file }], async (req) => {
     await upload.source?.claim(req)
-    return req.payload.create({ collection: 'samples', data, file, depth: 0, req })
+    const sample = await req.payload.create({ collection: 'samples', data, file, depth: 0, req })
+    await waiting?.join(req, sample.id)
+    return sample
   })
 }

@@ -12,7 +12,11 @@ import { lineField, paragraphField } from '../../platform/cms-fields/text-field.
 import { anyFictional, fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { replaceableFiles } from '../../platform/publishing/public-files.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
-import { waitingForField } from '../../platform/publishing/waiting-files.ts'
+import {
+  guardWaitingFile,
+  NOT_WAITING,
+  waitingForField,
+} from '../../platform/publishing/waiting-files.ts'
 import { replaceFile } from '../../platform/uploads/replace-file.ts'
 import { uploadEndpoints } from '../../platform/uploads/upload-endpoints.ts'
 import { acceptNames, optionField } from '../song-options/option-field.ts'
@@ -34,6 +38,8 @@ const samples = shownOnSite({
   admin: {
     group: MENU.catalogue,
     description: `Songs that anyone can listen to: any ordinary audio file under ${SAMPLE_LIMITS.megabytes}MB. Drag a row by its handle to change the order.`,
+    // An artist's upload is heard with their profile.
+    baseFilter: () => NOT_WAITING,
     useAsTitle: 'title',
     defaultColumns: ['title', 'artist', 'occasion', 'genre', 'mood'],
     pagination: { defaultLimit: 50 },
@@ -43,7 +49,7 @@ const samples = shownOnSite({
   hooks: {
     beforeOperation: [acceptNames(SAMPLE_OPTIONS)],
   },
-  upload: { ...files, handlers: [refuseHiddenFile, ...(files.handlers ?? [])] },
+  upload: { ...files, handlers: [guardWaitingFile, refuseHiddenFile, ...(files.handlers ?? [])] },
   fields: [
     {
       name: 'listen',

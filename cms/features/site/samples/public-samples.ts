@@ -3,10 +3,14 @@ import type { PublicSample } from '../../../domain/site/snapshot.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Sample } from '../../../payload-types.ts'
 import { findForSite } from '../../platform/publishing/site-reads.ts'
+import { NOT_WAITING } from '../../platform/publishing/waiting-files.ts'
 
 /** An artist's samples leave the site with the artist, and come back with them. */
 export const PUBLIC_SAMPLES: Where = {
-  or: [{ artist: { exists: false } }, { 'artist._status': { equals: 'published' } }],
+  and: [
+    NOT_WAITING,
+    { or: [{ artist: { exists: false } }, { 'artist._status': { equals: 'published' } }] },
+  ],
 }
 
 export function audioUrl({ filename }: Pick<Sample, 'filename'>): string {

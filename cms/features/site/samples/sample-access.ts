@@ -1,5 +1,6 @@
 import type { Access, PayloadRequest } from 'payload'
 import { staff } from '../../../access/rules.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { PUBLIC_SAMPLES } from './public-samples.ts'
 
@@ -13,7 +14,12 @@ export async function refuseHiddenFile(
   { params }: { params: { filename: string } },
 ): Promise<void> {
   if (staff({ req })) return
-  const where = { filename: { equals: params.filename }, 'artist._status': { equals: 'draft' } }
+  const own = idOf(req.user?.artist)
+  const where = {
+    filename: { equals: params.filename },
+    'artist._status': { equals: 'draft' },
+    ...(own && { artist: { not_equals: own } }),
+  }
   const hidden = await req.payload.count({ collection: 'samples', where, req }).catch(() => null)
   if (hidden?.totalDocs) throw new Refusal(404, 'Not found')
 }

@@ -1,0 +1,111 @@
+import type { ReactElement, ReactNode } from 'react'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { languagesOffered } from '../../../cms/domain/artists/sings-in.ts'
+import { missingFrom, type Proposal, type StudioDesk } from '../../../cms/domain/desks/studio.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
+import { ArtistTerms } from './ArtistTerms.tsx'
+import { Availability } from './Availability.tsx'
+import { type ProfileEdit, ProfileForm } from './ProfileForm.tsx'
+import { ProfilePhoto, type ProfileProps } from './ProfilePhoto.tsx'
+import { SendProfile } from './ProfileReview.tsx'
+import { ProfileSamples } from './ProfileSamples.tsx'
+import { SETUP_STEPS, type SetupStep, STEP_ORDER } from './setup-steps.ts'
+
+interface Props extends ProfileProps {
+  step: SetupStep
+  done: Record<SetupStep, boolean>
+  desk: StudioDesk
+  onGo: (step: SetupStep) => void
+}
+
+const FIELDS: Partial<Record<SetupStep, (keyof Proposal)[]>> = {
+  bio: ['name', 'bio', 'specialties'],
+  genres: ['genres'],
+  languages: ['languages'],
+}
+
+function LastStep({ profile, done, reload, onGo }: Props): ReactElement {
+  const left = STEP_ORDER.filter((step) => step !== 'send' && !done[step])
+  const missing = missingFrom(profile)
+  return (
+    <>
+      {left.length === 0 && <p className="font-semibold">Every step is done.</p>}
+      {left.length > 0 && (
+        <div className="flex flex-wrap items-center gap-2">
+          <span className="font-semibold">Still to do:</span>
+          {left.map((step) => (
+            <button key={step} type="button" className="chip" onClick={() => onGo(step)}>
+              {SETUP_STEPS[step].label}
+            </button>
+          ))}
+        </div>
+      )}
+      {done.send ? (
+        <p className="text-muted">
+          You can still change any step. The shop sees the newest version.
+        </p>
+      ) : missing ? (
+        <p className="notice">{missing}</p>
+      ) : (
+        <SendProfile reload={reload} />
+      )}
+    </>
+  )
+}
+
+export function SetupStepBody(props: Props): ReactElement {
+  const { step, done, profile, desk, reload, onGo } = props
+  const goOn = (): void => onGo(STEP_ORDER[STEP_ORDER.indexOf(step) + 1] ?? step)
+
+  async function save(edit: object): Promise<void> {
+    await http.patch('/api/studio/profile', edit)
+    reload()
+    goOn()
+  }
+
+  function saveWords(edit: ProfileEdit): Promise<void> {
+    // Going on from the languages as they are shown chooses those.
+    const languages = step === 'languages' && languagesOffered(edit.languages ?? profile.languages)
+    return save({ ...edit, ...(languages && { languages }) })
+  }
+
+  function confirmCapacity(): void {
+    save({ capacityChecked: true }).catch((error: unknown) =>
+      toast(errorMessage(error), { tone: 'error' }),
+    )
+  }
+
+  const only = FIELDS[step]
+  if (only)
+    return (
+      <ProfileForm
+        {...{ profile, only }}
+        action="Save and Continue"
+        send={saveWords}
+        onStale={reload}
+      />
+    )
+  if (step === 'send') return <LastStep {...props} />
+
+  const bodies: Partial<Record<SetupStep, ReactNode>> = {
+    photo: <ProfilePhoto {...{ profile, reload }} />,
+    samples: <ProfileSamples {...{ profile, reload }} />,
+    capacity: <Availability workload={desk.workload} onSaved={reload} />,
+    terms: <ArtistTerms onAccepted={reload} />,
+  }
+  const isReady = done[step] || step === 'capacity'
+  return (
+    <>
+      {bodies[step]}
+      <div className="border-t pt-5">
+        <Button
+          variant={isReady ? 'primary' : 'ghost'}
+          onClick={step === 'capacity' ? confirmCapacity : goOn}
+        >
+          {isReady ? 'Continue' : 'Skip for Now'}
+        </Button>
+      </div>
+    </>
+  )
+}
