@@ -35,8 +35,9 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   // These stream their file to disk, and apply the limit that fits it.
   const uploadSlugs = payload.config.collections.filter((c) => c.upload).map(({ slug }) => slug)
   const uploadPath = new RegExp(`^/api/(${uploadSlugs.join('|')})(/[\\da-f-]{36})?$`)
+  const uploadRoutes = payload.config.endpoints.filter(({ custom }) => custom?.takesFile)
   const isUpload = ({ req }: Context): boolean =>
-    uploadPath.test(req.path) &&
+    (uploadPath.test(req.path) || uploadRoutes.some(({ path }) => req.path === `/api${path}`)) &&
     Boolean(req.header('content-type')?.startsWith('multipart/form-data'))
 
   api.use(async (c, next) => {

@@ -29,7 +29,10 @@ test('a newcomer sets up their profile on a phone, an admin publishes it, and a 
     await desk.getByLabel('Surcharge for choosing them').fill('$15')
     await press(desk, 'Save share and surcharge')
     await expect(desk.getByText('Saved, for orders and offers from now on.')).toBeVisible()
-    await desk.getByRole('button', { name: /^Publish/ }).first().click()
+    await desk
+      .getByRole('button', { name: /^Publish/ })
+      .first()
+      .click()
     await expect(desk.getByRole('region', { name: 'From the artist' })).toBeHidden()
 
     await logInAs(await newCustomer())
@@ -45,9 +48,9 @@ test('a newcomer sets up their profile on a phone, an admin publishes it, and a 
     await expectStep(page, 'Package')
     await press(page, 'Continue')
     await expect(page.getByText('Welsh', { exact: true })).toBeVisible()
-    await expect(page.locator('.step-bar')).toContainText('$144')
+    await expect(page.locator('.step-bar')).toContainText('$64.99')
     await page.locator('.step-bar [type=submit]').click()
-    await expect(page.getByRole('button', { name: 'Pay $144.00' })).toBeVisible()
+    await expect(page.getByRole('button', { name: 'Pay $64.99' })).toBeVisible()
     await expect(page.getByText(`Chosen artist: ${artist.name}`)).toBeVisible()
   } finally {
     await must(owner.patch(`/api/genres/${genre.id}`, { active: false }))

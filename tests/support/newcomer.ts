@@ -7,7 +7,12 @@ import { photoFile } from './content.ts'
 /** In the studio of an artist who is not on the site: every step of the walk-through, and sending. */
 export async function setUpProfile(
   page: Page,
-  { genre = '', title = 'Harbour Lights', songsPerWeek = '3', afterStep = async (_: string) => {} } = {},
+  {
+    genre = '',
+    title = 'Harbour Lights',
+    songsPerWeek = '3',
+    afterStep = async (_: string) => {},
+  } = {},
 ) {
   async function step(name: string, work: () => Promise<unknown>, button?: string) {
     await page.getByRole('button', { name: new RegExp(`^${name}: `) }).click()
@@ -18,24 +23,48 @@ export async function setUpProfile(
   }
 
   await page.getByRole('link', { name: 'Set Up Your Profile' }).click()
-  await step('Photo', async () => {
-    await page.getByLabel('Photo file').setInputFiles(await photoFile())
-    await expect(page.getByAltText('Your portrait')).toBeVisible()
-  }, 'Continue')
-  await step('Bio', () => page.getByLabel('Bio', { exact: true }).fill('Writes by the water.'), 'Save and Continue')
+  await step(
+    'Photo',
+    async () => {
+      await page.getByLabel('Photo file').setInputFiles(await photoFile())
+      await expect(page.getByAltText('Your portrait')).toBeVisible()
+    },
+    'Continue',
+  )
+  await step(
+    'Bio',
+    () => page.getByLabel('Bio', { exact: true }).fill('Writes by the water.'),
+    'Save and Continue',
+  )
   await step('Genres', () => page.getByLabel(genre, { exact: true }).check(), 'Save and Continue')
-  await step('Languages', () => page.getByLabel('Add a language').selectOption('Welsh'), 'Save and Continue')
-  await step('Samples', async () => {
-    if (!(await page.getByLabel('Audio file').isVisible())) await press(page, 'Add a Sample')
-    await page.getByLabel('Audio file').setInputFiles(audioFile('wav'))
-    await page.getByLabel('Title').fill(title)
-    await page.getByLabel('Mood').selectOption({ index: 1 })
-    await page.getByLabel('Occasion').selectOption({ index: 1 })
-    await press(page, 'Upload Sample')
-    await expect(page.getByText('Not public yet')).toBeVisible()
-  }, 'Continue')
-  await step('Capacity', () => page.getByLabel('Songs a week').fill(songsPerWeek), 'Save and Continue')
+  await step(
+    'Languages',
+    () => page.getByLabel('Add a language').selectOption('Welsh'),
+    'Save and Continue',
+  )
+  await step(
+    'Samples',
+    async () => {
+      if (!(await page.getByLabel('Audio file').isVisible())) await press(page, 'Add a Sample')
+      await page.getByLabel('Audio file').setInputFiles(audioFile('wav'))
+      await page.getByLabel('Title').fill(title)
+      await page.getByLabel('Mood').selectOption({ index: 1 })
+      await page.getByLabel('Occasion').selectOption({ index: 1 })
+      await press(page, 'Upload Sample')
+      await expect(page.getByText('Not public yet')).toBeVisible()
+    },
+    'Continue',
+  )
+  await step(
+    'Capacity',
+    () => page.getByLabel('Songs a week').fill(songsPerWeek),
+    'Save and Continue',
+  )
   if (await page.getByRole('button', { name: 'Terms: to do' }).isVisible())
     await step('Terms', () => press(page, 'Accept the Terms'), 'Continue')
-  await step('Send', () => expect(page.getByText('Every step is done.')).toBeVisible(), 'Send to the Shop')
+  await step(
+    'Send',
+    () => expect(page.getByText('Every step is done.')).toBeVisible(),
+    'Send to the Shop',
+  )
 }

@@ -56,7 +56,11 @@ test('a newcomer saves step by step and sends once, and one publishing puts it a
   await must(artist.patch('/api/studio/profile', words))
   await must(artist.patch('/api/studio/workload', { availability: false }))
   const addresses = addressesOf(await addPhoto(artist), await addSample(artist, wavOfMegabytes(11)))
-  expect(await profileOf(artist)).toMatchObject({ onSite: false, review: 'unsent', languages: ['cy', 'en'] })
+  expect(await profileOf(artist)).toMatchObject({
+    onSite: false,
+    review: 'unsent',
+    languages: ['cy', 'en'],
+  })
   expect(await toldOf(artist)).toBe(0)
 
   await Promise.all([1, 2].map(() => must(artist.post('/api/studio/profile/send'))))
@@ -79,9 +83,16 @@ test("a published artist's new files open only to them and staff until they are 
   expect((await staff.get(`/api/photos/${replaced.id}`)).status).toBe(404)
   for (const outsider of [visitor(), other]) {
     expect(await statuses(outsider, addressesOf(photo, sample))).toEqual([404, 404, 404, 404, 404])
-    const lists = [`/api/artists/${artist.artistId}?draft=true`, '/api/photos?sort=-createdAt', '/api/samples', `/api/artist-choices?include=${artist.artistId}`]
+    const lists = [
+      `/api/artists/${artist.artistId}?draft=true`,
+      '/api/photos?sort=-createdAt',
+      '/api/samples',
+      `/api/artist-choices?include=${artist.artistId}`,
+    ]
     for (const path of lists)
-      expect(String((await outsider.get(path)).bytes)).not.toMatch(new RegExp(`${photo.id}|${sample.title}`))
+      expect(String((await outsider.get(path)).bytes)).not.toMatch(
+        new RegExp(`${photo.id}|${sample.title}`),
+      )
   }
   for (const insider of [artist, staff]) {
     for (const path of [photo.url, sample.track.url]) {
@@ -92,7 +103,9 @@ test("a published artist's new files open only to them and staff until they are 
   expect((await other.delete(`/api/studio/samples/${sample.id}`)).status).toBe(404)
 
   await must(artist.post('/api/users/delete-account', { currentPassword: artist.password }))
-  expect(await statuses(staff, [`/api/photos/${photo.id}`, `/api/samples/${sample.id}`])).toEqual([404, 404])
+  expect(await statuses(staff, [`/api/photos/${photo.id}`, `/api/samples/${sample.id}`])).toEqual([
+    404, 404,
+  ])
 })
 
 test('staff publish only what they have seen, and can leave out a sample or ask for changes', async () => {

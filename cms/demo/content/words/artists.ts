@@ -7,6 +7,7 @@ interface FictionalArtist {
   name: string
   bio: string
   genres: string[]
+  languages?: string[]
   specialties: string[]
   unavailable?: true
 }
@@ -28,6 +29,7 @@ export const ARTISTS: Record<ArtistKey, FictionalArtist> = {
     name: 'Marisol Quintero',
     bio: 'Marisol learned boleros from her grandfather and plays the cedar guitar that he left her. She writes in Spanish, in English or in both, so that everyone at the table gets a verse. She lives in San Antonio and has yet to attend a party without being asked to sing.',
     genres: ['latin', 'pop', 'acoustic'],
+    languages: ['en', 'es'],
     specialties: ['Bilingual lyrics', 'Quinceañeras', 'Family celebrations'],
   },
   june: {

@@ -81,7 +81,7 @@ function withForm(
 
 /** A route that takes one new file. */
 export function uploadEndpoint(path: string, routes: Omit<UploadRoutes, 'collection'>): Endpoint {
-  return endpoint({
+  const route = endpoint({
     method: 'post',
     path,
     access: routes.uploaders ?? routes.access,
@@ -94,6 +94,8 @@ export function uploadEndpoint(path: string, routes: Omit<UploadRoutes, 'collect
       return Response.json({ doc, message: 'Upload Successful' }, { status: 201 })
     },
   })
+  // The server's limit on bodies lets these through.
+  return { ...route, custom: { ...route.custom, takesFile: true } }
 }
 
 /**

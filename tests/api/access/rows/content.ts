@@ -80,6 +80,8 @@ export const rows: Rows = {
   ...publicRows('artists', ARTIST, { versions: STAFF }),
   'GET /api/artists/:id/workload': { who: STAFF, call: anyArtist },
   'PATCH /api/artists/:id/workload': { who: STAFF, call: anyArtist },
+  'GET /api/artists/:id/rates': { who: ADMIN, call: anyArtist },
+  'PATCH /api/artists/:id/rates': { who: ADMIN, call: anyArtist },
   'POST /api/artists/:id/photo': {
     who: STAFF,
     async call(world) {

@@ -1,9 +1,10 @@
 import { must } from '../../../support/client.ts'
+import { photoFile, unique } from '../../../support/content.ts'
 import { sql } from '../../../support/database.ts'
 import { mp3, paidOrder, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, once, OWNER_AND_ADMIN, type Role, type World } from '../world.ts'
+import { ADMIN, once, OWNER_AND_ADMIN, type Role, STAFF, type World } from '../world.ts'
 
 const ARTIST: Role[] = ['artist']
 const ARTIST_AND_ADMIN: Role[] = ['artist', 'admin']
@@ -30,6 +31,23 @@ async function waitingSong(world: World): Promise<Call> {
   return { id: doc.id, body: { note: 'A little slower' } }
 }
 
+async function sentProfile(world: World): Promise<Call> {
+  await must(world.artist.patch('/api/studio/profile', { bio: 'Sings.', genres: ['folk'] }))
+  await must(world.artist.post('/api/studio/profile/send'))
+  return { id: await profileOf(world), body: { note: 'A little more, please' } }
+}
+
+const sampleWords = () => ({
+  title: unique('Own'),
+  genre: 'pop',
+  mood: 'happy',
+  occasion: 'wedding',
+})
+
+async function ownSample({ artist }: World): Promise<Call> {
+  return { id: (await must(artist.upload('/api/studio/samples', mp3, sampleWords()))).doc.id }
+}
+
 const earned = once(async (world) => {
   await must(world.admin.post(`/api/songs/${(await waitingSong(world)).id}/release`))
   return ''
@@ -53,6 +71,16 @@ export const rows: Rows = {
     who: ARTIST,
     call: () => ({ body: { name: 'Unlisted', bio: '', genres: ['folk'], specialties: [] } }),
   },
+  'PATCH /api/studio/profile': { who: ARTIST, call: () => ({ body: { bio: 'Sings.' } }) },
+  'POST /api/studio/profile/send': { who: ARTIST, call: sentProfile },
+  'POST /api/artists/:id/send-back': { who: STAFF, call: sentProfile },
+  'POST /api/studio/photo': {
+    who: ARTIST,
+    call: async () => ({ file: await photoFile(), body: {} }),
+  },
+  'POST /api/studio/samples': { who: ARTIST, call: () => ({ file: mp3, body: sampleWords() }) },
+  'DELETE /api/studio/samples/:id': { who: ARTIST, call: ownSample },
+  'POST /api/studio/samples/:id/keep': { who: ARTIST, call: ownSample },
 
   'POST /api/songs': {
     who: ARTIST_AND_ADMIN,
