@@ -24,9 +24,11 @@ function asLimit(typed: string): number | string | null {
 interface Props {
   workload: WorkloadReport
   onSaved: () => void
+  /** Makes saving the way to a newcomer's next step. */
+  onContinue?: () => Promise<void>
 }
 
-export function Availability({ workload, onSaved }: Props): ReactElement {
+export function Availability({ workload, onSaved, onContinue }: Props): ReactElement {
   const start = {
     availability: workload.availability,
     songsPerWeek: `${workload.songsPerWeek ?? ''}`,
@@ -42,6 +44,7 @@ export function Availability({ workload, onSaved }: Props): ReactElement {
         ...('queueLimit' in changes && { queueLimit: asLimit(queueLimit) }),
         seen,
       })
+      if (onContinue) return onContinue()
       toast('Availability saved')
       onSaved()
     },
@@ -52,7 +55,12 @@ export function Availability({ workload, onSaved }: Props): ReactElement {
   return (
     <section aria-label="Availability" className="card p-5">
       <h2 className="title-sm mb-2">Availability</h2>
-      <Form form={form} action="Save" variant="secondary" compact>
+      <Form
+        form={form}
+        action={onContinue ? 'Save and Continue' : 'Save'}
+        variant={onContinue ? 'primary' : 'secondary'}
+        compact
+      >
         <label className="flex min-h-11 items-center gap-3 font-medium">
           <input type="checkbox" {...{ name, ref, onChange }} />I am taking orders
         </label>

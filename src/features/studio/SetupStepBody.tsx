@@ -1,8 +1,7 @@
 import type { ReactElement, ReactNode } from 'react'
-import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { http } from '../../../cms/browser/http.ts'
 import { languagesOffered } from '../../../cms/domain/artists/sings-in.ts'
 import { missingFrom, type Proposal, type StudioDesk } from '../../../cms/domain/desks/studio.ts'
-import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { ArtistTerms } from './ArtistTerms.tsx'
 import { Availability } from './Availability.tsx'
@@ -10,6 +9,7 @@ import { type ProfileEdit, ProfileForm } from './ProfileForm.tsx'
 import { ProfilePhoto, type ProfileProps } from './ProfilePhoto.tsx'
 import { SendProfile } from './ProfileReview.tsx'
 import { ProfileSamples } from './ProfileSamples.tsx'
+import { TimeAway } from './TimeAway.tsx'
 import { SETUP_STEPS, type SetupStep, STEP_ORDER } from './setup-steps.ts'
 
 interface Props extends ProfileProps {
@@ -70,12 +70,6 @@ export function SetupStepBody(props: Props): ReactElement {
     return save({ ...edit, ...(languages && { languages }) })
   }
 
-  function confirmCapacity(): void {
-    save({ capacityChecked: true }).catch((error: unknown) =>
-      toast(errorMessage(error), { tone: 'error' }),
-    )
-  }
-
   const only = FIELDS[step]
   if (only)
     return (
@@ -87,23 +81,30 @@ export function SetupStepBody(props: Props): ReactElement {
       />
     )
   if (step === 'send') return <LastStep {...props} />
+  if (step === 'capacity') {
+    return (
+      <div className="grid grid-cols-1 items-start gap-4 md:grid-cols-2">
+        <TimeAway workload={desk.workload} onSaved={reload} />
+        <Availability
+          workload={desk.workload}
+          onSaved={reload}
+          onContinue={() => save({ capacityChecked: true })}
+        />
+      </div>
+    )
+  }
 
   const bodies: Partial<Record<SetupStep, ReactNode>> = {
     photo: <ProfilePhoto {...{ profile, reload }} />,
     samples: <ProfileSamples {...{ profile, reload }} />,
-    capacity: <Availability workload={desk.workload} onSaved={reload} />,
     terms: <ArtistTerms onAccepted={reload} />,
   }
-  const isReady = done[step] || step === 'capacity'
   return (
     <>
       {bodies[step]}
       <div className="border-t pt-5">
-        <Button
-          variant={isReady ? 'primary' : 'ghost'}
-          onClick={step === 'capacity' ? confirmCapacity : goOn}
-        >
-          {isReady ? 'Continue' : 'Skip for Now'}
+        <Button variant={done[step] ? 'primary' : 'ghost'} onClick={goOn}>
+          {done[step] ? 'Continue' : 'Skip for Now'}
         </Button>
       </div>
     </>
