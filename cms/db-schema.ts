@@ -521,12 +521,12 @@ export const _moods_v = pgTable('_moods_v', {
 
 export const artists = pgTable('artists', {
   id: uuid('id').defaultRandom().primaryKey(),
+  request: jsonb('request'),
   name: varchar('name'),
   bio: varchar('bio'),
   photo: uuid('photo_id').references(() => photos.id, {
       onDelete: 'set null'
   }),
-  request: jsonb('request'),
   fictional: boolean('fictional').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
@@ -558,12 +558,12 @@ export const _artists_v = pgTable('_artists_v', {
   parent: uuid('parent_id').references(() => artists.id, {
       onDelete: 'set null'
   }),
+  version_request: jsonb('version_request'),
   version_name: varchar('version_name'),
   version_bio: varchar('version_bio'),
   version_photo: uuid('version_photo_id').references(() => photos.id, {
       onDelete: 'set null'
   }),
-  version_request: jsonb('version_request'),
   version_fictional: boolean('version_fictional').default(false),
   version_updatedAt: isoTimestamp('version_updated_at'),
   version_createdAt: isoTimestamp('version_created_at'),

@@ -317,6 +317,7 @@ export interface User {
  */
 export interface Artist {
   id: string;
+  request?: import('./domain/artists/profile-request.ts').ProfileRequest | null;
   /**
    * Up to 100 characters.
    */
@@ -342,7 +343,6 @@ export interface Artist {
    * Such as First dances. One on each line. Up to 8, each up to 40 characters.
    */
   specialties?: string[] | null;
-  request?: import('./domain/artists/profile-request.ts').ProfileRequest | null;
   availability?: boolean | null;
   onSite?: boolean | null;
   awaitsTerms?: boolean | null;
@@ -2223,6 +2223,7 @@ export interface MoodsSelect<T extends boolean = true> {
  * via the `definition` "artists_select".
  */
 export interface ArtistsSelect<T extends boolean = true> {
+  request?: T;
   name?: T;
   bio?: T;
   photo?: T;
@@ -2230,7 +2231,6 @@ export interface ArtistsSelect<T extends boolean = true> {
   genres?: T;
   languages?: T;
   specialties?: T;
-  request?: T;
   availability?: T;
   onSite?: T;
   awaitsTerms?: T;

@@ -20,6 +20,7 @@ import { TextListField as TextListField_4a1b9f9298031335c6e5dafe017f25aa } from 
 import { GroupError as GroupError_59dc6983159f5d92447c1723136a8287 } from '../../../features/platform/cms-fields/GroupError.tsx'
 import { ViewOnSite as ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc } from '../../../features/platform/publishing/ViewOnSite.tsx'
 import { ScheduleButton as ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3 } from '../../../features/platform/scheduling/ScheduleButton.tsx'
+import { RequestPanel as RequestPanel_cc3b9471ec926d9a07e57f360d54f40f } from '../../../features/site/artists/RequestPanel.tsx'
 import { LanguagesCell as LanguagesCell_32fd156ecce9d115adedccaeb848aaac } from '../../../features/site/artists/LanguageViews.tsx'
 import { LanguagesField as LanguagesField_32fd156ecce9d115adedccaeb848aaac } from '../../../features/site/artists/LanguageViews.tsx'
 import { WorkloadPanel as WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5 } from '../../../features/site/artists/WorkloadPanel.tsx'
@@ -91,6 +92,7 @@ export const importMap = {
   "/features/platform/cms-fields/GroupError.tsx#GroupError": GroupError_59dc6983159f5d92447c1723136a8287,
   "/features/platform/publishing/ViewOnSite.tsx#ViewOnSite": ViewOnSite_dbc790bf5144dc790c9476b9ac545dcc,
   "/features/platform/scheduling/ScheduleButton.tsx#ScheduleButton": ScheduleButton_6ac2ea19c9afc48845c168beb8b4a3c3,
+  "/features/site/artists/RequestPanel.tsx#RequestPanel": RequestPanel_cc3b9471ec926d9a07e57f360d54f40f,
   "/features/site/artists/LanguageViews.tsx#LanguagesCell": LanguagesCell_32fd156ecce9d115adedccaeb848aaac,
   "/features/site/artists/LanguageViews.tsx#LanguagesField": LanguagesField_32fd156ecce9d115adedccaeb848aaac,
   "/features/site/artists/WorkloadPanel.tsx#WorkloadPanel": WorkloadPanel_eaf501f0eac4c1f328b9e9f6c6b665e5,
