@@ -50,18 +50,20 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const choices = useWatch({ control: form.control }) as DraftChoices
   const artists = useArtists(choices)
   const checkout = useCheckout(builtCatalogue, artists)
+  const knowsArtist = !choices.artistId || artists.current || artists.failed
   const dates = useDates(
     artists.chosenIsGone ? { ...choices, artistId: null } : choices,
     checkout.catalogue,
-    firstStep !== null && !checkout.catalogue.pause,
+    firstStep !== null && knowsArtist && !checkout.catalogue.pause,
   )
   const addOns = checkout.catalogue.addOns.filter(({ kind }) => kind !== 'rush' || !dates.noRush)
   const catalogue = { ...checkout.catalogue, addOns }
   const steps = useSteps(firstStep, (wanted) => reachable(wanted, form.getValues(), catalogue))
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
-  const artist = useLaterPart(loadArtist, position > 0)
-  const story = useLaterPart(loadStory, position > 0)
+  const hasBegun = position > 0 || choices.occasion !== null
+  const artist = useLaterPart(loadArtist, hasBegun)
+  const story = useLaterPart(loadStory, hasBegun)
   const packages = useLaterPart(loadPackage, position > 0)
   const review = useLaterPart(loadReview, position > 0)
   const later = { occasion: null, style: null, artist, story, package: packages, review }[step]
@@ -85,12 +87,15 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
 
   const heading = useRef<HTMLHeadingElement>(null)
   const shown = useRef(step)
+  const isAwaited = Boolean(awaited)
   useEffect(() => {
     if (shown.current === step) return
+    scrollTo({ top: 0 })
+    // From the heading, Tab must lead into the step, so the focus waits for it.
+    if (isAwaited) return
     shown.current = step
     heading.current?.focus({ preventScroll: true })
-    scrollTo({ top: 0 })
-  }, [step])
+  }, [step, isAwaited])
 
   function goOn(): void {
     if (!isComplete(step, form.getValues(), catalogue)) return setBlockedAt(step)
@@ -198,7 +203,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
             <StepBar
               {...{ steps, quote, undecided }}
               dueAt={catalogue.pause ? undefined : date?.dueAt}
-              busy={checkout.busy || Boolean(awaited)}
+              busy={checkout.busy || isAwaited}
               problem={blocked ? hindrance : step === 'review' ? checkout.problem : null}
             />
           </form>
