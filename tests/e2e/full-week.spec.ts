@@ -11,7 +11,8 @@ import { CARDS } from '../support/simulator.ts'
 
 test.use({ timezoneId: 'UTC', viewport: { width: 390, height: 844 } })
 
-test('a buyer in a full week gets an honest later date', async ({ page, logInAs }) => {
+test('a buyer in a full week gets an honest later date', async ({ page, logInAs, allow }) => {
+  allow(409)
   const { genre, artists, close } = await genreWith({ songsPerWeek: 1 }, { songsPerWeek: 2 })
   const [busy, sooner] = artists
   const dayWith = async ({ artistId }) =>
@@ -65,7 +66,11 @@ test('a buyer in a full week gets an honest later date', async ({ page, logInAs 
   }
 })
 
-test('"no hurry" is offered for a far day, and a failed quote claims no date', async ({ page }) => {
+test('"no hurry" is offered for a far day, and a failed quote claims no date', async ({
+  page,
+  allow,
+}) => {
+  allow(503)
   await writeStory(page)
   await press(page, 'Continue')
   const noHurry = page.getByRole('checkbox', { name: /^No hurry/ })

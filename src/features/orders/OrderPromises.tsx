@@ -46,7 +46,7 @@ function songLines(props: Props): [title: string, text: string] {
   const reading = approveLyrics ? `, plus ${LYRICS_HOURS} hours for you to read the lyrics` : ''
   const texts = {
     usual: `Delivered as a download, ${deliveryTime(terms)} after payment${reading}.`,
-    booked: `Delivered as a download. This is later than the usual ${deliveryTime(terms)}, because of the songs ahead of yours.`,
+    booked: `Delivered as a download. This is later than the usual ${deliveryTime(terms)}, as it is the earliest date that we can keep.`,
     'no-hurry': 'Delivered as a download. You chose “no hurry”, which sets this date.',
   }
   const check = order?.status === 'pending' ? ' We check the date again when you pay.' : ''

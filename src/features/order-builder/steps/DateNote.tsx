@@ -92,7 +92,9 @@ export function DateNote({
         <div className="min-w-0">
           <p className="font-semibold">{`The earliest we can promise is ${formatDay(date.dueAt)}`}</p>
           <p>
-            {name ? `${name} has no time before then` : 'Our artists in this style are booked up'}
+            {name
+              ? `${name} has no time before then`
+              : 'Our artists in this style have no time before then'}
             {`, so your song will take longer than the usual ${deliveryTime(terms)}.`}
             {date.sooner.length > 0 && ' Another artist could have it ready sooner:'}
           </p>

@@ -82,12 +82,13 @@ export function PackageStep({ catalogue, purchase, dates, artists }: Props): Rea
               </span>
               <span className="mt-1 flex flex-wrap items-baseline justify-between gap-x-3 md:flex-col">
                 <span className="font-display text-3xl">{formatPrice(pack.price)}</span>
-                {terms && date && (
+                {terms && (
                   <span className="text-sm font-semibold text-brass-deep">
-                    {`Ready by ${shortDay(date.dueAt)}`}
+                    {/* The lines keep their room while a new date is on its way. */}
+                    {date ? `Ready by ${shortDay(date.dueAt)}` : '\u00a0'}
                     {terms.needsShipping && (
                       <span className="block font-normal">
-                        {`Parcel by ${shortDay(parcelDate(terms, date.dueAt))}`}
+                        {date ? `Parcel by ${shortDay(parcelDate(terms, date.dueAt))}` : '\u00a0'}
                       </span>
                     )}
                   </span>

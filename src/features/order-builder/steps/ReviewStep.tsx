@@ -129,7 +129,7 @@ export function ReviewStep(props: Props): ReactElement {
         <span>
           {user ? 'Next you pay' : 'Next you log in or sign up, and then pay'} by card on a secure
           page, where you can also enter a promotion code. We hold your place for {HOLD_MINUTES}{' '}
-          minutes while you do. By ordering you accept our{' '}
+          minutes while you pay. By ordering you accept our{' '}
           <a href="/terms" className="link">
             terms
           </a>{' '}
