@@ -16,6 +16,7 @@ const numRuns = Number(process.env.OWED_RUNS ?? 12)
 const LISTS = {
   song: ['unassigned', 'with-the-shop', 'songs-to-check'],
   instrumental: ['instrumentals'],
+  answer: ['lyrics-with-customers'],
   parcel: ['parcels'],
   refund: ['refunds'],
 }
@@ -44,6 +45,12 @@ function actionsFor(boss, order, cast) {
     start: () => boss.post(`${path}/start`),
     dropRole: (n) => boss.patch(`/api/users/${pick(n).id}`, { role: 'customer' }),
     moveProfile: (n) => boss.patch(`/api/users/${pick(n).id}`, { artist: cast.spareProfile }),
+    sendLyrics: (n) =>
+      everyArtist((artist) => artist.post(`${path}/lyrics`, { text: `Take ${n}` })),
+    sendShopsLyrics: (n) => boss.post(`${path}/lyrics`, { text: `Take ${n}` }),
+    approveLyrics: () => customer.post(`${path}/lyrics/approve`),
+    changeLyrics: () => customer.post(`${path}/lyrics/changes`, { text: 'It was July' }),
+    waiveLyrics: () => boss.post(`${path}/lyrics/waive`, { reason: 'They rang' }),
     handIn: () => everyArtist((artist) => upload(artist, 'song')),
     release: (n) => withFile('waiting', n, 'release'),
     sendBack: (n) => withFile('waiting', n, 'send-back', { note: 'Again' }),
@@ -69,6 +76,7 @@ function actionsFor(boss, order, cast) {
 async function obligationsOf(id) {
   const [order] = await sql(
     `select status, instrumental_id, song_id,
+      exists (select from lyric_rounds where order_id = orders.id and outcome is null) as unanswered,
       exists (select from parcels where order_id = orders.id and shipped_at is not null) as shipped
       from orders where id = $1`,
     [id],
@@ -80,6 +88,7 @@ async function obligationsOf(id) {
   const owed = {
     song: !isCompleted && !isCancelled,
     instrumental: isCompleted && !order.instrumental_id,
+    answer: order.unanswered,
     parcel: isCompleted && !order.shipped,
     refund: isCancelled ? refunded < charged : refunds.at(-1)?.status === 'failed',
   }
@@ -108,32 +117,37 @@ test(
     const newProfile = async () => (await newArtist({ genres: [] })).id
     const withoutLogin = await newProfile()
     const names = Object.keys(actionsFor(boss, {}, {}))
-    const often = 'accept assign deliver dropRole failRefund refund revise withdraw'.split(' ')
+    const often =
+      'accept assign deliver dropRole failRefund refund revise sendLyrics withdraw'.split(' ')
     const step = fc.tuple(fc.constantFrom(...names, ...often), fc.integer({ min: 1, max: 100 }))
     const met = new Set()
 
     await fc.assert(
-      fc.asyncProperty(fc.array(step, { minLength: 8, maxLength: 12 }), async (steps) => {
-        const artists = [await artistWithLogin(), await artistWithLogin()]
-        const cast = { artists, withoutLogin, spareProfile: await newProfile() }
-        const addOns = ['instrumental', 'lyrics-print']
-        const order = await anAcceptedOrder(artists[0], { addOns })
-        const turnOff = await payments().turnOn({ scope: order.id, webhooks: 'hold' })
-        const actions = actionsFor(boss, order, cast)
+      fc.asyncProperty(
+        fc.array(step, { minLength: 8, maxLength: 12 }),
+        fc.boolean(),
+        async (steps, approveLyrics) => {
+          const artists = [await artistWithLogin(), await artistWithLogin()]
+          const cast = { artists, withoutLogin, spareProfile: await newProfile() }
+          const addOns = ['instrumental', 'lyrics-print']
+          const order = await anAcceptedOrder(artists[0], { addOns, approveLyrics })
+          const turnOff = await payments().turnOn({ scope: order.id, webhooks: 'hold' })
+          const actions = actionsFor(boss, order, cast)
 
-        for (const [name, n] of steps) {
-          for (const response of [await actions[name](n)].flat())
-            expect(response?.status ?? 200, `${name}: ${response?.error}`).toBeLessThan(500)
-          for (const kind of await obligationsOf(order.id)) {
-            met.add(kind)
-            const listed = await Promise.all(LISTS[kind].map((list) => isListed(list, order.id)))
-            const isSeen =
-              listed.includes(true) || (kind === 'song' && (await isInAStudio(order.id, cast)))
-            expect(isSeen, `the ${kind} is out of sight after ${name}`).toBe(true)
+          for (const [name, n] of steps) {
+            for (const response of [await actions[name](n)].flat())
+              expect(response?.status ?? 200, `${name}: ${response?.error}`).toBeLessThan(500)
+            for (const kind of await obligationsOf(order.id)) {
+              met.add(kind)
+              const listed = await Promise.all(LISTS[kind].map((list) => isListed(list, order.id)))
+              const isSeen =
+                listed.includes(true) || (kind === 'song' && (await isInAStudio(order.id, cast)))
+              expect(isSeen, `the ${kind} is out of sight after ${name}`).toBe(true)
+            }
           }
-        }
-        await turnOff()
-      }),
+          await turnOff()
+        },
+      ),
       { seed, numRuns, endOnFailure: true },
     )
     expect([...met].sort()).toEqual(Object.keys(LISTS).sort())
