@@ -4,7 +4,7 @@ import { expectStep, press, writeStory } from '../support/builder.ts'
 import { must } from '../support/client.ts'
 import { anOrderWithLyricsFirst, approveLyrics, LYRICS, sendLyrics } from '../support/lyrics.ts'
 
-const PHONE = { width: 390, height: 844 }
+const PHONE = { width: 320, height: 700 }
 const JULY = LYRICS.replace('June', 'July')
 
 test('a buyer ticks lyrics first and sees a later date, and rush takes the tick away', async ({
@@ -64,7 +64,7 @@ test('a customer marks a line on a phone, and approves the lyrics that the artis
   await must(order.send(JULY))
   await press(home, 'Yes, Approve')
   await expect(home.getByText('Meanwhile newer lyrics were sent')).toBeVisible()
-  await expect(home.getByText('Version 2: replaced by newer lyrics')).toBeVisible()
+  await expect(home.getByText('A slip of the pen')).toHaveCount(0)
   await approveLyrics(home)
 
   await studio.reload()

@@ -8,6 +8,7 @@ import { acceptOffer } from '../../features/lifecycle/accept.ts'
 import { approveSong } from '../../features/lifecycle/approve.ts'
 import { cancelOrder } from '../../features/lifecycle/cancel.ts'
 import { openCheckout } from '../../features/lifecycle/check-out.ts'
+import { sendLyrics } from '../../features/lifecycle/send-lyrics.ts'
 import { syncWithStripe } from '../../features/lifecycle/stripe/sync-with-stripe.ts'
 import { verifyPayment } from '../../features/lifecycle/stripe/verify-payment.ts'
 import { storeSong } from '../../features/lifecycle/upload.ts'
@@ -18,7 +19,7 @@ import { inTransaction } from '../../http/transaction.ts'
 import type { Order, User } from '../../payload-types.ts'
 import { asUpload } from './as-upload.ts'
 import { recordWav } from './music/record.ts'
-import { DELIVERED_SONG, ORDERS } from './words/orders.ts'
+import { DELIVERED_SONG, LYRICS_TO_READ, ORDERS } from './words/orders.ts'
 
 const CARD = { card: '4242424242424242', expiry: '12/49', cvc: '123', postalCode: '10001' }
 
@@ -47,11 +48,15 @@ async function accept(outer: PayloadRequest, { id }: Order): Promise<void> {
   await withLockedOrder(outer, id, (req, order) => acceptOffer(req, order, 'artist'))
 }
 
+function requestOf(artist: User, payload: Payload): Promise<PayloadRequest> {
+  return createLocalReq({ user: { ...artist, collection: 'users' } }, payload)
+}
+
 async function deliver(req: PayloadRequest, { id, genre }: Order, artist: User): Promise<void> {
   const { title } = DELIVERED_SONG
   const data = { ...DELIVERED_SONG, order: id }
   const bytes = recordWav(genre, title)
-  const asArtist = await createLocalReq({ user: { ...artist, collection: 'users' } }, req.payload)
+  const asArtist = await requestOf(artist, req.payload)
   const song = await asUpload({ name: `${title}.wav`, bytes, data }, (upload) =>
     storeSong(asArtist, upload),
   )
@@ -74,6 +79,8 @@ export async function addOrders(payload: Payload, customerId: string, artist: Us
     const order = await place(req, customerId, { ...request, orderDetails })
     if (status !== 'pending' && simulator) await pay(req, order, simulator)
     if (status === 'in_progress' || status === 'completed') await accept(req, order)
+    if (status === 'in_progress')
+      await sendLyrics(await requestOf(artist, payload), order.id, { text: LYRICS_TO_READ })
     if (status === 'completed') await deliver(req, order, artist)
     if (status === 'cancelled') await cancel(req, order)
   }

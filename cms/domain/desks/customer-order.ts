@@ -71,7 +71,7 @@ export interface DeliveredFile extends DeliveredSong {
 }
 
 export interface OrderProgress {
-  /** Oldest first. None once the order is cancelled. */
+  /** Oldest first, without those that were replaced unanswered. None once the order is cancelled. */
   lyricRounds: LyricRound[]
   revisions: Revision[]
   revisionStanding: RevisionStanding

@@ -25,6 +25,8 @@ export interface OrderTicket {
   upload: {
     replaces: boolean
     maxMegabytes: number
+    /** The customer asked to approve the lyrics, and has not. */
+    skipsApproval: boolean
     /** What stays of the present song where a field is left empty. */
     keeps: KeptDetails | null
     /** To send with the upload. */

@@ -41,9 +41,16 @@ export function songUpload(
   return { form: uploadForm(file, { ...details, order, seen }) }
 }
 
-export function uploadAdvice(upload: { replaces: boolean; maxMegabytes: number }): string {
+export function uploadAdvice(upload: {
+  replaces: boolean
+  maxMegabytes: number
+  skipsApproval: boolean
+}): string {
   const effect = upload.replaces
     ? 'The customer gets this file instead of the current one, and is told by mail.'
     : 'This completes the order, and the customer is told by mail.'
-  return `MP3, WAV or M4A, under ${upload.maxMegabytes}MB. ${effect}`
+  const override = upload.skipsApproval
+    ? ' They have not approved the lyrics yet, as they asked to. Delivering overrides that, and is recorded.'
+    : ''
+  return `MP3, WAV or M4A, under ${upload.maxMegabytes}MB. ${effect}${override}`
 }

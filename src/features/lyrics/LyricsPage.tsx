@@ -41,7 +41,7 @@ export function LyricsPage({ text, caption, marked = [], onMark }: Props): React
       <label
         key={number}
         dir="auto"
-        className="-mx-2 flex min-h-11 cursor-pointer items-center gap-3 rounded-control px-2 hover:bg-sand"
+        className="-mx-2 flex min-h-11 cursor-pointer items-center gap-3 rounded-control px-2 py-1.5 leading-snug hover:bg-sand"
       >
         <input
           type="checkbox"
@@ -54,15 +54,15 @@ export function LyricsPage({ text, caption, marked = [], onMark }: Props): React
     )
   }
   return (
-    <div className="tinted rounded-2xl p-2.5 sm:p-6">
-      <div className="mx-auto max-w-xl rounded-sm bg-card px-4 py-7 shadow-lift sm:px-12 sm:py-10">
+    <div className="tinted @container rounded-2xl p-2.5 sm:p-4">
+      <div className="mx-auto max-w-xl rounded-sm bg-card px-4 py-7 shadow-lift @lg:my-2 @lg:px-12 @lg:py-10">
         {caption && (
           <p className="mb-6 flex items-center gap-3 border-b pb-4 font-display text-lg text-brass-deep italic">
             <PenLine size={18} strokeWidth={1.5} className="shrink-0" />
             <bdi className="min-w-0 wrap-anywhere">{caption}</bdi>
           </p>
         )}
-        <div className="grid grid-cols-1 gap-6 font-display text-[1.0625rem] leading-relaxed wrap-anywhere sm:text-xl sm:leading-relaxed">
+        <div className="grid grid-cols-1 gap-6 font-display text-[1.0625rem] leading-relaxed wrap-anywhere @lg:text-xl @lg:leading-relaxed">
           {versesOf(text).map((verse) => (
             <p key={verse[0]?.number}>{verse.map(line)}</p>
           ))}

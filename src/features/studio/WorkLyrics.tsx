@@ -30,7 +30,8 @@ function explain({ state, readUntil }: LyricsStanding, round: LyricRound | undef
   if (readUntil)
     return `Your clock is stopped. Unless they answer, the lyrics count as approved on ${formatMoment(readUntil)}. We mail you either way.`
   if (state === 'waived') return 'The shop has decided that this song need not wait for approval.'
-  if (state !== 'approved') return 'You can upload the song once its lyrics are approved.'
+  if (state !== 'approved')
+    return 'You can upload the song once its lyrics are approved. Your due date is for the finished song, so send them early.'
   return round?.outcome === 'lapsed'
     ? 'The customer’s time ran out without an answer, so these count as approved.'
     : 'The customer approved these words. Please record them as they stand.'

@@ -88,7 +88,18 @@ test('a customer downloads all that they wrote, then deletes it, and only the mo
 })
 
 test('every text of the brief, a new one too, is in the download and goes with the account', async () => {
-  const notText = ['occasion', 'genre', 'artistId', 'neededBy', 'timeZone', 'wishes', 'surprise']
+  const notText = [
+    'occasion',
+    'genre',
+    'artistId',
+    'neededBy',
+    'timeZone',
+    'wishes',
+    'surprise',
+    'approveLyrics',
+    'noHurry',
+    'language',
+  ]
   const fields = Object.keys(briefSchema.shape).filter((field) => !notText.includes(field))
   const texts = Object.fromEntries(fields.map((field) => [field, randomUUID().slice(-12)]))
   const customer = await newCustomer()

@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest'
+import { artistWithLogin } from '../../support/artists.ts'
 import { audioFile } from '../../support/audio-files.ts'
 import { must } from '../../support/client.ts'
 import { letTimePass } from '../../support/clock.ts'
 import { dashboardOf, ticketOf, toldToCustomer } from '../../support/desks.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { anOrderWithLyricsFirst } from '../../support/lyrics.ts'
-import { mailsAbout } from '../../support/orders.ts'
-import { admin } from '../../support/people.ts'
+import { aPendingOrder } from '../../support/order-states.ts'
+import { mailsAbout, payments } from '../../support/orders.ts'
+import { admin, visitor } from '../../support/people.ts'
 import { deliver, isListed, subjectsTo } from '../../support/promises.ts'
 
 /** Premium, which takes up to five days. */
@@ -99,4 +101,24 @@ test('unused hours do not shorten a revision, and a withdrawn song needs no seco
   await must((await admin()).post(`/api/songs/${song}/withdraw`, { reason: 'Wrong family' }))
   const again = await artist.upload('/api/songs', audioFile('mp3', { seconds: 1 }), { order: id })
   expect(again.status).toBe(201)
+})
+
+test('the quoted date allows for the reading, and no other song is promised those hours', async () => {
+  const artist = await artistWithLogin()
+  const { artistId } = artist
+  await must(artist.patch('/api/studio/workload', { songsPerWeek: 3 }))
+  async function quote(more = '') {
+    const path = `/api/delivery-date?package=deluxe&genre=pop&artistId=${artistId}${more}`
+    return hoursUntil((await must(visitor().get(path))).dueAt)
+  }
+  expect([await quote(), await quote('&approveLyrics=true')]).toEqual([72, 120])
+
+  // Two songs take 112 hours, so another could go first only by using up the reading time.
+  const order = await aPendingOrder({ package: 'deluxe', artistId, approveLyrics: true })
+  expect(await quote()).toBeGreaterThan(112)
+  await payments().pay(order.sessionId)
+  const { sessionId } = order
+  await must(order.customer.post('/api/verify-payment-and-create-order', { sessionId }))
+  expect(hoursUntil((await order.read()).dueAt)).toBe(120)
+  expect(await quote()).toBeGreaterThan(112)
 })

@@ -100,6 +100,8 @@ test('an answer to replaced lyrics is stale, and a repeated request does nothing
   expect(await mailsAbout(order.id, 'lyrics-ready')).toBe(1)
   await must(order.send(JULY))
 
+  expect((await dashboardOf(order)).lyricRounds.map(({ text }) => text)).toEqual([JULY])
+
   const seen = { lyrics: 1 }
   for (const { status, body } of [
     await order.approve({ seen }),

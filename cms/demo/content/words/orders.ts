@@ -38,6 +38,7 @@ export const ORDERS: Record<OrderStatus, OrderRequest> = {
       story:
         'Bea is turning ninety. She still swims in the lake from May to October, cheats at cards, and calls all eleven grandchildren “duck” to save time.',
       keyMoments: 'Her name is said “Bee”. Please mention the lemon cake.',
+      approveLyrics: true,
     },
   },
   paid: {
@@ -63,6 +64,19 @@ export const ORDERS: Record<OrderStatus, OrderRequest> = {
     },
   },
 }
+
+/** What the customer of the order in progress has to read. */
+export const LYRICS_TO_READ = [
+  'From May until October’s gone',
+  'she’s in the lake before the dawn,',
+  'then home to put the kettle on',
+  'and cut the lemon cake.',
+  '',
+  'Ninety years, and all that luck',
+  '(we’ve seen the aces, Bea, you’re stuck),',
+  'eleven of us answer “duck”,',
+  'and follow in your wake.',
+].join('\n')
 
 /** What the completed order was given. */
 export const DELIVERED_SONG = {

@@ -13,8 +13,10 @@ export async function describeProgress(req: PayloadRequest, order: Order): Promi
     readRevisions(req, order.id),
     readShipment(req, order.id),
   ])
+  const rounds = order.status === 'cancelled' ? [] : await readRounds(req, order)
   return {
-    lyricRounds: order.status === 'cancelled' ? [] : await readRounds(req, order),
+    // Lyrics that the artist took back may have been another family's.
+    lyricRounds: rounds.filter(({ outcome }) => outcome !== 'replaced'),
     revisions,
     revisionStanding: revisionStanding(order, revisions, new Date()),
     missable: missablePoints(order.wishes, revisions),

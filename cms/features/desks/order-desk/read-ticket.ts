@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { OrderTicket, TicketSection } from '../../../domain/desks/order-ticket.ts'
+import { awaitsLyrics } from '../../../domain/making/lyrics.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -84,7 +85,15 @@ export async function readTicket(
     history: finish(await historySection(req, order)),
     actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
     upload:
-      deliverable && order.user ? { replaces, maxMegabytes: maxSongMegabytes, keeps, seen } : null,
+      deliverable && order.user
+        ? {
+            replaces,
+            skipsApproval: awaitsLyrics(order),
+            maxMegabytes: maxSongMegabytes,
+            keeps,
+            seen,
+          }
+        : null,
     hasSong: Boolean(order.song),
     settling: parts.some((part) => part.settling),
     saved: { notes: order.notes ?? '', updatedAt: order.updatedAt },

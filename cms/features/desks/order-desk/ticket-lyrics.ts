@@ -100,14 +100,9 @@ export async function lyricsPart(req: PayloadRequest, order: Order): Promise<Tic
   const isBehind = deadline && new Date(deadline) < now && !isLate(order, now)
   return {
     sections: [{ title: 'Lyrics before recording', wide: true, rows }],
-    warnings: [
-      ...(isBehind ? ['The artist’s own deadline has passed, though the due date has not.'] : []),
-      ...(waits
-        ? [
-            'The customer has yet to approve the lyrics. A song that you upload now overrides that, and the history says so.',
-          ]
-        : []),
-    ],
+    warnings: isBehind
+      ? ['The artist’s own deadline has passed, though the due date has not.']
+      : [],
     actions: [
       ...((await objectionToLyrics(req, order)) ? [] : [await sendAction(req, order)]),
       ...(waits ? [await waiveAction(req, order)] : []),

@@ -1,7 +1,11 @@
+import { and, sql } from '@payloadcms/db-postgres/drizzle'
 import { database } from '../../../adapters/database.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { exportedTime, inOrdersOf } from '../../../http/personal-data.ts'
 import { lyricRounds } from './rounds-table.ts'
+
+/** Lyrics that the artist took back may have been another family's. */
+const wasNotReplaced = sql`${lyricRounds.outcome} is distinct from 'replaced'`
 
 export const lyricsFeature: Feature = {
   tables: { lyric_rounds: lyricRounds },
@@ -18,7 +22,7 @@ export const lyricsFeature: Feature = {
           marked_lines: lyricRounds.markedLines,
         })
         .from(lyricRounds)
-        .where(inOrdersOf(user, lyricRounds.orderId))
+        .where(and(inOrdersOf(user, lyricRounds.orderId), wasNotReplaced))
         .orderBy(lyricRounds.sentAt),
     }),
 

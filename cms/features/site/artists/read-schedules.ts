@@ -15,6 +15,7 @@ import type { Schedule, Work } from '../../../domain/artists/schedule.ts'
 import { spanOfDays } from '../../../domain/artists/span-of-days.ts'
 import type { DaysAway } from '../../../domain/artists/time-away.ts'
 import { OTHER } from '../../../domain/catalogue/song-options.ts'
+import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { isArtistLogin } from './artist-store.ts'
 import { meanRating } from './average-rating.ts'
 import { artistWorkloads, isCounted, isInQueue } from './standing.ts'
@@ -46,11 +47,16 @@ function inMs(moment: unknown): SQL<number | null> {
   return sql`round(date_part('epoch', ${moment}) * 1000)`
 }
 
+/** As the function of this name in `lyrics-clock.ts`. */
+const unusedLyricsTime = sql`case when ${orders.approveLyrics} then greatest(interval '0',
+  make_interval(secs => ${LYRICS_HOURS * 3600} - coalesce(${orders.lyricsSecondsUsed}, 0))
+    - coalesce(now() - ${orders.lyricsSentAt}, interval '0')) else interval '0' end`
+
 /** When the artist must have an open order done. */
-const orderDeadline = sql`${orders.dueAt}`
+const orderDeadline = sql`${orders.dueAt} - ${unusedLyricsTime}`
 
 /** The same for a checkout, if it were paid now. */
-const holdDeadline = sql`greatest(${orders.promisedAt},
+const holdDeadline = sql`greatest(${orders.promisedAt} - ${unusedLyricsTime},
   now() + (${orders.terms} -> 'deliveryHours' ->> 'max')::float * interval '1 hour')`
 
 function workList(dueAt: SQL, since: SQL): SQL {

@@ -25,6 +25,10 @@ You may choose an available artist or let us choose. If the artist you chose has
 
 Delivery is counted in calendar days from payment. {{delivery of each package}}. With rush delivery, a song takes {{rush delivery}}. Your song is due at the end of that range, and is delivered when it appears in your dashboard. A CD or a framed print takes {{shipping time}} more.
 
+## Reading the lyrics first
+
+If you chose to read the lyrics before the recording, your date includes 48 hours for that. You can approve them, or ask once for changes, which uses up no revision. The hours count only while you have the lyrics, over both readings together. When they are used up, the lyrics count as approved.
+
 ## Revisions
 
 {{revisions of each package}}. You can ask until {{revision window}} after first delivery, or until the date you told us you need the song by if that is later. A revision is due 3 days after you ask. It changes the song you ordered; a song about a different story is a new order.
