@@ -117,8 +117,7 @@ test(
     const newProfile = async () => (await newArtist({ genres: [] })).id
     const withoutLogin = await newProfile()
     const names = Object.keys(actionsFor(boss, {}, {}))
-    const often =
-      'accept assign deliver dropRole failRefund refund revise sendLyrics withdraw'.split(' ')
+    const often = 'accept assign deliver dropRole failRefund refund revise withdraw'.split(' ')
     const step = fc.tuple(fc.constantFrom(...names, ...often), fc.integer({ min: 1, max: 100 }))
     const met = new Set()
 
@@ -134,7 +133,9 @@ test(
           const turnOff = await payments().turnOn({ scope: order.id, webhooks: 'hold' })
           const actions = actionsFor(boss, order, cast)
 
-          for (const [name, n] of steps) {
+          // Chance alone seldom gets as far as a customer who has lyrics.
+          const opening = approveLyrics ? [['sendLyrics', 1] as const] : []
+          for (const [name, n] of [...opening, ...steps]) {
             for (const response of [await actions[name](n)].flat())
               expect(response?.status ?? 200, `${name}: ${response?.error}`).toBeLessThan(500)
             for (const kind of await obligationsOf(order.id)) {
