@@ -72,7 +72,6 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
         <PartsBar
           first={part}
           labels={{
-            lyrics: Boolean(lyricsFirst) && 'Lyrics',
             messages: 'Messages',
             gift: status !== 'cancelled' && (order.theme.quiet ? 'Share' : 'Gift'),
             story: 'Story',
