@@ -3844,7 +3844,7 @@ export interface Menu {
 export interface Banner {
   id: string;
   /**
-   * Left empty, there is no banner. Up to 120 characters.
+   * Left empty, there is no banner. For “Order by February 9”, choose a day below the references. Up to 120 characters.
    */
   text?: string | null;
   /**

@@ -28,7 +28,7 @@ export function isBusy({ packages }: Outlook): boolean {
 }
 
 export function nameGenres(names: string[]): string {
-  return names.length > MOST_NAMED ? 'some genres' : new Intl.ListFormat('en-GB').format(names)
+  return names.length > MOST_NAMED ? 'many genres' : new Intl.ListFormat('en-GB').format(names)
 }
 
 export function slowGenresOf(packs: Package[], { packages }: Outlook): string[] {

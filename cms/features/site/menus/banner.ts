@@ -43,7 +43,7 @@ export const Banner = globalShownOnSite({
       label: 'Text',
       max: 120,
       optional: true,
-      help: 'Left empty, there is no banner.',
+      help: 'Left empty, there is no banner. For “Order by February 9”, choose a day below the references.',
     }),
     ...linkFields(
       lineField({
