@@ -1,7 +1,7 @@
 import { applicationsFrom, takeUpInvitation } from '../support/applications.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
-import { unique } from '../support/content.ts'
+import { newArtist, unique } from '../support/content.ts'
 import { admin, newEmail } from '../support/people.ts'
 
 test('an artist applies on a phone, an admin listens and approves, and the terms are accepted', async ({
@@ -59,4 +59,25 @@ test('an admin pastes addresses, and what was not invited stays to be mended', a
   await page.getByRole('button', { name: 'Send invitations' }).click()
   await expect(page.getByText('1 of 2 invited')).toBeVisible()
   await expect(page.getByLabel('Addresses')).toHaveValue('ben@example')
+})
+
+test('a newcomer who is invited under Users must accept the terms first', async ({
+  page,
+  logInAs,
+}) => {
+  const boss = await admin()
+  const { id, name } = await newArtist({ genres: [], _status: 'draft' })
+  await logInAs(boss)
+  await page.goto('/cms/collections/users/create')
+  await expect(async () => {
+    await page.locator('#field-role').getByRole('combobox').fill('Artist')
+    await page.getByRole('option', { name: 'Artist' }).click({ timeout: 1000 })
+  }).toPass()
+  await page.locator('#field-artist').getByRole('combobox').fill(name)
+  await page.getByRole('option', { name }).click()
+  await page.locator('#field-email').fill(newEmail('artist'))
+  await page.getByLabel('Full name').fill(name)
+  await page.getByRole('button', { name: 'Save' }).click()
+  await expect(page.getByText('An invitation is on its way')).toBeVisible()
+  expect((await boss.get(`/api/artists/${id}/terms`)).body.state).toBe('required')
 })

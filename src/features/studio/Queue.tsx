@@ -40,7 +40,7 @@ export function Queue(): ReactElement {
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[minmax(0,1fr)_18rem]">
       <div className="grid grid-cols-1 gap-8">
-        <TermsNotice {...data.terms} />
+        {data.onSite && <TermsNotice {...data.terms} />}
         {unread.length > 0 && (
           <p className="notice flex flex-wrap items-center gap-x-4">
             New messages about:

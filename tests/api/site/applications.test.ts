@@ -60,6 +60,7 @@ test('an applicant is thanked, staff hear the recordings, and approving makes pr
     ...{ name: profile.name, bio, genres: ['folk'], languages: ['es', 'en'] },
     _status: 'draft',
   })
+  await waitForMail(email, 'You are invited', { containing: 'Our answer is yes' })
   const artist = await takeUpInvitation(email)
   expect((await must(artist.get('/api/studio'))).terms.state).toBe('required')
   expect(await waitingCount()).toBe(before)
@@ -174,7 +175,7 @@ test('a decline is mailed in staff’s words, and the files and then the applica
   await waitFor('the file to go', async () => whereIs(file) === 'gone')
   expect((await must(boss.get(`${path}/review`))).recordings).toEqual([])
   await after(366)
-  expect(await applicationsFrom(email)).toEqual([])
+  expect(await tablesHolding([email, name])).toEqual([])
 })
 
 test('an admin who has seen the decline can approve after all', async () => {

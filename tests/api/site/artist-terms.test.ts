@@ -24,7 +24,9 @@ test('a newcomer cannot be chosen, matched or assigned until they accept, and st
   expect((await must(visitor().get(profile))).availability).toBe(false)
   expect((await must(boss.get(`${profile}/terms`))).state).toBe('required')
   const request = orderRequest({ orderDetails: { genre, artistId } })
-  expect((await (await newCustomer()).post('/api/create-checkout', request)).status).toBe(409)
+  expect((await (await newCustomer()).post('/api/create-checkout', request)).error).toMatch(
+    /not available/,
+  )
   const order = await aPaidOrder({ genre })
   onTestFinished(async () => {
     await must(boss.post(`/api/orders/${order.id}/cancel`, { reason: 'Tidying up' }))

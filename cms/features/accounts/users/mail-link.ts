@@ -85,10 +85,16 @@ export function linkMail(type: LinkType, shop: string, path: string): NewMail {
   }
 }
 
-export async function mailLink(req: PayloadRequest, link: NewLink): Promise<void> {
+/** `news` goes above the usual words. */
+export async function mailLink(
+  req: PayloadRequest,
+  link: NewLink,
+  news: string[] = [],
+): Promise<void> {
   const { name } = await readBrand(req)
   const mail = linkMail(link.type, name, await issueLink(req, link))
   const invited = link.type === 'invite' && (await findUser(req, 'id', link.userId))
   if (invited) mail.paragraphs.push(...INVITED_AS[invited.role])
+  mail.paragraphs.unshift(...news)
   await queueMail(req, link.email, mail)
 }

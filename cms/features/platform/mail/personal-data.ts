@@ -51,3 +51,15 @@ export async function eraseOrderMails(
     .delete(mails)
     .where(and(inOrdersOf(user, mails.order), inArray(mails.kind, kinds)))
 }
+
+/** For people without an account. A mail that is still on its way is left to arrive. */
+export async function eraseMailsTo(
+  req: PayloadRequest,
+  addresses: string[],
+  kinds: string[],
+): Promise<void> {
+  const isOver = inArray(mails.status, ['sent', 'failed'])
+  await database(req)
+    .delete(mails)
+    .where(and(inArray(mails.to, addresses), inArray(mails.kind, kinds), isOver))
+}

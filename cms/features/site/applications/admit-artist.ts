@@ -35,25 +35,31 @@ export async function lockAddress(req: PayloadRequest, email: string): Promise<L
   return user?.email === email ? user : null
 }
 
-async function openStudio(req: PayloadRequest, user: LockedUser, artist: string): Promise<void> {
+async function openStudio(
+  req: PayloadRequest,
+  user: LockedUser,
+  artist: string,
+  news: string[],
+): Promise<void> {
   const { id, email } = user
   const data = { role: 'artist', artist } as const
   await req.payload.update({ collection: 'users', id, data, depth: 0, req })
   if (user.confirmed) {
-    await queueMail(req, email, studioOpenedMail((await readBrand(req)).name))
+    await queueMail(req, email, studioOpenedMail((await readBrand(req)).name, news))
     return
   }
   // Anyone can sign up with another's address, so that password must never open this studio.
   await forgetHash(req, id)
   await voidLinks(req, id)
-  await mailLink(req, { type: 'invite', userId: id, email, next: '/studio' })
+  await mailLink(req, { type: 'invite', userId: id, email, next: '/studio' }, news)
 }
 
-/** Makes the draft profile and the invitation, in the caller's transaction. */
+/** Makes the draft profile and the invitation, in the caller's transaction. `news` opens the mail. */
 export async function admitArtist(
   req: PayloadRequest,
   email: string,
   profile: Profile,
+  news: string[] = [],
 ): Promise<Admission> {
   const user = await lockAddress(req, email)
   if (user && isStaffRole(user.role)) throw new Refusal(409, STAFF_ADDRESS)
@@ -75,11 +81,11 @@ export async function admitArtist(
   })
   await startTermsWait(req, id)
   if (user) {
-    await openStudio(req, user, id)
+    await openStudio(req, user, id, news)
   } else {
     const account = { email, fullName: profile.name, role: 'artist', artist: id } as const
     const invited = await insertUser(req, { ...account, confirmed: false })
-    await mailLink(req, { type: 'invite', userId: invited.id, email, next: '/studio' })
+    await mailLink(req, { type: 'invite', userId: invited.id, email, next: '/studio' }, news)
     await recordAudit(req, 'user.invite', `Invited ${email} as artist`)
   }
   const message = user?.confirmed

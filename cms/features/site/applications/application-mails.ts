@@ -18,6 +18,8 @@ export function receivedMail(shop: string, recordings: number): NewMail {
   }
 }
 
+export const APPROVED = 'Thank you for your application. Our answer is yes.'
+
 export function declinedMail(
   shop: string,
   { name, note, recordings }: { name: string; note?: string | null; recordings: number },
@@ -49,12 +51,13 @@ export function appliedAlert(id: string): NewMail {
 }
 
 /** For someone who has a password already, and so needs no link to choose one. */
-export function studioOpenedMail(shop: string): NewMail {
+export function studioOpenedMail(shop: string, news: string[]): NewMail {
   return {
     kind: 'studio-opened',
     subject: 'You are invited to make songs with us',
     heading: 'Your studio is ready',
     paragraphs: [
+      ...news,
       `We would love you to make songs with ${shop}. Your account now has a studio, and any songs that you have ordered stay where they are.`,
       'Log in as usual to finish your profile and read the artist terms. Offers come once you have accepted them and we have published your profile.',
     ],

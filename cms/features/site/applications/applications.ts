@@ -7,12 +7,12 @@ import { APPLICATION_STATUS_LABELS } from '../../../domain/artists/application.t
 import { isId } from '../../../http/endpoint.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { uploadOptions } from '../../platform/uploads/upload-endpoints.ts'
-import { dropRecordingsOf } from './forget.ts'
+import { dropTraces } from './forget.ts'
 
 const component = (name: string): string => `/features/site/applications/cms/${name}.tsx#${name}`
 
-const dropItsRecordings: CollectionBeforeDeleteHook = async ({ id, req }) => {
-  if (isId(id)) await dropRecordingsOf(req, eq(artist_applications.id, id))
+const dropItsTraces: CollectionBeforeDeleteHook = async ({ id, req }) => {
+  if (isId(id)) await dropTraces(req, eq(artist_applications.id, id))
 }
 
 // The review sheet shows these, so they are only columns and filters of the list.
@@ -39,7 +39,7 @@ export const Applications: CollectionConfig = {
     defaultColumns: ['name', 'email', 'status', 'createdAt'],
     components: { beforeListTable: [component('InviteMany')] },
   },
-  hooks: { beforeDelete: [dropItsRecordings] },
+  hooks: { beforeDelete: [dropItsTraces] },
   fields: [
     {
       name: 'sheet',

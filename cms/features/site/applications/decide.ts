@@ -11,7 +11,7 @@ import { readBrand } from '../../platform/brand/read-brand.ts'
 import { queueMail } from '../../platform/mail/queue-mail.ts'
 import { optionRows } from '../song-options/option-rows.ts'
 import { admitArtist, lockAddress } from './admit-artist.ts'
-import { declinedMail } from './application-mails.ts'
+import { APPROVED, declinedMail } from './application-mails.ts'
 import { readApplication } from './read-review.ts'
 import { recordingsOf } from './recordings.ts'
 
@@ -55,7 +55,8 @@ export function approve(outer: PayloadRequest, id: string, seen?: Seen): Promise
       throw stale('This application has been declined meanwhile, and the applicant is being told.')
     const rows = await optionRows(req, 'genres')
     const genres = rest.genres.filter((key) => rows.some((row) => row.key === key && row.published))
-    const { artistId, message } = await admitArtist(req, email, { name, bio, genres, languages })
+    const profile = { name, bio, genres, languages }
+    const { artistId, message } = await admitArtist(req, email, profile, [APPROVED])
     await record(req, id, { status: 'approved', artist: artistId })
     return `Approved. ${message}`
   })

@@ -5,24 +5,32 @@ import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { application_recordings, artist_applications } from '../../../db-schema.ts'
 import { KEPT_DAYS } from '../../../domain/artists/application.ts'
 import { inTransaction } from '../../../http/transaction.ts'
+import { eraseMailsTo } from '../../platform/mail/personal-data.ts'
 import { dropRecordings } from './recordings.ts'
 
-const { id, status, decidedAt } = artist_applications
+const { id, email, status, decidedAt } = artist_applications
 const { application, createdAt } = application_recordings
 
-/** Locks the applications first, so that one which is being approved after all keeps its own. */
-export async function dropRecordingsOf(req: PayloadRequest, where: SQL | undefined): Promise<void> {
+/** Gives the addresses. It locks first, so that one being approved after all keeps its recordings. */
+async function dropRecordingsOf(req: PayloadRequest, where: SQL | undefined): Promise<string[]> {
   const rows = await database(req)
-    .select({ id })
+    .select({ id, email })
     .from(artist_applications)
     .where(where)
     .for('update')
   const ids = rows.map((row) => row.id)
   await dropRecordings(req, inArray(application, ids))
+  return rows.map((row) => row.email)
+}
+
+/** The recordings and logged mails of applications that are about to be deleted. */
+export async function dropTraces(req: PayloadRequest, where: SQL | undefined): Promise<void> {
+  const addresses = await dropRecordingsOf(req, where)
+  await eraseMailsTo(req, addresses, ['application-received', 'application-declined'])
 }
 
 export async function dropApplications(req: PayloadRequest, where: SQL | undefined): Promise<void> {
-  await dropRecordingsOf(req, where)
+  await dropTraces(req, where)
   await database(req).delete(artist_applications).where(where)
 }
 

@@ -22,7 +22,9 @@ const keepVersion: GlobalAfterChangeHook = async ({ data, req }) => {
   if (last?.html === html) return
   const version = (last?.version ?? 0) + 1
   const title = `Version ${version}`
-  await req.payload.create({ collection, data: { title, version, html, changes }, req })
+  // A note that was left standing describes the version before.
+  const kept = { title, version, html, changes: changes === last?.changes ? null : changes }
+  await req.payload.create({ collection, data: kept, req })
   if (req.user)
     await recordAudit(req, `${slug}.update`, `Published version ${version} of the artist terms`)
 }

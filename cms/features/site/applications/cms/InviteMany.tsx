@@ -1,7 +1,7 @@
 'use client'
 
 import { Button, useAuth, useRouteCache } from '@payloadcms/ui'
-import { type ReactNode, useState } from 'react'
+import { type ReactNode, useState, useSyncExternalStore } from 'react'
 import { http } from '../../../../browser/http.ts'
 import {
   type InvitationResult,
@@ -52,6 +52,12 @@ export function InviteMany(): ReactNode {
   const [isOpen, setOpen] = useState(false)
   const [addresses, setAddresses] = useState('')
   const [results, setResults] = useState<InvitationResult[]>([])
+  // The list is drawn before its script runs, and a press until then would be lost.
+  const isReady = useSyncExternalStore(
+    () => () => {},
+    () => true,
+    () => false,
+  )
   if (user?.role !== 'admin') return null
 
   async function invite(): Promise<void> {
@@ -67,7 +73,12 @@ export function InviteMany(): ReactNode {
   if (!isOpen) {
     return (
       <div className="invite-many">
-        <Button margin={false} buttonStyle="secondary" onClick={() => setOpen(true)}>
+        <Button
+          margin={false}
+          buttonStyle="secondary"
+          disabled={!isReady}
+          onClick={() => setOpen(true)}
+        >
           Invite artists
         </Button>
       </div>
