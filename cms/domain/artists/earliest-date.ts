@@ -1,10 +1,12 @@
 import { endOfDay } from '../values/end-of-day.ts'
 import { plainDay } from '../values/moment.ts'
+import { rememberDays } from '../values/remember-days.ts'
 import { inOfferOrder, type SongWanted, suits } from './rank-artists.ts'
 import { hasQueueRoom, type Schedule, soonestFinish, SPARE_MS } from './schedule.ts'
 import { afterWorking } from './working-time.ts'
 
 const HOUR_MS = 3_600_000
+const endOf = rememberDays((day, timeZone) => endOfDay(day, timeZone).getTime())
 
 export interface Wish extends SongWanted {
   rush: boolean
@@ -57,7 +59,7 @@ export function earliestDate(schedules: Schedule[], wish: Wish, now: number): Ke
 
   const wait = (wish.waitHours ?? 0) * HOUR_MS
   const earliest = later
-    ? endOfDay(plainDay(new Date(soonest + wait), wish.timeZone), wish.timeZone).getTime()
+    ? endOf(plainDay(new Date(soonest + wait), wish.timeZone), wish.timeZone)
     : soonest + wait
   const dueAt = Math.max(earliest, wish.notBefore ?? 0)
   const artists = dates.filter(({ at }) => at + wait <= dueAt).map(({ schedule }) => schedule)
