@@ -15,11 +15,11 @@ export async function setUpProfile(
   } = {},
 ) {
   async function step(name: string, work: () => Promise<unknown>, button?: string) {
-    await page.getByRole('button', { name: new RegExp(`^${name}: `) }).click()
+    await page.getByRole('button', { name: new RegExp(`^${name} \\(`) }).click()
     await work()
     await afterStep(name)
     if (button) await press(page, button)
-    await expect(page.getByRole('button', { name: `${name}: done` })).toBeVisible()
+    await expect(page.getByRole('button', { name: `${name} (done)` })).toBeVisible()
   }
 
   await page.getByRole('link', { name: 'Set Up Your Profile' }).click()
@@ -49,7 +49,7 @@ export async function setUpProfile(
       await page.getByLabel('Audio file').setInputFiles(audioFile('wav'))
       await page.getByLabel('Title').fill(title)
       await page.getByLabel('Mood').selectOption({ index: 1 })
-      await page.getByLabel('Occasion').selectOption({ index: 1 })
+      await page.getByLabel('Occasion', { exact: true }).selectOption({ index: 1 })
       await press(page, 'Upload Sample')
       await expect(page.getByText('Not public yet')).toBeVisible()
     },
@@ -60,11 +60,11 @@ export async function setUpProfile(
     () => page.getByLabel('Songs a week').fill(songsPerWeek),
     'Save and Continue',
   )
-  if (await page.getByRole('button', { name: 'Terms: to do' }).isVisible())
+  if (await page.getByRole('button', { name: 'Terms (to do)' }).isVisible())
     await step('Terms', () => press(page, 'Accept the Terms'), 'Continue')
   await step(
     'Send',
-    () => expect(page.getByText('Every step is done.')).toBeVisible(),
+    () => expect(page.getByText('Everything is in place.')).toBeVisible(),
     'Send to the Shop',
   )
 }

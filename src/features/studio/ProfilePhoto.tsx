@@ -32,7 +32,7 @@ export function ProfilePhoto({ profile: { photo }, reload }: ProfileProps): Reac
   }
 
   return (
-    <div className="grid grid-cols-1 items-center gap-5 sm:grid-cols-[10rem_minmax(0,1fr)]">
+    <div className="flex flex-wrap items-center gap-5">
       {photo ? (
         <img
           src={(photo.sizes[1] ?? photo.sizes[0])?.url}
@@ -42,7 +42,7 @@ export function ProfilePhoto({ profile: { photo }, reload }: ProfileProps): Reac
       ) : (
         <span className="record relative block w-40" />
       )}
-      <div className="grid grid-cols-1 gap-3">
+      <div className="grid grow basis-64 grid-cols-1 gap-3">
         <TextField
           type="file"
           accept="image/*,.heic"

@@ -85,7 +85,7 @@ export function SampleUpload({
         onChange={({ target }) => setFileProblem(target.files?.[0] && problemWith(target.files[0]))}
       />
       <TextField label="Title" dir="auto" {...form.field('title')} />
-      <div className="grid grid-cols-1 items-start gap-4 sm:grid-cols-3">
+      <div className="grid grid-cols-[repeat(auto-fit,minmax(9rem,1fr))] items-start gap-4">
         <SelectField
           label="Genre"
           placeholder="Choose…"

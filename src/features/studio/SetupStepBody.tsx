@@ -30,7 +30,7 @@ function LastStep({ profile, done, reload, onGo }: Props): ReactElement {
   const missing = missingFrom(profile)
   return (
     <>
-      {left.length === 0 && <p className="font-semibold">Every step is done.</p>}
+      {left.length === 0 && <p className="font-semibold">Everything is in place.</p>}
       {left.length > 0 && (
         <div className="flex flex-wrap items-center gap-2">
           <span className="font-semibold">Still to do:</span>

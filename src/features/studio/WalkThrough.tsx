@@ -24,17 +24,18 @@ function StepList({ current, done, onGo }: ListProps): ReactElement {
           <li key={step}>
             <button
               type="button"
-              className="flex min-h-11 w-full items-center gap-2.5 rounded-control px-2 text-left hover:underline aria-[current]:bg-card aria-[current]:font-semibold"
-              aria-label={`${SETUP_STEPS[step].label}: ${done[step] ? 'done' : 'to do'}`}
+              className="relative flex min-h-11 w-full items-center gap-2.5 rounded-control px-2 text-left hover:underline aria-[current]:bg-card aria-[current]:font-semibold"
               aria-current={step === current ? 'step' : undefined}
               onClick={() => onGo(step)}
             >
               <span
+                aria-hidden
                 className={`grid size-6 shrink-0 place-items-center rounded-full text-xs ${done[step] ? 'bg-success text-card' : 'border border-edge'}`}
               >
                 {done[step] ? <Check size={14} /> : index + 1}
               </span>
-              {SETUP_STEPS[step].label}
+              {SETUP_STEPS[step].label}{' '}
+              <span className="sr-only">{done[step] ? '(done)' : '(to do)'}</span>
             </button>
           </li>
         ))}

@@ -4,11 +4,24 @@ import type { ReviewRequest } from '../../../domain/site/review.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { currentUser } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { Review } from '../../../payload-types.ts'
+import type { Order, Review } from '../../../payload-types.ts'
+import { linesOf } from '../../making/earnings/ledger.ts'
 import { currentSong } from '../../making/songs/song-store.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
-import { isOwnProfile } from '../../site/artists/is-own-profile.ts'
+import { profileOf } from '../../site/artists/is-own-profile.ts'
 import { artistOfSong } from '../credits/artist-of-song.ts'
+
+/** Whoever first delivered the song had a part too, though another may have revised it. */
+async function hadPartIn(
+  req: PayloadRequest,
+  order: Order,
+  self: string | null,
+  credited?: string | null,
+): Promise<boolean> {
+  if (!self) return false
+  const earners = (await linesOf(req, order)).map(({ artist }) => idOf(artist))
+  return [credited, idOf(order.artist), ...earners].includes(self)
+}
 
 /** One review for each delivered order, by its owner. It always starts in the queue. */
 export function submitReview(outer: PayloadRequest, request: ReviewRequest): Promise<Review> {
@@ -24,7 +37,7 @@ export function submitReview(outer: PayloadRequest, request: ReviewRequest): Pro
     }
     const song = await currentSong(req, order)
     const artist = song && (await artistOfSong(req, order, song))
-    if (await isOwnProfile(req, user, artist))
+    if (await hadPartIn(req, order, await profileOf(req, user), artist))
       throw new Refusal(403, 'You cannot review a song that you made.', { code: 'own_order' })
     const data = { ...request, user, artist, occasion: order.occasion, fictional: order.fictional }
     return req.payload.create({ collection: 'reviews', data, depth: 0, req })

@@ -1,11 +1,11 @@
 'use client'
 
-import { Button, useDocumentInfo, useField } from '@payloadcms/ui'
+import { Button, useDocumentInfo, useField, useFormFields } from '@payloadcms/ui'
 import { type ReactNode, useState } from 'react'
 import { errorMessage, http } from '../../../browser/http.ts'
 import { useQuery } from '../../../browser/use-query.ts'
 import type { ProfileRequest } from '../../../domain/artists/profile-request.ts'
-import type { Sample } from '../../../payload-types.ts'
+import type { Photo, Sample } from '../../../payload-types.ts'
 import './request-panel.css'
 
 interface Props {
@@ -45,6 +45,14 @@ function Samples({ artistId, request, onChange }: Props): ReactNode {
       </div>
     )
   })
+}
+
+/** The form's own picture of it is too small to judge. */
+function NewPhoto(): ReactNode {
+  const id = useFormFields(([fields]) => fields.photo?.value)
+  const { data } = useQuery<Photo>(typeof id === 'string' && id ? `/api/photos/${id}` : null)
+  if (!data?.waitingFor || data.id !== id) return null
+  return <img className="request-photo" src={data.url ?? undefined} alt="The new portrait" />
 }
 
 function SendBack({ artistId, onSent }: { artistId: string; onSent: () => void }): ReactNode {
@@ -104,6 +112,7 @@ export function RequestPanel({ path }: { path: string }): ReactNode {
         Nothing new is public yet. Publishing puts the words and photo below on the site, with the
         samples that are ticked here, and tells the artist. A new sample that you untick is deleted.
       </p>
+      <NewPhoto />
       <Samples {...{ artistId, request }} onChange={setValue} />
       {/* The draft has a new version, which the form must not save over. */}
       {request.sentAt && <SendBack artistId={artistId} onSent={() => location.reload()} />}

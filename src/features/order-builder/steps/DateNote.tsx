@@ -11,6 +11,7 @@ import { shortDay } from '../../orders/dates.ts'
 import { deliveryTime } from '../../orders/delivery-time.ts'
 import type { Artists } from '../use-artists.ts'
 import type { Dates, ShownDate } from '../use-dates.ts'
+import { languageNote } from './artist-notes.ts'
 
 function Sooner({ artist }: { artist: SoonerArtist }): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
@@ -60,8 +61,15 @@ export function DateNote({
   artists,
   className = '',
 }: Props): ReactElement | null {
-  const { setValue } = useFormContext<DraftChoices>()
+  const { getValues, setValue } = useFormContext<DraftChoices>()
   const name = artists.chosenIsGone ? undefined : artists.chosen?.name
+  const unsung = languageNote(artists, getValues('language'))
+  if (unsung)
+    return (
+      <p role="status" className={`notice notice-warning ${className}`}>
+        {unsung}
+      </p>
+    )
   if (dates.failed) {
     const { artistIsFull, reload } = dates
     return (
