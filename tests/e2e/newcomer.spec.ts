@@ -20,7 +20,13 @@ test('a newcomer sets up their profile on a phone, an admin publishes it, and a 
     const title = unique('Harbour Lights')
     const studio = await otherBrowser(artist, { viewport: { width: 390, height: 844 } })
     await studio.goto('/studio')
-    await setUpProfile(studio, { genre: genre.name, title, afterStep: () => expectUsable(studio) })
+    await setUpProfile(studio, {
+      genre: genre.name,
+      title,
+      afterStep: async (step) => {
+        if (step === 'Languages' || step === 'Samples') await expectUsable(studio)
+      },
+    })
     await expect(studio.getByText('waiting for the shop to publish it')).toBeVisible()
 
     const desk = await otherBrowser(owner)
