@@ -102,7 +102,7 @@ test('a payment counts on its own day in UTC, from the first moment of that day 
   }
 })
 
-test('revenue follows payments and refunds, and an editor gets reviews alone', async () => {
+test('revenue follows payments and refunds, and an editor gets only reviews and profiles', async () => {
   const boss = await admin()
   const revenue = async () =>
     (await must(boss.get('/api/morning'))).revenue.reduce((sum, { cents }) => sum + cents, 0)
@@ -112,5 +112,8 @@ test('revenue follows payments and refunds, and an editor gets reviews alone', a
   await expect.poll(revenue).toBe(before + 4000)
 
   const theirs = await must((await editor()).get('/api/morning'))
-  expect(theirs).toMatchObject({ tallies: [{ label: 'Reviews to approve' }], revenue: null })
+  expect(theirs).toMatchObject({
+    tallies: [{ label: 'Reviews to approve' }, { label: 'Profiles to publish' }],
+    revenue: null,
+  })
 })
