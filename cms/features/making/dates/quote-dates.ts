@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { earliestDate } from '../../../domain/artists/earliest-date.ts'
 import { suits } from '../../../domain/artists/rank-artists.ts'
+import type { Schedule } from '../../../domain/artists/schedule.ts'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { type Choices, quoteOrder } from '../../../domain/catalogue/quote.ts'
 import type {
@@ -18,6 +19,7 @@ import { findDate } from './find-date.ts'
 import { type SongSought, wishFor } from './song-sought.ts'
 
 const MAX_SOONER = 3
+const REMEMBERED = 3
 const DAY_MS = 24 * 3_600_000
 
 /** Artists of the genre whom the buyer could choose, to have the song on an earlier day. */
@@ -46,15 +48,67 @@ async function soonerArtists(
   return sooner.slice(0, MAX_SOONER)
 }
 
-async function packageDate(
+interface Variants {
+  /** With each package, by its key, and without rush. */
+  packages: (readonly [string, SongSought])[]
+  /** None while rush is not on sale. */
+  rushed: SongSought | undefined
+}
+
+function variantsOf(catalogue: Catalogue, choices: Choices, song: SongSought): Variants {
+  function songWith(other: Choices, base = song): SongSought | undefined {
+    const quote = quoteOrder(catalogue, other)
+    return 'terms' in quote ? { ...base, terms: quote.terms } : undefined
+  }
+  const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
+  const addOns = choices.addOns.filter((key) => !rush.includes(key))
+  const packages = catalogue.packages.flatMap(({ key }) => {
+    const other = songWith({ package: key, addOns })
+    return other ? [[key, other] as const] : []
+  })
+  const hurried = { ...song, approveLyrics: false, noHurry: false }
+  const rushed = rush[0] ? songWith({ ...choices, addOns: [rush[0]] }, hurried) : undefined
+  return { packages, rushed: song.terms.rush ? song : rushed }
+}
+
+/**
+ * For each genre and language, artists who lately had room. No date is sooner than the usual one,
+ * so while they still have it, a quote need not read anyone else. Their schedules are never kept.
+ */
+const hadRoom = new Map<string, string[]>()
+
+async function diaryFor(
   req: PayloadRequest,
-  diary: Diary,
   song: SongSought,
-): Promise<PackageDate | Refusal> {
-  const date = await findDate(req, diary, song)
-  if (date instanceof Refusal) return date
-  const sooner = date.later ? await soonerArtists(req, diary, song, date.dueAt) : []
-  return { dueAt: new Date(date.dueAt).toJSON(), later: date.later, sooner }
+  all: SongSought[],
+  buyer: Buyer,
+): Promise<Diary> {
+  const chosen = idOf(song.artist)
+  const style = `${song.genre} ${song.language ?? ''}`
+  const keepers = ({ schedules, timeZone, now }: Diary): Schedule[][] =>
+    all.map((each) => {
+      const date = earliestDate(schedules, wishFor(each, timeZone), now)
+      return 'dueAt' in date && !date.later ? date.artists : []
+    })
+
+  const few = chosen ? [chosen] : hadRoom.get(style)
+  // A place that the buyer holds may be with anyone.
+  if (few && !buyer.order) {
+    const diary = await readDiary(req, { artistIds: few }, buyer)
+    // A chosen artist who cannot do rush needs no others to be read either.
+    const needed = keepers(diary).filter((_, index) => !chosen || !all[index]?.terms.rush)
+    if (needed.every((artists) => artists.length > 0)) return diary
+  }
+  const diary = await readDiary(
+    req,
+    { genre: song.genre, artistIds: chosen ? [chosen] : [] },
+    buyer,
+  )
+  if (chosen) return diary
+  const found = keepers(diary).map((artists) => artists.slice(0, REMEMBERED).map(({ id }) => id))
+  if (found.every((ids) => ids.length > 0)) hadRoom.set(style, [...new Set(found.flat())])
+  else hadRoom.delete(style)
+  return diary
 }
 
 /** The date for these choices, and from the same reading those for the other packages and for rush. */
@@ -65,32 +119,23 @@ export async function quoteDates(
   song: SongSought,
   buyer: Buyer,
 ): Promise<DeliveryDate> {
-  const chosen = idOf(song.artist)
-  const diary = await readDiary(
-    req,
-    { genre: song.genre, artistIds: chosen ? [chosen] : [] },
-    buyer,
-  )
-  const asked = await packageDate(req, diary, song)
-  if (asked instanceof Refusal) throw asked
+  const { packages: others, rushed } = variantsOf(catalogue, choices, song)
+  const all = [song, ...others.map(([, other]) => other), ...(rushed ? [rushed] : [])]
+  const diary = await diaryFor(req, song, all, buyer)
+  async function dateOf(each: SongSought): Promise<PackageDate | Refusal> {
+    const date = await findDate(req, diary, each)
+    if (date instanceof Refusal) return date
+    const sooner = date.later ? await soonerArtists(req, diary, each, date.dueAt) : []
+    return { dueAt: new Date(date.dueAt).toJSON(), later: date.later, sooner }
+  }
 
-  async function dateWith(other: Choices, base = song): Promise<PackageDate | null> {
-    const quote = quoteOrder(catalogue, other)
-    if ('refusal' in quote) return null
-    const date = await packageDate(req, diary, { ...base, terms: quote.terms })
-    return date instanceof Refusal ? null : date
-  }
-  const rush = catalogue.addOns.filter(({ kind }) => kind === 'rush').map(({ key }) => key)
-  const addOns = choices.addOns.filter((key) => !rush.includes(key))
+  const asked = await dateOf(song)
+  if (asked instanceof Refusal) throw asked
   const packages: DeliveryDate['packages'] = {}
-  for (const { key } of catalogue.packages) {
-    const isAsked = key === choices.package && !song.terms.rush
-    const date = isAsked ? asked : await dateWith({ package: key, addOns })
-    if (date) packages[key] = date
+  for (const [key, other] of others) {
+    const date = key === choices.package && !song.terms.rush ? asked : await dateOf(other)
+    if (!(date instanceof Refusal)) packages[key] = date
   }
-  const hurried = { ...song, approveLyrics: false, noHurry: false }
-  const rushed = song.terms.rush
-    ? asked
-    : rush[0] && (await dateWith({ ...choices, addOns: [rush[0]] }, hurried))
-  return { ...asked, packages, rushDueAt: rushed ? rushed.dueAt : null }
+  const rush = rushed && (await dateOf(rushed))
+  return { ...asked, packages, rushDueAt: !rush || rush instanceof Refusal ? null : rush.dueAt }
 }

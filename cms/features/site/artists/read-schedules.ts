@@ -87,6 +87,11 @@ const scheduleRows = prepared((db) => {
       languages: textsOf('languages').as('languages'),
     })
     .from(artists_texts)
+    // A sale reads single artists, and should not pay for gathering everyone's genres.
+    .where(
+      sql`${wanted.everyone} or ${wanted.genre} is not null
+      or ${artists_texts.parent} = any(${wanted.artistIds})`,
+    )
     .groupBy(artists_texts.parent)
     .as('listed')
   const rated = subquery
