@@ -20,8 +20,8 @@ export async function addApplication(payload: Payload): Promise<void> {
     const { id } = await payload.create({
       collection: 'artist-applications',
       data: {
-        name: 'Inés Calloway',
-        email: 'ines.calloway@example.com',
+        name: 'Inés Barragán',
+        email: 'ines.barragan@example.com',
         bio: 'I write slow, plain-spoken songs on a nylon-string guitar, and have sung at more family weddings than I can count.',
         message: 'This applicant is fictional, like the rest of the demo.',
         genres: ['folk'],
