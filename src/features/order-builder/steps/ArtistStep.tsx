@@ -74,7 +74,6 @@ export function ArtistStep({
 }: Lists & { note: string | null; onSkip: () => void }): ReactElement {
   return (
     <div className="grid gap-4">
-      <LanguageChoice artists={artists} />
       <button
         type="button"
         className="tinted flex items-center justify-between gap-4 rounded-card px-4 py-3 text-left hover:underline"
@@ -90,6 +89,7 @@ export function ArtistStep({
         </span>
         <ArrowRight className="shrink-0" size={20} />
       </button>
+      <LanguageChoice artists={artists} />
       {artists.chosenIsGone && (
         <p className="notice notice-warning" role="status">
           {`${goneNote(artists)} Choose another, or continue and we will match you.`}
