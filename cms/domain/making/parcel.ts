@@ -14,6 +14,12 @@ export interface Shipment {
   shippedAt: string
 }
 
+/** A parcel that has gone, with the keys of the order's lines that were in it. */
+export interface SentParcel extends Shipment {
+  keys: string[]
+  hadCd: boolean
+}
+
 /** By the first word of the carrier's name. */
 const TRACKING_PAGES: Record<string, string> = {
   usps: 'https://tools.usps.com/go/TrackConfirmAction?tLabels=',

@@ -99,6 +99,20 @@ const progress: Field[] = [
   { name: 'timeZone', type: 'text' },
   // The date that the buyer was shown, where that is later than the package's range.
   { name: 'promisedAt', type: 'date' },
+  // The delivery time counts from here and not from payment, once the date was brought forward.
+  { name: 'timedFrom', type: 'date' },
+  // The needed-by date that the time for revisions goes by, once it was changed after delivery.
+  { name: 'revisionsThrough', type: 'text' },
+  // When an addition gave the order a parcel to wait for.
+  { name: 'parcelAddedAt', type: 'date' },
+  // Those that had been shipped when an addition called for another.
+  {
+    name: 'earlierParcels',
+    type: 'json',
+    typescriptSchema: [
+      () => ({ tsType: `import('./domain/making/parcel.ts').SentParcel[] | null` }),
+    ],
+  },
   { name: 'dueAt', label: 'Due', type: 'date', index: true },
   // The first delivery.
   { name: 'deliveredAt', type: 'date' },
@@ -173,6 +187,9 @@ const UNLISTED = [
   'instrumental',
   'draftId',
   'promisedAt',
+  'timedFrom',
+  'revisionsThrough',
+  'parcelAddedAt',
   'heldArtist',
   'heldUntil',
   'timeZone',

@@ -23,6 +23,15 @@ export const Checkouts = moneyRecord({
     { name: 'confirming', type: 'checkbox', defaultValue: false, admin: HIDDEN },
     // In cents: see `domain/payments/books.ts`.
     { name: 'debt', type: 'number', required: true, defaultValue: 0, admin: HIDDEN },
+    // What an addition or a tip buys.
+    {
+      name: 'addition',
+      type: 'json',
+      admin: HIDDEN,
+      typescriptSchema: [
+        () => ({ tsType: `import('./domain/making/addition.ts').Addition | null` }),
+      ],
+    },
     // Kept only until Stripe has responded to it, since it holds the customer's e-mail address.
     {
       name: 'request',
