@@ -261,6 +261,10 @@ export interface Order {
   noHurry?: boolean | null;
   timeZone?: string | null;
   promisedAt?: string | null;
+  timedFrom?: string | null;
+  revisionsThrough?: string | null;
+  parcelAddedAt?: string | null;
+  earlierParcels?: import('./domain/making/parcel.ts').SentParcel[] | null;
   dueAt?: string | null;
   deliveredAt?: string | null;
   downloadedAt?: string | null;
@@ -1675,6 +1679,7 @@ export interface Checkout {
   expiresAt: string;
   confirming?: boolean | null;
   debt: number;
+  addition?: import('./domain/making/addition.ts').Addition | null;
   request?: import('./adapters/stripe-sessions.ts').SessionRequest | null;
   updatedAt: string;
   createdAt: string;
@@ -1975,6 +1980,10 @@ export interface OrdersSelect<T extends boolean = true> {
   noHurry?: T;
   timeZone?: T;
   promisedAt?: T;
+  timedFrom?: T;
+  revisionsThrough?: T;
+  parcelAddedAt?: T;
+  earlierParcels?: T;
   dueAt?: T;
   deliveredAt?: T;
   downloadedAt?: T;
@@ -2872,6 +2881,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   expiresAt?: T;
   confirming?: T;
   debt?: T;
+  addition?: T;
   request?: T;
   updatedAt?: T;
   createdAt?: T;
