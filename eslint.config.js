@@ -34,11 +34,11 @@ const SITE_LAYERS = [
  * import only those that come after it, so no two can form a cycle. `lifecycle` is one folder.
  */
 const FEATURE_AREAS = {
-  desks: 'morning opening mail-previews order-desk my-orders studio security',
+  desks: 'morning statements journal opening mail-previews order-desk my-orders studio security',
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
-    'order-facts deadlines earnings brief conversation memories dates offers songs lyrics revisions parcels',
+    'order-facts deadlines payouts earnings brief conversation memories dates offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes checkout problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',

@@ -4,6 +4,7 @@ import { mfaFeature } from './features/accounts/mfa/feature.ts'
 import { nameRecordingsFeature } from './features/accounts/name-recordings/feature.ts'
 import { privacyFeature } from './features/accounts/privacy/feature.ts'
 import { accountsFeature } from './features/accounts/users/feature.ts'
+import { journalFeature } from './features/desks/journal/feature.ts'
 import { mailPreviewsFeature } from './features/desks/mail-previews/feature.ts'
 import { morningFeature } from './features/desks/morning/feature.ts'
 import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
@@ -26,6 +27,7 @@ import { memoriesFeature } from './features/making/memories/feature.ts'
 import { datesFeature } from './features/making/dates/feature.ts'
 import { offersFeature } from './features/making/offers/feature.ts'
 import { parcelsFeature } from './features/making/parcels/feature.ts'
+import { payoutsFeature } from './features/making/payouts/feature.ts'
 import { revisionsFeature } from './features/making/revisions/feature.ts'
 import { songsFeature } from './features/making/songs/feature.ts'
 import { ordersFeature } from './features/orders/record/feature.ts'
@@ -76,6 +78,8 @@ export const features: Feature[] = [
   datesFeature,
   offersFeature,
   earningsFeature,
+  payoutsFeature,
+  journalFeature,
   studioFeature,
   draftsFeature,
   nameRecordingsFeature,

@@ -41,6 +41,8 @@ export function simulatorAt(url) {
     pay: (sessionId, card = CARDS.pays, more = {}) =>
       submit(sessionId, { card, expiry: '12/49', cvc: '123', postalCode: '10001', ...more }),
     books: (scope) => control('/books', { scope }),
+    /** Its balance transactions, oldest first, each with its `orderId`. */
+    balance: async (scope?) => (await control('/balance', { scope })).transactions,
     /** Turns a fault on, and resolves to the function that turns it off. */
     async turnOn(fault) {
       const { id } = await control('/switches', fault)

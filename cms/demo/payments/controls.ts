@@ -3,6 +3,7 @@ import * as z from 'zod'
 import type { Account } from './account.ts'
 import { readParameters } from './api/parameters.ts'
 import { requireTestKey } from './api/stripe-api.ts'
+import { bookOther, otherTransactionSchema } from './balance.ts'
 import {
   disputeMoveSchema,
   isLost,
@@ -97,6 +98,14 @@ export function controls(account: Account): Hono {
   control('/disputes/:id', disputeMoveSchema, (move, id) =>
     publicView(moveDispute(account, mustGet(store, 'dispute', id), move)),
   )
+
+  control('/balance', scoped, ({ scope }) => ({
+    transactions: inScope('balance_transaction', scope).map((transaction) => ({
+      ...publicView(transaction),
+      orderId: store.get('checkout.session', transaction.hidden.session)?.client_reference_id,
+    })),
+  }))
+  control('/balance/add', otherTransactionSchema, (asked) => publicView(bookOther(store, asked)))
 
   control('/books', scoped, ({ scope }) => {
     const charges = inScope('charge', scope).filter(({ paid }) => paid)

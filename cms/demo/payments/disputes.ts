@@ -1,5 +1,6 @@
 import * as z from 'zod'
 import type { Account } from './account.ts'
+import { bookDispute } from './balance.ts'
 import { type Charge, type Dispute, newRecord, nowInSeconds } from './records.ts'
 import { mustGet } from './refusal.ts'
 
@@ -27,6 +28,11 @@ export const newDisputeSchema = disputeMoveSchema.extend({ amount: z.int().min(1
 /** Whether the cardholder has the money for good. */
 export function isLost({ status, payment_method_details: details }: Dispute): boolean {
   return status === 'lost' || (status === 'prevented' && details?.card.case_type === 'resolution')
+}
+
+/** Whether the money is out of the balance. An inquiry takes none. */
+export function takesMoney(dispute: Dispute): boolean {
+  return isLost(dispute) || !/^(warning|won|prevented)/.test(dispute.status)
 }
 
 function stateOf(
@@ -69,6 +75,7 @@ export function openDispute(
     disputed: true,
     hidden: { ...charge.hidden, disputes: [...disputes, dispute.id] },
   })
+  bookDispute(store, dispute, takesMoney(dispute))
   void webhooks.emit('charge.dispute.created', dispute, session)
   return dispute
 }
@@ -79,6 +86,7 @@ export function moveDispute(
   move: DisputeMove,
 ): Dispute {
   store.save(dispute, stateOf(mustGet(store, 'charge', dispute.charge), dispute.amount, move))
+  bookDispute(store, dispute, takesMoney(dispute))
   const isClosed = CLOSED.some((status) => status === move.status)
   const type = isClosed ? 'charge.dispute.closed' : 'charge.dispute.updated'
   void webhooks.emit(type, dispute, dispute.hidden.session)

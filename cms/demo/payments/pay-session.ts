@@ -1,4 +1,5 @@
 import type { Account } from './account.ts'
+import { bookCharge } from './balance.ts'
 import { openDispute } from './disputes.ts'
 import { appliedCode } from './promotions.ts'
 import {
@@ -111,6 +112,7 @@ export async function chargeCard(
     await webhooks.emit('charge.failed', charge, session.id)
     return false
   }
+  bookCharge(account, charge)
   const completed = completeSession(account, session, shipping)
   if (card.elevatedRisk) raiseRadarNotice(account, charge, 'review')
   if (card.disputed) openDispute(account, charge)

@@ -107,6 +107,7 @@ export interface Charge extends Stored<'charge'> {
   refunded: boolean
   disputed: boolean
   failure_code: string | null
+  balance_transaction?: string
   payment_intent: string
   outcome: { type: string; risk_level: string; reason: string | null }
   payment_method_details: { type: 'card'; card: { brand: string; last4: string } }
@@ -123,6 +124,8 @@ export interface Refund extends Stored<'refund'> {
   reason: string | null
   failure_reason?: string
   pending_reason?: string
+  balance_transaction?: string
+  failure_balance_transaction?: string
   metadata: Metadata
   hidden: { session: string; later: { at: number; status: Refund['status'] } | null }
 }
@@ -136,7 +139,20 @@ export interface Dispute extends Stored<'dispute'> {
   reason: string
   is_charge_refundable: boolean
   evidence_details: { due_by: number }
+  balance_transactions?: Omit<BalanceTransaction, 'hidden'>[]
   payment_method_details?: { type: 'card'; card: { case_type: string } }
+  hidden: { session: string }
+}
+
+export interface BalanceTransaction extends Stored<'balance_transaction'> {
+  type: string
+  reporting_category: string
+  source: string | null
+  amount: number
+  fee: number
+  net: number
+  currency: string
+  exchange_rate: number | null
   hidden: { session: string }
 }
 
@@ -173,6 +189,7 @@ export interface Records {
   charge: Charge
   refund: Refund
   dispute: Dispute
+  balance_transaction: BalanceTransaction
   review: RadarNotice
   'radar.early_fraud_warning': RadarNotice
   event: StripeEvent

@@ -1,5 +1,6 @@
 import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Account } from './account.ts'
+import { bookRefund } from './balance.ts'
 import { isLost } from './disputes.ts'
 import { type Charge, newRecord, nowInSeconds, type Refund } from './records.ts'
 import { mustGet, Refusal } from './refusal.ts'
@@ -71,6 +72,7 @@ export function refundCharge(
   })
   store.save(charge, { hidden: { ...charge.hidden, refunds: [...refunds, refund.id] } })
   recountRefunds(store, charge)
+  bookRefund(store, refund)
   void webhooks.emit('refund.created', refund, session)
   void webhooks.emit('charge.refunded', charge, session)
   return refund
@@ -90,6 +92,7 @@ export function finishRefund(account: Account, refund: Refund, status: Refund['s
     hidden: { ...refund.hidden, later: null },
   })
   recountRefunds(store, mustGet(store, 'charge', refund.charge))
+  bookRefund(store, refund)
   void webhooks.emit(failed ? 'refund.failed' : 'refund.updated', refund, refund.hidden.session)
   return refund
 }

@@ -6,6 +6,7 @@ import { Hono } from 'hono'
 import { HTTPException } from 'hono/http-exception'
 import type { Account } from './account.ts'
 import { stripeApi } from './api/stripe-api.ts'
+import { bookEarlierPayments } from './book-earlier.ts'
 import { controls } from './controls.ts'
 import { hostedPage } from './page/hosted-page.ts'
 import { expireSession, hostedUrl } from './pay-session.ts'
@@ -68,6 +69,7 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
   const account = { store, switches, webhooks, publicUrl: options.publicUrl.replace(/\/$/, '') }
 
   addDemoCodes(store)
+  bookEarlierPayments(account)
   // The shop may have moved to another port since the last start.
   for (const session of store.all('checkout.session')) {
     session.url &&= hostedUrl(account, session.id)

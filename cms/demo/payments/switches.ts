@@ -22,6 +22,10 @@ export const switchSchema = z.strictObject({
     .optional(),
   /** Leaves new refunds pending, as a balance that is too low does. */
   balance: z.literal('low').optional(),
+  /** Settles new charges in this currency, as an account in another country does. */
+  settlesIn: z.string().length(3).optional(),
+  /** Keeps balance transactions out of the list, as when Stripe has not made them yet. */
+  transactions: z.literal('late').optional(),
   /** Narrows `api` to requests that start like this: `POST /v1/refunds`. */
   request: z.string().optional(),
   delayMs: z.int().min(0).max(600_000).default(1000),

@@ -7,6 +7,7 @@ export const ENTRY_LABELS = {
   share: 'Song delivered',
   adjustment: 'Refund adjustment',
   payout: 'Payout',
+  void: 'Payout voided',
   withdrawal: 'Song withdrawn',
 }
 

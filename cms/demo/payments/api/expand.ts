@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.ts'
 import type { Store } from '../store.ts'
 import { pageOf, type List } from './route.ts'
 
-const LINKS = ['payment_intent', 'latest_charge', 'charge', 'product', 'promotion_code']
+const LINKS = ['payment_intent', 'latest_charge', 'charge', 'product', 'promotion_code', 'source']
 const CONTAINERS = ['data', 'discounts']
 
 function expandPath(store: Store, view: unknown, [field, ...rest]: string[]): void {

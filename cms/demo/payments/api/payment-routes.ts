@@ -1,7 +1,7 @@
 import * as z from 'zod'
 import { refundCharge } from '../refunds.ts'
 import { mustGet, Refusal } from '../refusal.ts'
-import { amount, boolean, createdRange, metadata, paging, text } from './parameters.ts'
+import { amount, boolean, createdRange, currency, metadata, paging, text } from './parameters.ts'
 import { listOf, retrieve, route, type Route } from './route.ts'
 
 const ofPayment = { charge: text.optional(), payment_intent: text.optional() }
@@ -43,6 +43,19 @@ export const paymentRoutes: Route[] = [
       listOf(store.all('dispute'), page, { charge, payment_intent }),
   ),
   retrieve('/v1/disputes', 'dispute'),
+
+  route(
+    'GET /v1/balance_transactions',
+    { ...listing, source: text.optional(), type: text.optional(), currency: currency.optional() },
+    ({ store, switches }, { source, type, currency, ...page }) => {
+      const made = store
+        .all('balance_transaction')
+        .filter(({ id }) => !switches.covering([id]).some(({ transactions }) => transactions))
+        .sort((one, other) => one.created - other.created)
+      return listOf(made, page, { source, type, currency })
+    },
+  ),
+  retrieve('/v1/balance_transactions', 'balance_transaction'),
 
   route(
     'GET /v1/events',
