@@ -524,7 +524,7 @@ export interface Offer {
 export interface Earning {
   id: string;
   artist: string | Artist;
-  kind: 'share' | 'adjustment' | 'payout' | 'withdrawal';
+  kind: 'share' | 'adjustment' | 'payout' | 'void' | 'withdrawal';
   amount: number;
   order?: (string | null) | Order;
   reference?: string | null;
