@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import { generateSecret } from 'otplib'
 import { readPrivateJson, writePrivateJson } from '../adapters/private-file.ts'
 import { DEMO_MAIL_DOMAIN } from '../domain/accounts/demo-accounts.ts'
+import type { Role } from '../domain/accounts/roles.ts'
 
 export interface DemoAccount {
   email: string
@@ -11,7 +12,7 @@ export interface DemoAccount {
   artistId?: string
 }
 
-export type DemoAccounts = Record<'admin' | 'editor' | 'artist' | 'customer', DemoAccount>
+export type DemoAccounts = Record<Role, DemoAccount>
 
 export interface DemoSecrets {
   payloadSecret: string
@@ -31,21 +32,29 @@ function newAccount(name: string): DemoAccount {
   }
 }
 
+function newStaffAccount(name: string): DemoAccount {
+  return { ...newAccount(name), totpSecret: generateSecret() }
+}
+
 /** This demo shop's own secrets and logins, made at its first start. */
 export function demoSecrets(dataDir: string): DemoSecrets {
   const file = join(dataDir, 'secrets.json')
   const kept = readPrivateJson<DemoSecrets>(file)
-  if (kept) return kept
+  if (kept?.accounts.support) return kept
 
   const secrets: DemoSecrets = {
     payloadSecret: randomToken(32),
     databasePassword: randomToken(),
     webhookSecret: `whsec_${randomToken()}`,
+    // A demo from before the support role keeps what it has, and gains that login.
+    ...kept,
     accounts: {
-      admin: { ...newAccount('admin'), totpSecret: generateSecret() },
-      editor: { ...newAccount('editor'), totpSecret: generateSecret() },
+      admin: newStaffAccount('admin'),
+      editor: newStaffAccount('editor'),
+      support: newStaffAccount('support'),
       artist: newAccount('artist'),
       customer: newAccount('customer'),
+      ...kept?.accounts,
     },
   }
   writePrivateJson(file, secrets)

@@ -5,7 +5,7 @@ import type {
   GlobalConfig,
   SanitizedConfig,
 } from 'payload'
-import { nobody, staff } from '../access/rules.ts'
+import { editors, nobody, type Rule, staff } from '../access/rules.ts'
 import { cleanInput } from './clean-input.ts'
 import type { Feature } from './feature.ts'
 import { Refusal } from './refusal.ts'
@@ -80,11 +80,11 @@ export function assemble(features: Feature[]): Assembly {
   return { collections, globals, endpoints, custom: { features } }
 }
 
-function keepForStaff(routes: Endpoint[], path: string): void {
+function keepFor(rule: Rule, routes: Endpoint[], path: string): void {
   for (const route of routes.filter((each) => each.path === path)) {
     const { handler } = route
     route.handler = (req) => {
-      if (!staff({ req })) throw new Refusal(403, 'Access denied')
+      if (!rule({ req })) throw new Refusal(403, 'Access denied')
       return handler(req)
     }
   }
@@ -119,9 +119,9 @@ export function guardPayloadCollections(config: SanitizedConfig): SanitizedConfi
     }
     deleteOnlyIfStored(collection.endpoints || [])
     // The endpoints of preferences write without asking the rules.
-    keepForStaff(collection.endpoints || [], '/:key')
+    keepFor(staff, collection.endpoints || [], '/:key')
   }
   // This one reads past the rules before it asks them.
-  keepForStaff(config.endpoints, '/reorder')
+  keepFor(editors, config.endpoints, '/reorder')
   return config
 }

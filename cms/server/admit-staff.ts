@@ -1,5 +1,5 @@
 import type { Payload } from 'payload'
-import { staff } from '../access/rules.ts'
+import { type Rule, staff } from '../access/rules.ts'
 import { loginPath } from '../domain/accounts/next-path.ts'
 import { refuseForeignOrigin } from '../http/foreign-origin.ts'
 import { requireCheckedLogin } from '../http/login-check.ts'
@@ -10,11 +10,12 @@ export async function admitsStaff(
   payload: Payload,
   method: string,
   headers: Headers,
+  rule: Rule = staff,
 ): Promise<boolean> {
   refuseForeignOrigin(payload, method, headers)
   const { user } = await payload.auth({ headers })
   requireCheckedLogin(headers)
-  if (staff({ req: { user } })) return true
+  if (rule({ req: { user } })) return true
   if (user) recordSecurityEvent({ payload, headers, user }, 'access_refused')
   return false
 }

@@ -3,6 +3,7 @@ import { bodyLimit } from 'hono/body-limit'
 import PQueue from 'p-queue'
 import { createLocalReq, type Payload } from 'payload'
 import * as z from 'zod/mini'
+import { editors } from '../access/rules.ts'
 import { PREVIEW_PATH } from '../domain/site/preview.ts'
 import {
   addressOnSite,
@@ -54,7 +55,7 @@ export function previewRoutes(payload: Payload, bundle: () => Promise<SiteBundle
   }
 
   routes.use(async (c, next) => {
-    if (await admitsStaff(payload, c.req.method, c.req.raw.headers)) return next()
+    if (await admitsStaff(payload, c.req.method, c.req.raw.headers, editors)) return next()
     if (c.req.method === 'POST') throw new Refusal(403, 'Log in again to see the preview.')
     return c.body(null, 303, toLoginAndBack(new URL(c.req.url).pathname))
   })

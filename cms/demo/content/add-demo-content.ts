@@ -3,7 +3,7 @@ import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
 import { addApplication } from './add-application.ts'
 import { addArtists } from './add-artists.ts'
-import { addArtistLogins, addLogins } from './add-logins.ts'
+import { addArtistLogins, addLogin, addLogins } from './add-logins.ts'
 import { addOrders } from './add-orders.ts'
 import { addPages } from './add-pages.ts'
 import { addReviews } from './add-reviews.ts'
@@ -20,6 +20,10 @@ export async function addDemoContent(
 ): Promise<{ artistId?: string }> {
   const req = await createLocalReq({}, payload)
   const progress = await readProgress(req)
+  if (progress?.stage === 'added' && !progress.hasSupport) {
+    await addLogin(req, accounts, 'support')
+    await saveProgress(req, { ...progress, hasSupport: true })
+  }
   if (progress && progress.stage !== 'adding') return { artistId: progress.artistId }
   // Files and payments cannot share one transaction, so an interrupted attempt is swept away.
   if (progress) await removeFictional(req)
@@ -46,7 +50,7 @@ export async function addDemoContent(
   await addPages(payload, artistId)
   await inTransaction(req, async (last) => {
     await addFigures(last)
-    await saveProgress(last, { stage: 'added', artistId })
+    await saveProgress(last, { stage: 'added', artistId, hasSupport: true })
   })
   return { artistId }
 }

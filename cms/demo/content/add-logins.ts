@@ -12,21 +12,29 @@ import { OTHER_ARTIST_LOGINS } from './words/artists.ts'
 const NAMES: Record<Role, string> = {
   admin: 'Demo Admin',
   editor: 'Demo Editor',
+  support: 'Demo Support',
   artist: 'Demo Artist',
   customer: 'Demo Customer',
 }
 
-/** One confirmed account for each role. An account that is already there is left as it is. */
+/** An account that is already there is left as it is. */
+export async function addLogin(
+  req: PayloadRequest,
+  accounts: DemoAccounts,
+  role: Role,
+): Promise<User> {
+  const { email, password, totpSecret } = accounts[role]
+  const data = { email, password, role, totpSecret, fullName: NAMES[role] }
+  return (await findUser(req, 'email', email)) ?? createConfirmedAccount(req, data)
+}
+
+/** One confirmed account for each role. */
 export async function addLogins(
   req: PayloadRequest,
   accounts: DemoAccounts,
 ): Promise<Record<Role, User>> {
   const users: Partial<Record<Role, User>> = {}
-  for (const role of ROLES) {
-    const { email, password, totpSecret } = accounts[role]
-    const data = { email, password, role, totpSecret, fullName: NAMES[role] }
-    users[role] = (await findUser(req, 'email', email)) ?? (await createConfirmedAccount(req, data))
-  }
+  for (const role of ROLES) users[role] = await addLogin(req, accounts, role)
   return users as Record<Role, User>
 }
 

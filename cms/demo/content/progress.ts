@@ -8,6 +8,8 @@ export interface Progress {
   stage: 'adding' | 'added' | 'removed'
   /** The profile of the demo's artist login. */
   artistId?: string
+  /** Missing in a demo from before the support role. */
+  hasSupport?: boolean
 }
 
 export function readProgress(req: PayloadRequest): Promise<Progress | null> {

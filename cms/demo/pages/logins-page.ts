@@ -11,6 +11,7 @@ const PURPOSES: Record<keyof DemoAccounts, string> = {
   artist: `Accepts orders and uploads songs in the studio, as the fictional ${ARTISTS[DEMO_ARTIST].name}.`,
   admin: 'Runs the shop: uploads songs, sets prices, makes refunds.',
   editor: 'Edits artists, samples and FAQs, and approves reviews. Sees no orders.',
+  support: 'Answers customers, corrects their orders and ships parcels. Moves no money.',
 }
 
 function codeRow(role: string, secret: string): Html {

@@ -1,17 +1,24 @@
-export const ROLES = ['customer', 'artist', 'editor', 'admin'] as const
+export const ROLES = ['customer', 'artist', 'editor', 'support', 'admin'] as const
 export type Role = (typeof ROLES)[number]
 
 export const ROLE_LABELS: Record<Role, string> = {
   customer: 'Customer',
   artist: 'Artist',
   editor: 'Editor',
+  support: 'Support',
   admin: 'Admin',
 }
 
 /** Staff work in the CMS, and have power only in a login that has passed TOTP. */
 export function isStaffRole(role: Role): boolean {
-  return role === 'editor' || role === 'admin'
+  return role === 'editor' || role === 'support' || role === 'admin'
 }
 
 /** Where someone who works for the shop does that work. */
-export const WORKPLACES = { artist: '/studio', editor: '/cms', admin: '/cms', customer: null }
+export const WORKPLACES = {
+  artist: '/studio',
+  editor: '/cms',
+  support: '/cms',
+  admin: '/cms',
+  customer: null,
+}

@@ -73,6 +73,8 @@ export interface TicketAction {
   /** What the order is waiting for. */
   primary?: boolean
   danger?: boolean
+  /** Support gets this button too, so its route must admit them. The others are for admins. */
+  forSupport?: boolean
   /** What is said once it has worked. See `outcomeOf`. */
   done: string
 }

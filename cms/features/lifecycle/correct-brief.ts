@@ -19,7 +19,7 @@ import { requireRecording } from '../accounts/name-recordings/recording-store.ts
 import { addCorrection } from '../making/brief/corrections-table.ts'
 import { moodsFor } from '../making/brief/order-moods.ts'
 import { mailArtist, studioPath } from '../orders/notices/mail-artist.ts'
-import { actorFor } from '../orders/record/order-access.ts'
+import { deskActorFor } from '../orders/record/order-access.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, withLockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
@@ -57,14 +57,14 @@ function explainConflict(order: Order, field: keyof BriefWords, moods: Names): s
   return `${WISH_LABELS[field]}: ${changedElsewhere(isSound ? undefined : wishText(order.wishes, field, moods))}`
 }
 
-/** The customer, or an admin for them, mends the brief. A part that is left out stays as it is. */
+/** The customer, or the shop for them, mends the brief. A part that is left out stays as it is. */
 export function correctBrief(
   outer: PayloadRequest,
   orderId: string,
   { seen, wishChanges, ...correction }: z.infer<typeof correctionSchema>,
 ): Promise<Order> {
   return withLockedOrder(outer, orderId, async (req, order) => {
-    const actor = actorFor(req, order)
+    const actor = deskActorFor(req, order)
     const now = new Date()
     if (!correctionWindow(order, now).open)
       throw new Refusal(409, order.status === 'completed' ? DELIVERED : CLOSED, { code: 'closed' })

@@ -11,7 +11,7 @@ import { addToHistory } from '../orders/record/order-history.ts'
 import { withLockedOrder } from '../orders/record/order-store.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 
-/** An admin has posted the parcel. Sent again with other details, it corrects them. With the same ones it changes nothing. */
+/** Someone has posted the parcel. Sent again with other details, it corrects them. With the same ones it changes nothing. */
 export function shipParcel(
   outer: PayloadRequest,
   orderId: string,

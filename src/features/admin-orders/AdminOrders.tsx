@@ -4,7 +4,7 @@ import { ManageOrders } from './ManageOrders.tsx'
 
 export function AdminOrders(props: ComponentProps<typeof ManageOrders>): ReactElement {
   return (
-    <RequireLogin roles={['admin']} refusalToast="Access Denied" refuseVisitors>
+    <RequireLogin roles={['admin', 'support']} refusalToast="Access Denied" refuseVisitors>
       <ManageOrders {...props} />
     </RequireLogin>
   )

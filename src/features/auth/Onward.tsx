@@ -2,6 +2,7 @@ import { useEffect, type ReactElement } from 'react'
 import type { SessionUser } from '../../../cms/domain/accounts/account.ts'
 import { loginPath } from '../../../cms/domain/accounts/next-path.ts'
 import { isStaffRole } from '../../../cms/domain/accounts/roles.ts'
+import { PREVIEW_PATH } from '../../../cms/domain/site/preview.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { logOut } from '../../client/log-out.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -20,7 +21,8 @@ function Redirect({ to }: { to: string }): ReactElement {
 /** Takes someone who is logged in to where they were going. */
 export function Onward({ user, next }: { user: SessionUser; next: string }): ReactElement {
   if (!CMS_PATH.test(next)) return <Redirect to={next} />
-  if (isStaffRole(user.role)) {
+  const isForEditors = user.role === 'support' && next.startsWith(PREVIEW_PATH)
+  if (isStaffRole(user.role) && !isForEditors) {
     return (
       <MfaGate user={user}>
         <Redirect to={next} />
@@ -30,7 +32,7 @@ export function Onward({ user, next }: { user: SessionUser; next: string }): Rea
   return (
     <Panel
       title="Access Denied"
-      intro={`That page is for the shop's staff, and you are logged in as ${readableAddress(user.email)}.`}
+      intro={`That page is for the shop's ${isForEditors ? 'editors' : 'staff'}, and you are logged in as ${readableAddress(user.email)}.`}
     >
       <a className="btn btn-primary" href={HOME_AFTER_LOGIN}>
         Go to My Songs

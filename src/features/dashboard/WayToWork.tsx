@@ -10,6 +10,10 @@ const PLACES = {
     text: 'Reviews to approve and the site’s words are in the CMS.',
     label: 'Open the CMS',
   },
+  support: {
+    text: 'Customers’ orders and messages are in the CMS.',
+    label: 'Open the CMS',
+  },
   admin: {
     text: 'The shop’s orders and the day’s work are in the CMS.',
     label: 'Open the CMS',

@@ -9,9 +9,14 @@ export interface NavLink {
 
 export const ACCOUNT_LINKS: NavLink[] = [
   { label: 'Login', href: '/auth', audience: ['anonymous'] },
-  { label: 'My Songs', href: '/dashboard', audience: ['customer', 'artist', 'editor', 'admin'] },
+  {
+    label: 'My Songs',
+    href: '/dashboard',
+    audience: ['customer', 'artist', 'editor', 'support', 'admin'],
+  },
   { label: 'Studio', href: '/studio', audience: ['artist'] },
-  { label: 'CMS', href: '/cms', audience: ['editor'] },
+  { label: 'Manage Orders', href: '/admin/orders', audience: ['support'] },
+  { label: 'CMS', href: '/cms', audience: ['editor', 'support'] },
 ]
 
 export const ADMIN_LINKS: NavLink[] = [

@@ -55,6 +55,10 @@ const INVITED_AS: Record<Role, string[]> = {
     'You are invited as an editor, to look after the site’s pages, artists, samples and reviews.',
     SECOND_STEP,
   ],
+  support: [
+    'You will read customers’ orders, answer their messages and ship their parcels.',
+    'After choosing a password you will set up an authenticator app, so keep your phone at hand.',
+  ],
   admin: [
     'You are invited as an admin, with the run of the shop: orders, prices, accounts and the site.',
     SECOND_STEP,

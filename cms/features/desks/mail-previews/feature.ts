@@ -1,6 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { mailSender } from '../../../adapters/mail-sender.ts'
 import { settings } from '../../../adapters/settings.ts'
 import { labelledText } from '../../../domain/values/text.ts'
@@ -55,7 +55,7 @@ export const mailPreviewsFeature: Feature = {
     endpoint({
       method: 'post',
       path: '/mail-wordings/preview',
-      access: staff,
+      access: editors,
       body,
       async handle({ req, body: typed }) {
         const brand = await readLetterhead(req)
@@ -79,7 +79,7 @@ export const mailPreviewsFeature: Feature = {
     endpoint({
       method: 'post',
       path: '/mail-wordings/test',
-      access: staff,
+      access: editors,
       rateLimit: TEST_MAIL_LIMIT,
       body,
       async handle({ req, body: typed }) {

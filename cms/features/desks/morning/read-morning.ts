@@ -1,5 +1,5 @@
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
-import { admins, type Rule, staff } from '../../../access/rules.ts'
+import { admins, editors, type Rule } from '../../../access/rules.ts'
 import { settings } from '../../../adapters/settings.ts'
 import type { Morning, Tally } from '../../../domain/desks/morning.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
@@ -34,7 +34,7 @@ function inboxes(): Inbox[] {
     {
       collection: 'reviews',
       label: 'Reviews to approve',
-      access: staff,
+      access: editors,
       conditions: [['status', 'equals', 'waiting']],
     },
     {

@@ -5,7 +5,7 @@ import type {
   CollectionConfig,
 } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { admins, nobody, staff } from '../../../access/rules.ts'
+import { admins, editors, nobody } from '../../../access/rules.ts'
 import { RATINGS, REVIEW_STATUS_LABELS } from '../../../domain/site/review.ts'
 import type { Review } from '../../../payload-types.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
@@ -14,8 +14,8 @@ import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { acceptNames, optionField } from '../../site/song-options/option-field.ts'
 import { minimumRating } from './public-reviews.ts'
 
-const staffOrPublic: Access = async ({ req }) =>
-  staff({ req }) || {
+const editorsOrPublic: Access = async ({ req }) =>
+  editors({ req }) || {
     approved: { equals: true },
     rating: { greater_than_equal: await minimumRating(req) },
   }
@@ -46,7 +46,7 @@ export const Reviews: CollectionConfig = {
   slug: 'reviews',
   defaultSort: '-createdAt',
   lockDocuments: false,
-  access: { read: staffOrPublic, create: nobody, update: staff, delete: admins },
+  access: { read: editorsOrPublic, create: nobody, update: editors, delete: admins },
   admin: {
     group: MENU.inbox,
     description: 'A review appears on the site once you approve it. Its words cannot be changed.',

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins, fullyLoggedIn, loggedIn } from '../../../access/rules.ts'
+import { fullyLoggedIn, loggedIn, supportDesk } from '../../../access/rules.ts'
 import { correctionSchema } from '../../../domain/brief/brief-correction.ts'
 import { shipmentSchema } from '../../../domain/making/parcel.ts'
 import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
@@ -48,7 +48,7 @@ export const changeRoutes = [
   endpoint({
     method: 'post',
     path: '/orders/:id/ship',
-    access: admins,
+    access: supportDesk,
     body: z.extend(shipmentSchema, { seen: seenSchema }),
     async handle({ req, body: { carrier, trackingNumber, seen } }) {
       await shipParcel(req, routeId(req), { carrier, trackingNumber: trackingNumber || null }, seen)

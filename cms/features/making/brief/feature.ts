@@ -4,7 +4,7 @@ import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import type { Order } from '../../../payload-types.ts'
 import { findRecording, sendRecording } from '../../accounts/name-recordings/recording-store.ts'
-import { actorFor, isWithCaller } from '../../orders/record/order-access.ts'
+import { deskActorFor, isWithCaller } from '../../orders/record/order-access.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
 import { briefCorrections } from './corrections-table.ts'
 import { briefData } from './personal-data.ts'
@@ -13,7 +13,7 @@ import { readExtras } from './read-extras.ts'
 /** For its customer, admins, and the artist whom it is with: an offer is judged by its brief. */
 async function readableOrder(req: PayloadRequest): Promise<Order> {
   const order = await readOrder(req, routeId(req))
-  if (!isWithCaller(req, order)) actorFor(req, order)
+  if (!isWithCaller(req, order)) deskActorFor(req, order)
   return order
 }
 

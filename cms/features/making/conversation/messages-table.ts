@@ -24,8 +24,10 @@ export const messages = pgTable(
     authorName: text('author_name').notNull(),
     /** Who wrote an artist's message. Names can change, and two artists can share one. */
     artistId: uuid('artist_id'),
+    /** Who wrote a message of the shop's. Only the ticket shows it. */
+    staffName: text('staff_name'),
     text: text('text').notNull(),
-    /** The admins count as one reader. */
+    /** Admins and support count as one reader. */
     unreadBy: text('unread_by').array().$type<Party[]>().notNull(),
     createdAt: timestamp('created_at', { withTimezone: true }).notNull(),
   },

@@ -5,6 +5,7 @@ import { queueJob } from '../../../adapters/job-queue.ts'
 import { PARTIES, type Party } from '../../../domain/making/conversation.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
+import { staffName } from '../../accounts/users/staff-name.ts'
 import { customerName } from '../../orders/notices/customer-name.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { readBrand } from '../../platform/brand/read-brand.ts'
@@ -48,17 +49,20 @@ export async function postMessage(
   const isGreeting = artistId && !(await hasWritten(req, orderId, artistId))
   const unreadBy = PARTIES.filter((party) => party !== author && !(isGreeting && party === 'admin'))
   const id = crypto.randomUUID()
-  await database(req).insert(messages).values({
-    id,
-    orderId,
-    position,
-    author,
-    authorName,
-    artistId,
-    text,
-    unreadBy,
-    createdAt: new Date(),
-  })
+  await database(req)
+    .insert(messages)
+    .values({
+      id,
+      orderId,
+      position,
+      author,
+      authorName,
+      artistId,
+      staffName: author === 'admin' ? staffName(req) : null,
+      text,
+      unreadBy,
+      createdAt: new Date(),
+    })
   for (const reader of quiet ? [] : unreadBy)
     await queueJob(req, 'send-message-notice', { orderId, reader })
   return id

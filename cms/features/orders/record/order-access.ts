@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { admins, artists } from '../../../access/rules.ts'
+import { admins, artists, supportDesk } from '../../../access/rules.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -29,9 +29,17 @@ export function makerOf(req: PayloadRequest, order: Order): Maker {
   throw orderNotFound()
 }
 
-/** As `actorFor`, for what the artist takes part in: from accepting, until the order leaves them. */
+/** As `deskActorFor`, for what the artist takes part in: from accepting, until the order leaves them. */
 export function partyTo(req: PayloadRequest, order: Order): 'admin' | 'customer' | 'artist' {
-  return order.acceptedAt && isWithCaller(req, order) ? 'artist' : actorFor(req, order)
+  return order.acceptedAt && isWithCaller(req, order) ? 'artist' : deskActorFor(req, order)
+}
+
+/**
+ * As `actorFor`, for what support may do too. They then act for the shop as an admin does, and the
+ * history names them.
+ */
+export function deskActorFor(req: PayloadRequest, order: Order): 'admin' | 'customer' {
+  return supportDesk({ req }) ? 'admin' : actorFor(req, order)
 }
 
 /** Who the caller is to this order. Anyone else is told that there is no such order. */

@@ -1,17 +1,18 @@
 import { count, eq, sql } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionConfig, PayloadRequest } from 'payload'
 import { serverWritten } from '../../../access/ownership.ts'
-import { admins } from '../../../access/rules.ts'
+import { supportDesk } from '../../../access/rules.ts'
 import { database, subquery } from '../../../adapters/database.ts'
 import { order_events } from '../../../db-schema.ts'
 import type { Actor } from '../../../domain/orders/order-moves.ts'
+import { staffName } from '../../accounts/users/staff-name.ts'
 import type { LockedOrder } from './order-store.ts'
 
 export const OrderEvents: CollectionConfig = {
   slug: 'order-events',
   access: {
     read: ({ req }) =>
-      admins({ req }) ||
+      supportDesk({ req }) ||
       (req.user ? { 'order.user': { equals: req.user.id }, internal: { equals: false } } : false),
     ...serverWritten,
   },
@@ -30,7 +31,9 @@ export const OrderEvents: CollectionConfig = {
       required: true,
       options: ['customer', 'artist', 'admin', 'shop'],
     },
-    { name: 'note', type: 'textarea', access: { read: admins } },
+    // The actor `admin` is anyone who acts for the shop, and this says who it was.
+    { name: 'staffName', type: 'text', access: { read: supportDesk } },
+    { name: 'note', type: 'textarea', access: { read: supportDesk } },
     { name: 'internal', type: 'checkbox', defaultValue: false },
   ],
 }
@@ -41,7 +44,7 @@ export interface HistoryEntry {
   /** The customer reads this, unless the entry is internal. */
   summary: string
   actor: Actor
-  /** For admins alone, such as the reason that was given. */
+  /** For admins and support alone, such as the reason that was given. */
   note?: string | null
   internal?: boolean
 }
@@ -57,5 +60,10 @@ export async function addToHistory(
     .where(eq(order_events.order, order.id))
   await database(req)
     .insert(order_events)
-    .values({ ...entry, order: order.id, sequence: sql`${earlier} + 1` })
+    .values({
+      ...entry,
+      staffName: entry.actor === 'admin' ? staffName(req) : null,
+      order: order.id,
+      sequence: sql`${earlier} + 1`,
+    })
 }

@@ -1,4 +1,4 @@
-import { anyone, staff } from '../../../access/rules.ts'
+import { anyone, editors } from '../../../access/rules.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { emailField } from '../cms-fields/email-field.ts'
 import { MENU } from '../cms-fields/menu.ts'
@@ -12,7 +12,7 @@ import { STARTER_BRAND } from './starter-brand.ts'
 
 const brand = globalShownOnSite({
   slug: 'brand',
-  access: { read: anyone, update: staff },
+  access: { read: anyone, update: editors },
   admin: {
     group: MENU.shop,
     description: 'Used on every page and in every mail.',

@@ -3,7 +3,7 @@ import path from 'node:path'
 import type { File, PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { anyone, staff } from '../../../access/rules.ts'
+import { anyone, editors } from '../../../access/rules.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
 import { LOGO_LIMITS, LOGO_TONES, type LogoTone } from '../../../domain/site/logo.ts'
 import { labelledText } from '../../../domain/values/text.ts'
@@ -21,7 +21,7 @@ import { prepareLogo } from './prepare-logo.ts'
 /** Reached from the brand's own fields, so it has no place in the menu. */
 export const Logos = shownOnSite({
   slug: 'logos',
-  access: { read: anyone, create: staff, update: staff, delete: staff },
+  access: { read: anyone, create: editors, update: editors, delete: editors },
   disableBulkEdit: true,
   admin: {
     group: false,
@@ -72,7 +72,7 @@ async function addLogo(outer: PayloadRequest, upload: Upload): Promise<Logo> {
 
 export const logoEndpoints = uploadEndpoints({
   collection: 'logos',
-  access: staff,
+  access: editors,
   missingFile: 'Please select a logo',
   limit: () =>
     Promise.resolve({

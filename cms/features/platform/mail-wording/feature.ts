@@ -1,6 +1,6 @@
 import type { CollectionConfig, Field, TextareaField, TextField, Validate } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { nobody, staff } from '../../../access/rules.ts'
+import { editors, nobody } from '../../../access/rules.ts'
 import type { Feature } from '../../../http/feature.ts'
 import type { MailWording } from '../../../payload-types.ts'
 import { MENU } from '../cms-fields/menu.ts'
@@ -23,7 +23,7 @@ const fixed = { type: 'text', access: serverWrittenField } as const
 const MailWordings: CollectionConfig = {
   slug: 'mail-wordings',
   labels: { singular: 'Mail wording', plural: 'Mail wording' },
-  access: { read: staff, create: nobody, update: staff, delete: nobody },
+  access: { read: editors, create: nobody, update: editors, delete: nobody },
   disableBulkEdit: true,
   defaultSort: 'createdAt',
   admin: {

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import { type NewMail, queueMail } from './queue-mail.ts'
 
@@ -18,7 +18,7 @@ export async function sendTestMail(
 export const testMailEndpoint = endpoint({
   method: 'post',
   path: '/mails/test',
-  access: staff,
+  access: editors,
   rateLimit: TEST_MAIL_LIMIT,
   handle: ({ req }) =>
     sendTestMail(req, {

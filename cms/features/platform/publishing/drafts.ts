@@ -4,7 +4,7 @@ import type {
   GlobalBeforeOperationHook,
   Where,
 } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { isId } from '../../../http/endpoint.ts'
 
 const VERSIONS_KEPT = 50
@@ -17,7 +17,7 @@ export const PUBLISHED: Where = { _status: { equals: 'published' } }
 
 const PENDING_DRAFT: Where = { latest: { equals: true }, 'version._status': { equals: 'draft' } }
 
-export const staffOrPublished: Access = ({ req }) => staff({ req }) || PUBLISHED
+export const editorsOrPublished: Access = ({ req }) => editors({ req }) || PUBLISHED
 
 /** Payload would keep a plain create as a draft. Whoever wants one says so. */
 export const publishUnlessDraft: CollectionBeforeOperationHook = (input) => {

@@ -1,4 +1,4 @@
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { contentVersion, readPublication } from './content-version.ts'
@@ -13,7 +13,7 @@ export const publishingFeature: Feature = {
     endpoint({
       method: 'get',
       path: '/publication',
-      access: staff,
+      access: editors,
       handle: ({ req }) => readPublication(req.payload),
     }),
   ],

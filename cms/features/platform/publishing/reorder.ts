@@ -1,7 +1,7 @@
 import type { CollectionAfterChangeHook, CollectionSlug, PayloadRequest } from 'payload'
 import { generateNKeysBetween } from 'payload/shared'
 import * as z from 'zod/mini'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { savePosition } from '../../../adapters/stored-positions.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -60,7 +60,7 @@ async function move(
 export const reorderEndpoint = endpoint({
   method: 'post',
   path: '/reorder',
-  access: staff,
+  access: editors,
   body: moveSchema,
   async handle({ req, body }) {
     const list = req.payload.config.collections.find(({ slug }) => slug === body.collectionSlug)

@@ -1,6 +1,6 @@
 import type { Field, File, PayloadRequest, Where } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { type FileHandler, holdsFile, sendStoredFile } from '../uploads/serve-stored-file.ts'
@@ -13,7 +13,7 @@ export const waitingForField: Field = {
   name: 'waitingFor',
   type: 'text',
   index: true,
-  access: { ...serverWrittenField, read: staff },
+  access: { ...serverWrittenField, read: editors },
   admin: { disabled: true },
 }
 
@@ -42,7 +42,7 @@ async function sendIfWaiting(
     published.add(filename)
     return undefined
   }
-  if (!doc || !(staff({ req }) || idOf(req.user?.artist) === doc.waitingFor))
+  if (!doc || !(editors({ req }) || idOf(req.user?.artist) === doc.waitingFor))
     throw new Refusal(404, 'Not found')
   return sendStoredFile(req, { collection, filename }, { isPublic: false })
 }

@@ -7,7 +7,7 @@ import type {
   GlobalBeforeOperationHook,
   GlobalConfig,
 } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { shopTimeField } from '../publishing/shop-time-field.ts'
 import { holdUntilItsTime, queueSchedule, settleSchedule } from './schedule-hooks.ts'
 import { lockSchedule, type Schedule } from './schedule.ts'
@@ -17,7 +17,7 @@ const BUTTON = { PublishButton: '/features/platform/scheduling/ScheduleButton.ts
 function timeField(name: keyof Schedule, label: string, help: string): DateField {
   const field = shopTimeField({ name, label, help })
   const admin = { ...field.admin, position: 'sidebar', disableBulkEdit: true } as const
-  return { ...field, access: { read: staff }, admin }
+  return { ...field, access: { read: editors }, admin }
 }
 
 const publishAt = (): DateField =>

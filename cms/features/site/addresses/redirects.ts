@@ -1,6 +1,6 @@
 import { redirectsPlugin } from '@payloadcms/plugin-redirects'
 import type { CollectionConfig, Config, Field, GroupField, PayloadRequest } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { settings } from '../../../adapters/settings.ts'
 import { LINK_ADVICE, linkTarget } from '../../../domain/site/link-target.ts'
 import type { Redirect } from '../../../payload-types.ts'
@@ -76,7 +76,7 @@ function fields({ defaultFields }: { defaultFields: Field[] }): Field[] {
 const { collections } = redirectsPlugin({
   collections: ['pages', 'posts'],
   overrides: {
-    access: { read: staff, create: staff, update: staff, delete: staff },
+    access: { read: editors, create: editors, update: editors, delete: editors },
     disableBulkEdit: true,
     admin: {
       group: MENU.pages,

@@ -1,7 +1,7 @@
 import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { CollectionBeforeDeleteHook, CollectionConfig } from 'payload'
 import { serverWritten, serverWrittenField } from '../../../access/ownership.ts'
-import { admins, nobody, staff } from '../../../access/rules.ts'
+import { admins, editors, nobody } from '../../../access/rules.ts'
 import { artist_applications } from '../../../db-schema.ts'
 import { APPLICATION_STATUS_LABELS } from '../../../domain/artists/application.ts'
 import { isId } from '../../../http/endpoint.ts'
@@ -28,7 +28,7 @@ const keys = {
 export const Applications: CollectionConfig = {
   slug: 'artist-applications',
   labels: { singular: 'Application', plural: 'Applications' },
-  access: { read: staff, create: nobody, update: nobody, delete: admins },
+  access: { read: editors, create: nobody, update: nobody, delete: admins },
   defaultSort: '-createdAt',
   lockDocuments: false,
   admin: {
@@ -80,7 +80,7 @@ export const Applications: CollectionConfig = {
 /** An MP3 of what an applicant uploaded. It has no application until their form is sent. */
 export const ApplicationRecordings: CollectionConfig = {
   slug: 'application-recordings',
-  access: { read: staff, ...serverWritten },
+  access: { read: editors, ...serverWritten },
   admin: { hidden: true },
   lockDocuments: false,
   upload: uploadOptions('application-recordings'),

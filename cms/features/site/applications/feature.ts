@@ -1,6 +1,6 @@
 import type { Endpoint } from 'payload'
 import * as z from 'zod/mini'
-import { admins, anyone, staff } from '../../../access/rules.ts'
+import { admins, anyone, editors } from '../../../access/rules.ts'
 import {
   APPLICATION_LIMITS,
   applicationSchema,
@@ -68,7 +68,7 @@ const staffRoutes: Endpoint[] = [
   endpoint({
     method: 'get',
     path: '/artist-applications/:id/review',
-    access: staff,
+    access: editors,
     handle: ({ req }) => readReview(req, routeId(req)),
   }),
   endpoint({

@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { artists, staff } from '../../../access/rules.ts'
+import { artists, editors } from '../../../access/rules.ts'
 import { acceptanceSchema } from '../../../domain/artists/artist-terms.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
@@ -54,7 +54,7 @@ export const artistTermsFeature: Feature = {
     endpoint({
       method: 'get',
       path: '/artists/:id/terms',
-      access: staff,
+      access: editors,
       async handle({ req }) {
         await workloadOf(req, routeId(req))
         return termsStanding(req, routeId(req))

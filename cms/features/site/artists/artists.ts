@@ -1,5 +1,5 @@
 import type { CollectionBeforeDeleteHook, FieldHook } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { PROFILE_LIMITS } from '../../../domain/desks/studio.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -11,7 +11,7 @@ import {
   collectionDrafts,
   keepPendingDraft,
   publishUnlessDraft,
-  staffOrPublished,
+  editorsOrPublished,
 } from '../../platform/publishing/drafts.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
@@ -58,11 +58,11 @@ export const Artists = shownOnSite({
   versions: collectionDrafts,
   defaultSort: 'name',
   access: {
-    read: staffOrPublished,
-    readVersions: staff,
-    create: staff,
-    update: staff,
-    delete: staff,
+    read: editorsOrPublished,
+    readVersions: editors,
+    create: editors,
+    update: editors,
+    delete: editors,
   },
   admin: {
     group: MENU.catalogue,
@@ -102,7 +102,7 @@ export const Artists = shownOnSite({
       typescriptSchema: [
         () => ({ tsType: `import('./domain/artists/profile-request.ts').ProfileRequest | null` }),
       ],
-      access: { read: staff },
+      access: { read: editors },
       admin: {
         disableListColumn: true,
         disableListFilter: true,

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins, staff } from '../../../access/rules.ts'
+import { admins, editors } from '../../../access/rules.ts'
 import { sendBackSchema } from '../../../domain/artists/profile-request.ts'
 import { ratesChangeSchema } from '../../../domain/artists/rates.ts'
 import { workloadChangeSchema } from '../../../domain/artists/workload.ts'
@@ -32,13 +32,13 @@ export const artistsFeature: Feature = {
     endpoint({
       method: 'get',
       path,
-      access: staff,
+      access: editors,
       handle: ({ req }) => reportWorkload(req, routeId(req)),
     }),
     endpoint({
       method: 'patch',
       path,
-      access: staff,
+      access: editors,
       body: workloadChangeSchema,
       async handle({ req, body }) {
         const id = routeId(req)
@@ -66,7 +66,7 @@ export const artistsFeature: Feature = {
     endpoint({
       method: 'post',
       path: '/artists/:id/send-back',
-      access: staff,
+      access: editors,
       body: sendBackSchema,
       async handle({ req, body }) {
         await sendProfileBack(req, routeId(req), body.note)
@@ -76,7 +76,7 @@ export const artistsFeature: Feature = {
     endpoint({
       method: 'post',
       path: '/artists/:id/photo',
-      access: staff,
+      access: editors,
       body: z.object({ photo: z.guid('Please choose a photo') }),
       async handle({ req, body }) {
         await setPhoto(req, routeId(req), body.photo)

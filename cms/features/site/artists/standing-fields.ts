@@ -4,7 +4,7 @@ import type {
   Field,
   FieldHook,
 } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import {
   takesOrders,
   workloadChangeSchema,
@@ -39,21 +39,21 @@ export const standingFields: Field[] = [
     name: 'onSite',
     type: 'checkbox',
     ...outsideProfile,
-    access: { read: staff },
+    access: { read: editors },
     hooks: fromStanding(({ published }) => published),
   },
   {
     name: 'awaitsTerms',
     type: 'checkbox',
     ...outsideProfile,
-    access: { read: staff },
+    access: { read: editors },
     hooks: fromStanding(({ awaitsTerms }) => awaitsTerms),
   },
   {
     name: 'queueLimit',
     type: 'number',
     ...outsideProfile,
-    access: { read: staff },
+    access: { read: editors },
     hooks: fromStanding(({ queueLimit }) => queueLimit),
   },
   {

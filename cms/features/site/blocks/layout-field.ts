@@ -1,5 +1,5 @@
 import type { BlocksField, FieldHook } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { OWN_BLOCKS } from './own-blocks.ts'
 import { CLOSING, IDEAS, SHOP_BLOCKS } from './shop-blocks.ts'
 import type { BlockKind } from './sketches.ts'
@@ -26,7 +26,7 @@ export function layoutField(help: string, usual: readonly BlockKind[] = []): Blo
 
   const asRead: FieldHook = ({ value, req, overrideAccess }) => {
     const rows = Array.isArray(value) && value.length > 0 ? (value as Row[]) : usualLayout(usual)
-    return overrideAccess || staff({ req }) ? rows : rows.filter((row: Row) => !row.hidden)
+    return overrideAccess || editors({ req }) ? rows : rows.filter((row: Row) => !row.hidden)
   }
 
   return {

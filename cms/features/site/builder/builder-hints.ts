@@ -1,5 +1,5 @@
 import type { Field, GroupField } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import {
   FIELD_HINTS,
   QUIET_OPENINGS,
@@ -27,7 +27,7 @@ function openings(steps: Record<string, StepOpening>): GroupField[] {
 export const builderHints = globalShownOnSite({
   slug: 'builder-hints',
   label: 'Order form hints',
-  access: { read: staff, update: staff },
+  access: { read: editors, update: editors },
   admin: {
     group: MENU.songs,
     description: 'The words that guide a customer. Story prompts belong to each occasion.',

@@ -24,12 +24,20 @@ export const contactMessages: CollectionConfig = {
       type: 'row',
       fields: [
         { name: 'fullName', label: 'Name', type: 'text', ...asSent },
-        { name: 'email', type: 'text', ...asSent },
+        { name: 'email', type: 'text', index: true, ...asSent },
         { name: 'phone', type: 'text', ...asSent },
       ],
     },
     { name: 'subject', type: 'select', options: selectOptions(CONTACT_SUBJECT_LABELS), ...asSent },
     { name: 'message', type: 'textarea', ...asSent },
+    // Whoever was logged in as it was sent. The address above is only what they typed.
+    {
+      name: 'sender',
+      type: 'relationship',
+      relationTo: 'users',
+      access: serverWrittenField,
+      admin: { hidden: true, disableListColumn: true, disableListFilter: true },
+    },
     {
       name: 'answered',
       type: 'checkbox',

@@ -3,6 +3,7 @@ import { contactMessageSchema } from '../../../domain/site/contact-message.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
+import { contactAnswers } from './answers-table.ts'
 import { contactMessages } from './contact-messages.ts'
 import { contactData } from './personal-data.ts'
 import { receiveMessage } from './receive-message.ts'
@@ -13,6 +14,7 @@ const PER_MAILBOX = { name: 'contact-mailbox', max: 5, minutes: 60 }
 
 export const contactFeature: Feature = {
   collections: [contactMessages],
+  tables: { contact_answers: contactAnswers },
   personalData: contactData,
   endpoints: [
     endpoint({

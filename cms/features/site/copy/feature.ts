@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { dayWanted, orderByName } from '../../../domain/site/order-by.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -15,7 +15,7 @@ export const copyFeature: Feature = {
     endpoint({
       method: 'get',
       path: '/copy-references',
-      access: staff,
+      access: editors,
       query: z.object({ day: z.optional(daySchema) }),
       async handle({ req, query: { day } }) {
         if (!day) return Object.fromEntries(await readReferences(req))

@@ -1,10 +1,10 @@
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import {
   collectionDrafts,
   keepPendingDraft,
   publishUnlessDraft,
-  staffOrPublished,
+  editorsOrPublished,
 } from '../../platform/publishing/drafts.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { copyLine, referenceList } from '../copy/copy-fields.ts'
@@ -16,11 +16,11 @@ export const faqs = shownOnSite({
   orderable: true,
   versions: collectionDrafts,
   access: {
-    read: staffOrPublished,
-    readVersions: staff,
-    create: staff,
-    update: staff,
-    delete: staff,
+    read: editorsOrPublished,
+    readVersions: editors,
+    create: editors,
+    update: editors,
+    delete: editors,
   },
   admin: {
     group: MENU.pages,

@@ -1,4 +1,4 @@
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { RATINGS } from '../../../domain/site/review.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
@@ -11,7 +11,7 @@ const COUNT: [number, number] = [0, 100_000_000]
 const figures = globalShownOnSite({
   slug: 'figures',
   label: 'Figures and ratings',
-  access: { read: staff, update: staff },
+  access: { read: editors, update: editors },
   admin: {
     group: MENU.shop,
     description: `A figure left empty is counted from real orders and reviews, and stays hidden until ${MIN_SONGS_SHOWN} songs have been delivered. Enter only figures that are true.`,

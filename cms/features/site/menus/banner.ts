@@ -1,6 +1,6 @@
 import type { DateField, GlobalAfterChangeHook } from 'payload'
 import { date } from 'payload/shared'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import type { Banner as StoredBanner } from '../../../payload-types.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
@@ -29,7 +29,7 @@ const keepTimes: GlobalAfterChangeHook = async ({ req }) => {
 
 export const Banner = globalShownOnSite({
   slug: 'banner',
-  access: { read: staff, update: staff },
+  access: { read: editors, update: editors },
   admin: {
     group: MENU.pages,
     description:

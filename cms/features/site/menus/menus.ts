@@ -1,6 +1,6 @@
 import type { ArrayField, Field } from 'payload'
 import { array } from 'payload/shared'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { countCharacters } from '../../../domain/values/text.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
@@ -75,7 +75,7 @@ const footer: Field = {
 
 export const Menus = globalShownOnSite({
   slug: 'menus',
-  access: { read: staff, update: staff },
+  access: { read: editors, update: editors },
   admin: {
     group: MENU.pages,
     description: 'The links at the top and the bottom of every page. Drag them into order.',

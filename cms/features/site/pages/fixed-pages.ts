@@ -1,5 +1,5 @@
 import type { CollectionConfig, GlobalConfig } from 'payload'
-import { nobody, staff } from '../../../access/rules.ts'
+import { editors, nobody } from '../../../access/rules.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import {
@@ -29,7 +29,7 @@ export function singlePage(path: string, page: GlobalConfig): GlobalConfig {
   const shown = globalShownOnSite({
     ...page,
     versions: globalDrafts,
-    access: { read: staff, readVersions: staff, update: staff },
+    access: { read: editors, readVersions: editors, update: editors },
     admin: { group: MENU.pages, preview: () => path, components: { elements: buttons } },
     hooks: { beforeOperation: [refuseUnpublishing] },
     fields: [...page.fields, referenceList],
@@ -43,9 +43,9 @@ export function pageSet(pages: CollectionConfig): CollectionConfig {
     ...pages,
     versions: collectionDrafts,
     access: {
-      read: staff,
-      readVersions: staff,
-      update: staff,
+      read: editors,
+      readVersions: editors,
+      update: editors,
       create: nobody,
       delete: nobody,
     },

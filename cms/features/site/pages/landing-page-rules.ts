@@ -5,7 +5,7 @@ import type {
   PayloadRequest,
   TextField,
 } from 'payload'
-import { nobody, staff } from '../../../access/rules.ts'
+import { editors, nobody } from '../../../access/rules.ts'
 import { landingPath } from '../../../domain/catalogue/occasions.ts'
 import { withKey } from '../../../domain/catalogue/song-options.ts'
 import type { AddedHooks } from '../../../http/feature.ts'
@@ -91,7 +91,7 @@ export function tiedToOccasions(pages: CollectionConfig): CollectionConfig {
   const before = [publishUnlessDraft, startFromStandard, listOnlyPublished]
   return {
     ...pages,
-    access: { ...access, create: staff },
+    access: { ...access, create: editors },
     hooks: {
       ...hooks,
       beforeOperation: [...(hooks?.beforeOperation ?? []), ...before],

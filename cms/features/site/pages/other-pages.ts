@@ -1,5 +1,5 @@
 import type { Field, Tab } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { BLOG_PATH, OTHER_PAGES } from '../../../domain/site/page-paths.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { globalShownOnSite } from '../../platform/publishing/shown-on-site.ts'
@@ -21,7 +21,7 @@ const tabs = Object.entries(OTHER_PAGES).map(([name, { label, path }]): Tab => (
 export const otherPages = globalShownOnSite({
   slug: 'other-pages',
   label: 'Other pages',
-  access: { read: staff, update: staff },
+  access: { read: editors, update: editors },
   admin: {
     group: MENU.pages,
     description: 'How the lists and the order form appear in search results and shared links.',

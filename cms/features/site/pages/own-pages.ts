@@ -1,5 +1,5 @@
 import type { CollectionBeforeChangeHook, CollectionConfig, Field } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { type PageKind, pathOf } from '../../../domain/site/page-paths.ts'
 import type { Post } from '../../../payload-types.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
@@ -7,7 +7,7 @@ import {
   collectionDrafts,
   keepPendingDraft,
   publishUnlessDraft,
-  staffOrPublished,
+  editorsOrPublished,
 } from '../../platform/publishing/drafts.ts'
 import { fictionalField } from '../../platform/publishing/fictional-field.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
@@ -35,11 +35,11 @@ function ownPages(slug: PageKind, kind: Kind): CollectionConfig {
     defaultSort: kind.defaultSort,
     versions: collectionDrafts,
     access: {
-      read: staffOrPublished,
-      readVersions: staff,
-      create: staff,
-      update: staff,
-      delete: staff,
+      read: editorsOrPublished,
+      readVersions: editors,
+      create: editors,
+      update: editors,
+      delete: editors,
     },
     // One address could be given to several at once.
     disableBulkEdit: true,

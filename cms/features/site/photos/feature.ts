@@ -1,5 +1,5 @@
 import type { Access, ImageSize } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { PHOTO_FILE_MESSAGES, PHOTO_LIMITS } from '../../../domain/files/photo.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -27,13 +27,13 @@ const imageSizes = Object.entries(WIDTHS).map(([name, width]): ImageSize => ({
 
 /** A file's own route is guarded by its handlers, which work without the database. */
 const mayReadPhoto: Access = ({ req, isReadingStaticFile }) =>
-  isReadingStaticFile || staff({ req }) || NOT_WAITING
+  isReadingStaticFile || editors({ req }) || NOT_WAITING
 
 const files = replaceableFiles('photos')
 
 const photos = shownOnSite({
   slug: 'photos',
-  access: { read: mayReadPhoto, create: staff, update: staff, delete: staff },
+  access: { read: mayReadPhoto, create: editors, update: editors, delete: editors },
   disableBulkEdit: true,
   admin: {
     group: MENU.catalogue,
@@ -79,7 +79,7 @@ export const photosFeature: Feature = {
   collections: [photos],
   endpoints: uploadEndpoints({
     collection: 'photos',
-    access: staff,
+    access: editors,
     missingFile: PHOTO_FILE_MESSAGES.missing,
     limit: () =>
       Promise.resolve({

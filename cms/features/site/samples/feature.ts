@@ -1,5 +1,5 @@
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { admins, staff } from '../../../access/rules.ts'
+import { admins, editors } from '../../../access/rules.ts'
 import {
   SAMPLE_FILE_MESSAGES,
   SAMPLE_LIMITS,
@@ -33,7 +33,7 @@ const samples = shownOnSite({
   orderable: true,
   // A new sample gets the highest position, so this puts it first.
   defaultSort: '-_order',
-  access: { read: mayReadSample, create: staff, update: staff, delete: staff },
+  access: { read: mayReadSample, create: editors, update: editors, delete: editors },
   disableBulkEdit: true,
   admin: {
     group: MENU.catalogue,
@@ -121,7 +121,7 @@ export const samplesFeature: Feature = {
   }),
   endpoints: uploadEndpoints({
     collection: 'samples',
-    access: staff,
+    access: editors,
     missingFile: SAMPLE_FILE_MESSAGES.missing,
     limit: () =>
       Promise.resolve({ bytes: SAMPLE_MAX_BYTES, message: SAMPLE_FILE_MESSAGES.tooLarge }),

@@ -1,12 +1,12 @@
 import type { CollectionConfig, Field, TextField } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
 import { lineField } from '../../platform/cms-fields/text-field.ts'
 import {
   collectionDrafts,
   keepPendingDraft,
   publishUnlessDraft,
-  staffOrPublished,
+  editorsOrPublished,
 } from '../../platform/publishing/drafts.ts'
 import { shownOnSite, viewOnSite } from '../../platform/publishing/shown-on-site.ts'
 import { scheduled } from '../../platform/scheduling/scheduled.ts'
@@ -54,11 +54,11 @@ export function optionList({ slug, retiring, admin, hooks, fields }: Options): C
     versions: collectionDrafts,
     disableBulkEdit: true,
     access: {
-      read: staffOrPublished,
-      readVersions: staff,
-      create: staff,
-      update: staff,
-      delete: staff,
+      read: editorsOrPublished,
+      readVersions: editors,
+      create: editors,
+      update: editors,
+      delete: editors,
     },
     admin: {
       group: MENU.songs,

@@ -1,5 +1,5 @@
 import type { CollectionBeforeOperationHook } from 'payload'
-import { staff } from '../../../access/rules.ts'
+import { editors } from '../../../access/rules.ts'
 import { slugOf } from './keys.ts'
 import { optionRows } from './option-rows.ts'
 import { sameName } from './option-rules.ts'
@@ -18,7 +18,7 @@ function isFilled(value: unknown): boolean {
  */
 export const takeOverStarterDraft: CollectionBeforeOperationHook = async (input) => {
   const { req } = input
-  if (input.operation !== 'create' || !staff({ req })) return
+  if (input.operation !== 'create' || !editors({ req })) return
   const given = input.args.data as Record<string, unknown>
   const wanted = slugOf(given.key || given.name)
   const row = (await optionRows(req, 'occasions')).find(

@@ -1,4 +1,4 @@
-import { anyone, staff } from '../../../access/rules.ts'
+import { anyone, editors } from '../../../access/rules.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
 import { VIDEO_FILE_MESSAGES, VIDEO_LIMITS } from '../../../domain/files/video.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -13,7 +13,7 @@ const { megabytes, minutes } = VIDEO_LIMITS
 
 const videos = shownOnSite({
   slug: 'videos',
-  access: { read: anyone, create: staff, update: staff, delete: staff },
+  access: { read: anyone, create: editors, update: editors, delete: editors },
   disableBulkEdit: true,
   admin: {
     group: MENU.catalogue,
@@ -47,7 +47,7 @@ export const videosFeature: Feature = {
   collections: [videos],
   endpoints: uploadEndpoints({
     collection: 'videos',
-    access: staff,
+    access: editors,
     missingFile: VIDEO_FILE_MESSAGES.missing,
     limit: () =>
       Promise.resolve({ bytes: megabytes * MEGABYTE, message: VIDEO_FILE_MESSAGES.tooLarge }),
