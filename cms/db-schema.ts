@@ -46,7 +46,7 @@ export const enum__legal_pages_v_version_status = pgEnum('enum__legal_pages_v_ve
 export const enum_faqs_status = pgEnum('enum_faqs_status', ['draft', 'published'])
 export const enum__faqs_v_version_status = pgEnum('enum__faqs_v_version_status', ['draft', 'published'])
 export const enum_redirects_to_type = pgEnum('enum_redirects_to_type', ['reference', 'custom'])
-export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'admin'])
+export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'support', 'admin'])
 export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
 export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'surcharge', 'cancellation', 'surplus', 'stripe', 'other'])
@@ -155,6 +155,7 @@ export const order_events = pgTable('order_events', {
   type: varchar('type').notNull(),
   summary: varchar('summary').notNull(),
   actor: enum_order_events_actor('actor').notNull(),
+  staffName: varchar('staff_name'),
   note: varchar('note'),
   internal: boolean('internal').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
@@ -336,11 +337,14 @@ export const contact_messages = pgTable('contact_messages', {
   phone: varchar('phone').notNull(),
   subject: enum_contact_messages_subject('subject').notNull(),
   message: varchar('message').notNull(),
+  sender: uuid('sender_id').references(() => users.id, {
+      onDelete: 'set null'
+  }),
   answered: boolean('answered').default(false),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [
-    index('contact_messages_answered_idx').on(columns.answered), index('contact_messages_updated_at_idx').on(columns.updatedAt), index('contact_messages_created_at_idx').on(columns.createdAt),
+    index('contact_messages_email_idx').on(columns.email), index('contact_messages_sender_idx').on(columns.sender), index('contact_messages_answered_idx').on(columns.answered), index('contact_messages_updated_at_idx').on(columns.updatedAt), index('contact_messages_created_at_idx').on(columns.createdAt),
 ]
 )
 

@@ -303,7 +303,7 @@ export interface User {
   /**
    * Editors look after content, samples and reviews. Admins also have orders, prices and accounts. Both need an authenticator app.
    */
-  role: 'customer' | 'artist' | 'editor' | 'admin';
+  role: 'customer' | 'artist' | 'editor' | 'support' | 'admin';
   /**
    * The public profile that this person works as.
    */
@@ -495,6 +495,7 @@ export interface OrderEvent {
   type: string;
   summary: string;
   actor: 'customer' | 'artist' | 'admin' | 'shop';
+  staffName?: string | null;
   note?: string | null;
   internal?: boolean | null;
   updatedAt: string;
@@ -602,6 +603,7 @@ export interface ContactMessage {
   phone: string;
   subject: 'billing' | 'order_status' | 'general_request' | 'refund' | 'other';
   message: string;
+  sender?: (string | null) | User;
   answered?: boolean | null;
   updatedAt: string;
   createdAt: string;
@@ -2019,6 +2021,7 @@ export interface OrderEventsSelect<T extends boolean = true> {
   type?: T;
   summary?: T;
   actor?: T;
+  staffName?: T;
   note?: T;
   internal?: T;
   updatedAt?: T;
@@ -2160,6 +2163,7 @@ export interface ContactMessagesSelect<T extends boolean = true> {
   phone?: T;
   subject?: T;
   message?: T;
+  sender?: T;
   answered?: T;
   updatedAt?: T;
   createdAt?: T;
