@@ -1,4 +1,5 @@
 import { CURRENCY } from '../domain/values/money.ts'
+import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, StripeFailure } from './stripe.ts'
 
 export interface Sellable {
@@ -6,9 +7,11 @@ export interface Sellable {
   lookupKey: string
   name: string
   price: number
+  /** Left out while tax is off, when it does not matter what Stripe holds. */
+  tax?: LineTax
 }
 
-async function ensureProduct({ lookupKey: id, name }: Sellable): Promise<void> {
+async function ensureProduct({ lookupKey: id, name, tax }: Sellable): Promise<void> {
   const failedWith =
     (code: string) =>
     (error: unknown): null => {
@@ -19,20 +22,23 @@ async function ensureProduct({ lookupKey: id, name }: Sellable): Promise<void> {
     failedWith('resource_missing'),
   )
   if (!product) {
-    await callStripe((api) => api.products.create({ id, name })).catch(
+    await callStripe((api) => api.products.create({ id, name, tax_code: tax?.code })).catch(
       failedWith('resource_already_exists'),
     )
-  } else if (product.name !== name || !product.active) {
-    await callStripe((api) => api.products.update(id, { name, active: true }))
+  } else if (product.name !== name || !product.active || (tax && product.tax_code !== tax.code)) {
+    await callStripe((api) => api.products.update(id, { name, active: true, tax_code: tax?.code }))
   }
 }
 
-/** Gives the id of an active Price for this amount. A Price cannot change, so a new one replaces it. */
+/** Gives the id of an active Price for this amount and tax behaviour. Neither can change, so a new one replaces it. */
 export async function ensurePrice(item: Sellable): Promise<string> {
   const { lookupKey, price } = item
+  const behavior = item.tax && taxBehaviorOf(item.tax)
   await ensureProduct(item)
   const [held] = (await callStripe((api) => api.prices.list({ lookup_keys: [lookupKey] }))).data
-  if (held?.active && held.unit_amount === price && held.currency === CURRENCY) return held.id
+  const isTaxedAlike = !behavior || held?.tax_behavior === behavior
+  if (held?.active && held.unit_amount === price && held.currency === CURRENCY && isTaxedAlike)
+    return held.id
 
   const created = await callStripe((api) =>
     api.prices.create(
@@ -40,11 +46,14 @@ export async function ensurePrice(item: Sellable): Promise<string> {
         product: lookupKey,
         currency: CURRENCY,
         unit_amount: price,
+        tax_behavior: behavior,
         lookup_key: lookupKey,
         transfer_lookup_key: true,
       },
       // Two runs at once get the same new Price.
-      { idempotencyKey: `price-${lookupKey}-${price}-after-${held?.id ?? 'none'}` },
+      {
+        idempotencyKey: `price-${lookupKey}-${price}-${behavior ?? 'untaxed'}-after-${held?.id ?? 'none'}`,
+      },
     ),
   )
   if (held?.active) await callStripe((api) => api.prices.update(held.id, { active: false }))

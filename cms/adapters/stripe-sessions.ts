@@ -1,5 +1,7 @@
+import { TAX_MODES, type TaxMode } from '../domain/catalogue/tax.ts'
 import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
 import { CURRENCY } from '../domain/values/money.ts'
+import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 
 /** All that a Checkout Session is made from. Stripe repeats a response only for the same request. */
@@ -9,8 +11,8 @@ export interface SessionRequest {
   shopId?: string
   description: string
   email: string
-  /** Without a `priceId`, the name and price are sent as they are. */
-  lines: { name: string; price: number; priceId?: string }[]
+  /** Without a `priceId`, the name and price are sent as they are. All have `tax`, or none. */
+  lines: { name: string; price: number; priceId?: string; tax?: LineTax }[]
   /** Empty if nothing is shipped. */
   shipTo: string[]
   successUrl: string
@@ -36,6 +38,8 @@ export interface PaymentSession {
   /** `processing` is a payment that was submitted and has not yet succeeded or failed. */
   state: 'open' | 'processing' | 'paid' | 'closed'
   url: string | null
+  /** What the shop's setting was when it was made. */
+  taxMode: TaxMode
   successUrl: string | null
   currency: string | null
   subtotal: number
@@ -98,6 +102,7 @@ function toPaymentSession(session: Stripe.Checkout.Session): PaymentSession {
     shopId: session.metadata?.shopId,
     state: stateOf(session),
     url: session.url,
+    taxMode: TAX_MODES.find((mode) => mode === session.metadata?.tax) ?? 'off',
     successUrl: session.success_url,
     currency: session.currency,
     subtotal: session.amount_subtotal ?? 0,
@@ -110,20 +115,39 @@ function toPaymentSession(session: Stripe.Checkout.Session): PaymentSession {
   }
 }
 
+export function taxModeOf([line]: SessionRequest['lines']): TaxMode {
+  if (!line?.tax) return 'off'
+  return line.tax.included ? 'included' : 'added'
+}
+
 /** Safe to repeat: one checkout gets one session. */
 export async function createSession(
   checkoutId: string,
   request: SessionRequest,
 ): Promise<PaymentSession> {
   const { orderId, shopId, description, shipTo } = request
-  const metadata = { orderId, checkoutId, ...(shopId && { shopId }) }
+  const taxMode = taxModeOf(request.lines)
+  const isTaxed = taxMode !== 'off'
+  const metadata = {
+    orderId,
+    checkoutId,
+    ...(shopId && { shopId }),
+    ...(isTaxed && { tax: taxMode }),
+  }
   const parameters: Stripe.Checkout.SessionCreateParams = {
     mode: 'payment',
-    line_items: request.lines.map(({ name, price, priceId }) => ({
+    line_items: request.lines.map(({ name, price, priceId, tax }) => ({
       quantity: 1,
       ...(priceId
         ? { price: priceId }
-        : { price_data: { currency: CURRENCY, unit_amount: price, product_data: { name } } }),
+        : {
+            price_data: {
+              currency: CURRENCY,
+              unit_amount: price,
+              tax_behavior: tax && taxBehaviorOf(tax),
+              product_data: { name, tax_code: tax?.code },
+            },
+          }),
     })),
     client_reference_id: orderId,
     customer_email: request.email,
@@ -135,6 +159,7 @@ export async function createSession(
     expires_at: request.expiresAt,
     allowed_payment_method_types: ['card'],
     allow_promotion_codes: true,
+    ...(isTaxed && { automatic_tax: { enabled: true } }),
     // Either may be on by default in an account, and would change what the customer pays.
     managed_payments: { enabled: false },
     adaptive_pricing: { enabled: false },

@@ -9,6 +9,7 @@ export class StripeFailure extends Error {
   /** True if asking again would get the same response. Otherwise the call may or may not have run. */
   readonly refused: boolean
   readonly code: string | undefined
+  readonly param: string | undefined
   /** Stripe does not know the shop's key, or the key may not make this call. */
   readonly keyFault: 'revoked' | 'restricted' | undefined
 
@@ -19,6 +20,7 @@ export class StripeFailure extends Error {
       error.rawType !== 'idempotency_error' &&
       error.code !== 'rate_limit'
     this.code = error.code
+    this.param = error.param
     this.keyFault = ({ 401: 'revoked', 403: 'restricted' } as const)[error.statusCode ?? 0]
   }
 }

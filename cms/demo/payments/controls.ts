@@ -17,6 +17,7 @@ import { Refusal } from './refusal.ts'
 import { finishRefund } from './refunds.ts'
 import { mustGet } from './refusal.ts'
 import { namesOf, switchSchema } from './switches.ts'
+import { setUpTax, taxSetupSchema } from './tax.ts'
 
 const scoped = z.strictObject({ scope: z.string().optional() })
 
@@ -53,6 +54,7 @@ export function controls(account: Account): Hono {
 
   control('/switches', switchSchema, (fault) => ({ id: switches.turnOn(fault) }))
   control('/switches/:id/off', z.object({}), (_, id) => switches.turnOff(id))
+  control('/tax', taxSetupSchema, (setup) => publicView(setUpTax(store, setup)))
 
   control(
     '/webhooks/release',

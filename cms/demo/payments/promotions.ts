@@ -8,6 +8,7 @@ import {
 } from './records.ts'
 import { mustGet } from './refusal.ts'
 import type { Store } from './store.ts'
+import { setTotals } from './totals.ts'
 
 /** Stripe charges nothing smaller, in cents. */
 export const SMALLEST_CHARGE = 50
@@ -67,10 +68,7 @@ export function setDiscount(store: Store, session: Session, code: PromotionCode 
   const total = Math.max(subtotal - off, 0)
   if (total > 0 && total < SMALLEST_CHARGE) return false
 
-  store.save(session, {
-    amount_total: total,
-    total_details: { ...session.total_details, amount_discount: subtotal - total },
-    discounts: code ? [{ coupon: null, promotion_code: code.id }] : [],
-  })
+  store.save(session, { discounts: code ? [{ coupon: null, promotion_code: code.id }] : [] })
+  setTotals(store, session, subtotal - total)
   return true
 }

@@ -16,6 +16,7 @@ export interface Product extends Stored<'product'> {
   name: string
   description: string | null
   active: boolean
+  tax_code?: string | null
   metadata: Metadata
 }
 
@@ -26,6 +27,7 @@ export interface Price extends Stored<'price'> {
   lookup_key: string | null
   active: boolean
   type: 'one_time'
+  tax_behavior?: 'inclusive' | 'exclusive' | 'unspecified'
   metadata: Metadata
 }
 
@@ -51,7 +53,37 @@ export interface LineItem {
   quantity: number
   currency: string
   amount_subtotal: number
-  price: Pick<Price, 'id' | 'product' | 'unit_amount' | 'currency' | 'lookup_key'>
+  amount_discount: number
+  amount_tax: number
+  amount_total: number
+  price: Pick<Price, 'id' | 'product' | 'unit_amount' | 'currency' | 'lookup_key' | 'tax_behavior'>
+  /** Shown only when expanded. */
+  taxes?: {
+    amount: number
+    taxable_amount: number
+    taxability_reason: string
+    rate: { percentage: number; inclusive: boolean; country: string }
+  }[]
+  hidden?: { taxCode: string | null }
+}
+
+export interface TaxAddress {
+  country: string
+  postal_code: string
+}
+
+export interface TaxSettings extends Stored<'tax.settings'> {
+  status: 'active' | 'pending'
+  status_details: object
+  head_office: { address: { country: string } } | null
+  defaults: { provider: 'stripe'; tax_behavior: null; tax_code: null }
+}
+
+export interface TaxRegistration extends Stored<'tax.registration'> {
+  country: string
+  country_options: Record<string, { type: string; state?: string }>
+  status: 'active' | 'expired'
+  hidden: { percent: number }
 }
 
 export interface ShippingDetails {
@@ -74,6 +106,7 @@ export interface Session extends Stored<'checkout.session'> {
   amount_subtotal: number
   amount_total: number
   total_details: { amount_discount: number; amount_shipping: number; amount_tax: number }
+  automatic_tax?: { enabled: boolean; status: 'requires_location_inputs' | 'complete' | null }
   allow_promotion_codes: boolean
   discounts: { coupon: null; promotion_code: string }[]
   shipping_address_collection: { allowed_countries: string[] } | null
@@ -83,6 +116,7 @@ export interface Session extends Stored<'checkout.session'> {
   hidden: {
     lineItems: LineItem[]
     intentMetadata: Metadata
+    taxAddress?: TaxAddress | null
     /** A payment that waits for the 3D Secure step. */
     challenge: { card: string; shipping: ShippingDetails | null } | null
   }
@@ -192,6 +226,9 @@ export interface Records {
   balance_transaction: BalanceTransaction
   review: RadarNotice
   'radar.early_fraud_warning': RadarNotice
+  'tax.settings': TaxSettings
+  'tax.registration': TaxRegistration
+  tax_code: Stored<'tax_code'> & { name: string }
   event: StripeEvent
   replay: Replay
 }

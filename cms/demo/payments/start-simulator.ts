@@ -16,6 +16,7 @@ import { finishRefund } from './refunds.ts'
 import { Refusal } from './refusal.ts'
 import { Store } from './store.ts'
 import { Switches } from './switches.ts'
+import { taxSettings } from './tax.ts'
 import { Webhooks, type WebhookTarget } from './webhooks.ts'
 
 export interface SimulatorOptions extends WebhookTarget {
@@ -70,6 +71,8 @@ export async function startSimulator(options: SimulatorOptions): Promise<Simulat
 
   addDemoCodes(store)
   bookEarlierPayments(account)
+  // The first reading sets Stripe Tax up as a demo shop has it.
+  taxSettings(store)
   // The shop may have moved to another port since the last start.
   for (const session of store.all('checkout.session')) {
     session.url &&= hostedUrl(account, session.id)

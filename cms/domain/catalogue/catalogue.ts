@@ -3,6 +3,7 @@
 import { formatRange, type Range } from '../values/range.ts'
 import type { Occasion } from './occasions.ts'
 import type { Genre, SongOption } from './song-options.ts'
+import type { TaxMode } from './tax.ts'
 
 export interface Package {
   key: string
@@ -51,6 +52,7 @@ export interface Catalogue {
   moods: SongOption[]
   /** Of every price, as Stripe writes it. */
   currency: string
+  tax: TaxMode
   terms: SaleTerms
   /** The names of the countries that a parcel can go to. */
   shipsTo: string[]

@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
-import { createSession, readSession } from '../../adapters/stripe-sessions.ts'
+import { createSession, readSession, taxModeOf } from '../../adapters/stripe-sessions.ts'
+import { isAboutTax } from '../../adapters/stripe-tax.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
+import type { TaxMode } from '../../domain/catalogue/tax.ts'
 import { PAST_DATE } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
 import { noHurryProblem } from '../../domain/orders/no-hurry.ts'
@@ -17,6 +19,7 @@ import { currentCheckout, isStale } from '../payments/checkout/current-checkout.
 import { successUrl } from '../payments/checkout/return-links.ts'
 import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
+import { refuseForTax } from '../payments/tax/refuse-for-tax.ts'
 import { readRates } from '../site/artists/rates.ts'
 import { checkSinger } from '../site/builder/check-singer.ts'
 import { checkIntake } from '../site/builder/intake.ts'
@@ -33,6 +36,7 @@ const TRIES = 3
 async function destinationOf(
   req: PayloadRequest,
   checkout: Checkout,
+  taxMode: TaxMode,
 ): Promise<CheckoutResponse | null> {
   const { id, sessionId, request } = checkout
   const orderId = idOf(checkout.order)
@@ -48,6 +52,11 @@ async function destinationOf(
   // It was given up while Stripe was making its session.
   if (recorded?.status === 'closed' && session.state === 'open') await closeCheckout(req, recorded)
   if (recorded?.status !== 'open') return null
+  // Tax was switched since, so this page would not charge what the site now says.
+  if (session.state === 'open' && session.taxMode !== taxMode) {
+    await closeCheckout(req, recorded)
+    return null
+  }
   return { url: session.url ?? successUrl(session.id), orderId, sessionId: session.id }
 }
 
@@ -64,17 +73,18 @@ async function openPaymentPage(req: PayloadRequest, order: Order): Promise<Check
   for (let tries = 0; tries < TRIES; tries++) {
     const checkout = await currentCheckout(req, order.id, lines)
     try {
-      const destination = await destinationOf(req, checkout)
+      const destination = await destinationOf(req, checkout, taxModeOf(lines))
       if (destination) return destination
     } catch (err) {
       if (!(err instanceof StripeFailure)) throw err
       req.payload.logger.error({ err, order: order.number }, 'Stripe gave no Checkout Session')
       if (err.keyFault) await noteStripeFailure(req, err)
       if (!isRefusedByStripe(err)) break
-      // The likely cause is a Price that was archived at Stripe, so the next try names none.
       await giveUpCheckout(req, checkout)
+      if (isAboutTax(err) && tries > 0) await refuseForTax(req, err)
+      // The likely cause is a Price that was archived at Stripe, so the next try names none.
       await syncCatalogueLater({ req })
-      lines = lines.map(({ name, price }) => ({ name, price }))
+      lines = lines.map((line) => ({ ...line, priceId: undefined }))
     }
   }
   throw new Refusal(503, 'Failed to create checkout session. Please try again.')

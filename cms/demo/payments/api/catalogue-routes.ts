@@ -2,11 +2,25 @@ import * as z from 'zod'
 import { createCode, findActiveCode } from '../promotions.ts'
 import { newRecord, type Coupon, type Price, type Product } from '../records.ts'
 import { mustGet, Refusal } from '../refusal.ts'
-import { amount, boolean, currency, integer, metadata, paging, text } from './parameters.ts'
+import { requireKnownCode } from '../tax.ts'
+import {
+  amount,
+  boolean,
+  currency,
+  integer,
+  metadata,
+  paging,
+  taxBehavior,
+  text,
+} from './parameters.ts'
 import { listOf, retrieve, route, type Route } from './route.ts'
 
 const lookupKey = text.max(200)
-const productFields = { description: text.optional(), metadata: metadata.optional() }
+const productFields = {
+  description: text.optional(),
+  tax_code: text.optional(),
+  metadata: metadata.optional(),
+}
 
 export const catalogueRoutes: Route[] = [
   route(
@@ -19,14 +33,18 @@ export const catalogueRoutes: Route[] = [
           param: 'id',
         })
       }
-      const defaults = { description: null, active: true, metadata: {} }
+      requireKnownCode(given.tax_code, 'tax_code')
+      const defaults = { description: null, tax_code: null, active: true, metadata: {} }
       return store.save<Product>({ ...newRecord('product', 'prod'), ...defaults, ...given })
     },
   ),
   route(
     'POST /v1/products/:id',
     { name: text.optional(), active: boolean.optional(), ...productFields },
-    ({ store }, given, id) => store.save(mustGet(store, 'product', id), given),
+    ({ store }, given, id) => {
+      requireKnownCode(given.tax_code, 'tax_code')
+      return store.save(mustGet(store, 'product', id), given)
+    },
   ),
   route('GET /v1/products', paging, ({ store }, page) => listOf(store.all('product'), page)),
   retrieve('/v1/products', 'product'),
@@ -37,6 +55,7 @@ export const catalogueRoutes: Route[] = [
       product: text,
       currency,
       unit_amount: amount,
+      tax_behavior: taxBehavior.optional(),
       lookup_key: lookupKey.optional(),
       transfer_lookup_key: boolean.optional(),
       metadata: metadata.optional(),
@@ -53,6 +72,7 @@ export const catalogueRoutes: Route[] = [
       return store.save<Price>({
         ...newRecord('price', 'price'),
         type: 'one_time',
+        tax_behavior: 'unspecified',
         active: true,
         lookup_key: null,
         metadata: {},
@@ -62,8 +82,21 @@ export const catalogueRoutes: Route[] = [
   ),
   route(
     'POST /v1/prices/:id',
-    { active: boolean.optional(), metadata: metadata.optional() },
-    ({ store }, given, id) => store.save(mustGet(store, 'price', id), given),
+    {
+      active: boolean.optional(),
+      tax_behavior: taxBehavior.optional(),
+      metadata: metadata.optional(),
+    },
+    ({ store }, given, id) => {
+      const price = mustGet(store, 'price', id)
+      const held = price.tax_behavior ?? 'unspecified'
+      if (held !== 'unspecified' && held !== (given.tax_behavior ?? held)) {
+        throw new Refusal('tax_behavior cannot be changed once it is specified.', {
+          param: 'tax_behavior',
+        })
+      }
+      return store.save(price, given)
+    },
   ),
   route(
     'GET /v1/prices',

@@ -8,6 +8,8 @@ export const text = z.string().min(1, 'must not be empty').max(5000)
 export const currency = z.string().regex(/^[a-z]{3}$/, 'must be a three-letter currency code')
 export const amount = integer.pipe(z.number().max(99_999_999))
 
+export const taxBehavior = z.enum(['inclusive', 'exclusive', 'unspecified'])
+
 export const metadata = z
   .record(z.string().regex(/^[^[\]]{1,40}$/), z.string().max(500))
   .refine((pairs) => Object.keys(pairs).length <= 50, 'may have at most 50 keys')

@@ -5,6 +5,8 @@ import { SMALLEST_CHARGE } from '../promotions.ts'
 import { newId, newRecord, type LineItem, type Session } from '../records.ts'
 import { mustGet, Refusal } from '../refusal.ts'
 import type { Store } from '../store.ts'
+import { requireKnownCode, requireTaxable } from '../tax.ts'
+import { setTotals } from '../totals.ts'
 import {
   amount,
   boolean,
@@ -13,6 +15,7 @@ import {
   integer,
   metadata,
   paging,
+  taxBehavior,
   text,
 } from './parameters.ts'
 import { listOf, pageOf, retrieve, route, type Route } from './route.ts'
@@ -31,7 +34,10 @@ const lineItemSchema = z.strictObject({
       currency,
       unit_amount: amount,
       product: text.optional(),
-      product_data: z.strictObject({ name: text, description: text.optional() }).optional(),
+      product_data: z
+        .strictObject({ name: text, description: text.optional(), tax_code: text.optional() })
+        .optional(),
+      tax_behavior: taxBehavior.optional(),
     })
     .optional(),
 })
@@ -52,6 +58,7 @@ const sessionSchema = z.strictObject({
     .optional(),
   allowed_payment_method_types: z.array(z.literal('card')).optional(),
   allow_promotion_codes: boolean.optional(),
+  automatic_tax: z.strictObject({ enabled: boolean }).optional(),
   managed_payments: turnedOff.optional(),
   adaptive_pricing: turnedOff.optional(),
   shipping_address_collection: z
@@ -77,7 +84,9 @@ function lineItem(store: Store, given: z.output<typeof lineItemSchema>, index: n
     throw new Refusal('The price or its product is inactive.', { param })
   }
 
-  const { id, unit_amount, currency, lookup_key } = price
+  requireKnownCode(inline?.product_data?.tax_code, `${param}[price_data][product_data][tax_code]`)
+
+  const { id, unit_amount, currency, lookup_key, tax_behavior = 'unspecified' } = price
   return {
     id: newId('li'),
     object: 'item',
@@ -85,7 +94,11 @@ function lineItem(store: Store, given: z.output<typeof lineItemSchema>, index: n
     quantity: given.quantity,
     currency,
     amount_subtotal: unit_amount * given.quantity,
-    price: { id, product: product.id, unit_amount, currency, lookup_key },
+    amount_discount: 0,
+    amount_tax: 0,
+    amount_total: unit_amount * given.quantity,
+    price: { id, product: product.id, unit_amount, currency, lookup_key, tax_behavior },
+    hidden: { taxCode: product.tax_code ?? null },
   }
 }
 
@@ -109,7 +122,9 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
     })
   }
 
-  return account.store.save<Session>({
+  if (given.automatic_tax?.enabled) requireTaxable(account.store, lineItems)
+
+  const session = account.store.save<Session>({
     ...record,
     mode: 'payment',
     status: 'open',
@@ -124,6 +139,7 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
     amount_subtotal: subtotal,
     amount_total: subtotal,
     total_details: { amount_discount: 0, amount_shipping: 0, amount_tax: 0 },
+    automatic_tax: { enabled: given.automatic_tax?.enabled ?? false, status: null },
     allow_promotion_codes: given.allow_promotion_codes ?? false,
     discounts: [],
     shipping_address_collection: given.shipping_address_collection ?? null,
@@ -136,6 +152,7 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
       challenge: null,
     },
   })
+  return setTotals(account.store, session, 0)
 }
 
 export const sessionRoutes: Route[] = [

@@ -14,6 +14,7 @@ import { readParameters } from './parameters.ts'
 import { paymentRoutes } from './payment-routes.ts'
 import type { Route } from './route.ts'
 import { sessionRoutes } from './session-routes.ts'
+import { taxRoutes } from './tax-routes.ts'
 
 const expandSchema = z.looseObject({ expand: z.array(z.string()).default([]) })
 
@@ -85,7 +86,7 @@ async function serve(account: Account, route: Route, context: Context): Promise<
 /** The part of Stripe's API that a shop like this one uses. */
 export function stripeApi(account: Account): Hono {
   const app = new Hono()
-  for (const route of [...catalogueRoutes, ...sessionRoutes, ...paymentRoutes]) {
+  for (const route of [...catalogueRoutes, ...sessionRoutes, ...paymentRoutes, ...taxRoutes]) {
     app.on(route.method, route.path, (context) => serve(account, route, context))
   }
   return app

@@ -7,6 +7,7 @@ import { appliedCode, findActiveCode, isRedeemable, setDiscount } from '../promo
 import type { Session } from '../records.ts'
 import { findTestCard } from '../test-cards.ts'
 import { formProblems, shippingDetails, withDefaults, type Fields } from './payment-form.ts'
+import { followAddress } from './tax-address.ts'
 import { challengePage, checkoutPage, closedPage } from './views.ts'
 
 const BAD_CODE = { promotionCode: 'This code is not valid for this order.' }
@@ -31,6 +32,7 @@ async function submit(account: Account, session: Session, fields: Fields): Promi
     return {}
   }
 
+  if (fields.tax) return {}
   if (fields.promotion || fields.promotionCode) {
     const problems = changePromotion(account, session, fields)
     if (fields.promotion || problems === BAD_CODE) return problems
@@ -63,6 +65,7 @@ async function respond(account: Account, context: Context): Promise<Response> {
 
   const typed = Object.fromEntries(form.map(([name, value]) => [name, String(value).trim()]))
   const fields = withDefaults(session, typed)
+  followAddress(account.store, session, fields)
   const problems = posted && session.status === 'open' ? await submit(account, session, fields) : {}
 
   if (session.status === 'expired') return context.html(closedPage(session))

@@ -3,15 +3,30 @@ import { findTestCard } from '../test-cards.ts'
 
 export type Fields = Record<string, string | undefined>
 
+const HOME_OF_CURRENCY: Fields = {
+  gbp: 'GB',
+  eur: 'DE',
+  chf: 'CH',
+  cad: 'CA',
+  aud: 'AU',
+  nzd: 'NZ',
+}
+
 /** The address is filled in already, so that a card alone is enough to pay. */
 export function withDefaults(session: Session, typed: Fields): Fields {
+  const { taxAddress } = session.hidden
+  const countries = session.shipping_address_collection?.allowed_countries
+  const country = taxAddress?.country ?? HOME_OF_CURRENCY[session.currency] ?? 'US'
   return {
+    billingCountry: country,
+    postalCode: countries ? undefined : taxAddress?.postal_code,
     shippingName: 'Test Customer',
     shippingLine1: '1 Example Street',
     shippingCity: 'Nashville',
     shippingState: 'TN',
-    shippingPostalCode: '37203',
-    shippingCountry: session.shipping_address_collection?.allowed_countries[0],
+    shippingPostalCode: taxAddress?.postal_code ?? '37203',
+    shippingCountry:
+      session.automatic_tax?.enabled && countries?.includes(country) ? country : countries?.[0],
     ...typed,
   }
 }

@@ -2,6 +2,7 @@ import { html } from 'hono/html'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { DEMO_CODES } from '../promotions.ts'
 import type { Session } from '../records.ts'
+import { BILLING_COUNTRIES } from '../tax.ts'
 import { TEST_CARDS } from '../test-cards.ts'
 import type { Fields } from './payment-form.ts'
 
@@ -75,6 +76,21 @@ function promotionForm(view: CheckoutView): Html {
   </form>`
 }
 
+function awaitsAddedTax({ automatic_tax, hidden }: Session): boolean {
+  const isAdded = hidden.lineItems.some(({ price }) => price.tax_behavior === 'exclusive')
+  return isAdded && automatic_tax?.status === 'requires_location_inputs'
+}
+
+function taxRow({ automatic_tax, total_details, hidden }: Session): Html | null {
+  if (!automatic_tax?.enabled) return null
+  const isIncluded = hidden.lineItems.every(({ price }) => price.tax_behavior === 'inclusive')
+  const isKnown = automatic_tax.status === 'complete'
+  return html`<div>
+    <dt>${isIncluded ? 'Tax (included)' : 'Tax'}</dt>
+    <dd>${isKnown ? formatMoney(total_details.amount_tax) : 'Enter a postal code'}</dd>
+  </div>`
+}
+
 function summary(view: CheckoutView): Html {
   const { session } = view
   const row = (name: string, cents: number): Html =>
@@ -88,17 +104,27 @@ function summary(view: CheckoutView): Html {
     <dl class="lines">
       ${session.hidden.lineItems.map((item) => row(item.description, item.amount_subtotal))}
       ${view.appliedCode && row(`Code ${view.appliedCode}`, -session.total_details.amount_discount)}
-      ${row('Total', session.amount_total)}
+      ${taxRow(session)} ${row('Total', session.amount_total)}
     </dl>
     ${session.allow_promotion_codes && promotionForm(view)}
   </section>`
 }
 
-function addressFields(view: CheckoutView, countries: string[]): Html {
+function countryField({ fields, problems }: CheckoutView, name: string, countries: string[]): Html {
   const option = (code: string): Html =>
-    html`<option value="${code}" ${code === view.fields.shippingCountry && 'selected'}>
+    html`<option value="${code}" ${code === fields[name] && 'selected'}>
       ${countryNames.of(code)}
     </option>`
+  return html`<div class="field">
+    <label for="${name}">Country</label>
+    <select id="${name}" name="${name}">
+      ${countries.map(option)}
+    </select>
+    ${problems[name] && html`<p class="problem" role="alert">${problems[name]}</p>`}
+  </div>`
+}
+
+function addressFields(view: CheckoutView, countries: string[]): Html {
   return html`<fieldset>
     <legend>Shipping address</legend>
     ${field(view, 'shippingName', 'Name')} ${field(view, 'shippingLine1', 'Address')}
@@ -107,13 +133,7 @@ function addressFields(view: CheckoutView, countries: string[]): Html {
       ${field(view, 'shippingCity', 'City')} ${field(view, 'shippingState', 'State')}
       ${field(view, 'shippingPostalCode', 'ZIP')}
     </div>
-    <div class="field">
-      <label for="shippingCountry">Country</label>
-      <select id="shippingCountry" name="shippingCountry">
-        ${countries.map(option)}
-      </select>
-      ${view.problems.shippingCountry && html`<p class="problem" role="alert">${view.problems.shippingCountry}</p>`}
-    </div>
+    ${countryField(view, 'shippingCountry', countries)}
   </fieldset>`
 }
 
@@ -150,6 +170,8 @@ export function checkoutPage(view: CheckoutView): Html {
   const { session, problems } = view
   const countries = session.shipping_address_collection?.allowed_countries
   const total = session.amount_total
+  const isTaxed = total > 0 && session.automatic_tax?.enabled === true
+  const plusTax = awaitsAddedTax(session) ? ' plus tax' : ''
   return page(
     'Checkout',
     html`<div class="checkout">
@@ -159,7 +181,9 @@ export function checkoutPage(view: CheckoutView): Html {
         ${session.customer_email && html`<p class="buyer">Paying as ${session.customer_email}</p>`}
         ${total > 0 ? cardFields(view) : html`<p>There is nothing to pay, so no card is needed.</p>`}
         ${countries && addressFields(view, countries)}
-        <button>${total > 0 ? `Pay ${formatMoney(total)}` : 'Complete order'}</button>
+        ${isTaxed && !countries && countryField(view, 'billingCountry', BILLING_COUNTRIES)}
+        <button>${total > 0 ? `Pay ${formatMoney(total)}${plusTax}` : 'Complete order'}</button>
+        ${isTaxed && html`<button name="tax" value="update" class="quiet">Show the tax for this address</button>`}
       </form>
       ${testData(session)}
     </div>`,

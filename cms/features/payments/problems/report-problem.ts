@@ -12,7 +12,8 @@ interface Problem {
   advice: string
 }
 
-type ProblemKind = 'stray-payment' | 'stripe-key' | 'stripe-permission' | 'stripe-backlog'
+type ProblemKind =
+  'stray-payment' | 'stripe-key' | 'stripe-permission' | 'stripe-backlog' | 'stripe-tax'
 
 /** Mails the admins, unless the problem already stands on their morning page. */
 export function reportProblem(outer: PayloadRequest, problem: Problem): Promise<void> {

@@ -1,11 +1,19 @@
 import { sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
-import { add_ons, genres, moods, occasions, packages, terms_of_sale } from '../../../db-schema.ts'
+import {
+  add_ons,
+  genres,
+  moods,
+  occasions,
+  packages,
+  tax_settings,
+  terms_of_sale,
+} from '../../../db-schema.ts'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { readCatalogue } from './read-catalogue.ts'
 
-const SOURCES = [packages, add_ons, terms_of_sale, occasions, genres, moods]
+const SOURCES = [packages, add_ons, terms_of_sale, tax_settings, occasions, genres, moods]
 
 /** PostgreSQL's `xmin` names the transaction that last wrote a row, so any edit changes this. */
 async function readStamp(req: PayloadRequest): Promise<string> {

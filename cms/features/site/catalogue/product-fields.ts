@@ -3,6 +3,7 @@ import { formatPrice } from '../../../domain/values/money.ts'
 import type { Range } from '../../../domain/values/range.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
+import { taxCodeField } from './tax-code-field.ts'
 
 /** In cents. Stripe takes no payment under 50 cents. */
 const PRICES = { min: 50, max: 1_000_000 }
@@ -41,6 +42,7 @@ export function productFields(): Field[] {
         components: { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' },
       },
     },
+    taxCodeField(),
   ]
 }
 

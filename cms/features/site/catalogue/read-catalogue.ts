@@ -4,6 +4,7 @@ import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-coun
 import { CURRENCY } from '../../../domain/values/money.ts'
 import { findForSite } from '../../platform/publishing/site-reads.ts'
 import { optionsOnSale } from '../song-options/read-options.ts'
+import { readTaxMode } from './read-tax.ts'
 
 /** What is on sale now, in the order that staff gave it. `includeOffSale` adds packages and add-ons. */
 export async function readCatalogue(
@@ -44,6 +45,7 @@ export async function readCatalogue(
     })),
     ...(await optionsOnSale(req)),
     currency: CURRENCY,
+    tax: await readTaxMode(req),
     terms: { rights, revisionWindowDays, shippingDays },
     shipsTo: shippingCountries.map((code) => SHIPPING_COUNTRY_LABELS[code] ?? code),
     lyricsFirst: Boolean(lyricsFirst),
