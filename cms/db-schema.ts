@@ -54,6 +54,7 @@ export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'w
 export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed', 'digest'])
 export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
 export const enum_terms_of_sale_rights = pgEnum('enum_terms_of_sale_rights', ['personal', 'commercial'])
+export const enum_tax_settings_mode = pgEnum('enum_tax_settings_mode', ['off', 'included', 'added'])
 export const enum_brand_name_beside_logo = pgEnum('enum_brand_name_beside_logo', ['auto', 'always', 'never'])
 export const enum_home_page_status = pgEnum('enum_home_page_status', ['draft', 'published'])
 export const enum__home_page_v_version_status = pgEnum('enum__home_page_v_version_status', ['draft', 'published'])
@@ -758,6 +759,7 @@ export const packages = pgTable('packages', {
   description: varchar('description').notNull(),
   price: numeric('price', {mode: 'number'}).notNull(),
   active: boolean('active').default(true),
+  taxCode: varchar('tax_code'),
   featured: boolean('featured'),
   revisions: numeric('revisions', {mode: 'number'}),
   includesCd: boolean('includes_cd'),
@@ -798,6 +800,7 @@ export const add_ons = pgTable('add_ons', {
   description: varchar('description').notNull(),
   price: numeric('price', {mode: 'number'}).notNull(),
   active: boolean('active').default(true),
+  taxCode: varchar('tax_code'),
   kind: enum_add_ons_kind('kind').notNull().default("simple"),
   deliveryHours_min: numeric('delivery_hours_min', {mode: 'number'}),
   deliveryHours_max: numeric('delivery_hours_max', {mode: 'number'}),
@@ -1591,6 +1594,15 @@ export const terms_of_sale = pgTable('terms_of_sale', {
   revisionWindowDays: numeric('revision_window_days', {mode: 'number'}).notNull().default(30),
   lyricsFirst: boolean('lyrics_first').default(true),
   shippingDays: numeric('shipping_days', {mode: 'number'}).notNull().default(3),
+  updatedAt: isoTimestamp('updated_at'),
+  createdAt: isoTimestamp('created_at'),
+}
+)
+
+
+export const tax_settings = pgTable('tax_settings', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  mode: enum_tax_settings_mode('mode').notNull().default("off"),
   updatedAt: isoTimestamp('updated_at'),
   createdAt: isoTimestamp('created_at'),
 }

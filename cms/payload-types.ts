@@ -164,6 +164,7 @@ export interface Config {
   globals: {
     'builder-hints': BuilderHint;
     'terms-of-sale': TermsOfSale;
+    'tax-settings': TaxSetting;
     brand: Brand;
     figures: Figure;
     'shop-settings': ShopSetting;
@@ -179,6 +180,7 @@ export interface Config {
   globalsSelect: {
     'builder-hints': BuilderHintsSelect<false> | BuilderHintsSelect<true>;
     'terms-of-sale': TermsOfSaleSelect<false> | TermsOfSaleSelect<true>;
+    'tax-settings': TaxSettingsSelect<false> | TaxSettingsSelect<true>;
     brand: BrandSelect<false> | BrandSelect<true>;
     figures: FiguresSelect<false> | FiguresSelect<true>;
     'shop-settings': ShopSettingsSelect<false> | ShopSettingsSelect<true>;
@@ -882,6 +884,10 @@ export interface Package {
    */
   active?: boolean | null;
   /**
+   * It matters only while tax is switched on, under Tax. Ask your accountant if you are unsure.
+   */
+  taxCode?: string | null;
+  /**
    * Highlights this package and preselects it. Only one can have it.
    */
   featured?: boolean | null;
@@ -932,6 +938,10 @@ export interface AddOn {
    * Untick to stop selling it. Check the FAQs and pages that mention it.
    */
   active?: boolean | null;
+  /**
+   * It matters only while tax is switched on, under Tax. Ask your accountant if you are unsure.
+   */
+  taxCode?: string | null;
   /**
    * This cannot be changed later.
    */
@@ -2414,6 +2424,7 @@ export interface PackagesSelect<T extends boolean = true> {
   description?: T;
   price?: T;
   active?: T;
+  taxCode?: T;
   featured?: T;
   revisions?: T;
   includesCd?: T;
@@ -2445,6 +2456,7 @@ export interface AddOnsSelect<T extends boolean = true> {
   description?: T;
   price?: T;
   active?: T;
+  taxCode?: T;
   kind?: T;
   deliveryHours?:
     | T
@@ -3228,6 +3240,21 @@ export interface TermsOfSale {
   createdAt?: string | null;
 }
 /**
+ * Stripe Tax works out sales tax or VAT from the buyer’s address, for a fee on each payment. Registering, filing and paying it over remain your job.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "tax-settings".
+ */
+export interface TaxSetting {
+  id: string;
+  /**
+   * A change applies to payments that start after it. Artists’ shares and your revenue leave tax out. Each package and add-on says what it is taxed as, and receipts show the tax number from Legal details.
+   */
+  mode: 'off' | 'included' | 'added';
+  updatedAt?: string | null;
+  createdAt?: string | null;
+}
+/**
  * Used on every page and in every mail.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -4003,6 +4030,16 @@ export interface TermsOfSaleSelect<T extends boolean = true> {
   lyricsFirst?: T;
   shippingDays?: T;
   shippingCountries?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  globalType?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "tax-settings_select".
+ */
+export interface TaxSettingsSelect<T extends boolean = true> {
+  mode?: T;
   updatedAt?: T;
   createdAt?: T;
   globalType?: T;

@@ -35,6 +35,7 @@ import { ApplicationSheet as ApplicationSheet_575c60a2a202cc5f78a2566ab148b487 }
 import { StatusCell as StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323 } from '../../../features/site/applications/cms/StatusCell.tsx'
 import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
 import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
+import { TaxCodeField as TaxCodeField_0b2e357c14069ead0adefbb71eccd73a } from '../../../features/site/catalogue/TaxCodeField.tsx'
 import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
 import { MailReferences as MailReferences_174082a9f4838268e44e9a3187f03b0c } from '../../../features/platform/mail-wording/MailReferences.tsx'
 import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
@@ -56,6 +57,7 @@ import { VersionText as VersionText_33fc2ab0d57666aba7d1868a37d57dee } from '../
 import { AccountActions as AccountActions_85b1c94d4bc6add0417af977a0e50824 } from '../../../features/accounts/users/AccountActions.tsx'
 import { SendAgain as SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
 import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '../../../features/platform/mail/SendAgain.tsx'
+import { TaxPanel as TaxPanel_df6a38d305c8b4179881e699831977d1 } from '../../../features/payments/tax/TaxPanel.tsx'
 import { ColourChoices as ColourChoices_2a70366ec8121d1dddb6676265f6bfca } from '../../../features/platform/brand/cms/ColourChoices.tsx'
 import { TimeZoneField as TimeZoneField_70d6dce9d18783413a979ef6e82cda19 } from '../../../features/platform/shop-settings/TimeZoneField.tsx'
 import { MenuRowLabel as MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6 } from '../../../features/site/menus/MenuRowLabel.tsx'
@@ -107,6 +109,7 @@ export const importMap = {
   "/features/site/applications/cms/StatusCell.tsx#StatusCell": StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323,
   "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
   "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
+  "/features/site/catalogue/TaxCodeField.tsx#TaxCodeField": TaxCodeField_0b2e357c14069ead0adefbb71eccd73a,
   "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
   "/features/platform/mail-wording/MailReferences.tsx#MailReferences": MailReferences_174082a9f4838268e44e9a3187f03b0c,
   "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,
@@ -128,6 +131,7 @@ export const importMap = {
   "/features/accounts/users/AccountActions.tsx#AccountActions": AccountActions_85b1c94d4bc6add0417af977a0e50824,
   "/features/platform/mail/SendAgain.tsx#SendAgain": SendAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
   "/features/platform/mail/SendAgain.tsx#SendAllAgain": SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2,
+  "/features/payments/tax/TaxPanel.tsx#TaxPanel": TaxPanel_df6a38d305c8b4179881e699831977d1,
   "/features/platform/brand/cms/ColourChoices.tsx#ColourChoices": ColourChoices_2a70366ec8121d1dddb6676265f6bfca,
   "/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField": TimeZoneField_70d6dce9d18783413a979ef6e82cda19,
   "/features/site/menus/MenuRowLabel.tsx#MenuRowLabel": MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6,
