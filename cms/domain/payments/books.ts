@@ -1,5 +1,6 @@
 import { sumOf } from '../values/money.ts'
 import type { DisputeOutcome, RefundStatus } from './payment-responses.ts'
+import { taxGoingBack } from './payment.ts'
 
 /** Where the money of one payment is, in cents. */
 export interface Books {
@@ -10,6 +11,12 @@ export interface Books {
   unsent: number
   /** Returned by the cardholder's bank in a dispute. */
   lost: number
+  /** The tax in `refunded`. */
+  taxRefunded: number
+  /** The tax in `refunded` and `lost`. */
+  taxReturned: number
+  /** What the shop has of the payment, without tax. */
+  kept: number
   /** What can still be refunded. */
   left: number
   /** Owed to the customer with no refund under way, so an admin must act. */
@@ -22,14 +29,19 @@ export interface Books {
 
 interface Records {
   /** `debt` is what should go back of it. It counts only as far as the shop has the money. */
-  payment: { amount: number; debt?: number | null }
-  refunds: { amount: number; status: RefundStatus; origin: string }[]
+  payment: { amount: number; tax: number; debt?: number | null }
+  refunds: { amount: number; tax: number; status: RefundStatus; origin: string }[]
   disputes: {
     amount: number
     outcome: DisputeOutcome
     stage?: string | null
     refundable?: boolean | null
   }[]
+}
+
+/** Whether Stripe counts this refund against the payment. */
+export function isRefunded({ status }: { status: RefundStatus }): boolean {
+  return status === 'pending' || status === 'succeeded'
 }
 
 export function booksFrom({ payment, refunds, disputes }: Records): Books {
@@ -45,11 +57,17 @@ export function booksFrom({ payment, refunds, disputes }: Records): Books {
   const takenBack = sumOf(disputes.filter(({ outcome }) => outcome === 'lost'))
   const lost = Math.max(Math.min(takenBack, payment.amount - refunded), 0)
   const left = Math.max(payment.amount - refunded - unsent - lost - held, 0)
+  const taxRefunded = refunds.filter(isRefunded).reduce((sum, { tax }) => sum + tax, 0)
+  const taxLost = taxGoingBack(payment, { amount: refunded, tax: taxRefunded }, lost)
+  const taxReturned = taxRefunded + taxLost
   return {
     refunded,
     pending,
     unsent,
     lost,
+    taxRefunded,
+    taxReturned,
+    kept: payment.amount - refunded - lost - (payment.tax - taxReturned),
     left,
     outstanding: Math.min(payment.debt ?? 0, left),
     frozen: open.some(({ refundable }) => !refundable),
@@ -57,19 +75,8 @@ export function booksFrom({ payment, refunds, disputes }: Records): Books {
   }
 }
 
-export interface Takings {
-  amountPaid: number
-  amountRefunded: number
-  amountLost: number
-}
-
-/** What the shop kept of a sale, or of many. The chart, the export and the artist's fee all use it. */
-export function netOf({ amountPaid, amountRefunded, amountLost }: Takings): number {
-  return amountPaid - amountRefunded - amountLost
-}
-
-export function hasAllGoneBack(order: Takings): boolean {
-  return order.amountPaid > 0 && netOf(order) <= 0
+export function hasAllGoneBack(books: Books & { payment: { amount: number } }): boolean {
+  return books.payment.amount > 0 && books.refunded + books.lost >= books.payment.amount
 }
 
 /** An order's money on its way back, as its customer sees it. */

@@ -1,17 +1,12 @@
-import type { OrderLine } from '../catalogue/quote.ts'
 import { type Promised, promisedDate } from '../orders/promised-date.ts'
+import { costOf, type Payment } from './payment.ts'
 
 /** The key of the refund, within its order. */
 export const LATE_RUSH_KEY = 'late-rush'
 
-/** What was paid for rush: a discount is spread over the lines by their prices. */
-export function rushFeePaid(order: {
-  lines: OrderLine[]
-  totalPrice: number
-  amountPaid: number
-}): number {
-  const price = order.lines.find(({ kind }) => kind === 'rush')?.price ?? 0
-  return price && Math.round((price * order.amountPaid) / order.totalPrice)
+/** What was paid for rush, after its discount and with its tax. */
+export function rushFeePaid(payment: Payment): number {
+  return costOf(payment, ({ kind }) => kind === 'rush').withTax
 }
 
 /** By the first delivery and the first due date: a revision changes neither. */
@@ -21,23 +16,17 @@ export function isLateRush(order: Promised & { deliveredAt?: string | null }): b
   return new Date(deliveredAt) > promisedDate(order)
 }
 
-interface RefundedRush extends Promised {
-  lines: OrderLine[]
-  totalPrice: number
-  amountPaid: number
-}
-
 /**
  * Whether a refund gave back the rush fee. One that a person made does if it is for exactly that
  * fee, or if it covers the fee and was made once the order was late.
  */
 export function returnsRushFee(
-  order: RefundedRush,
+  order: Promised,
+  fee: number,
   refund: { amount: number; origin: string; createdAt: string },
 ): boolean {
   if (refund.origin === 'shop') return true
   if (refund.origin === 'surcharge') return false
-  const fee = rushFeePaid(order)
   if (fee === 0 || !order.paidAt || refund.origin === 'surplus') return false
   const wasLate = new Date(refund.createdAt) > promisedDate(order)
   return refund.amount === fee || (wasLate && refund.amount > fee)

@@ -1,11 +1,6 @@
-import type { OrderLine } from '../catalogue/quote.ts'
+import { costOf, type Payment } from './payment.ts'
 
-/** What was paid for choosing the artist: a discount is spread over the lines by their prices. */
-export function surchargePaid(order: {
-  lines: Pick<OrderLine, 'kind' | 'price'>[]
-  totalPrice: number
-  amountPaid: number
-}): number {
-  const price = order.lines.find(({ kind }) => kind === 'artist')?.price ?? 0
-  return price && Math.round((price * order.amountPaid) / order.totalPrice)
+/** What was paid for choosing the artist, after its discount and with its tax. */
+export function surchargePaid(payment: Payment | undefined): number {
+  return payment ? costOf(payment, ({ kind }) => kind === 'artist').withTax : 0
 }

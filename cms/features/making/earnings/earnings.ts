@@ -36,6 +36,8 @@ export const Earnings: CollectionConfig = {
       },
     },
     { name: 'order', type: 'relationship', relationTo: 'orders', index: true },
+    // The tip or later addition that the line is for. The lines of the song's own share name none.
+    { name: 'checkout', type: 'relationship', relationTo: 'checkouts', admin: { disabled: true } },
     { name: 'reference', type: 'text' },
     // The same click, sent twice, records one payout.
     { name: 'requestId', type: 'text', unique: true, admin: { disabled: true } },

@@ -64,11 +64,15 @@ const sale: Field[] = [
 ]
 
 const money: Field[] = [
-  // After any discount.
+  // Sums over the order's payments: see `domain/payments/order-totals.ts`.
   centsField('amountPaid', 'Amount paid'),
   // Refunds that Stripe has accepted, so pending ones too.
   centsField('amountRefunded', 'Amount refunded'),
   centsField('amountLost', 'Lost in disputes'),
+  centsField('amountDiscounted', 'Discount'),
+  centsField('amountTax', 'Tax'),
+  centsField('taxReturned', 'Tax returned'),
+  centsField('amountTipped', 'Tips'),
   // What should go back to the customer and has not yet, of any payment for this order.
   centsField('amountOwed', 'Owed to the customer'),
   { name: 'paidAt', label: 'Paid', type: 'date', index: true },

@@ -1,12 +1,14 @@
 import { nobody } from '../../../access/rules.ts'
+import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment.ts'
+import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { HIDDEN, moneyRecord } from '../money-records/money-record.ts'
-import { choice, shownIfSet } from '../money-records/record-fields.ts'
+import { cents, choice, shownIfSet } from '../money-records/record-fields.ts'
 
 export const Checkouts = moneyRecord({
   slug: 'checkouts',
   labels: { singular: 'Payment', plural: 'Payments' },
   description: 'Each time a customer was sent to Stripe to pay, and how it ended.',
-  columns: ['status', 'card'],
+  columns: ['kind', 'status', 'card'],
   fields: [
     choice('status', {
       open: 'Waiting for the customer',
@@ -14,15 +16,43 @@ export const Checkouts = moneyRecord({
       paid: 'Paid',
       surplus: 'Paid in error, to be given back',
     }),
+    {
+      name: 'kind',
+      label: 'For',
+      type: 'select',
+      required: true,
+      defaultValue: 'order',
+      options: selectOptions(PAYMENT_KIND_LABELS),
+    },
+    { name: 'paidAt', label: 'Paid', type: 'date', index: true },
+    shownIfSet('discountCode', 'Discount code'),
     shownIfSet('card', 'Card'),
     shownIfSet('riskLevel', "Stripe's view of the risk"),
     shownIfSet('paymentIntentId', 'Reference to search for in Stripe', true),
+    { name: 'chargeId', type: 'text', admin: HIDDEN },
+    { name: 'currency', type: 'text', required: true, defaultValue: 'usd', admin: HIDDEN },
+    // For these four, see `domain/payments/payment.ts`.
+    {
+      name: 'lines',
+      type: 'json',
+      required: true,
+      defaultValue: [],
+      admin: HIDDEN,
+      typescriptSchema: [() => ({ tsType: `import('./domain/payments/payment.ts').PaymentLine[]` })],
+    },
+    cents('discount'),
+    cents('tax'),
+    { name: 'taxIncluded', type: 'checkbox', required: true, defaultValue: false, admin: HIDDEN },
+    // What Stripe took for itself. It is empty until Stripe has said.
+    { name: 'fee', type: 'number', admin: HIDDEN },
+    // A copy of what the shop kept without tax, for the revenue chart.
+    cents('kept'),
     { name: 'sessionId', type: 'text', unique: true, admin: HIDDEN },
     { name: 'expiresAt', type: 'date', required: true, admin: HIDDEN },
     // The buyer came back from paying, and Stripe has yet to say whether they did.
     { name: 'confirming', type: 'checkbox', defaultValue: false, admin: HIDDEN },
     // In cents: see `domain/payments/books.ts`.
-    { name: 'debt', type: 'number', required: true, defaultValue: 0, admin: HIDDEN },
+    cents('debt'),
     // What an addition or a tip buys.
     {
       name: 'addition',

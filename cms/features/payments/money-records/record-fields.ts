@@ -16,6 +16,10 @@ export function shownIfSet(name: string, label: string, unique = false): Field {
   }
 }
 
+export function cents(name: string): Field {
+  return { name, type: 'number', required: true, defaultValue: 0, admin: HIDDEN }
+}
+
 export const checkoutField: Field = {
   name: 'checkout',
   type: 'relationship',

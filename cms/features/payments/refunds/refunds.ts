@@ -1,6 +1,6 @@
 import { REFUND_STATUS_LABELS } from '../../../domain/payments/payment-responses.ts'
 import { HIDDEN, moneyRecord } from '../money-records/money-record.ts'
-import { checkoutField, choice, shownIfSet } from '../money-records/record-fields.ts'
+import { cents, checkoutField, choice, shownIfSet } from '../money-records/record-fields.ts'
 
 export const Refunds = moneyRecord({
   slug: 'refunds',
@@ -23,6 +23,8 @@ export const Refunds = moneyRecord({
     shownIfSet('failure', 'Why it failed'),
     shownIfSet('stripeId', 'Reference to search for in Stripe', true),
     checkoutField,
+    // The part of the amount that is tax. It is fixed when Stripe accepts the refund.
+    cents('tax'),
     { name: 'key', type: 'text', required: true, unique: true, admin: HIDDEN },
     // Stripe works out the amount, so a refund made there in the meantime cannot block this one.
     { name: 'takesTheRest', type: 'checkbox', admin: HIDDEN },
