@@ -1,5 +1,6 @@
 import { TAX_MODES, type TaxMode } from '../domain/catalogue/tax.ts'
 import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
+import type { Charged } from '../domain/payments/payment.ts'
 import { CURRENCY } from '../domain/values/money.ts'
 import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
@@ -31,7 +32,7 @@ export interface CardCharge {
   refundedOrDisputed: boolean
 }
 
-export interface PaymentSession {
+export interface PaymentSession extends Charged {
   id: string
   checkoutId: string | undefined
   shopId: string | undefined
@@ -42,9 +43,6 @@ export interface PaymentSession {
   taxMode: TaxMode
   successUrl: string | null
   currency: string | null
-  subtotal: number
-  discount: number
-  total: number
   promotionCode: string | null
   paymentIntentId: string | null
   charge: CardCharge | null
@@ -107,7 +105,12 @@ function toPaymentSession(session: Stripe.Checkout.Session): PaymentSession {
     currency: session.currency,
     subtotal: session.amount_subtotal ?? 0,
     discount: session.total_details?.amount_discount ?? 0,
+    tax: session.total_details?.amount_tax ?? 0,
     total: session.amount_total ?? 0,
+    lines: (session.line_items?.data ?? []).map((item) => ({
+      discount: item.amount_discount,
+      tax: item.amount_tax,
+    })),
     promotionCode: expanded(session.discounts?.[0]?.promotion_code)?.code ?? null,
     paymentIntentId: intent?.id ?? null,
     charge: charge && toCardCharge(charge),

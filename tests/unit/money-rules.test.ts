@@ -13,12 +13,13 @@ const oneOf = (labels) => fc.constantFrom(...Object.keys(labels))
 
 test('no records make more owed, lost or refundable than was paid', () => {
   const records = fc.record({
-    payment: fc.record({ amount: cents, debt: cents }),
+    payment: fc.record({ amount: cents, tax: fc.constant(0), debt: cents }),
     refunds: fc.array(
       fc.record({
         amount: cents,
         status: oneOf(REFUND_STATUS_LABELS),
         origin: fc.constant('admin'),
+        tax: fc.constant(0),
       }),
       { maxLength: 2 },
     ),

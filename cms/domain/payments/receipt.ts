@@ -25,3 +25,9 @@ export function receiptRows(payment: Payment, totalLabel: string): ReceiptRow[] 
   if (tax > 0 && taxIncluded) rows.push({ label: 'Includes tax of', amount: tax, role: 'included' })
   return rows
 }
+
+/** For the middle of a sentence. */
+export function namePayment({ kind, lines }: Pick<Payment, 'kind' | 'lines'>): string {
+  if (kind === 'addition') return `the addition (${lines.map(({ name }) => name).join(', ')})`
+  return kind === 'tip' ? 'the tip' : 'the first payment'
+}

@@ -15,10 +15,10 @@ import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToCancelled } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
-import { awaitingConfirmation, changeDebt } from '../payments/checkout/checkout-store.ts'
+import { awaitingConfirmation, changeDebt, checkoutsOf } from '../payments/checkout/checkout-store.ts'
 import { syncLater } from '../payments/checkout/sync-later.ts'
 import { oweRefund } from '../payments/refunds/owe-refund.ts'
-import { readSale } from '../payments/refunds/read-books.ts'
+import { purchasesIn, readBooks, totalOf } from '../payments/refunds/read-books.ts'
 import { recountMoney } from '../payments/refunds/recount-money.ts'
 import { cancellationMail } from '../payments/refunds/refund-mails.ts'
 import { noteQueueChange } from '../site/artists/standing.ts'
@@ -34,14 +34,14 @@ interface Cancellation {
 }
 
 /**
- * Every cancellation goes this way. Gives the refund that it owes, if any. Downloads, the gift link
+ * Every cancellation goes this way. Gives the refunds that it owes. Downloads, the gift link
  * and the parcel need no step here: each of them checks the status.
  */
 export async function cancelOrder(
   req: PayloadRequest,
   order: LockedOrder,
   { actor, summary, reason, justRefunded = 0 }: Cancellation,
-): Promise<Refund | undefined> {
+): Promise<Refund[]> {
   if (actor !== 'admin' && (await awaitingConfirmation(req, [order])).size > 0) {
     const message = `We are still confirming your payment for order ${order.number}. Please try again once that is done.`
     throw new Refusal(409, message, { code: 'confirming_payment' })
@@ -53,7 +53,7 @@ export async function cancelOrder(
     await syncLater(req, cancelled)
     // The story outlasts an order that expires, is replaced or is cancelled by the shop.
     if (actor === 'customer') await dropOrderedDraft(req, cancelled)
-    return undefined
+    return []
   }
 
   // The order keeps its artist's name, for the records.
@@ -65,28 +65,35 @@ export async function cancelOrder(
   await adjustShare(req, cancelled)
   if (order.sampleConsentAt) await removeSample(req, cancelled)
 
-  const { payment, left = 0, frozen = false } = (await readSale(req, order)) ?? {}
-  if (frozen && actor === 'customer') {
+  // A tip is the artist's, so it is not among these.
+  const purchases = purchasesIn(await readBooks(req, order.id))
+  const refundable = purchases.filter(({ frozen }) => !frozen)
+  const isFrozen = refundable.length < purchases.length
+  if (isFrozen && actor === 'customer') {
     throw new Refusal(
       409,
       'Your bank is looking into this payment, so we cannot refund it now. Please contact us.',
     )
   }
-  const amount = frozen ? 0 : left
-  await mailCustomer(req, cancelled, cancellationMail(cancelled, justRefunded + amount, frozen))
-  if (!payment) return undefined
+  const due = justRefunded + totalOf(refundable, 'left')
+  await mailCustomer(req, cancelled, cancellationMail(cancelled, due, isFrozen))
 
-  // All of it is owed from now on, so also whatever a dispute later leaves with the shop.
-  await changeDebt(req, cancelled, payment, payment.amount)
-  if (amount === 0) {
-    await recountMoney(req, cancelled)
-    return undefined
+  const owed: Refund[] = []
+  for (const { payment, left, frozen } of purchases) {
+    // All of it is owed from now on, so also whatever a dispute later leaves with the shop.
+    await changeDebt(req, cancelled, payment, payment.amount)
+    if (frozen || left === 0) continue
+    const refund = await oweRefund(req, cancelled, payment, {
+      key: 'cancellation',
+      origin: 'cancellation',
+      reason: reason || (summary ?? `Cancelled by the ${actor}`),
+      amount: left,
+      takesTheRest: true,
+    })
+    owed.push(refund)
   }
-  return oweRefund(req, cancelled, payment, {
-    key: 'cancellation',
-    origin: 'cancellation',
-    reason: reason || (summary ?? `Cancelled by the ${actor}`),
-    amount,
-    takesTheRest: true,
-  })
+  await recountMoney(req, cancelled)
+  // The job closes the payment page of an addition, too.
+  if ((await checkoutsOf(req, order.id, 'open')).length > 0) await syncLater(req, cancelled)
+  return owed
 }

@@ -1,9 +1,8 @@
 import type { PayloadRequest } from 'payload'
-import { createSession, readSession, taxModeOf } from '../../adapters/stripe-sessions.ts'
+import { taxModeOf } from '../../adapters/stripe-sessions.ts'
 import { isAboutTax } from '../../adapters/stripe-tax.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
-import type { TaxMode } from '../../domain/catalogue/tax.ts'
 import { PAST_DATE } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
 import { noHurryProblem } from '../../domain/orders/no-hurry.ts'
@@ -13,10 +12,9 @@ import type { CheckoutResponse } from '../../domain/payments/payment-responses.t
 import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
-import type { Checkout, Order } from '../../payload-types.ts'
+import type { Order } from '../../payload-types.ts'
 import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
-import { currentCheckout, isStale } from '../payments/checkout/current-checkout.ts'
-import { successUrl } from '../payments/checkout/return-links.ts'
+import { currentCheckout } from '../payments/checkout/current-checkout.ts'
 import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { refuseForTax } from '../payments/tax/refuse-for-tax.ts'
@@ -27,38 +25,9 @@ import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
 import { holdAgain, placeOrder, releasePlace } from './place.ts'
-import { closeCheckout } from './stripe/close-checkouts.ts'
-import { confirmPayment } from './stripe/confirm-payment.ts'
+import { destinationOf } from './stripe/destination-of.ts'
 
 const TRIES = 3
-
-/** Where to send the customer, or null if this checkout has just ended one way or the other. */
-async function destinationOf(
-  req: PayloadRequest,
-  checkout: Checkout,
-  taxMode: TaxMode,
-): Promise<CheckoutResponse | null> {
-  const { id, sessionId, request } = checkout
-  const orderId = idOf(checkout.order)
-  if (checkout.status === 'paid' && sessionId)
-    return { url: successUrl(sessionId), orderId, sessionId }
-  if (isStale(checkout)) {
-    await closeCheckout(req, checkout)
-    return null
-  }
-
-  const session = request ? await createSession(id, request) : await readSession(sessionId ?? '')
-  const recorded = await confirmPayment(req, session)
-  // It was given up while Stripe was making its session.
-  if (recorded?.status === 'closed' && session.state === 'open') await closeCheckout(req, recorded)
-  if (recorded?.status !== 'open') return null
-  // Tax was switched since, so this page would not charge what the site now says.
-  if (session.state === 'open' && session.taxMode !== taxMode) {
-    await closeCheckout(req, recorded)
-    return null
-  }
-  return { url: session.url ?? successUrl(session.id), orderId, sessionId: session.id }
-}
 
 /** However often the customer goes to pay, an order has one payable Checkout Session. */
 async function openPaymentPage(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {

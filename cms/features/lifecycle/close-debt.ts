@@ -6,7 +6,7 @@ import { addToHistory } from '../orders/record/order-history.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
 import { changeDebt } from '../payments/checkout/checkout-store.ts'
 import { readBooks, totalOf } from '../payments/refunds/read-books.ts'
-import { addRefund } from '../payments/refunds/refund-store.ts'
+import { addRefund, taxInRefund } from '../payments/refunds/refund-store.ts'
 import type { RefundNews } from '../payments/refunds/save-stripe-refunds.ts'
 import { recordAudit } from '../platform/audit/record-audit.ts'
 import { bookRefunds } from './confirm-refund.ts'
@@ -40,6 +40,7 @@ export async function closeDebt(
     const refund = await addRefund(req, order, payment, {
       key: randomUUID(),
       amount: outstanding,
+      tax: await taxInRefund(req, payment, outstanding),
       origin: 'other',
       status: 'succeeded',
       reason,

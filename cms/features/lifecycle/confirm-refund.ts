@@ -1,16 +1,14 @@
 import type { PayloadRequest } from 'payload'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
-import { hasAllGoneBack } from '../../domain/payments/books.ts'
 import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../payload-types.ts'
-import { adjustShare } from '../making/earnings/artist-share.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { addToHistory, type HistoryEntry } from '../orders/record/order-history.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
-import { recountMoney } from '../payments/refunds/recount-money.ts'
 import { refundMail } from '../payments/refunds/refund-mails.ts'
 import { type RefundNews, saveStripeRefunds } from '../payments/refunds/save-stripe-refunds.ts'
 import { cancelOrder } from './cancel.ts'
+import { followMoney } from './follow-money.ts'
 
 /** A cancellation's mail stands for a refund that is complete within this time. */
 const PROMPT_MS = 10 * 60_000
@@ -25,17 +23,14 @@ export async function confirmRefunds(
   await bookRefunds(req, order, await saveStripeRefunds(req, order, payment, atStripe))
 }
 
-/** What follows when money goes back. The customer is mailed once it has, and all of it cancels the order. */
+/** What follows when money goes back. The customer is mailed once it has, and all of the first payment cancels the order. */
 export async function bookRefunds(
   req: PayloadRequest,
   before: LockedOrder,
   news: RefundNews[],
 ): Promise<void> {
-  const order = await recountMoney(req, before)
-  await adjustShare(req, order)
-  for (const { refund } of news) await addToHistory(req, order, historyEntryOf(refund))
-
-  const cancels = hasAllGoneBack(order) && order.status !== 'cancelled'
+  for (const { refund } of news) await addToHistory(req, before, historyEntryOf(refund))
+  const { order, cancels } = await followMoney(req, before)
   const toCard = news.filter(({ refund, wasPending }) => refund.origin !== 'other' && !wasPending)
   const announced = toCard
     .map(({ refund }) => refund)

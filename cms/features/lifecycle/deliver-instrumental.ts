@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { idOf } from '../../domain/values/id-of.ts'
 import type { Song } from '../../payload-types.ts'
+import { adjustShare } from '../making/earnings/artist-share.ts'
 import { markSong, markSongDelivered } from '../making/songs/song-store.ts'
 import { instrumentalMail } from '../making/songs/song-ready-mail.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
@@ -18,7 +19,8 @@ export async function deliverInstrumental(
   await markSongDelivered(req, order, file)
   const earlier = idOf(order.instrumental)
   if (earlier) await markSong(req, order, earlier, { state: 'replaced' })
-  await changeOrder(req, order, { instrumental: file.id })
+  // One that was bought after the song's delivery is earned now.
+  await adjustShare(req, await changeOrder(req, order, { instrumental: file.id }))
   await addToHistory(req, order, {
     type: 'instrumental',
     summary: 'Instrumental delivered',

@@ -1,11 +1,11 @@
 import type { QueuedJob } from '../../adapters/job-queue.ts'
-import { LATE_RUSH_KEY, rushFeePaid } from '../../domain/payments/late-rush.ts'
+import { LATE_RUSH_KEY } from '../../domain/payments/late-rush.ts'
 import { formatMoney } from '../../domain/values/money.ts'
-import { rushRefundOf } from '../making/earnings/rush-refund.ts'
+import { rushPaidIn } from '../making/earnings/rush-refund.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { markOnce } from '../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../orders/record/order-store.ts'
-import { readSale } from '../payments/refunds/read-books.ts'
+import { readBooks } from '../payments/refunds/read-books.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
 import { refundOrder } from './refund.ts'
 
@@ -15,13 +15,14 @@ export const refundLateRush: QueuedJob<'refund-late-rush'> = {
   run: (outer, { orderId }) =>
     withOrderIfAny(outer, orderId, async (req, order) => {
       const settings = await readShopSettings(req)
-      const amount = rushFeePaid(order)
-      if (!settings.refundLateRush || amount === 0 || order.status === 'cancelled') return
-      if (!(await markOnce(req, orderId, LATE_RUSH_KEY)) || (await rushRefundOf(req, order))) return
+      const rush = rushPaidIn(order, await readBooks(req, orderId))
+      if (!settings.refundLateRush || !rush || order.status === 'cancelled') return
+      if (!(await markOnce(req, orderId, LATE_RUSH_KEY)) || rush.refund) return
 
-      // Giving back all that is left would cancel the order, and take the song away.
-      const { left = 0, frozen } = (await readSale(req, order)) ?? {}
-      if (frozen || left <= amount) {
+      const { payment, left, frozen } = rush.books
+      const amount = rush.fee
+      // Giving back all that is left of the first payment would cancel the order, and take the song away.
+      if (frozen || left < amount || (left === amount && payment.kind === 'order')) {
         const why = frozen
           ? 'the payment is disputed'
           : `only ${formatMoney(left)} of the payment is left`
@@ -33,6 +34,7 @@ export const refundLateRush: QueuedJob<'refund-late-rush'> = {
       }
       await refundOrder(req, order, {
         key: LATE_RUSH_KEY,
+        paymentId: payment.id,
         amount,
         origin: 'shop',
         reason: 'Rush order delivered late',

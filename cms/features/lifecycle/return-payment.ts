@@ -1,22 +1,23 @@
 import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../adapters/stripe-sessions.ts'
-import { CURRENCY, formatMoney } from '../../domain/values/money.ts'
+import { chargeMatches } from '../../domain/payments/payment.ts'
+import { formatMoney } from '../../domain/values/money.ts'
 import type { Checkout, Order } from '../../payload-types.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
 import { oweRefund } from '../payments/refunds/owe-refund.ts'
 
-/** Why this payment cannot pay for the order, in words for both the customer and admins. */
+/** Why the order cannot use this payment, in words for both the customer and admins. */
 export function objectionToPayment(
   order: Order,
-  { currency, subtotal, discount, total }: PaymentSession,
+  checkout: Checkout,
+  session: PaymentSession,
 ): string | null {
   if (order.status === 'cancelled') return 'A payment arrived after the order was cancelled'
-  if (order.status !== 'pending')
+  if (checkout.kind === 'order' && order.status !== 'pending')
     return 'A second payment arrived for an order that was already paid'
   if (!order.user) return "A payment arrived after the customer's account was deleted"
-  const matches =
-    currency === CURRENCY && subtotal === order.totalPrice && total === subtotal - discount
+  const matches = session.currency === checkout.currency && chargeMatches(checkout.lines, session)
   return matches ? null : "A payment did not match the order's price"
 }
 

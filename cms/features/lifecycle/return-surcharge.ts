@@ -13,14 +13,17 @@ export async function returnSurcharge(
   req: PayloadRequest,
   order: LockedOrder,
 ): Promise<LockedOrder> {
-  const amount = surchargePaid(order)
-  if (amount === 0 || order.surchargeReturned || order.status === 'cancelled') return order
-
+  const hasOne = order.lines.some(({ kind }) => kind === 'artist')
+  if (!hasOne || order.surchargeReturned || order.status === 'cancelled') return order
   const { payment, left = 0, frozen } = (await readSale(req, order)) ?? {}
+  const amount = surchargePaid(payment)
+  if (!payment || amount === 0) return order
+
   // Giving back all that is left would cancel the order.
   if (!frozen && left > amount) {
     await refundOrder(req, order, {
       key: 'artist-surcharge',
+      paymentId: payment.id,
       amount,
       origin: 'surcharge',
       reason: 'The chosen artist did not make the song',
@@ -28,7 +31,7 @@ export async function returnSurcharge(
         'The artist you chose could not make your song, so we are giving back the surcharge for choosing them.',
     })
   } else {
-    if (payment) await changeDebt(req, order, payment, amount)
+    await changeDebt(req, order, payment, amount)
     await recountMoney(req, order)
     const why = frozen
       ? 'the payment is disputed'

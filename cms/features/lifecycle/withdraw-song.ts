@@ -6,7 +6,7 @@ import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { setAlarms } from '../making/deadlines/alarms.ts'
-import { takeShareBack } from '../making/earnings/artist-share.ts'
+import { adjustShare, takeShareBack } from '../making/earnings/artist-share.ts'
 import { fixShareAgain } from '../making/earnings/fix-share.ts'
 import { lostChosenArtist } from '../making/offers/offer-store.ts'
 import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
@@ -55,6 +55,7 @@ export function withdrawSong(
       file.kind === 'instrumental'
         ? await changeOrder(req, before, { instrumental: null })
         : await dropVersion(req, before, plan)
+    if (file.kind === 'instrumental') await adjustShare(req, order, 'Instrumental withdrawn')
     if (order.status !== 'cancelled') await mailWithdrawal(req, order, plan, reason)
   })
 }

@@ -20,6 +20,7 @@ import { receiptMail } from '../../payments/checkout/receipt-mail.ts'
 import { cancellationMail, refundMail } from '../../payments/refunds/refund-mails.ts'
 import type { WordedMail } from '../../platform/mail-wording/worded-mails.ts'
 import { declinedMail, receivedMail } from '../../site/applications/application-mails.ts'
+import { examplePayment } from './example-order.ts'
 
 type Example = (
   order: Order,
@@ -41,7 +42,7 @@ function reading(timeZone: string): Reading {
 /** Each comes from the function that writes the real mail, so a preview cannot drift from it. */
 export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'link-signup': (_, { name }) => linkMail('signup', name, '/'),
-  receipt: (order, { timeZone, seller }) => receiptMail(order, timeZone, seller),
+  receipt: (order, { timeZone, seller }) => receiptMail(order, examplePayment(order), timeZone, seller),
   memory: memoryMail,
   'message-notice': (order) =>
     messageNotice(order, { authorName: 'Alex', text: 'Where did you two meet?' }, { path: '/' }),

@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { dueDate, quoteOrder } from '../../../domain/catalogue/quote.ts'
+import type { Payment } from '../../../domain/payments/payment.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
@@ -31,10 +32,18 @@ export async function exampleOrder(req: PayloadRequest): Promise<Order> {
     amountRefunded: 0,
     amountLost: 0,
     amountOwed: 0,
+    amountDiscounted: 0,
+    amountTax: 0,
+    taxReturned: 0,
+    amountTipped: 0,
     madeByShop: false,
     paidAt: now.toISOString(),
     dueAt: dueDate(terms, now).toISOString(),
     createdAt: now.toISOString(),
     updatedAt: now.toISOString(),
   }
+}
+
+export function examplePayment({ lines, amountPaid, paidAt }: Order): Payment & Pick<Order, 'paidAt'> {
+  return { kind: 'order', lines, amount: amountPaid, discount: 0, tax: 0, taxIncluded: false, paidAt }
 }

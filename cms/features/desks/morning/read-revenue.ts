@@ -1,10 +1,9 @@
-import { count, gte, sql, sum } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, gte, ne, sql, sum } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
-import { orders } from '../../../db-schema.ts'
+import { checkouts } from '../../../db-schema.ts'
 import { REVENUE_DAYS, type RevenueDay } from '../../../domain/desks/morning.ts'
 import { endOfDay } from '../../../domain/values/end-of-day.ts'
-import { netOf } from '../../../domain/payments/books.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
 
 const DAY_MS = 86_400_000
@@ -12,7 +11,7 @@ const DAY_MS = 86_400_000
 /** Working out where the days begin takes longer than the query, and changes only at midnight. */
 let known: { key: string; starts: string[] } | undefined
 
-/** By the day of payment, less whatever has gone back since. Oldest first. */
+/** By the day of each payment, without tax, tips or whatever has gone back since. Oldest first. */
 export async function readRevenue(req: PayloadRequest, timeZone: string): Promise<RevenueDay[]> {
   const today = Date.parse(plainDay(new Date(), timeZone))
   const dayBefore = (count: number): string =>
@@ -29,19 +28,18 @@ export async function readRevenue(req: PayloadRequest, timeZone: string): Promis
     known = { key, starts }
   }
   const { starts } = known
+  const { paidAt, kind, kept, status } = checkouts
   const sales = await database(req)
     .select({
-      position: sql<number>`width_bucket(${orders.paidAt}, ${sql.param(starts)}::timestamptz[])`,
-      amountPaid: sum(orders.amountPaid).mapWith(Number),
-      amountRefunded: sum(orders.amountRefunded).mapWith(Number),
-      amountLost: sum(orders.amountLost).mapWith(Number),
-      orders: count(),
+      position: sql<number>`width_bucket(${paidAt}, ${sql.param(starts)}::timestamptz[])`,
+      cents: sum(kept).mapWith(Number),
+      orders: sql<number>`count(*) filter (where ${eq(kind, 'order')})::int`,
     })
-    .from(orders)
-    .where(gte(orders.paidAt, `${starts[0]}`))
+    .from(checkouts)
+    .where(and(eq(status, 'paid'), ne(kind, 'tip'), gte(paidAt, `${starts[0]}`)))
     .groupBy(sql`1`)
   return days.map((day, index) => {
     const sold = sales.find(({ position }) => position === index + 1)
-    return { day, cents: sold ? netOf(sold) : 0, orders: sold?.orders ?? 0 }
+    return { day, cents: sold?.cents ?? 0, orders: sold?.orders ?? 0 }
   })
 }

@@ -16,6 +16,7 @@ import { currentOffer, offersOf } from '../../making/offers/offer-store.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
 import { readStage } from '../../orders/stage/order-stage.ts'
+import { readSale } from '../../payments/refunds/read-books.ts'
 import { artistLogin, artistName } from '../../site/artists/artist-store.ts'
 import { profileOf } from '../../site/artists/is-own-profile.ts'
 import { readStandings } from '../../site/artists/standing.ts'
@@ -73,7 +74,8 @@ async function artistActions(
   const waiting = (await songsOf(req, order)).find(({ state }) => state === 'waiting')
   const loses = `${name} loses the order`
   const dropped = waiting ? ` The ${waiting.kind} that waits for your check is discarded.` : ''
-  const surcharge = order.deliveredAt || order.surchargeReturned ? 0 : surchargePaid(order)
+  const isSettled = order.deliveredAt || order.surchargeReturned
+  const surcharge = isSettled ? 0 : surchargePaid((await readSale(req, order))?.payment)
   const refund = surcharge ? ` The surcharge of ${formatMoney(surcharge)} is refunded.` : ''
   const start = {
     label: isOffered ? `Start work for ${name}` : 'Start work',

@@ -2,13 +2,12 @@ import type { PayloadRequest } from 'payload'
 import { LOW_BALANCE } from '../../../adapters/stripe-refunds.ts'
 import type { TicketRow } from '../../../domain/desks/order-ticket.ts'
 import { isLate } from '../../../domain/orders/order-moves.ts'
-import { netOf } from '../../../domain/payments/books.ts'
+import { netOf } from '../../../domain/payments/order-totals.ts'
 import { describeRefund } from '../../../domain/payments/describe-refund.ts'
-import { rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../../domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Dispute, Order, Refund } from '../../../payload-types.ts'
-import { rushRefundOf } from '../../making/earnings/rush-refund.ts'
+import { rushPaidIn } from '../../making/earnings/rush-refund.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { awaitingConfirmation } from '../../payments/checkout/checkout-store.ts'
 import { type PaymentBooks, readBooks, totalOf } from '../../payments/refunds/read-books.ts'
@@ -75,18 +74,18 @@ function owedWarnings(books: PaymentBooks[]): (string | false)[] {
 }
 
 /** So that no admin refunds by hand what the shop is about to. */
-async function rushNoticeOf(req: PayloadRequest, order: Order): Promise<string | null> {
-  const fee = rushFeePaid(order)
-  if (fee === 0 || order.deliveredAt || !isLate(order, new Date())) return null
+async function rushNoticeOf(req: PayloadRequest, order: Order, books: PaymentBooks[]): Promise<string | null> {
+  const { fee, refund } = rushPaidIn(order, books) ?? {}
+  if (!fee || order.deliveredAt || !isLate(order, new Date())) return null
   if (!(await readShopSettings(req)).refundLateRush) return null
-  return (await rushRefundOf(req, order))
+  return refund
     ? `A refund already covers the rush fee of ${formatMoney(fee)}, so the shop will not refund it again at delivery.`
     : `This rush order is late, so the shop will refund its rush fee of ${formatMoney(fee)} by itself when the song is delivered. If you refund that much or more before then, it will not.`
 }
 
 export async function moneyPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
   const books = await readBooks(req, order.id)
-  const rushNotice = await rushNoticeOf(req, order)
+  const rushNotice = await rushNoticeOf(req, order, books)
   const hasLess = order.amountRefunded + order.amountLost > 0
   const rows = [
     ...priceRows(order),

@@ -1,7 +1,9 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins, anyone } from '../../../access/rules.ts'
+import { refundAsOne } from '../../../domain/payments/describe-refund.ts'
 import type { MoneyResponse } from '../../../domain/payments/payment-responses.ts'
+import { formatMoney, sumOf } from '../../../domain/values/money.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
 import { boundedText } from '../../../domain/values/text.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
@@ -12,7 +14,7 @@ import { refuseStaleAction } from '../../making/order-facts/refuse-stale-action.
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { REFUND_LIMIT } from '../../payments/checkout/limits.ts'
 import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
-import { refundWithKey } from '../../payments/refunds/owe-refund.ts'
+import { refundsWithKey } from '../../payments/refunds/owe-refund.ts'
 import { readRefund } from '../../payments/refunds/refund-store.ts'
 import { cancelOrder } from '../cancel.ts'
 import { closeDebt } from '../close-debt.ts'
@@ -25,21 +27,37 @@ import { requestedOrder, returnKey } from './requested-order.ts'
 const REASON = { max: 500, tooLong: 'The reason must be less than 500 characters' }
 const BAD_AMOUNT = 'The amount must be a whole number of cents, above zero'
 
+function readAgain(req: PayloadRequest, owed: Refund[]): Promise<Refund[]> {
+  return Promise.all(owed.map(({ id }) => readRefund(req, id)))
+}
+
 /** Tries Stripe at once, so that the response can say how it went. A job goes on if Stripe is down. */
 async function syncAndRespond(
   req: PayloadRequest,
   orderId: string,
-  owed: Refund | undefined,
+  owed: Refund[],
 ): Promise<MoneyResponse> {
   await ifStripeResponds(req, syncWithStripe(req, orderId))
   const { status, amountRefunded, draftId } = await readOrder(req, orderId)
-  const refund = owed && (await readRefund(req, owed.id))
+  const parts = await readAgain(req, owed)
   return {
     status,
     amountRefunded,
-    refund: refund && { amount: refund.amount, status: refund.status },
+    refund: parts.length > 0 ? refundAsOne(parts) : undefined,
     draftId: draftId ?? undefined,
   }
+}
+
+function refuseIfUnmade(parts: Refund[]): void {
+  if (parts.every(({ status }) => status === 'unneeded'))
+    throw new Refusal(409, "This payment was already refunded in Stripe's dashboard.")
+  const failed = parts.filter(({ status }) => status === 'failed')
+  if (!failed[0]) return
+  const part =
+    failed.length < parts.length
+      ? `${formatMoney(sumOf(failed))} of the refund, though not the rest`
+      : 'the refund'
+  throw new Refusal(409, `Stripe refused ${part}: ${failed[0].failure}`)
 }
 
 export const refundRoutes = [
@@ -73,7 +91,7 @@ export const refundRoutes = [
       const owed = await withLockedOrder(outer, seen.id, async (req, order) => {
         if (unpaidOnly && order.paidAt)
           throw new Refusal(409, 'This order has already been paid.', { code: 'already_paid' })
-        if (order.status === 'cancelled') return undefined
+        if (order.status === 'cancelled') return []
         if (actor === 'admin') await refuseStaleAction(req, order, 'giveMoneyBack', body.seen)
         const summary =
           order.status === 'pending' && actor === 'customer' ? 'Order discarded' : undefined
@@ -91,28 +109,28 @@ export const refundRoutes = [
     body: z.object({
       amount: z.nullish(z.int(BAD_AMOUNT).check(z.positive(BAD_AMOUNT))),
       reason: boundedText({ ...REASON, required: 'Please give a reason for the refund' }),
+      paymentId: z.nullish(z.uuid('The payment must be named by its id')),
       requestId: z.optional(z.uuid()),
       seen: seenSchema,
     }),
-    async handle({ req, body: { amount, reason, seen, requestId = crypto.randomUUID() } }) {
+    async handle({ req, body }) {
+      const { amount, reason, paymentId, seen, requestId = crypto.randomUUID() } = body
       const id = routeId(req)
       const request = {
         key: requestId,
         amount: amount ?? undefined,
+        paymentId: paymentId?.toLowerCase(),
         reason,
         origin: 'admin',
       } as const
       const owed = await withLockedOrder(req, id, async (inner, order) => {
         // A form that is sent again has itself changed what is left.
-        if (!(await refundWithKey(inner, order, requestId)))
+        if ((await refundsWithKey(inner, order, requestId)).length === 0)
           await refuseStaleAction(inner, order, 'giveMoneyBack', seen)
         return refundOrder(inner, order, request)
       })
       const response = await syncAndRespond(req, id, owed)
-      const { status, failure } = await readRefund(req, owed.id)
-      if (status === 'unneeded')
-        throw new Refusal(409, "This payment was already refunded in Stripe's dashboard.")
-      if (status === 'failed') throw new Refusal(409, `Stripe refused the refund: ${failure}`)
+      refuseIfUnmade(await readAgain(req, owed))
       return response
     },
   }),

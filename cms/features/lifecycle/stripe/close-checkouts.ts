@@ -24,8 +24,13 @@ export async function closeCheckout(req: PayloadRequest, checkout: Checkout): Pr
   }
 }
 
-export async function closeCheckouts(req: PayloadRequest, orderId: string): Promise<void> {
-  const open = await checkoutsOf(req, orderId, 'open')
+export async function closeCheckouts(
+  req: PayloadRequest,
+  orderId: string,
+  ofKind?: Checkout['kind'],
+): Promise<void> {
+  const all = await checkoutsOf(req, orderId, 'open')
+  const open = all.filter(({ kind }) => kind === (ofKind ?? kind))
   for (const checkout of open) await closeCheckout(req, checkout)
 }
 

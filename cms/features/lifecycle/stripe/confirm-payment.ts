@@ -2,9 +2,11 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../../adapters/stripe-sessions.ts'
 import { checkouts } from '../../../db-schema.ts'
+import { paidFigures } from '../../../domain/payments/payment.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { isId } from '../../../http/endpoint.ts'
 import type { Checkout } from '../../../payload-types.ts'
+import { adjustShare } from '../../making/earnings/artist-share.ts'
 import { type LockedOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import {
   changeCheckout,
@@ -12,11 +14,27 @@ import {
   isPaid,
   readCheckout,
 } from '../../payments/checkout/checkout-store.ts'
+import { mailReceipt } from '../../payments/checkout/receipt-mail.ts'
 import { reportStrayPayment } from '../../payments/checkout/report-stray-payment.ts'
 import { syncLater } from '../../payments/checkout/sync-later.ts'
+import { notePaidCharge } from '../../payments/fraud/note-risk.ts'
+import { recountMoney } from '../../payments/refunds/recount-money.ts'
+import { payAddition } from '../pay-addition.ts'
 import { payOrder } from '../pay.ts'
 import { objectionToPayment, returnPayment } from '../return-payment.ts'
 import { refreshPayment } from './refresh-payment.ts'
+
+async function takeFurtherPayment(
+  req: PayloadRequest,
+  before: LockedOrder,
+  payment: Checkout,
+  session: PaymentSession,
+): Promise<void> {
+  const order = await payAddition(req, await recountMoney(req, before), payment)
+  if (session.charge) await notePaidCharge(req, order, session.charge)
+  await adjustShare(req, order)
+  await mailReceipt(req, order, payment)
+}
 
 async function recordSession(
   req: PayloadRequest,
@@ -31,17 +49,23 @@ async function recordSession(
     return changeCheckout(req, order, checkout, { ...known, status })
   }
 
-  const objection = objectionToPayment(order, session)
+  const objection = objectionToPayment(order, checkout, session)
   const payment = await changeCheckout(req, order, checkout, {
     ...known,
+    ...paidFigures(checkout.lines, session),
     status: objection ? 'surplus' : 'paid',
-    amount: session.total,
+    kept: objection ? 0 : session.total - session.tax,
+    currency: session.currency ?? checkout.currency,
+    discountCode: session.promotionCode ?? checkout.discountCode,
+    paidAt: new Date().toISOString(),
     paymentIntentId: session.paymentIntentId,
+    chargeId: session.charge?.id,
     card: session.charge?.card,
     riskLevel: session.charge?.riskLevel,
   })
   if (objection) await returnPayment(req, order, payment, objection)
-  else await payOrder(req, order, session)
+  else if (payment.kind === 'order') await payOrder(req, order, payment, session)
+  else await takeFurtherPayment(req, order, payment, session)
   // Only a checkout that had been given up can have a successor, which must now be closed.
   if (checkout.status === 'closed') await syncLater(req, order)
   return payment

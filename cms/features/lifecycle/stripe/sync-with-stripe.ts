@@ -61,18 +61,28 @@ async function sendRefund(outer: PayloadRequest, owed: Refund): Promise<void> {
   }
 }
 
+async function isCancelled(req: PayloadRequest, orderId: string): Promise<boolean> {
+  return (await readOrder(req, orderId)).status === 'cancelled'
+}
+
 /** Does what waits for Stripe: confirms a payment, closes needless checkouts and sends owed refunds. */
 export async function syncWithStripe(req: PayloadRequest, orderId: string): Promise<void> {
   const unconfirmed = await findCheckouts(req, and(eq(checkouts.order, orderId), isBeingConfirmed))
   for (const { sessionId } of unconfirmed)
     await confirmPayment(req, await readSession(sessionId ?? ''))
-  if ((await readOrder(req, orderId)).status !== 'pending') await closeCheckouts(req, orderId)
+  const { status } = await readOrder(req, orderId)
+  // While a paid order stands, its customer may be paying for an addition or a tip.
+  if (status !== 'pending')
+    await closeCheckouts(req, orderId, status === 'cancelled' ? undefined : 'order')
   // Oldest first, so that one which takes the rest leaves the earlier ones their share.
   const owed = await findRefunds(
     req,
     and(eq(refunds.order, orderId), eq(refunds.status, 'requested')),
   )
   for (const refund of owed) await sendRefund(req, refund)
+  // One of them may have cancelled the order, which then owes its additions too.
+  if (status !== 'cancelled' && owed.length > 0 && (await isCancelled(req, orderId)))
+    await syncWithStripe(req, orderId)
 }
 
 export const syncWithStripeJob: QueuedJob<'settle-order'> = {

@@ -1,15 +1,26 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
-import type { PayloadRequest } from 'payload'
-import { refunds } from '../../../db-schema.ts'
-import { returnsRushFee } from '../../../domain/payments/late-rush.ts'
+import { isRefunded } from '../../../domain/payments/books.ts'
+import { returnsRushFee, rushFeePaid } from '../../../domain/payments/late-rush.ts'
 import type { Order, Refund } from '../../../payload-types.ts'
-import { findRefunds, isRefunded } from '../../payments/refunds/refund-store.ts'
+import { type PaymentBooks, purchasesIn } from '../../payments/refunds/read-books.ts'
 
-/** The refund that gave back the order's rush fee, or is meant to. A failed one is owed still. */
-export async function rushRefundOf(req: PayloadRequest, order: Order): Promise<Refund | undefined> {
-  if (!order.terms.rush) return undefined
-  const found = (await findRefunds(req, eq(refunds.order, order.id))).filter(
-    (refund) => refund.status !== 'unneeded' && returnsRushFee(order, refund),
+export interface RushPaid {
+  /** Of the payment that bought it. */
+  books: PaymentBooks
+  /** After its discount and with its tax. */
+  fee: number
+  /** The refund that gave the fee back, or is meant to. A failed one is owed still. */
+  refund: Refund | undefined
+}
+
+/** What was paid for the order's rush, with the song or added later. */
+export function rushPaidIn(order: Order, all: PaymentBooks[]): RushPaid | undefined {
+  const books = purchasesIn(all).findLast(({ payment }) =>
+    payment.lines.some(({ kind }) => kind === 'rush'),
   )
-  return found.find(isRefunded) ?? found.at(-1)
+  const fee = books ? rushFeePaid(books.payment) : 0
+  if (!books || fee === 0 || !order.terms.rush) return undefined
+  const found = books.refunds.filter(
+    (refund) => refund.status !== 'unneeded' && returnsRushFee(order, fee, refund),
+  )
+  return { books, fee, refund: found.find(isRefunded) ?? found.at(-1) }
 }

@@ -7,6 +7,7 @@ import type { Order } from '../../../payload-types.ts'
 import { mailCustomer } from '../../orders/notices/mail-customer.ts'
 import { addToHistory, type HistoryEntry } from '../../orders/record/order-history.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { readSale } from '../../payments/refunds/read-books.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
 import { artistChangedMail } from './offer-mails.ts'
 import { currentOffer } from './offer-store.ts'
@@ -48,6 +49,7 @@ export async function recordChangeOfArtist(
   await addToHistory(req, after, { ...entry, type: CHANGE, summary, internal: !customerKnows })
   if (!customerKnows) return
   const news = `${leaving || 'There is news of your song'}. ${next}.`
-  const surcharge = after.surchargeReturned && !before.surchargeReturned ? surchargePaid(after) : 0
+  const isReturned = after.surchargeReturned && !before.surchargeReturned
+  const surcharge = isReturned ? surchargePaid((await readSale(req, after))?.payment) : 0
   await mailCustomer(req, after, artistChangedMail(after, news, surcharge))
 }

@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import { briefWords } from '../../../domain/brief/brief-correction.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
-import { readSale } from '../../payments/refunds/read-books.ts'
+import { readBooks, totalOf, usedIn } from '../../payments/refunds/read-books.ts'
 import { readRounds } from '../lyrics/round-store.ts'
 import { readShipment } from '../parcels/parcel-store.ts'
 import { songsOf } from '../songs/song-store.ts'
@@ -46,7 +46,7 @@ export const ORDER_FACTS = {
     changed: 'a file was uploaded, delivered or taken back',
   },
   refundable: {
-    read: async (req, order) => (await readSale(req, order))?.left ?? 0,
+    read: async (req, order) => totalOf(usedIn(await readBooks(req, order.id)), 'left'),
     changed: 'the amount that is left to refund has changed',
   },
   parcel: {

@@ -57,7 +57,7 @@ export function moveToPaid(
   order: LockedOrder,
   payment: OrderChanges,
 ): Promise<LockedOrder> {
-  const now = new Date()
+  const now = new Date(payment.paidAt ?? Date.now())
   const dates = { paidAt: now.toISOString(), dueAt: promisedDate(order, now).toISOString() }
   return moveOrder(req, order, { move: 'pay', actor: 'shop' }, { ...payment, ...dates, ...NO_HOLD })
 }

@@ -5,11 +5,10 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
-import { addCheckout, checkoutsOf } from './checkout-store.ts'
-import { cancelUrl, successUrl } from './return-links.ts'
-import { shopId } from './shop-id.ts'
+import { checkoutsOf } from './checkout-store.ts'
+import { newCheckout } from './new-checkout.ts'
+import { cancelUrl } from './return-links.ts'
 
-const LIFE_MS = 12 * 3_600_000
 /** Nobody is sent to a page that is about to expire, and Stripe makes none with under 30 minutes. */
 const SHORTEST_LIFE_MS = 3_600_000
 /** Stripe repeats even a failure for the same key, so a key that got no session is soon dropped. */
@@ -21,11 +20,6 @@ function closedOrder(): Refusal {
   })
 }
 
-async function shippingCountries(req: PayloadRequest): Promise<string[]> {
-  const terms = await req.payload.findGlobal({ slug: 'terms-of-sale', req })
-  return terms.shippingCountries
-}
-
 /** The checkout that paid the order, else its one open checkout, which is made if need be. */
 export function currentCheckout(
   outer: PayloadRequest,
@@ -34,30 +28,20 @@ export function currentCheckout(
 ): Promise<Checkout> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const status = order.status === 'pending' ? 'open' : 'paid'
-    const [existing] = await checkoutsOf(req, orderId, status)
+    const existing = (await checkoutsOf(req, orderId, status)).find(({ kind }) => kind === 'order')
     if (existing && order.status !== 'cancelled') return existing
 
     const userId = idOf(order.user)
     const customer = userId && (await findUser(req, 'id', userId))
     if (order.status !== 'pending' || !customer) throw closedOrder()
 
-    const expiresAt = new Date(Date.now() + LIFE_MS)
-    const request: SessionRequest = {
-      orderId,
-      shopId: await shopId(req),
-      description: `Order ${order.number}`,
+    return newCheckout(req, order, {
+      kind: 'order',
+      lines: order.lines,
+      sessionLines: lines,
       email: customer.email,
-      lines,
-      shipTo: order.terms.needsShipping ? await shippingCountries(req) : [],
-      successUrl: successUrl(),
+      asksForAddress: order.terms.needsShipping,
       cancelUrl: cancelUrl(orderId),
-      expiresAt: Math.floor(expiresAt.getTime() / 1000),
-    }
-    return addCheckout(req, order, {
-      status,
-      amount: order.totalPrice,
-      expiresAt: expiresAt.toISOString(),
-      request,
     })
   })
 }

@@ -1,19 +1,75 @@
+import type { PayloadRequest } from 'payload'
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { whyLater } from '../../../domain/orders/no-hurry.ts'
 import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import type { Payment } from '../../../domain/payments/payment.ts'
+import { receiptRows } from '../../../domain/payments/receipt.ts'
 import { formatDate } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
-import type { Order } from '../../../payload-types.ts'
-import { viewOrder } from '../../orders/notices/mail-customer.ts'
+import type { Checkout, Order } from '../../../payload-types.ts'
+import { mailCustomer, viewOrder } from '../../orders/notices/mail-customer.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
+import { readSeller } from '../../platform/legal-details/seller.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
-export function receiptMail(order: Order, timeZone: string, seller: string[]): NewMail {
-  const { number, terms, amountPaid, paidAt, dueAt, shippingAddress, paymentCard } = order
-  const discount = order.totalPrice - amountPaid
-  const soldBy = seller.length > 0 ? ` Sold by ${seller.join(', ')}.` : ''
+type Paid = Payment & Pick<Checkout, 'paidAt' | 'card'>
+
+function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] {
+  const { paidAt, card } = payment
+  return [
+    { label: 'Order', value: order.number },
+    ...(paidAt ? [{ label: 'Date', value: formatDate(paidAt, timeZone) }] : []),
+    ...receiptRows(payment, card ? `Paid with ${card}` : 'Total paid').map(
+      ({ label, amount, role }) => ({
+        label,
+        value: formatMoney(amount),
+        ...(role === 'total' && { strong: true }),
+      }),
+    ),
+  ]
+}
+
+function soldBy(seller: string[]): string {
+  return seller.length > 0 ? `Sold by ${seller.join(', ')}.` : ''
+}
+
+/** For a tip, or for something that was added to the order. */
+function furtherReceiptMail(
+  order: Order,
+  payment: Paid,
+  timeZone: string,
+  seller: string[],
+): NewMail {
+  const isTip = payment.kind === 'tip'
+  const isDue = !isTip && !order.deliveredAt && order.dueAt
+  return {
+    kind: isTip ? 'tip-receipt' : 'addition-receipt',
+    subject: `Your receipt for ${isTip ? 'a tip on' : 'an addition to'} order ${order.number}`,
+    heading: isTip ? 'Thank you for your tip' : 'We have added to your order',
+    paragraphs: [
+      isTip
+        ? `Your tip goes in full to the artist who made the song ${songFor(order)}.`
+        : `What you see below is now part of your order, the song ${songFor(order)}.`,
+      ...(isDue ? [`You will have the song by ${formatDate(isDue, timeZone)}.`] : []),
+    ],
+    rows: rowsOf(order, payment, timeZone),
+    action: viewOrder(order),
+    footnote: soldBy(seller) || undefined,
+  }
+}
+
+export function receiptMail(
+  order: Order,
+  payment: Paid,
+  timeZone: string,
+  seller: string[],
+): NewMail {
+  if (payment.kind !== 'order') return furtherReceiptMail(order, payment, timeZone, seller)
+  const { number, terms, paidAt, dueAt, shippingAddress } = order
   const unhurried =
     whyLater(order, timeZone) === 'no-hurry' ? ' You chose “no hurry”, which sets that date.' : ''
   return {
@@ -34,20 +90,18 @@ export function receiptMail(order: Order, timeZone: string, seller: string[]): N
           ]
         : []),
     ],
-    rows: [
-      { label: 'Order', value: number },
-      ...(paidAt ? [{ label: 'Date', value: formatDate(paidAt, timeZone) }] : []),
-      ...order.lines.map(({ name, price }) => ({ label: name, value: formatMoney(price) })),
-      ...(discount > 0
-        ? [{ label: `Discount ${order.promotionCode ?? ''}`.trim(), value: formatMoney(-discount) }]
-        : []),
-      {
-        label: paymentCard ? `Paid with ${paymentCard}` : 'Total paid',
-        value: formatMoney(amountPaid),
-        strong: true,
-      },
-    ],
+    rows: rowsOf(order, payment, timeZone),
     action: viewOrder(order),
-    footnote: `${formatRevisions(terms.revisions)}. The song comes with ${RIGHTS_LABELS[terms.rights]}.${soldBy}`,
+    footnote:
+      `${formatRevisions(terms.revisions)}. The song comes with ${RIGHTS_LABELS[terms.rights]}. ${soldBy(seller)}`.trim(),
   }
+}
+
+export async function mailReceipt(
+  req: PayloadRequest,
+  order: LockedOrder,
+  payment: Checkout,
+): Promise<void> {
+  const mail = receiptMail(order, payment, await timeZoneOf(req, order), await readSeller(req))
+  await mailCustomer(req, order, mail)
 }

@@ -1,7 +1,7 @@
 import type { StripeDispute } from '../../../adapters/stripe-refunds.ts'
-import { hasAllGoneBack } from '../../../domain/payments/books.ts'
+import { namePayment } from '../../../domain/payments/receipt.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
-import type { Order } from '../../../payload-types.ts'
+import type { Checkout, Order } from '../../../payload-types.ts'
 import { needsResponse } from './dispute-store.ts'
 
 interface Description {
@@ -33,9 +33,7 @@ function describeOpen(dispute: StripeDispute): Description {
   }
 }
 
-/** For the admins' alert. `order` has the dispute in its amounts already. */
-export function describeDispute(order: Order, dispute: StripeDispute): Description {
-  if (dispute.outcome === 'open') return describeOpen(dispute)
+function describeClosed(order: Order, dispute: StripeDispute, cancels: boolean): Description {
   const money = formatMoney(dispute.amount)
   const owed =
     order.amountOwed > 0 ? ` The customer is still owed ${formatMoney(order.amountOwed)}.` : ''
@@ -46,9 +44,22 @@ export function describeDispute(order: Order, dispute: StripeDispute): Descripti
       detail: `The bank has left the shop ${money}.${cancelled}${owed}`,
     }
   }
-  const stands = order.status !== 'cancelled' && !hasAllGoneBack(order)
+  const stands = order.status !== 'cancelled' && !cancels
   return {
     heading: 'A dispute was lost',
     detail: `The bank has returned ${money} to the cardholder. The order ${stands ? 'stands' : 'is cancelled'}.${owed}`,
   }
+}
+
+/** For the admins' alert. `order` has the dispute in its amounts already. */
+export function describeDispute(
+  order: Order,
+  payment: Checkout,
+  dispute: StripeDispute,
+  cancels: boolean,
+): Description {
+  const { heading, detail } =
+    dispute.outcome === 'open' ? describeOpen(dispute) : describeClosed(order, dispute, cancels)
+  const which = payment.kind === 'order' ? '' : ` This is about ${namePayment(payment)}.`
+  return { heading, detail: detail + which }
 }

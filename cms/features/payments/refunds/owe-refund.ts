@@ -8,7 +8,7 @@ import { recountMoney } from './recount-money.ts'
 import { addRefund, findRefunds } from './refund-store.ts'
 
 export interface RefundRequest {
-  /** Names this refund within its order, such as `late-rush`. Asking again changes nothing. */
+  /** Names this refund within its order, in one word such as `late-rush`. Asking again changes nothing. */
   key: string
   /** In cents. Left out, it is all that is left. */
   amount?: number
@@ -19,15 +19,18 @@ export interface RefundRequest {
   message?: string
 }
 
-const storedKey = (order: Order, key: string): string => `${order.id}:${key}`
+/** One request makes a refund for each payment that it draws on. */
+function storedKey(order: Order, key: string, { id, kind }: Checkout): string {
+  return kind === 'order' ? `${order.id}:${key}` : `${order.id}:${key} ${id}`
+}
 
-export async function refundWithKey(
+export async function refundsWithKey(
   req: PayloadRequest,
   order: Order,
   key: string,
-): Promise<Refund | undefined> {
-  const [refund] = await findRefunds(req, eq(refunds.key, storedKey(order, key)))
-  return refund
+): Promise<Refund[]> {
+  const all = await findRefunds(req, eq(refunds.order, order.id))
+  return all.filter((refund) => refund.key.split(' ')[0] === `${order.id}:${key}`)
 }
 
 /** Writes down that money is owed. It is sent to Stripe after the commit. */
@@ -38,7 +41,7 @@ export async function oweRefund(
   refund: RefundRequest & { amount: number; takesTheRest: boolean },
 ): Promise<Refund> {
   await syncLater(req, order)
-  const key = storedKey(order, refund.key)
+  const key = storedKey(order, refund.key, payment)
   const owed = await addRefund(req, order, payment, { ...refund, key, status: 'requested' })
   await recountMoney(req, order)
   return owed

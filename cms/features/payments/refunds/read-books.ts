@@ -30,9 +30,18 @@ export async function readBooks(req: PayloadRequest, orderId: string): Promise<P
   })
 }
 
-/** A payment made in error is no part of what the order cost. */
+/** The payments that the order used, tips too. One made in error is no part of what it cost. */
+export function usedIn(books: PaymentBooks[]): PaymentBooks[] {
+  return books.filter(({ payment }) => payment.status === 'paid')
+}
+
+/** The payment that bought the order, and then its additions. */
+export function purchasesIn(books: PaymentBooks[]): PaymentBooks[] {
+  return usedIn(books).filter(({ payment }) => payment.kind !== 'tip')
+}
+
 export function saleIn(books: PaymentBooks[]): PaymentBooks | undefined {
-  return books.find(({ payment }) => payment.status === 'paid')
+  return usedIn(books).find(({ payment }) => payment.kind === 'order')
 }
 
 /** The books of the payment that bought the order, if there is one. */
@@ -43,14 +52,14 @@ export async function readSale(
   return saleIn(await readBooks(req, order.id))
 }
 
-export function totalOf(books: Books[], part: 'unsent' | 'pending' | 'outstanding'): number {
+export function totalOf(books: Books[], part: 'left' | 'unsent' | 'pending' | 'outstanding'): number {
   return books.reduce((sum, each) => sum + each[part], 0)
 }
 
 export async function readMoneyBack(req: PayloadRequest, order: Order): Promise<MoneyBack> {
   const books = order.amountOwed > 0 ? await readBooks(req, order.id) : []
   return {
-    refunded: order.amountRefunded - (saleIn(books)?.pending ?? 0),
+    refunded: order.amountRefunded - totalOf(purchasesIn(books), 'pending'),
     reversed: order.amountLost,
     underWay: totalOf(books, 'unsent') + totalOf(books, 'pending'),
     outstanding: totalOf(books, 'outstanding'),

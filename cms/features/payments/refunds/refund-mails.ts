@@ -8,17 +8,19 @@ const BANK_TIME = 'Banks usually show a refund within 5 to 10 business days.'
 
 /** It is written before Stripe is asked, so it says what is owed and not that it was sent. */
 export function cancellationMail(order: Order, owed: number, frozen: boolean): NewMail {
-  const money = frozen
-    ? 'Your bank is looking into the payment. Once it has decided, we will return whatever it has not.'
-    : owed > 0 &&
-      `${formatMoney(owed)} is due back to the card you paid with. Your order's page shows when it has been sent. ${BANK_TIME}`
+  const money = [
+    owed > 0 &&
+      `${formatMoney(owed)} is due back to the card you paid with. Your order's page shows when it has been sent. ${BANK_TIME}`,
+    frozen &&
+      `Your bank is looking into ${owed > 0 ? 'another' : 'the'} payment. Once it has decided, we will return whatever it has not.`,
+  ]
   return {
     kind: 'cancellation',
     subject: `Order ${order.number} is cancelled`,
     heading: 'Your order is cancelled',
     paragraphs: [
       `Order ${order.number}, the song ${songFor(order)}, has been cancelled.`,
-      ...(money ? [money] : []),
+      ...money.filter((paragraph) => paragraph !== false),
     ],
     action: viewOrder(order),
   }

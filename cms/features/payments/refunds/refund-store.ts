@@ -2,6 +2,9 @@ import { and, eq, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { refunds } from '../../../db-schema.ts'
+import { isRefunded } from '../../../domain/payments/books.ts'
+import { taxGoingBack } from '../../../domain/payments/payment.ts'
+import { sumOf } from '../../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { changeDebt } from '../checkout/checkout-store.ts'
@@ -17,9 +20,16 @@ export function readRefund(req: PayloadRequest, id: string): Promise<Refund> {
   return onlyRow(findRefunds(req, eq(refunds.id, id)))
 }
 
-/** Whether Stripe counts this refund against the payment. */
-export function isRefunded({ status }: Pick<Refund, 'status'>): boolean {
-  return status === 'pending' || status === 'succeeded'
+/** The tax in a refund that is accepted now. */
+export async function taxInRefund(
+  req: PayloadRequest,
+  payment: Checkout,
+  amount: number,
+): Promise<number> {
+  if (payment.tax === 0) return 0
+  const earlier = (await findRefunds(req, eq(refunds.checkout, payment.id))).filter(isRefunded)
+  const tax = earlier.reduce((sum, refund) => sum + refund.tax, 0)
+  return taxGoingBack(payment, { amount: sumOf(earlier), tax }, amount)
 }
 
 /** Whatever goes back counts first against what the customer is already owed. */

@@ -6,7 +6,7 @@ import { formatMoney } from '../../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../../payload-types.ts'
 import { alertAdmins } from '../../orders/notices/alert-admins.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { addRefund, changeRefund, findRefunds } from './refund-store.ts'
+import { addRefund, changeRefund, findRefunds, taxInRefund } from './refund-store.ts'
 import { isAnnounced, reportFailedRefund } from './report-failed-refund.ts'
 
 /** A refund only moves forward, so an older response from Stripe cannot undo a newer one. */
@@ -48,7 +48,8 @@ export async function saveStripeRefunds(
       : 1
     if (step < 0 || (step === 0 && facts.holdup === before?.holdup)) continue
 
-    const values = { ...facts, stripeId }
+    const tax = before?.stripeId ? before.tax : await taxInRefund(req, payment, facts.amount)
+    const values = { ...facts, stripeId, tax }
     const refund = before
       ? await changeRefund(req, order, before, values)
       : await addRefund(req, order, payment, { ...values, key: stripeId, origin: 'stripe' })

@@ -1,0 +1,53 @@
+import type { PayloadRequest } from 'payload'
+import type { SessionRequest } from '../../../adapters/stripe-sessions.ts'
+import { PAYMENT_KIND_LABELS, subtotalOf } from '../../../domain/payments/payment.ts'
+import { CURRENCY } from '../../../domain/values/money.ts'
+import type { Checkout } from '../../../payload-types.ts'
+import type { LockedOrder } from '../../orders/record/order-store.ts'
+import { addCheckout } from './checkout-store.ts'
+import { successUrl } from './return-links.ts'
+import { shopId } from './shop-id.ts'
+
+const LIFE_MS = 12 * 3_600_000
+
+export interface Purchase extends Pick<Checkout, 'kind' | 'lines' | 'addition'> {
+  /** The same lines, as Stripe is told of them. */
+  sessionLines: SessionRequest['lines']
+  email: string
+  asksForAddress: boolean
+  cancelUrl: string
+}
+
+async function shippingCountries(req: PayloadRequest): Promise<string[]> {
+  const terms = await req.payload.findGlobal({ slug: 'terms-of-sale', req })
+  return terms.shippingCountries
+}
+
+/** Every checkout is opened here, whatever it is for. `destinationOf` then gets its page from Stripe. */
+export async function newCheckout(
+  req: PayloadRequest,
+  order: LockedOrder,
+  { sessionLines, email, asksForAddress, cancelUrl, ...bought }: Purchase,
+): Promise<Checkout> {
+  const expiresAt = new Date(Date.now() + LIFE_MS)
+  const purpose = bought.kind === 'order' ? '' : `: ${PAYMENT_KIND_LABELS[bought.kind]}`
+  const request: SessionRequest = {
+    orderId: order.id,
+    shopId: await shopId(req),
+    description: `Order ${order.number}${purpose}`,
+    email,
+    lines: sessionLines,
+    shipTo: asksForAddress ? await shippingCountries(req) : [],
+    successUrl: successUrl(),
+    cancelUrl,
+    expiresAt: Math.floor(expiresAt.getTime() / 1000),
+  }
+  return addCheckout(req, order, {
+    ...bought,
+    status: 'open',
+    currency: CURRENCY,
+    amount: subtotalOf(bought.lines),
+    expiresAt: expiresAt.toISOString(),
+    request,
+  })
+}
