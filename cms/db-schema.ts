@@ -11,7 +11,7 @@ export const enum_songs_ai_use = pgEnum('enum_songs_ai_use', ['none', 'assisted'
 export const enum_songs_state = pgEnum('enum_songs_state', ['waiting', 'sent_back', 'delivered', 'replaced', 'withdrawn'])
 export const enum_offers_origin = pgEnum('enum_offers_origin', ['chosen', 'matched', 'assigned'])
 export const enum_offers_state = pgEnum('enum_offers_state', ['open', 'accepted', 'declined', 'expired', 'handed_back', 'withdrawn'])
-export const enum_earnings_kind = pgEnum('enum_earnings_kind', ['share', 'adjustment', 'payout', 'void', 'withdrawal'])
+export const enum_earnings_kind = pgEnum('enum_earnings_kind', ['share', 'adjustment', 'payout', 'void', 'withdrawal', 'addition', 'tip'])
 export const enum_reviews_status = pgEnum('enum_reviews_status', ['waiting', 'approved', 'rejected'])
 export const enum_contact_messages_subject = pgEnum('enum_contact_messages_subject', ['billing', 'order_status', 'general_request', 'refund', 'other'])
 export const enum_occasions_tint = pgEnum('enum_occasions_tint', ['blush', 'rose', 'apricot', 'honey', 'sage', 'sea', 'sky', 'sand'])
@@ -48,6 +48,7 @@ export const enum__faqs_v_version_status = pgEnum('enum__faqs_v_version_status',
 export const enum_redirects_to_type = pgEnum('enum_redirects_to_type', ['reference', 'custom'])
 export const enum_users_role = pgEnum('enum_users_role', ['customer', 'artist', 'editor', 'support', 'admin'])
 export const enum_checkouts_status = pgEnum('enum_checkouts_status', ['open', 'closed', 'paid', 'surplus'])
+export const enum_checkouts_kind = pgEnum('enum_checkouts_kind', ['order', 'addition', 'tip'])
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
 export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'surcharge', 'cancellation', 'surplus', 'stripe', 'other'])
 export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'won', 'lost'])
@@ -100,6 +101,10 @@ export const orders = pgTable('orders', {
   amountPaid: numeric('amount_paid', {mode: 'number'}).notNull().default(0),
   amountRefunded: numeric('amount_refunded', {mode: 'number'}).notNull().default(0),
   amountLost: numeric('amount_lost', {mode: 'number'}).notNull().default(0),
+  amountDiscounted: numeric('amount_discounted', {mode: 'number'}).notNull().default(0),
+  amountTax: numeric('amount_tax', {mode: 'number'}).notNull().default(0),
+  taxReturned: numeric('tax_returned', {mode: 'number'}).notNull().default(0),
+  amountTipped: numeric('amount_tipped', {mode: 'number'}).notNull().default(0),
   amountOwed: numeric('amount_owed', {mode: 'number'}).notNull().default(0),
   paidAt: isoTimestamp('paid_at'),
   paymentCard: varchar('payment_card'),
@@ -253,12 +258,15 @@ export const earnings = pgTable('earnings', {
   order: uuid('order_id').references(() => orders.id, {
       onDelete: 'set null'
   }),
+  checkout: uuid('checkout_id').references(() => checkouts.id, {
+      onDelete: 'set null'
+  }),
   reference: varchar('reference'),
   requestId: varchar('request_id'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [
-    index('earnings_artist_idx').on(columns.artist), index('earnings_order_idx').on(columns.order), uniqueIndex('earnings_request_id_idx').on(columns.requestId), index('earnings_updated_at_idx').on(columns.updatedAt), index('earnings_created_at_idx').on(columns.createdAt),
+    index('earnings_artist_idx').on(columns.artist), index('earnings_order_idx').on(columns.order), index('earnings_checkout_idx').on(columns.checkout), uniqueIndex('earnings_request_id_idx').on(columns.requestId), index('earnings_updated_at_idx').on(columns.updatedAt), index('earnings_created_at_idx').on(columns.createdAt),
 ]
 )
 
@@ -1228,9 +1236,20 @@ export const checkouts = pgTable('checkouts', {
       onDelete: 'set null'
   }),
   status: enum_checkouts_status('status').notNull(),
+  kind: enum_checkouts_kind('kind').notNull().default("order"),
+  paidAt: isoTimestamp('paid_at'),
+  discountCode: varchar('discount_code'),
   card: varchar('card'),
   riskLevel: varchar('risk_level'),
   paymentIntentId: varchar('payment_intent_id'),
+  chargeId: varchar('charge_id'),
+  currency: varchar('currency').notNull().default("usd"),
+  lines: jsonb('lines').notNull().default(sql`'[]'::jsonb`),
+  discount: numeric('discount', {mode: 'number'}).notNull().default(0),
+  tax: numeric('tax', {mode: 'number'}).notNull().default(0),
+  taxIncluded: boolean('tax_included').notNull().default(false),
+  fee: numeric('fee', {mode: 'number'}),
+  kept: numeric('kept', {mode: 'number'}).notNull().default(0),
   sessionId: varchar('session_id'),
   expiresAt: isoTimestamp('expires_at').notNull(),
   confirming: boolean('confirming').default(false),
@@ -1240,7 +1259,7 @@ export const checkouts = pgTable('checkouts', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [
-    index('checkouts_order_idx').on(columns.order), index('checkouts_status_idx').on(columns.status), uniqueIndex('checkouts_payment_intent_id_idx').on(columns.paymentIntentId), uniqueIndex('checkouts_session_id_idx').on(columns.sessionId), index('checkouts_updated_at_idx').on(columns.updatedAt), index('checkouts_created_at_idx').on(columns.createdAt),
+    index('checkouts_order_idx').on(columns.order), index('checkouts_status_idx').on(columns.status), index('checkouts_paid_at_idx').on(columns.paidAt), uniqueIndex('checkouts_payment_intent_id_idx').on(columns.paymentIntentId), uniqueIndex('checkouts_session_id_idx').on(columns.sessionId), index('checkouts_updated_at_idx').on(columns.updatedAt), index('checkouts_created_at_idx').on(columns.createdAt),
 ]
 )
 
@@ -1261,6 +1280,7 @@ export const refunds = pgTable('refunds', {
   checkout: uuid('checkout_id').notNull().references(() => checkouts.id, {
       onDelete: 'set null'
   }),
+  tax: numeric('tax', {mode: 'number'}).notNull().default(0),
   key: varchar('key').notNull(),
   takesTheRest: boolean('takes_the_rest'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),

@@ -253,6 +253,10 @@ export interface Order {
   amountPaid: number;
   amountRefunded: number;
   amountLost: number;
+  amountDiscounted: number;
+  amountTax: number;
+  taxReturned: number;
+  amountTipped: number;
   amountOwed: number;
   paidAt?: string | null;
   paymentCard?: string | null;
@@ -527,11 +531,48 @@ export interface Offer {
 export interface Earning {
   id: string;
   artist: string | Artist;
-  kind: 'share' | 'adjustment' | 'payout' | 'void' | 'withdrawal';
+  kind: 'share' | 'adjustment' | 'payout' | 'void' | 'withdrawal' | 'addition' | 'tip';
   amount: number;
   order?: (string | null) | Order;
+  checkout?: (string | null) | Checkout;
   reference?: string | null;
   requestId?: string | null;
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * Each time a customer was sent to Stripe to pay, and how it ended.
+ *
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "checkouts".
+ */
+export interface Checkout {
+  id: string;
+  amount: number;
+  dollars?: string | null;
+  orderNumber?: string | null;
+  order: string | Order;
+  status: 'open' | 'closed' | 'paid' | 'surplus';
+  kind: 'order' | 'addition' | 'tip';
+  paidAt?: string | null;
+  discountCode?: string | null;
+  card?: string | null;
+  riskLevel?: string | null;
+  paymentIntentId?: string | null;
+  chargeId?: string | null;
+  currency: string;
+  lines: import('./domain/payments/payment.ts').PaymentLine[];
+  discount: number;
+  tax: number;
+  taxIncluded: boolean;
+  fee?: number | null;
+  kept: number;
+  sessionId?: string | null;
+  expiresAt: string;
+  confirming?: boolean | null;
+  debt: number;
+  addition?: import('./domain/making/addition.ts').Addition | null;
+  request?: import('./adapters/stripe-sessions.ts').SessionRequest | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1672,31 +1713,6 @@ export interface Redirect {
   createdAt: string;
 }
 /**
- * Each time a customer was sent to Stripe to pay, and how it ended.
- *
- * This interface was referenced by `Config`'s JSON-Schema
- * via the `definition` "checkouts".
- */
-export interface Checkout {
-  id: string;
-  amount: number;
-  dollars?: string | null;
-  orderNumber?: string | null;
-  order: string | Order;
-  status: 'open' | 'closed' | 'paid' | 'surplus';
-  card?: string | null;
-  riskLevel?: string | null;
-  paymentIntentId?: string | null;
-  sessionId?: string | null;
-  expiresAt: string;
-  confirming?: boolean | null;
-  debt: number;
-  addition?: import('./domain/making/addition.ts').Addition | null;
-  request?: import('./adapters/stripe-sessions.ts').SessionRequest | null;
-  updatedAt: string;
-  createdAt: string;
-}
-/**
  * Money given back, from here or in Stripe. To make a refund, open its order.
  *
  * This interface was referenced by `Config`'s JSON-Schema
@@ -1716,6 +1732,7 @@ export interface Refund {
   failure?: string | null;
   stripeId?: string | null;
   checkout: string | Checkout;
+  tax: number;
   key: string;
   takesTheRest?: boolean | null;
   updatedAt: string;
@@ -1982,6 +1999,10 @@ export interface OrdersSelect<T extends boolean = true> {
   amountPaid?: T;
   amountRefunded?: T;
   amountLost?: T;
+  amountDiscounted?: T;
+  amountTax?: T;
+  taxReturned?: T;
+  amountTipped?: T;
   amountOwed?: T;
   paidAt?: T;
   paymentCard?: T;
@@ -2106,6 +2127,7 @@ export interface EarningsSelect<T extends boolean = true> {
   kind?: T;
   amount?: T;
   order?: T;
+  checkout?: T;
   reference?: T;
   requestId?: T;
   updatedAt?: T;
@@ -2890,9 +2912,20 @@ export interface CheckoutsSelect<T extends boolean = true> {
   orderNumber?: T;
   order?: T;
   status?: T;
+  kind?: T;
+  paidAt?: T;
+  discountCode?: T;
   card?: T;
   riskLevel?: T;
   paymentIntentId?: T;
+  chargeId?: T;
+  currency?: T;
+  lines?: T;
+  discount?: T;
+  tax?: T;
+  taxIncluded?: T;
+  fee?: T;
+  kept?: T;
   sessionId?: T;
   expiresAt?: T;
   confirming?: T;
@@ -2919,6 +2952,7 @@ export interface RefundsSelect<T extends boolean = true> {
   failure?: T;
   stripeId?: T;
   checkout?: T;
+  tax?: T;
   key?: T;
   takesTheRest?: T;
   updatedAt?: T;
