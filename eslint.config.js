@@ -39,7 +39,7 @@ const FEATURE_AREAS = {
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
     'order-facts deadlines payouts earnings brief conversation memories dates offers songs lyrics revisions parcels',
-  payments: 'fraud refunds disputes tax checkout problems stripe-events money-records',
+  payments: 'fraud refunds disputes tax checkout discounts problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',

@@ -32,6 +32,7 @@ import { revisionsFeature } from './features/making/revisions/feature.ts'
 import { songsFeature } from './features/making/songs/feature.ts'
 import { ordersFeature } from './features/orders/record/feature.ts'
 import { checkoutFeature } from './features/payments/checkout/feature.ts'
+import { discountsFeature } from './features/payments/discounts/feature.ts'
 import { taxFeature } from './features/payments/tax/feature.ts'
 import { disputesFeature } from './features/payments/disputes/feature.ts'
 import { fraudFeature } from './features/payments/fraud/feature.ts'
@@ -111,6 +112,7 @@ export const features: Feature[] = [
   applicationsFeature,
 
   catalogueFeature,
+  discountsFeature,
   taxFeature,
   brandFeature,
   lookFeature,

@@ -1,4 +1,3 @@
-import { CURRENCY } from '../domain/values/money.ts'
 import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, StripeFailure } from './stripe.ts'
 
@@ -7,6 +6,7 @@ export interface Sellable {
   lookupKey: string
   name: string
   price: number
+  currency: string
   /** Left out while tax is off, when it does not matter what Stripe holds. */
   tax?: LineTax
 }
@@ -32,19 +32,19 @@ async function ensureProduct({ lookupKey: id, name, tax }: Sellable): Promise<vo
 
 /** Gives the id of an active Price for this amount and tax behaviour. Neither can change, so a new one replaces it. */
 export async function ensurePrice(item: Sellable): Promise<string> {
-  const { lookupKey, price } = item
+  const { lookupKey, price, currency } = item
   const behavior = item.tax && taxBehaviorOf(item.tax)
   await ensureProduct(item)
   const [held] = (await callStripe((api) => api.prices.list({ lookup_keys: [lookupKey] }))).data
   const isTaxedAlike = !behavior || held?.tax_behavior === behavior
-  if (held?.active && held.unit_amount === price && held.currency === CURRENCY && isTaxedAlike)
+  if (held?.active && held.unit_amount === price && held.currency === currency && isTaxedAlike)
     return held.id
 
   const created = await callStripe((api) =>
     api.prices.create(
       {
         product: lookupKey,
-        currency: CURRENCY,
+        currency,
         unit_amount: price,
         tax_behavior: behavior,
         lookup_key: lookupKey,
@@ -52,7 +52,7 @@ export async function ensurePrice(item: Sellable): Promise<string> {
       },
       // Two runs at once get the same new Price.
       {
-        idempotencyKey: `price-${lookupKey}-${price}-${behavior ?? 'untaxed'}-after-${held?.id ?? 'none'}`,
+        idempotencyKey: `price-${lookupKey}-${price}-${currency}-${behavior ?? 'untaxed'}-after-${held?.id ?? 'none'}`,
       },
     ),
   )

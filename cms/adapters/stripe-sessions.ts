@@ -1,7 +1,7 @@
 import { TAX_MODES, type TaxMode } from '../domain/catalogue/tax.ts'
 import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
 import type { Charged } from '../domain/payments/payment.ts'
-import { CURRENCY } from '../domain/values/money.ts'
+import { DEFAULT_CURRENCY } from '../domain/values/currencies.ts'
 import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 
@@ -12,6 +12,8 @@ export interface SessionRequest {
   shopId?: string
   description: string
   email: string
+  /** Missing from a request that an earlier release stored. */
+  currency?: string
   /** Without a `priceId`, the name and price are sent as they are. All have `tax`, or none. */
   lines: { name: string; price: number; priceId?: string; tax?: LineTax }[]
   /** Empty if nothing is shipped. */
@@ -128,7 +130,7 @@ export async function createSession(
   checkoutId: string,
   request: SessionRequest,
 ): Promise<PaymentSession> {
-  const { orderId, shopId, description, shipTo } = request
+  const { orderId, shopId, description, shipTo, currency = DEFAULT_CURRENCY } = request
   const taxMode = taxModeOf(request.lines)
   const isTaxed = taxMode !== 'off'
   const metadata = {
@@ -145,7 +147,7 @@ export async function createSession(
         ? { price: priceId }
         : {
             price_data: {
-              currency: CURRENCY,
+              currency,
               unit_amount: price,
               tax_behavior: tax && taxBehaviorOf(tax),
               product_data: { name, tax_code: tax?.code },

@@ -24,6 +24,8 @@ export async function openShop(): Promise<Payload> {
   try {
     const payload = await getPayload({ config })
     await payload.db.migrate()
+    const { learnCurrency } = await import('../features/platform/shop-settings/follow-currency.ts')
+    await learnCurrency(payload)
     await openJobQueue(features.flatMap((feature) => feature.jobs ?? []))
     await addStarterContent(payload, features)
     return payload

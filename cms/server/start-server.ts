@@ -7,6 +7,7 @@ import { queueJob, startWorkers } from '../adapters/job-queue.ts'
 import { explainListenFailure } from '../adapters/ports.ts'
 import { settings } from '../adapters/settings.ts'
 import { loopbackTwin } from '../adapters/shop-origins.ts'
+import { followCurrency } from '../features/platform/shop-settings/follow-currency.ts'
 import { stampClientAddress } from '../http/client-address.ts'
 import { mapError } from '../http/error-map.ts'
 import { Refusal } from '../http/refusal.ts'
@@ -95,9 +96,11 @@ export async function startServer(
   await once(server, 'listening').catch((error: unknown) => explainListenFailure(error, port, host))
   // The shop may have been given other storage, or another database, since it last ran.
   await queueJob(await createLocalReq({}, payload), 'check-files', {})
+  const currency = followCurrency(payload)
 
   return {
     async stop() {
+      currency.stop()
       const cutOff = setTimeout(() => server.closeAllConnections(), dev ? 0 : STOP_GRACE_MS)
       const dropIdle = setInterval(() => server.closeIdleConnections(), 100)
       const closed = new Promise((resolve) => server.close(resolve))

@@ -2,6 +2,7 @@ import '@payloadcms/next/css'
 import { handleServerFunctions, RootLayout } from '@payloadcms/next/layouts'
 import type { ServerFunctionClient } from 'payload'
 import type { ReactNode } from 'react'
+import { shopCurrency } from '../../domain/values/shop-currency.ts'
 import '../../features/platform/cms-look/cms.css'
 import { importMap } from './cms/importMap.js'
 import { runningConfig } from './running-config.ts'
@@ -14,8 +15,14 @@ const serverFunction: ServerFunctionClient = async (args) => {
 }
 
 export default function Layout({ children }: { children: ReactNode }): ReactNode {
+  const htmlProps = { lang: 'en', 'data-currency': shopCurrency() }
   return (
-    <RootLayout config={runningConfig()} importMap={importMap} serverFunction={serverFunction}>
+    <RootLayout
+      config={runningConfig()}
+      importMap={importMap}
+      serverFunction={serverFunction}
+      htmlProps={htmlProps}
+    >
       {children}
     </RootLayout>
   )

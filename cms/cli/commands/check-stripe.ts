@@ -6,6 +6,7 @@ import { ensurePrice } from '../../adapters/stripe-prices.ts'
 import { createRefund, listDisputes, listRefunds } from '../../adapters/stripe-refunds.ts'
 import * as sessions from '../../adapters/stripe-sessions.ts'
 import { listEvents } from '../../adapters/stripe.ts'
+import { DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
 import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import { loadEnvironment, loadSettings } from '../load-settings.ts'
 
@@ -17,7 +18,7 @@ const UNUSED_SETTINGS = {
   SMTP_URL: 'smtp://unused.invalid',
   STRIPE_WEBHOOK_SECRET: 'whsec_unused',
 }
-const ITEM = { lookupKey: 'serenade_check', name: 'Serenade check', price: 300 }
+const ITEM = { lookupKey: 'serenade_check', currency: DEFAULT_CURRENCY, name: 'Serenade check', price: 300 }
 
 function check(what: string, actual: unknown, expected: unknown): void {
   deepStrictEqual(

@@ -1,4 +1,4 @@
-import { CURRENCY } from '../../domain/values/money.ts'
+import { DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
 import {
   newRecord,
   nowInSeconds,
@@ -43,7 +43,7 @@ export function createCode(
 export function addDemoCodes(store: Store): void {
   for (const { code, percent_off, amount_off } of DEMO_CODES) {
     if (findActiveCode(store, code)) continue
-    const currency = amount_off ? CURRENCY : null
+    const currency = amount_off ? DEFAULT_CURRENCY : null
     const coupon = { ...newRecord('coupon', 'coupon'), percent_off, amount_off, currency }
     createCode(store, store.save(coupon), { code })
   }

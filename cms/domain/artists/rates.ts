@@ -5,14 +5,18 @@ import { seenSchema } from '../values/seen.ts'
 export const MAX_SURCHARGE = 500_000
 
 export const BAD_SHARE = "The share must be a whole number from 0 to 100, or empty for the shop's"
-export const BAD_SURCHARGE = `The surcharge must be an amount from $0 to ${formatPrice(MAX_SURCHARGE)}, or empty for none`
+const badSurcharge = (): string =>
+  `The surcharge must be an amount from ${formatPrice(0)} to ${formatPrice(MAX_SURCHARGE)}, or empty for none`
 
 export const ratesChangeSchema = z.object({
   share: z.nullish(z.int(BAD_SHARE).check(z.minimum(0, BAD_SHARE), z.maximum(100, BAD_SHARE))),
   surcharge: z.nullish(
     z
-      .int(BAD_SURCHARGE)
-      .check(z.minimum(0, BAD_SURCHARGE), z.maximum(MAX_SURCHARGE, BAD_SURCHARGE)),
+      .int({ error: badSurcharge })
+      .check(
+        z.minimum(0, { error: badSurcharge }),
+        z.maximum(MAX_SURCHARGE, { error: badSurcharge }),
+      ),
   ),
   seen: seenSchema,
 })

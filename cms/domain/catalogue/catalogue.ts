@@ -1,5 +1,6 @@
 /** What the shop sells. The CMS holds the values; this file holds the shapes and the arithmetic. */
 
+import type { Currency } from '../values/currencies.ts'
 import { formatRange, type Range } from '../values/range.ts'
 import type { Occasion } from './occasions.ts'
 import type { Genre, SongOption } from './song-options.ts'
@@ -51,7 +52,7 @@ export interface Catalogue {
   genres: Genre[]
   moods: SongOption[]
   /** Of every price, as Stripe writes it. */
-  currency: string
+  currency: Currency
   tax: TaxMode
   terms: SaleTerms
   /** The names of the countries that a parcel can go to. */

@@ -4,7 +4,7 @@ import { describeRefund } from '../payments/describe-refund.ts'
 import type { MoneyResponse } from '../payments/payment-responses.ts'
 import type { Track } from '../site/snapshot.ts'
 import { formatMoment } from '../values/moment.ts'
-import { parseDollars } from '../values/money.ts'
+import { readAmount } from '../values/typed-amount.ts'
 import type { Seen } from '../values/seen.ts'
 
 /**
@@ -82,11 +82,13 @@ export interface TicketAction {
 export interface TicketField {
   name: string
   label: string
-  /** Money is typed in dollars and sent in cents. */
+  /** Money is typed as people write it, and sent in cents. */
   kind: 'text' | 'paragraph' | 'money' | 'choice'
   options?: Record<string, string>
   hint?: string
   optional?: boolean
+  /** Of money, if it may not be the shop's. */
+  currency?: string
 }
 
 /** The body to post for an action, or what is wrong with one of its fields. */
@@ -95,12 +97,16 @@ export function actionBody(
   form: FormData,
 ): { body: Record<string, unknown> } | { field: string; problem: string } {
   const body = { ...action.body }
-  for (const { name, label, kind, optional } of action.fields ?? []) {
+  for (const { name, label, kind, optional, currency } of action.fields ?? []) {
     const typed = String(form.get(name) ?? '').trim()
     if (!typed && optional) continue
     if (!typed) return { field: name, problem: `${label} is required` }
-    body[name] = kind === 'money' ? parseDollars(typed) : typed
-    if (!body[name]) return { field: name, problem: 'Enter an amount in dollars, such as 24.99' }
+    body[name] = typed
+    if (kind !== 'money') continue
+    const amount = readAmount(typed, currency)
+    if ('problem' in amount) return { field: name, ...amount }
+    if (amount.cents === 0) return { field: name, problem: 'Enter an amount above zero' }
+    body[name] = amount.cents
   }
   return { body }
 }

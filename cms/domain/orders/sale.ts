@@ -2,6 +2,7 @@ import type { Catalogue } from '../catalogue/catalogue.ts'
 import { type Theme, themeOf } from '../catalogue/occasions.ts'
 import { type ChosenArtist, type Quote, quoteOrder } from '../catalogue/quote.ts'
 import { withKey } from '../catalogue/song-options.ts'
+import type { Currency } from '../values/currencies.ts'
 import { lyricsFirstProblem } from './lyrics-first.ts'
 import type { OrderRequest } from './order-request.ts'
 
@@ -14,6 +15,7 @@ export interface SoldAs {
 
 export interface Sale extends Quote {
   soldAs: SoldAs
+  currency: Currency
 }
 
 const gone = (what: string): { refusal: string } => ({
@@ -38,5 +40,5 @@ export function saleOf(
   const refusal = brief.approveLyrics && lyricsFirstProblem(catalogue, quote.terms.rush)
   if (refusal) return { refusal }
   const soldAs = { theme: themeOf(occasion), genreName: genre.name, moodName: mood?.name ?? null }
-  return { ...quote, soldAs }
+  return { ...quote, soldAs, currency: catalogue.currency }
 }

@@ -37,7 +37,7 @@ async function openPaymentPage(req: PayloadRequest, order: Order): Promise<Check
       throw refusal
     })
   }
-  let lines = await withPriceIds(req, order.lines)
+  let lines = await withPriceIds(req, order.lines, order.currency)
 
   for (let tries = 0; tries < TRIES; tries++) {
     const checkout = await currentCheckout(req, order.id, lines)

@@ -22,11 +22,12 @@ import { cancelOrder } from './cancel.ts'
 import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 
 /** A pending order must also have today's prices and names. A paid one is never sold again for new ones. */
-function isSameOrder(order: Order, request: OrderRequest, { lines, terms, soldAs }: Sale): boolean {
+function isSameOrder(order: Order, request: OrderRequest, sale: Sale): boolean {
   if (order.choicesHash !== hashChoices(request, order.theme)) return false
   const { theme, genreName, moodName } = order
-  const sold = [order.lines, order.terms, { theme, genreName, moodName }]
-  return order.status !== 'pending' || isDeepStrictEqual(sold, [lines, terms, soldAs])
+  const sold = [order.lines, order.terms, order.currency, { theme, genreName, moodName }]
+  const today = [sale.lines, sale.terms, sale.currency, sale.soldAs]
+  return order.status !== 'pending' || isDeepStrictEqual(sold, today)
 }
 
 /** The customer's orders that this request may repeat: pending ones, and those from the same draft. */

@@ -5,8 +5,10 @@ import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
 import type { Brand } from '../../../cms/domain/site/snapshot.ts'
+import { currencyFacts } from '../../../cms/domain/values/currencies.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
+import { shopCurrency } from '../../../cms/domain/values/shop-currency.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Signature, type Signer } from '../../ui/Signature.tsx'
@@ -60,7 +62,7 @@ function Sheet({
       </section>
       <footer className="text-sm text-muted">
         <p>
-          Amounts are in US dollars.
+          Amounts are in {currencyFacts(shopCurrency()).name}.
           {order.status !== 'cancelled' &&
             ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
         </p>

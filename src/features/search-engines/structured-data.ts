@@ -1,6 +1,6 @@
 import { builderLink } from '../../../cms/domain/catalogue/builder-link.ts'
 import type { PublicPost } from '../../../cms/domain/site/snapshot.ts'
-import { CURRENCY } from '../../../cms/domain/values/money.ts'
+import { shopCurrency } from '../../../cms/domain/values/shop-currency.ts'
 import { absoluteUrl } from '../../content/addresses.ts'
 import { snapshot } from '../../content/snapshot.ts'
 import { socialPictureUrl } from '../../content/social-picture.ts'
@@ -18,7 +18,7 @@ export function productData(): object {
       name,
       description,
       price: (price / 100).toFixed(2),
-      priceCurrency: CURRENCY.toUpperCase(),
+      priceCurrency: shopCurrency().toUpperCase(),
       availability: 'https://schema.org/InStock',
       url: absoluteUrl(builderLink({ package: key })),
     })),

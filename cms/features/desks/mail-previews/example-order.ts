@@ -1,6 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import { dueDate, quoteOrder } from '../../../domain/catalogue/quote.ts'
 import type { Payment } from '../../../domain/payments/payment.ts'
+import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
@@ -27,6 +28,7 @@ export async function exampleOrder(req: PayloadRequest): Promise<Order> {
     addOns: [],
     lines,
     terms,
+    currency: shopCurrency(),
     totalPrice: total,
     amountPaid: total,
     amountRefunded: 0,

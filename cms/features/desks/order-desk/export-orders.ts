@@ -6,6 +6,7 @@ import { netOf } from '../../../domain/payments/order-totals.ts'
 import { plainDay, wallClock } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
+import { amountHeading } from '../../../domain/values/typed-amount.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
@@ -63,16 +64,16 @@ export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Pr
       Genre: ({ order }) => order.genreName,
       Artist: ({ artistName }) => artistName,
       Items: ({ order }) => order.lines.map(itemName).join(', '),
-      'Price (USD)': ({ order }) => order.totalPrice / 100,
-      'Paid (USD)': ({ order }) => order.amountPaid / 100,
-      'Refunded (USD)': ({ order }) => order.amountRefunded / 100,
+      [amountHeading('Price')]: ({ order }) => order.totalPrice / 100,
+      [amountHeading('Paid')]: ({ order }) => order.amountPaid / 100,
+      [amountHeading('Refunded')]: ({ order }) => order.amountRefunded / 100,
       'Ordered (UTC)': ({ order }) => time(order.createdAt),
       'Paid (UTC)': ({ order }) => time(order.paidAt),
       'Due (UTC)': ({ order }) => time(order.dueAt),
       'Delivered (UTC)': ({ order }) => time(order.deliveredAt),
-      'Lost in disputes (USD)': ({ order }) => order.amountLost / 100,
-      'Net (USD)': ({ order }) => netOf(order) / 100,
-      'Owed to the customer (USD)': ({ order }) => order.amountOwed / 100,
+      [amountHeading('Lost in disputes')]: ({ order }) => order.amountLost / 100,
+      [amountHeading('Net')]: ({ order }) => netOf(order) / 100,
+      [amountHeading('Owed to the customer')]: ({ order }) => order.amountOwed / 100,
       ...(timeZone !== 'UTC' && localColumns(timeZone)),
     },
     batches(),

@@ -3,6 +3,7 @@ import type { TicketAction, TicketField } from '../../../domain/desks/order-tick
 import { canMove } from '../../../domain/orders/order-moves.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
+import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import type { Order } from '../../../payload-types.ts'
 import { type PaymentBooks, saleIn, totalOf } from '../../payments/refunds/read-books.ts'
 
@@ -30,7 +31,7 @@ function refundAction(
     fields: [
       {
         name: 'amount',
-        label: 'Amount in dollars',
+        label: amountLabel(),
         kind: 'money',
         optional: true,
         hint: `Leave it empty to refund all ${formatMoney(sale.left)}.${owed}`,

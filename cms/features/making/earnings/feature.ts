@@ -4,6 +4,7 @@ import { admins } from '../../../access/rules.ts'
 import { ENTRY_LABELS } from '../../../domain/making/earnings.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
 import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
+import { amountHeading } from '../../../domain/values/typed-amount.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
@@ -25,7 +26,7 @@ async function exportLedger(req: PayloadRequest, kind?: 'payout'): Promise<Respo
       'Date (UTC)': ({ createdAt }) => createdAt.slice(0, 10),
       Artist: ({ artistName }) => artistName,
       Kind: (line) => ENTRY_LABELS[line.kind],
-      'Amount (USD)': ({ amount }) => (kind ? -amount : amount) / 100,
+      [amountHeading('Amount')]: ({ amount }) => (kind ? -amount : amount) / 100,
       Order: ({ orderNumber }) => orderNumber,
       Reference: ({ reference }) => reference,
       // In a shop that keeps UTC, this is the first column again and adds none.

@@ -10,6 +10,7 @@ import type { ArtistBalance } from '../../../domain/making/earnings.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
 import { labelledText } from '../../../domain/values/text.ts'
+import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { refuseStale } from '../../../http/refuse-stale.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
@@ -38,7 +39,7 @@ export function payoutAction({ id, name, owed, paidOut }: ArtistBalance): Ticket
     fields: [
       {
         name: 'amount',
-        label: 'Amount in dollars',
+        label: amountLabel(),
         kind: 'money',
         optional: true,
         hint: `Leave it empty for all ${formatMoney(owed)}.`,

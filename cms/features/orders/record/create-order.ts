@@ -80,6 +80,7 @@ export function createOrder(
     lines: quote.lines,
     terms: quote.terms,
     totalPrice: quote.total,
+    currency: quote.currency,
     draftId: request.draftId,
     choicesHash: hashChoices(request, soldAs.theme),
   }

@@ -5,6 +5,7 @@ import { LYRICS_STATE_LABELS } from '../../../domain/making/lyrics.ts'
 import { NOTES_MAX } from '../../../domain/orders/notes.ts'
 import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { DISPUTE_LABELS } from '../../../domain/payments/payment-responses.ts'
+import { DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import type { Order } from '../../../payload-types.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 
@@ -13,7 +14,7 @@ function jsonField(name: string, tsType: string): Field {
   return { name, type: 'json', required: true, typescriptSchema: [() => ({ tsType })] }
 }
 
-/** Stored in cents and listed in dollars. A filter would ask for cents, so there is none. */
+/** Stored in cents and listed as money. A filter would ask for cents, so there is none. */
 function centsField(name: string, label: string): NumberField {
   const Cell = '/features/platform/cms-fields/MoneyCell.tsx#MoneyCell'
   return {
@@ -59,6 +60,15 @@ const sale: Field[] = [
   jsonField('lines', `import('./domain/catalogue/quote.ts').OrderLine[]`),
   jsonField('terms', `import('./domain/catalogue/quote.ts').OrderTerms`),
   centsField('totalPrice', 'Total'),
+  // The shop's when the order was placed. Only a test order can outlive a change of it.
+  { name: 'currency', type: 'text', required: true, defaultValue: DEFAULT_CURRENCY },
+  {
+    name: 'appliedDiscount',
+    type: 'json',
+    typescriptSchema: [
+      () => ({ tsType: `import('./domain/catalogue/discount.ts').AppliedDiscount | null` }),
+    ],
+  },
   { name: 'draftId', type: 'text', index: true },
   { name: 'choicesHash', type: 'text', hidden: true },
 ]

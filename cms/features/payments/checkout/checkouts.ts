@@ -48,6 +48,8 @@ export const Checkouts = moneyRecord({
     // A copy of what the shop kept without tax, for the revenue chart.
     cents('kept'),
     { name: 'sessionId', type: 'text', unique: true, admin: HIDDEN },
+    // The code of the shop's own that it uses. A plain id, since a code can be deleted.
+    { name: 'discountId', type: 'text', index: true, admin: HIDDEN },
     { name: 'expiresAt', type: 'date', required: true, admin: HIDDEN },
     // The buyer came back from paying, and Stripe has yet to say whether they did.
     { name: 'confirming', type: 'checkbox', defaultValue: false, admin: HIDDEN },

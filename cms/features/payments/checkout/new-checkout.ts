@@ -1,7 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { SessionRequest } from '../../../adapters/stripe-sessions.ts'
 import { PAYMENT_KIND_LABELS, subtotalOf } from '../../../domain/payments/payment.ts'
-import { CURRENCY } from '../../../domain/values/money.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { addCheckout } from './checkout-store.ts'
@@ -34,6 +33,7 @@ export async function newCheckout(
   const request: SessionRequest = {
     orderId: order.id,
     shopId: await shopId(req),
+    currency: order.currency,
     description: `Order ${order.number}${purpose}`,
     email,
     lines: sessionLines,
@@ -45,7 +45,7 @@ export async function newCheckout(
   return addCheckout(req, order, {
     ...bought,
     status: 'open',
-    currency: CURRENCY,
+    currency: order.currency,
     amount: subtotalOf(bought.lines),
     expiresAt: expiresAt.toISOString(),
     request,

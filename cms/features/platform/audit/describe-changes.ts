@@ -10,10 +10,10 @@ function quoted(field: FlattenedField, value: unknown): string | undefined {
   if (field.type === 'checkbox') return value ? 'yes' : 'no'
   if (field.type !== 'number' && field.type !== 'select') return undefined
   if (value === null || value === undefined) return 'empty'
-  return field.name === 'price' ? formatMoney(Number(value)) : String(value)
+  return field.custom?.isAmount ? formatMoney(Number(value)) : String(value)
 }
 
-/** One phrase for each field that differs, such as `Price: $24.99 → $29.00`. */
+/** One phrase for each field that differs, such as `Price: £24.99 → £29.00`. */
 export function describeChanges(fields: FlattenedField[], before: Values, after: Values): string[] {
   return fields.flatMap((field) => {
     if (BOOKKEEPING.test(field.name)) return []

@@ -2,6 +2,7 @@ import type { GlobalConfig } from 'payload'
 import { admins } from '../../../access/rules.ts'
 import { MAX_SONGS_PER_WEEK } from '../../../domain/artists/workload.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
+import { CURRENCIES, DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import { BAD_TIME_ZONE, isTimeZone } from '../../../domain/values/time-zone.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
@@ -28,6 +29,18 @@ const ShopSettings: GlobalConfig = {
           "For the times on orders, the revenue chart and exports. Left empty, reports use UTC and screens each reader's own. Customers always see their own days.",
         components: { Field: '/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField' },
       },
+    },
+    {
+      name: 'currency',
+      label: 'Currency',
+      type: 'select',
+      required: true,
+      defaultValue: DEFAULT_CURRENCY,
+      options: Object.entries(CURRENCIES).map(([value, { name }]) => ({
+        value,
+        label: `${value.toUpperCase()}: ${name}`,
+      })),
+      admin: { isClearable: false },
     },
     {
       name: 'checkSongs',

@@ -5,7 +5,8 @@ import { type KeyboardEvent, type ReactNode, useState } from 'react'
 import { errorMessage, http, isStale } from '../../../browser/http.ts'
 import { useQuery } from '../../../browser/use-query.ts'
 import type { Rates, RatesReport } from '../../../domain/artists/rates.ts'
-import { formatMoney, parseDollars } from '../../../domain/values/money.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import { readAmount } from '../../../domain/values/typed-amount.ts'
 import type { User } from '../../../payload-types.ts'
 
 type Field = keyof Rates
@@ -14,7 +15,10 @@ type Field = keyof Rates
 function valueOf(field: Field, typed: string): number | string | null {
   const text = typed.trim()
   if (!text) return null
-  if (field === 'surcharge') return parseDollars(text) ?? text
+  if (field === 'surcharge') {
+    const amount = readAmount(text)
+    return 'cents' in amount ? amount.cents : text
+  }
   return /^\d+\s*%?$/.test(text) ? parseInt(text) : text
 }
 
@@ -27,6 +31,8 @@ function Controls({ path }: { path: string }): ReactNode {
   if (!rates) return <p>Loading...</p>
 
   async function save(): Promise<void> {
+    const amount = readAmount(typed.surcharge?.trim() || '0')
+    if ('problem' in amount) return setProblem(amount.problem)
     const texts = Object.entries(typed) as [Field, string][]
     const change = Object.fromEntries(texts.map(([field, text]) => [field, valueOf(field, text)]))
     setProblem(undefined)

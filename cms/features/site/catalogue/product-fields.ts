@@ -1,36 +1,22 @@
 import type { Field, GroupField } from 'payload'
-import { formatPrice } from '../../../domain/values/money.ts'
 import type { Range } from '../../../domain/values/range.ts'
+import { amountField } from '../../platform/cms-fields/amount-field.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { wholeNumberField } from '../../platform/cms-fields/whole-number-field.ts'
 import { taxCodeField } from './tax-code-field.ts'
-
-/** In cents. Stripe takes no payment under 50 cents. */
-const PRICES = { min: 50, max: 1_000_000 }
-const PRICE_RULE = `from ${formatPrice(PRICES.min)} to ${formatPrice(PRICES.max)}`
 
 /** What a package and an add-on have in common. */
 export function productFields(): Field[] {
   return [
     lineField({ name: 'name', label: 'Name', max: 60 }),
     paragraphField({ name: 'description', label: 'Description', max: 200 }),
-    {
+    amountField({
       name: 'price',
       label: 'Price',
-      type: 'number',
-      required: true,
-      validate: (cents: number | null | undefined) =>
-        (Number.isInteger(cents) && Number(cents) >= PRICES.min && Number(cents) <= PRICES.max) ||
-        `Price must be an amount ${PRICE_RULE}`,
-      admin: {
-        description: `In US dollars, ${PRICE_RULE}. Existing orders keep the price they had.`,
-        disableListFilter: true,
-        components: {
-          Field: '/features/site/catalogue/Dollars.tsx#DollarsField',
-          Cell: '/features/site/catalogue/Dollars.tsx#DollarsCell',
-        },
-      },
-    },
+      // In most currencies Stripe takes no payment under 50 cents.
+      range: [50, 1_000_000],
+      help: "In the shop's currency, from 0.50 to 10,000. Existing orders keep the price they had.",
+    }),
     {
       name: 'active',
       label: 'On sale',

@@ -1,8 +1,8 @@
 import type { PayloadRequest } from 'payload'
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { SHIPPING_COUNTRY_LABELS } from '../../../domain/catalogue/shipping-countries.ts'
-import { CURRENCY } from '../../../domain/values/money.ts'
 import { findForSite } from '../../platform/publishing/site-reads.ts'
+import { readCurrency } from '../../platform/shop-settings/read-shop-settings.ts'
 import { optionsOnSale } from '../song-options/read-options.ts'
 import { readTaxMode } from './read-tax.ts'
 
@@ -44,7 +44,7 @@ export async function readCatalogue(
         kind === 'rush' && hours?.min && hours.max ? { min: hours.min, max: hours.max } : null,
     })),
     ...(await optionsOnSale(req)),
-    currency: CURRENCY,
+    currency: await readCurrency(req),
     tax: await readTaxMode(req),
     terms: { rights, revisionWindowDays, shippingDays },
     shipsTo: shippingCountries.map((code) => SHIPPING_COUNTRY_LABELS[code] ?? code),

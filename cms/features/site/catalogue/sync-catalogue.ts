@@ -11,22 +11,25 @@ import type { OrderLine } from '../../../domain/catalogue/quote.ts'
 import { taxCodeOf, type TaxedLine } from '../../../domain/catalogue/tax-codes.ts'
 import type { TaxMode } from '../../../domain/catalogue/tax.ts'
 import type { SeedResponse } from '../../../domain/payments/payment-responses.ts'
+import { DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import { readCatalogue } from './read-catalogue.ts'
 import { readTaxCodes } from './read-tax.ts'
 
 const SYNCED_PRICES = 'stripe-prices'
 
-type SyncedPrice = Sellable & { priceId: string }
+/** An earlier release stored no currency. */
+type SyncedPrice = Omit<Sellable, 'currency'> & { priceId: string; currency?: string }
 
 type Line = TaxedLine & Pick<OrderLine, 'name' | 'price'>
 
 /** The lines as Stripe should know them. This is the one place where a line gets its tax. */
-async function sellables(req: PayloadRequest, lines: Line[], mode: TaxMode): Promise<Sellable[]> {
+async function sellables(req: PayloadRequest, lines: Line[], mode: TaxMode, currency: string): Promise<Sellable[]> {
   const codes = mode !== 'off' && (await readTaxCodes(req))
   return lines.map((line) => ({
     lookupKey: `serenade_${line.kind === 'package' ? 'package' : 'addon'}_${line.key}`,
     name: line.name,
     price: line.price,
+    currency,
     ...(codes && { tax: { code: taxCodeOf(line, lines, codes), included: mode === 'included' } }),
   }))
 }
@@ -46,7 +49,7 @@ function linesOf({ packages, addOns }: Catalogue): OrderLine[] {
 async function onSale(req: PayloadRequest): Promise<{ lines: Line[]; items: Sellable[] }> {
   const catalogue = await readCatalogue(req)
   const lines = linesOf(catalogue)
-  return { lines, items: await sellables(req, lines, catalogue.tax) }
+  return { lines, items: await sellables(req, lines, catalogue.tax, catalogue.currency) }
 }
 
 /** Gives everything on sale a product and a price at Stripe. Safe to repeat. */
@@ -85,11 +88,12 @@ const pricesAndTax = prepared((db) =>
 export async function withPriceIds(
   req: PayloadRequest,
   lines: Line[],
+  currency: string,
 ): Promise<SessionRequest['lines']> {
   const { stored, mode } = await onlyRow(pricesAndTax(req))
-  return (await sellables(req, lines, mode ?? 'off')).map((wanted) => {
+  return (await sellables(req, lines, mode ?? 'off', currency)).map((wanted) => {
     const same = stored?.synced.find(
-      ({ priceId, ...item }) => priceId && isDeepStrictEqual(item, wanted),
+      ({ priceId, ...item }) => priceId && isDeepStrictEqual({ currency: DEFAULT_CURRENCY, ...item }, wanted),
     )
     return { name: wanted.name, price: wanted.price, priceId: same?.priceId, tax: wanted.tax }
   })

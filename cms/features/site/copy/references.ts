@@ -18,6 +18,7 @@ import {
   tidyName,
 } from '../../../domain/site/reference-names.ts'
 import type { Brand } from '../../../domain/site/snapshot.ts'
+import { CURRENCIES } from '../../../domain/values/currencies.ts'
 import { formatPrice } from '../../../domain/values/money.ts'
 import { formatRange } from '../../../domain/values/range.ts'
 
@@ -86,6 +87,7 @@ export function listReferences(
       'revisions of each package',
       ofEach(({ revisions }) => `includes ${formatRevisions(revisions).toLowerCase()}`),
     ],
+    ['currency', CURRENCIES[everything.currency].name],
     ['shipping time', exactDays(terms.shippingDays)],
     ['revision window', exactDays(terms.revisionWindowDays)],
     ['rights', RIGHTS_LABELS[terms.rights]],

@@ -11,7 +11,7 @@ You need an account with a confirmed email address to order, and you must be old
 
 ## Ordering and paying
 
-Prices are in US dollars. You pay once, by card, on a page run by our payment provider, Stripe. Your order begins when the payment is confirmed. Until then you can discard it, and no artist sees it.
+Prices are in {{currency}}. You pay once, by card, on a page run by our payment provider, Stripe. Your order begins when the payment is confirmed. Until then you can discard it, and no artist sees it.
 
 ## Your story
 

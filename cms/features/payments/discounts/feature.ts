@@ -1,0 +1,7 @@
+import type { Feature } from '../../../http/feature.ts'
+import { audited } from '../../platform/audit/audited.ts'
+import { Discounts } from './discounts.ts'
+
+export const discountsFeature: Feature = {
+  collections: [audited(Discounts, ({ code }) => `Discount code ${code}`)],
+}
