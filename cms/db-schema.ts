@@ -57,6 +57,7 @@ export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_
 export const enum_terms_of_sale_rights = pgEnum('enum_terms_of_sale_rights', ['personal', 'commercial'])
 export const enum_tax_settings_mode = pgEnum('enum_tax_settings_mode', ['off', 'included', 'added'])
 export const enum_brand_name_beside_logo = pgEnum('enum_brand_name_beside_logo', ['auto', 'always', 'never'])
+export const enum_shop_settings_currency = pgEnum('enum_shop_settings_currency', ['usd', 'eur', 'gbp', 'cad', 'aud', 'nzd', 'chf'])
 export const enum_home_page_status = pgEnum('enum_home_page_status', ['draft', 'published'])
 export const enum__home_page_v_version_status = pgEnum('enum__home_page_v_version_status', ['draft', 'published'])
 export const enum_how_it_works_page_status = pgEnum('enum_how_it_works_page_status', ['draft', 'published'])
@@ -96,6 +97,8 @@ export const orders = pgTable('orders', {
   lines: jsonb('lines').notNull(),
   terms: jsonb('terms').notNull(),
   totalPrice: numeric('total_price', {mode: 'number'}).notNull().default(0),
+  currency: varchar('currency').notNull().default("usd"),
+  appliedDiscount: jsonb('applied_discount'),
   draftId: varchar('draft_id'),
   choicesHash: varchar('choices_hash'),
   amountPaid: numeric('amount_paid', {mode: 'number'}).notNull().default(0),
@@ -820,6 +823,44 @@ export const add_ons = pgTable('add_ons', {
 )
 
 
+export const discounts = pgTable('discounts', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  code: varchar('code').notNull(),
+  percentOff: numeric('percent_off', {mode: 'number'}),
+  amountOff: numeric('amount_off', {mode: 'number'}),
+  startsOn: varchar('starts_on'),
+  endsOn: varchar('ends_on'),
+  maxUses: numeric('max_uses', {mode: 'number'}),
+  firstOrderOnly: boolean('first_order_only').default(false),
+  active: boolean('active').default(true),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+}, (columns) => [
+    uniqueIndex('discounts_code_idx').on(columns.code), index('discounts_updated_at_idx').on(columns.updatedAt), index('discounts_created_at_idx').on(columns.createdAt),
+]
+)
+
+
+export const discounts_rels = pgTable('discounts_rels', {
+  id: serial('id').primaryKey(),
+  order: integer('order'),
+  parent: uuid('parent_id').notNull(),
+  path: varchar('path').notNull(),
+  packagesID: uuid('packages_id'),
+}, (columns) => [
+    index('discounts_rels_order_idx').on(columns.order), index('discounts_rels_parent_idx').on(columns.parent), index('discounts_rels_path_idx').on(columns.path), index('discounts_rels_packages_id_idx').on(columns.packagesID), foreignKey({
+      columns: [columns['parent']],
+      foreignColumns: [discounts.id],
+      name: 'discounts_rels_parent_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['packagesID']],
+      foreignColumns: [packages.id],
+      name: 'discounts_rels_packages_fk'
+    }).onDelete('cascade'),
+]
+)
+
+
 export const logos = pgTable('logos', {
   id: uuid('id').defaultRandom().primaryKey(),
   name: varchar('name'),
@@ -1251,6 +1292,7 @@ export const checkouts = pgTable('checkouts', {
   fee: numeric('fee', {mode: 'number'}),
   kept: numeric('kept', {mode: 'number'}).notNull().default(0),
   sessionId: varchar('session_id'),
+  discountId: varchar('discount_id'),
   expiresAt: isoTimestamp('expires_at').notNull(),
   confirming: boolean('confirming').default(false),
   debt: numeric('debt', {mode: 'number'}).notNull().default(0),
@@ -1259,7 +1301,7 @@ export const checkouts = pgTable('checkouts', {
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
 }, (columns) => [
-    index('checkouts_order_idx').on(columns.order), index('checkouts_status_idx').on(columns.status), index('checkouts_paid_at_idx').on(columns.paidAt), uniqueIndex('checkouts_payment_intent_id_idx').on(columns.paymentIntentId), uniqueIndex('checkouts_session_id_idx').on(columns.sessionId), index('checkouts_updated_at_idx').on(columns.updatedAt), index('checkouts_created_at_idx').on(columns.createdAt),
+    index('checkouts_order_idx').on(columns.order), index('checkouts_status_idx').on(columns.status), index('checkouts_paid_at_idx').on(columns.paidAt), uniqueIndex('checkouts_payment_intent_id_idx').on(columns.paymentIntentId), uniqueIndex('checkouts_session_id_idx').on(columns.sessionId), index('checkouts_discount_id_idx').on(columns.discountId), index('checkouts_updated_at_idx').on(columns.updatedAt), index('checkouts_created_at_idx').on(columns.createdAt),
 ]
 )
 
@@ -1430,6 +1472,7 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   videosID: uuid('videos_id'),
   packagesID: uuid('packages_id'),
   'add-onsID': uuid('add_ons_id'),
+  discountsID: uuid('discounts_id'),
   logosID: uuid('logos_id'),
   'mail-wordingsID': uuid('mail_wordings_id'),
   pagesID: uuid('pages_id'),
@@ -1440,7 +1483,7 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
   redirectsID: uuid('redirects_id'),
   usersID: uuid('users_id'),
 }, (columns) => [
-    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_occasions_id_idx').on(columns.occasionsID), index('payload_locked_documents_rels_genres_id_idx').on(columns.genresID), index('payload_locked_documents_rels_moods_id_idx').on(columns.moodsID), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_logos_id_idx').on(columns.logosID), index('payload_locked_documents_rels_mail_wordings_id_idx').on(columns['mail-wordingsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
+    index('payload_locked_documents_rels_order_idx').on(columns.order), index('payload_locked_documents_rels_parent_idx').on(columns.parent), index('payload_locked_documents_rels_path_idx').on(columns.path), index('payload_locked_documents_rels_occasions_id_idx').on(columns.occasionsID), index('payload_locked_documents_rels_genres_id_idx').on(columns.genresID), index('payload_locked_documents_rels_moods_id_idx').on(columns.moodsID), index('payload_locked_documents_rels_artists_id_idx').on(columns.artistsID), index('payload_locked_documents_rels_samples_id_idx').on(columns.samplesID), index('payload_locked_documents_rels_photos_id_idx').on(columns.photosID), index('payload_locked_documents_rels_videos_id_idx').on(columns.videosID), index('payload_locked_documents_rels_packages_id_idx').on(columns.packagesID), index('payload_locked_documents_rels_add_ons_id_idx').on(columns['add-onsID']), index('payload_locked_documents_rels_discounts_id_idx').on(columns.discountsID), index('payload_locked_documents_rels_logos_id_idx').on(columns.logosID), index('payload_locked_documents_rels_mail_wordings_id_idx').on(columns['mail-wordingsID']), index('payload_locked_documents_rels_pages_id_idx').on(columns.pagesID), index('payload_locked_documents_rels_posts_id_idx').on(columns.postsID), index('payload_locked_documents_rels_occasion_pages_id_idx').on(columns['occasion-pagesID']), index('payload_locked_documents_rels_legal_pages_id_idx').on(columns['legal-pagesID']), index('payload_locked_documents_rels_faqs_id_idx').on(columns.faqsID), index('payload_locked_documents_rels_redirects_id_idx').on(columns.redirectsID), index('payload_locked_documents_rels_users_id_idx').on(columns.usersID), foreignKey({
       columns: [columns['parent']],
       foreignColumns: [payload_locked_documents.id],
       name: 'payload_locked_documents_rels_parent_fk'
@@ -1480,6 +1523,10 @@ export const payload_locked_documents_rels = pgTable('payload_locked_documents_r
       columns: [columns['add-onsID']],
       foreignColumns: [add_ons.id],
       name: 'payload_locked_documents_rels_add_ons_fk'
+    }).onDelete('cascade'), foreignKey({
+      columns: [columns['discountsID']],
+      foreignColumns: [discounts.id],
+      name: 'payload_locked_documents_rels_discounts_fk'
     }).onDelete('cascade'), foreignKey({
       columns: [columns['logosID']],
       foreignColumns: [logos.id],
@@ -1672,6 +1719,7 @@ export const figures = pgTable('figures', {
 export const shop_settings = pgTable('shop_settings', {
   id: uuid('id').defaultRandom().primaryKey(),
   timeZone: varchar('time_zone'),
+  currency: enum_shop_settings_currency('currency').notNull().default("usd"),
   checkSongs: boolean('check_songs').default(true),
   artistShare: numeric('artist_share', {mode: 'number'}).notNull().default(50),
   songsPerWeek: numeric('songs_per_week', {mode: 'number'}),

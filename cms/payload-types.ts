@@ -88,6 +88,7 @@ export interface Config {
     'application-recordings': ApplicationRecording;
     packages: Package;
     'add-ons': AddOn;
+    discounts: Discount;
     logos: Logo;
     'mail-wordings': MailWording;
     pages: Page;
@@ -134,6 +135,7 @@ export interface Config {
     'application-recordings': ApplicationRecordingsSelect<false> | ApplicationRecordingsSelect<true>;
     packages: PackagesSelect<false> | PackagesSelect<true>;
     'add-ons': AddOnsSelect<false> | AddOnsSelect<true>;
+    discounts: DiscountsSelect<false> | DiscountsSelect<true>;
     logos: LogosSelect<false> | LogosSelect<true>;
     'mail-wordings': MailWordingsSelect<false> | MailWordingsSelect<true>;
     pages: PagesSelect<false> | PagesSelect<true>;
@@ -248,6 +250,8 @@ export interface Order {
   lines: import('./domain/catalogue/quote.ts').OrderLine[];
   terms: import('./domain/catalogue/quote.ts').OrderTerms;
   totalPrice: number;
+  currency: string;
+  appliedDiscount?: import('./domain/catalogue/discount.ts').AppliedDiscount | null;
   draftId?: string | null;
   choicesHash?: string | null;
   amountPaid: number;
@@ -568,6 +572,7 @@ export interface Checkout {
   fee?: number | null;
   kept: number;
   sessionId?: string | null;
+  discountId?: string | null;
   expiresAt: string;
   confirming?: boolean | null;
   debt: number;
@@ -917,7 +922,7 @@ export interface Package {
    */
   description: string;
   /**
-   * In US dollars, from $0.50 to $10,000. Existing orders keep the price they had.
+   * In the shop's currency, from 0.50 to 10,000. Existing orders keep the price they had.
    */
   price: number;
   /**
@@ -972,7 +977,7 @@ export interface AddOn {
    */
   description: string;
   /**
-   * In US dollars, from $0.50 to $10,000. Existing orders keep the price they had.
+   * In the shop's currency, from 0.50 to 10,000. Existing orders keep the price they had.
    */
   price: number;
   /**
@@ -991,6 +996,27 @@ export interface AddOn {
     min?: number | null;
     max?: number | null;
   };
+  updatedAt: string;
+  createdAt: string;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discounts".
+ */
+export interface Discount {
+  id: string;
+  code: string;
+  percentOff?: number | null;
+  /**
+   * Taken off the whole order.
+   */
+  amountOff?: number | null;
+  startsOn?: string | null;
+  endsOn?: string | null;
+  maxUses?: number | null;
+  firstOrderOnly?: boolean | null;
+  packages?: (string | Package)[] | null;
+  active?: boolean | null;
   updatedAt: string;
   createdAt: string;
 }
@@ -1895,6 +1921,10 @@ export interface PayloadLockedDocument {
         value: string | AddOn;
       } | null)
     | ({
+        relationTo: 'discounts';
+        value: string | Discount;
+      } | null)
+    | ({
         relationTo: 'logos';
         value: string | Logo;
       } | null)
@@ -1994,6 +2024,8 @@ export interface OrdersSelect<T extends boolean = true> {
   lines?: T;
   terms?: T;
   totalPrice?: T;
+  currency?: T;
+  appliedDiscount?: T;
   draftId?: T;
   choicesHash?: T;
   amountPaid?: T;
@@ -2491,6 +2523,23 @@ export interface AddOnsSelect<T extends boolean = true> {
 }
 /**
  * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "discounts_select".
+ */
+export interface DiscountsSelect<T extends boolean = true> {
+  code?: T;
+  percentOff?: T;
+  amountOff?: T;
+  startsOn?: T;
+  endsOn?: T;
+  maxUses?: T;
+  firstOrderOnly?: T;
+  packages?: T;
+  active?: T;
+  updatedAt?: T;
+  createdAt?: T;
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "logos_select".
  */
 export interface LogosSelect<T extends boolean = true> {
@@ -2927,6 +2976,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   fee?: T;
   kept?: T;
   sessionId?: T;
+  discountId?: T;
   expiresAt?: T;
   confirming?: T;
   debt?: T;
@@ -3364,6 +3414,7 @@ export interface ShopSetting {
    * For the times on orders, the revenue chart and exports. Left empty, reports use UTC and screens each reader's own. Customers always see their own days.
    */
   timeZone?: string | null;
+  currency: 'usd' | 'eur' | 'gbp' | 'cad' | 'aud' | 'nzd' | 'chf';
   /**
    * An artist's upload waits until an admin releases it. Switched off, it is delivered at once.
    */
@@ -4116,6 +4167,7 @@ export interface FiguresSelect<T extends boolean = true> {
  */
 export interface ShopSettingsSelect<T extends boolean = true> {
   timeZone?: T;
+  currency?: T;
   checkSongs?: T;
   artistShare?: T;
   songsPerWeek?: T;

@@ -33,8 +33,7 @@ import { SamplePlayer as SamplePlayer_f253dec19ec9e7a315f40911984c9b9f } from '.
 import { PhotoCell as PhotoCell_76e3caea9d00150dda8214c633a7f036 } from '../../../features/site/photos/PhotoCell.tsx'
 import { ApplicationSheet as ApplicationSheet_575c60a2a202cc5f78a2566ab148b487 } from '../../../features/site/applications/cms/ApplicationSheet.tsx'
 import { StatusCell as StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323 } from '../../../features/site/applications/cms/StatusCell.tsx'
-import { DollarsCell as DollarsCell_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
-import { DollarsField as DollarsField_15f970e5ed88cd5dac5e4108fd0175be } from '../../../features/site/catalogue/Dollars.tsx'
+import { AmountField as AmountField_6caafe2dbe1f2a7542ea140c91ac175b } from '../../../features/platform/cms-fields/AmountField.tsx'
 import { TaxCodeField as TaxCodeField_0b2e357c14069ead0adefbb71eccd73a } from '../../../features/site/catalogue/TaxCodeField.tsx'
 import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
 import { MailReferences as MailReferences_174082a9f4838268e44e9a3187f03b0c } from '../../../features/platform/mail-wording/MailReferences.tsx'
@@ -107,8 +106,7 @@ export const importMap = {
   "/features/site/photos/PhotoCell.tsx#PhotoCell": PhotoCell_76e3caea9d00150dda8214c633a7f036,
   "/features/site/applications/cms/ApplicationSheet.tsx#ApplicationSheet": ApplicationSheet_575c60a2a202cc5f78a2566ab148b487,
   "/features/site/applications/cms/StatusCell.tsx#StatusCell": StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323,
-  "/features/site/catalogue/Dollars.tsx#DollarsCell": DollarsCell_15f970e5ed88cd5dac5e4108fd0175be,
-  "/features/site/catalogue/Dollars.tsx#DollarsField": DollarsField_15f970e5ed88cd5dac5e4108fd0175be,
+  "/features/platform/cms-fields/AmountField.tsx#AmountField": AmountField_6caafe2dbe1f2a7542ea140c91ac175b,
   "/features/site/catalogue/TaxCodeField.tsx#TaxCodeField": TaxCodeField_0b2e357c14069ead0adefbb71eccd73a,
   "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
   "/features/platform/mail-wording/MailReferences.tsx#MailReferences": MailReferences_174082a9f4838268e44e9a3187f03b0c,
