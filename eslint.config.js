@@ -38,7 +38,7 @@ const FEATURE_AREAS = {
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:
-    'order-facts deadlines payouts earnings brief conversation memories dates offers songs lyrics revisions parcels',
+    'order-facts payouts earnings brief conversation memories dates deadlines offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes tax checkout discounts problems stripe-events money-records',
   orders: 'notices stage record',
   site: 'builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',

@@ -22,7 +22,9 @@ export function useAskedAction(actions: TicketAction[]): AskedAction {
   const [asked, setAsked] = useState<{ action: TicketAction; refused?: boolean } | null>(null)
   const { attach, forget } = useKeptFields(`action ${asked?.action.path}`)
 
-  const newer = asked?.refused && actions.find(({ path }) => path === asked.action.path)
+  const alike = actions.filter(({ path }) => path === asked?.action.path)
+  const newer =
+    asked?.refused && (alike.find(({ label }) => label === asked.action.label) ?? alike[0])
   if (newer && !isSame(newer.body?.seen, asked.action.body?.seen)) setAsked({ action: newer })
 
   return {

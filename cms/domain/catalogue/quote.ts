@@ -1,5 +1,5 @@
 import type { Range } from '../values/range.ts'
-import { type AddOnKind, addOnLabel, type Catalogue, type SaleTerms } from './catalogue.ts'
+import { type AddOn, type AddOnKind, addOnLabel, type Catalogue, type SaleTerms } from './catalogue.ts'
 
 export interface OrderLine {
   key: string
@@ -36,6 +36,10 @@ export interface ChosenArtist {
   surcharge: number
 }
 
+export function addOnLine(addOn: AddOn): OrderLine {
+  return { key: addOn.key, kind: addOn.kind, name: addOnLabel(addOn), price: addOn.price }
+}
+
 /** Prices the choices, or says why they cannot be sold. The builder and the server both use it. */
 export function quoteOrder(
   catalogue: Catalogue,
@@ -57,12 +61,7 @@ export function quoteOrder(
   const addOns = catalogue.addOns.filter(({ key }) => choices.addOns.includes(key))
   const lines: OrderLine[] = [
     { key: chosen.key, kind: 'package', name: chosen.name, price: chosen.price },
-    ...addOns.map((addOn) => ({
-      key: addOn.key,
-      kind: addOn.kind,
-      name: addOnLabel(addOn),
-      price: addOn.price,
-    })),
+    ...addOns.map(addOnLine),
   ]
   if (artist?.surcharge) {
     const name = `Chosen artist: ${artist.name}`

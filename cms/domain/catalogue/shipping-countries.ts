@@ -7,3 +7,14 @@ const names = new Intl.DisplayNames('en', { type: 'region' })
 export const SHIPPING_COUNTRY_LABELS: Record<string, string> = Object.fromEntries(
   CODES.split(' ').map((code) => [code, names.of(code) ?? code]),
 )
+
+/** The names by their codes, of the catalogue's `shipsTo` and of the country that a parcel has now. */
+export function countriesOf(shipsTo: string[], present?: string): Record<string, string> {
+  const offered = Object.entries(SHIPPING_COUNTRY_LABELS).filter(([, name]) =>
+    shipsTo.includes(name),
+  )
+  return {
+    ...(present && { [present]: SHIPPING_COUNTRY_LABELS[present] ?? present }),
+    ...Object.fromEntries(offered),
+  }
+}

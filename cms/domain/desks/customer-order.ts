@@ -3,7 +3,7 @@ import type { Theme } from '../catalogue/occasions.ts'
 import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
 import type { DeliveredSong } from '../making/delivered-song.ts'
 import type { LyricRound, LyricsStanding } from '../making/lyrics.ts'
-import type { Shipment } from '../making/parcel.ts'
+import type { SentParcel, Shipment } from '../making/parcel.ts'
 import type { Revision, RevisionStanding } from '../making/revisions.ts'
 import type { SongKind } from '../making/song-states.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
@@ -41,6 +41,9 @@ export interface CustomerOrder {
   dueAt: string | null
   /** Only where the order was sold with a later date than usual: see `promisedDate`. */
   promisedAt: string | null
+  /** Only where the date was brought forward after payment. */
+  timedFrom: string | null
+  parcelAddedAt: string | null
   noHurry: boolean
   approveLyrics: boolean
   /** In which the order's days are told. */
@@ -78,6 +81,9 @@ export interface OrderProgress {
   /** A revision that names one of these as missed is free. */
   missable: BriefPoint[]
   shipment: Shipment | null
+  earlierParcels: SentParcel[]
+  /** Says so if what is still to come may miss the needed-by date. */
+  dateWarning: string | null
   stillOwed: string[]
 }
 

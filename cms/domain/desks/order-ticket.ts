@@ -1,4 +1,5 @@
 import type { KeptDetails } from '../making/kept-details.ts'
+import type { DetailsResponse } from '../orders/order-details.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import { describeRefund } from '../payments/describe-refund.ts'
 import type { MoneyResponse } from '../payments/payment-responses.ts'
@@ -80,10 +81,13 @@ export interface TicketAction {
 }
 
 export interface TicketField {
+  /** `shippingAddress.city` is sent as a part of `shippingAddress`. */
   name: string
   label: string
   /** Money is typed as people write it, and sent in cents. */
-  kind: 'text' | 'paragraph' | 'money' | 'choice'
+  kind: 'text' | 'paragraph' | 'money' | 'choice' | 'date'
+  /** What the field holds when its form opens. */
+  value?: string
   options?: Record<string, string>
   hint?: string
   optional?: boolean
@@ -108,7 +112,16 @@ export function actionBody(
     if (amount.cents === 0) return { field: name, problem: 'Enter an amount above zero' }
     body[name] = amount.cents
   }
-  return { body }
+  return { body: nested(body) }
+}
+
+function nested(flat: Record<string, unknown>): Record<string, unknown> {
+  const body: Record<string, unknown> = {}
+  for (const [path, value] of Object.entries(flat)) {
+    const [name = path, part] = path.split('.')
+    body[name] = part ? { ...(body[name] as object | undefined), [part]: value } : value
+  }
+  return body
 }
 
 export function rowText({ text, time, timeZone }: TicketRow): string {
@@ -118,8 +131,12 @@ export function rowText({ text, time, timeZone }: TicketRow): string {
 /** What to say after an action. A refund that it started may be far from complete. */
 export function outcomeOf(
   { done }: TicketAction,
-  { refund }: Partial<MoneyResponse>,
+  { refund, warning, notes = [] }: Partial<MoneyResponse & DetailsResponse>,
 ): { text: string; tone: 'success' | 'warning' } {
+  if (warning || notes.length > 0) {
+    const text = [`${done}.`, warning, ...notes].filter(Boolean).join(' ')
+    return { text, tone: warning ? 'warning' : 'success' }
+  }
   if (!refund || refund.status === 'succeeded') return { text: done, tone: 'success' }
   return { text: describeRefund(refund), tone: 'warning' }
 }

@@ -36,7 +36,29 @@ export function trackingUrl({ carrier, trackingNumber }: Shipment): string | und
     : undefined
 }
 
-export function parcelContents(order: { lines: OrderLine[]; terms: OrderTerms }): string[] {
-  const prints = order.lines.filter(({ kind }) => kind === 'print').map(({ name }) => name)
-  return order.terms.includesCd ? ['CD', ...prints] : prints
+interface Packed {
+  lines: OrderLine[]
+  terms: OrderTerms
+  earlierParcels?: SentParcel[] | null
+}
+
+type Packing = Pick<SentParcel, 'keys' | 'hadCd'>
+
+/** What goes into the order's present parcel: all that is posted, less what went in an earlier one. */
+export function packingOf({ lines, terms, earlierParcels }: Packed): Packing {
+  const sent = earlierParcels ?? []
+  const prints = lines.filter(({ kind }) => kind === 'print').map(({ key }) => key)
+  return {
+    keys: prints.filter((key) => !sent.some(({ keys }) => keys.includes(key))),
+    hadCd: terms.includesCd && !sent.some(({ hadCd }) => hadCd),
+  }
+}
+
+export function contentsOf({ keys, hadCd }: Packing, { lines }: Packed): string[] {
+  const prints = lines.filter(({ kind, key }) => kind === 'print' && keys.includes(key))
+  return [...(hadCd ? ['CD'] : []), ...prints.map(({ name }) => name)]
+}
+
+export function parcelContents(order: Packed): string[] {
+  return contentsOf(packingOf(order), order)
 }

@@ -58,6 +58,8 @@ interface RevisedOrder {
   terms: Pick<OrderTerms, 'revisions' | 'revisionWindowDays'>
   deliveredAt?: string | null
   neededBy?: string | null
+  /** Stands in for `neededBy` once that was changed after delivery. Empty text is no day. */
+  revisionsThrough?: string | null
   timeZone?: string | null
 }
 
@@ -72,13 +74,14 @@ type EarlierRevision = Pick<Revision, 'free' | 'givenBackAt'>
  * again when a revision is given back, which could otherwise not be used.
  */
 function windowEnd(
-  { deliveredAt, neededBy, timeZone, terms }: RevisedOrder,
+  { deliveredAt, neededBy, revisionsThrough, timeZone, terms }: RevisedOrder,
   earlier: EarlierRevision[],
 ): Date | null {
   if (!deliveredAt) return null
   const starts = [deliveredAt, ...earlier.flatMap(({ givenBackAt }) => givenBackAt ?? [])]
   const usual = Math.max(...starts.map(Date.parse)) + terms.revisionWindowDays * DAY_MS
-  return new Date(Math.max(usual, neededBy ? endOfDay(neededBy, timeZone).getTime() : 0))
+  const day = revisionsThrough ?? neededBy
+  return new Date(Math.max(usual, day ? endOfDay(day, timeZone).getTime() : 0))
 }
 
 function refusalOf(

@@ -1,6 +1,6 @@
 import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
 import { OPEN_STATUSES, type OrderStatus } from '../orders/order-moves.ts'
-import { parcelContents } from './parcel.ts'
+import { parcelContents, type SentParcel } from './parcel.ts'
 import { owesInstrumental } from './song-states.ts'
 
 interface OwingOrder {
@@ -11,6 +11,7 @@ interface OwingOrder {
   deliveredAt?: string | null
   instrumental?: unknown
   shippingAddress?: unknown
+  earlierParcels?: SentParcel[] | null
 }
 
 /** What the customer has paid for and not yet been sent. */

@@ -4,6 +4,8 @@ import { timeZoneLabel } from '../values/time-zone.ts'
 import { type Promised, promisedDate } from './promised-date.ts'
 
 const DAY_MS = 24 * 3_600_000
+/** The least time that the shop has to post a parcel that was added to an order. */
+const PACKING_DAYS = 2
 
 /** From best to worst. */
 export const ARRIVALS = ['in-time', 'on-the-day', 'too-late'] as const
@@ -15,8 +17,9 @@ export function parcelDate({ shippingDays }: OrderTerms, posted: Date | string):
 }
 
 /** The day promised for the parcel of an order. A revision does not move it. */
-export function parcelPromise(order: Promised): Date {
-  return parcelDate(order.terms, promisedDate(order))
+export function parcelPromise(order: Promised & { parcelAddedAt?: string | null }): Date {
+  const packed = order.parcelAddedAt ? Date.parse(order.parcelAddedAt) + PACKING_DAYS * DAY_MS : 0
+  return parcelDate(order.terms, new Date(Math.max(+promisedDate(order), packed)))
 }
 
 /** For a song that is promised for `dueAt`. Without a parcel, that is in time. */

@@ -88,11 +88,12 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
     >
       <h3 className="title-sm">{asking.label}</h3>
       {asking.warning && <p>{asking.warning}</p>}
-      {asking.fields?.map(({ name, label, hint, kind, options }, index) => {
+      {asking.fields?.map(({ name, label, hint, kind, options, value }, index) => {
         const field = {
           name,
           label,
           hint,
+          defaultValue: value,
           autoFocus: index === 0,
           error: fault?.field === name ? fault.problem : undefined,
         }
@@ -101,7 +102,12 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
         ) : kind === 'paragraph' ? (
           <TextArea key={name} {...field} rows={4} dir="auto" />
         ) : (
-          <TextField key={name} {...field} inputMode={kind === 'money' ? 'decimal' : 'text'} />
+          <TextField
+            key={name}
+            {...field}
+            type={kind === 'date' ? kind : undefined}
+            inputMode={kind === 'money' ? 'decimal' : 'text'}
+          />
         )
       })}
       {refusal}

@@ -5,7 +5,6 @@ import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-or
 import { mayCancelFreely } from '../../../cms/domain/making/offer.ts'
 import { formatNeededBy } from '../../../cms/domain/orders/needed-by.ts'
 import { canMove } from '../../../cms/domain/orders/order-moves.ts'
-import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
@@ -21,10 +20,11 @@ import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
 import { SharingPanels } from '../sharing/SharingPanels.tsx'
 import { MoneyOwed } from './MoneyOwed.tsx'
+import { NeededByPanel } from './NeededByPanel.tsx'
 import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
+import { ParcelPanel } from './ParcelPanel.tsx'
 import { PartsBar } from './PartsBar.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
-import { ShipmentLine } from './ShipmentLine.tsx'
 import { Versions } from './Versions.tsx'
 import { standingOf, titleOf } from './order-text.ts'
 
@@ -38,7 +38,7 @@ interface Props {
 
 /** One panel for each thing that there is to know about an order. */
 export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactElement {
-  const { song, status, paidAt, shippingAddress } = order
+  const { song, status, paidAt } = order
   const title = titleOf(order)
   // Once there is a song, its own lyrics are the ones that matter.
   const lyricsFirst = paidAt && !song ? order.lyricsFirst : null
@@ -122,12 +122,10 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
           <OrderPromises terms={order.terms} order={order} />
         </OrderPanel>
       )}
-      {shippingAddress && (
-        <OrderPanel title="Parcel to">
-          <p className="whitespace-pre-line">{addressLines(shippingAddress).join('\n')}</p>
-          {order.shipment && <ShipmentLine shipment={order.shipment} timeZone={order.timeZone} />}
-        </OrderPanel>
+      {paidAt && status !== 'cancelled' && (!song || order.stillOwed.length > 0) && (
+        <NeededByPanel {...{ order, onChanged }} />
       )}
+      <ParcelPanel {...{ order, onChanged }} />
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
         <OrderPanel title="Payment" part="payment">
           <OrderLines

@@ -7,7 +7,7 @@ import {
 } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { OrderTerms } from '../../../cms/domain/catalogue/quote.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
-import { parcelDate } from '../../../cms/domain/orders/arrival.ts'
+import { parcelDate, parcelPromise } from '../../../cms/domain/orders/arrival.ts'
 import { LYRICS_HOURS } from '../../../cms/domain/orders/lyrics-first.ts'
 import { type WhyLater, whyLater } from '../../../cms/domain/orders/no-hurry.ts'
 import { promisedDate } from '../../../cms/domain/orders/promised-date.ts'
@@ -44,8 +44,9 @@ function songLines(props: Props): [title: string, text: string] {
   const date = dateOf(props)
   if (!date) return ['Delivered as a download', `It usually takes ${deliveryTime(terms)}.`]
   const reading = approveLyrics ? `, plus ${LYRICS_HOURS} hours for you to read the lyrics` : ''
+  const start = order?.timedFrom ? 'your order was changed' : 'payment'
   const texts = {
-    usual: `Delivered as a download, ${deliveryTime(terms)} after payment${reading}.`,
+    usual: `Delivered as a download, ${deliveryTime(terms)} after ${start}${reading}.`,
     booked: `Delivered as a download. This is later than the usual ${deliveryTime(terms)}, as it is the earliest date that we can keep.`,
     'no-hurry': 'Delivered as a download. You chose “no hurry”, which sets this date.',
   }
@@ -63,7 +64,7 @@ function parcelLines(props: Props): [title: string, text: string] {
     return [`Parcel by ${day(expected)}`, `It has been posted. ${takes}.`]
   }
   const date = dateOf(props)
-  const promised = date && parcelDate(terms, date.dueAt)
+  const promised = order ? parcelPromise(order) : date && parcelDate(terms, date.dueAt)
   if (promised && promised < new Date())
     return ['A parcel follows', `It was due on ${day(promised)}, and we are sorry for the wait.`]
   const address = order?.paidAt ? '' : ` You give the address at payment. ${destinations}`

@@ -69,6 +69,8 @@ export async function describeOrders(
       paidAt: order.paidAt ?? null,
       dueAt: order.dueAt ?? null,
       promisedAt: order.promisedAt ?? null,
+      timedFrom: order.timedFrom ?? null,
+      parcelAddedAt: order.parcelAddedAt ?? null,
       noHurry: Boolean(order.noHurry),
       approveLyrics: Boolean(order.approveLyrics),
       timeZone: await timeZoneOf(req, order),

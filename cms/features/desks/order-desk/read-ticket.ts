@@ -14,6 +14,7 @@ import { loadOrders } from './find-orders.ts'
 import { artistPart } from './ticket-artist.ts'
 import { briefSection, customerSection } from './ticket-brief.ts'
 import { datePart } from './ticket-date.ts'
+import { detailsPart } from './ticket-details.ts'
 import { filesPart } from './ticket-files.ts'
 import { giftPart } from './ticket-gift.ts'
 import { historySection } from './ticket-history.ts'
@@ -56,6 +57,7 @@ export async function readTicket(
     artistPart(req, order),
     customer,
     moneyPart(req, order),
+    detailsPart(req, order),
     giftPart(req, order),
     withdrawalsPart(req, order),
   ])

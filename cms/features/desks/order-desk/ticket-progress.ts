@@ -2,7 +2,7 @@ import type { PayloadRequest } from 'payload'
 import type { OrderProgress } from '../../../domain/desks/customer-order.ts'
 import type { TicketAction, TicketRow } from '../../../domain/desks/order-ticket.ts'
 import { lyricSheetPath } from '../../../domain/giving/lyric-sheet.ts'
-import { trackingUrl } from '../../../domain/making/parcel.ts'
+import { contentsOf, trackingUrl } from '../../../domain/making/parcel.ts'
 import { formatRevision, REVISION_DAYS } from '../../../domain/making/revisions.ts'
 import { formatNeededBy } from '../../../domain/orders/needed-by.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
@@ -53,7 +53,7 @@ function shipAction(order: Order, { shipment }: OrderProgress, seen: Seen): Tick
 
 function promiseRows(
   order: Order,
-  { stillOwed, shipment, revisionStanding, revisions }: OrderProgress,
+  { stillOwed, shipment, earlierParcels, revisionStanding, revisions }: OrderProgress,
 ): TicketRow[] {
   const delivered = isDelivered(order)
   const { left, until } = revisionStanding
@@ -76,6 +76,12 @@ function promiseRows(
       text: delivered ? 'Open to print' : null,
       link: lyricSheetPath(order.id),
     },
+    ...earlierParcels.map((sent) => ({
+      label: `Sent earlier (${contentsOf(sent, order).join(', ')})`,
+      time: sent.shippedAt,
+      text: [sent.carrier, sent.trackingNumber].filter(Boolean).join(' '),
+      link: trackingUrl(sent),
+    })),
     ...(shipment
       ? [
           { label: 'Parcel shipped', time: shipment.shippedAt, text: shipment.carrier },

@@ -3,11 +3,13 @@ import { fullyLoggedIn, loggedIn, supportDesk } from '../../../access/rules.ts'
 import { correctionSchema } from '../../../domain/brief/brief-correction.ts'
 import { shipmentSchema } from '../../../domain/making/parcel.ts'
 import { revisionRequestSchema } from '../../../domain/making/revisions.ts'
+import { detailsSchema } from '../../../domain/orders/order-details.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
 import { currentUser, endpoint, routeId } from '../../../http/endpoint.ts'
 import { readExtras } from '../../making/brief/read-extras.ts'
 import { actorFor } from '../../orders/record/order-access.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
+import { changeDetails } from '../change-details.ts'
 import { correctBrief } from '../correct-brief.ts'
 import { owedToAccount } from '../delete-account.ts'
 import { requestRevision } from '../revise.ts'
@@ -28,6 +30,15 @@ export const changeRoutes = [
     rateLimit: { name: 'correct-brief', max: 10, minutes: 60 },
     body: correctionSchema,
     handle: async ({ req, body }) => readExtras(req, await correctBrief(req, routeId(req), body)),
+  }),
+
+  endpoint({
+    method: 'post',
+    path: '/orders/:id/details',
+    access: loggedIn,
+    rateLimit: { name: 'change-details', max: 30, minutes: 10 },
+    body: detailsSchema,
+    handle: ({ req, body }) => changeDetails(req, routeId(req), body),
   }),
 
   endpoint({

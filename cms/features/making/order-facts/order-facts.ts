@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { briefWords } from '../../../domain/brief/brief-correction.ts'
+import { parcelContents } from '../../../domain/making/parcel.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { readBooks, totalOf, usedIn } from '../../payments/refunds/read-books.ts'
@@ -55,5 +56,13 @@ export const ORDER_FACTS = {
       return shipment ? [shipment.carrier, shipment.trackingNumber] : null
     },
     changed: 'someone else has entered tracking details',
+  },
+  address: {
+    read: (_req, order) => order.shippingAddress ?? null,
+    changed: 'the parcel’s address was changed',
+  },
+  contents: {
+    read: (_req, order) => parcelContents(order),
+    changed: 'the parcel’s contents have changed',
   },
 } satisfies Record<string, Fact>

@@ -23,7 +23,7 @@ const DEPENDS_ON = {
   withdraw: ['files', 'status', 'parcel'],
   revise: ['song'],
   sample: ['song'],
-  ship: ['parcel', 'song'],
+  ship: ['parcel', 'song', 'address', 'contents'],
   giveMoneyBack: ['refundable', 'status'],
 } satisfies Record<string, FactName[]>
 

@@ -83,5 +83,9 @@ export const orderData: PersonalData = {
   async erase(req, user) {
     await database(req).update(orders).set(ERASED).where(eq(orders.user, user.id))
     await database(req).update(order_events).set({ note: null }).where(inOrdersOf(user, order))
+    await database(req)
+      .update(order_events)
+      .set({ summary: 'Needed-by date changed' })
+      .where(and(inOrdersOf(user, order), eq(order_events.type, 'needed-by')))
   },
 }

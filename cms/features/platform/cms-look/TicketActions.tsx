@@ -13,12 +13,12 @@ import {
 import { Subform } from './Subform.tsx'
 
 function Input({ field }: { field: TicketField }): ReactNode {
-  const { name, label, kind, options = {}, hint } = field
+  const { name, label, kind, options = {}, hint, value } = field
   return (
     <label>
       {label}
       {kind === 'choice' ? (
-        <select data-name={name}>
+        <select data-name={name} defaultValue={value}>
           {Object.entries(options).map(([value, text]) => (
             <option key={value} value={value}>
               {text}
@@ -28,7 +28,12 @@ function Input({ field }: { field: TicketField }): ReactNode {
       ) : kind === 'paragraph' ? (
         <textarea data-name={name} rows={4} dir="auto" />
       ) : (
-        <input data-name={name} inputMode={kind === 'money' ? 'decimal' : 'text'} />
+        <input
+          data-name={name}
+          type={kind === 'date' ? kind : undefined}
+          defaultValue={value}
+          inputMode={kind === 'money' ? 'decimal' : 'text'}
+        />
       )}
       {hint && <small>{hint}</small>}
     </label>

@@ -36,6 +36,7 @@ export const rows: Rows = {
     who: OWNER_AND_ADMIN,
     call: by('id', { recipientName: 'Rose', story: STORY }),
   },
+  'POST /api/orders/:id/details': { who: OWNER_AND_ADMIN, call: by('id', { neededBy: null }) },
 
   'GET /api/orders/:id/memories': { who: OWNER_AND_ADMIN, call: by('id') },
   'POST /api/orders/:id/memories/link': { who: OWNER_AND_ADMIN, call: by('id', { open: true }) },

@@ -1,0 +1,45 @@
+import { type Catalogue, formatRevisions } from '../catalogue/catalogue.ts'
+import { formatRange } from '../values/range.ts'
+import type { Addition } from './addition.ts'
+import type { AdditionOffer } from './addition-request.ts'
+import { type GrowingOrder, planAddition, type Room } from './plan-addition.ts'
+
+/** What a bigger package has that the order's own had not. */
+export function gainsOf({ from, to }: NonNullable<Addition['upgrade']>): string[] {
+  const [was, now] = [from.terms, to.terms]
+  const length = formatRange(now.songMinutes)
+  return [
+    length !== formatRange(was.songMinutes) && `${length} minute song`,
+    now.revisions !== was.revisions && formatRevisions(now.revisions),
+    now.includesCd && !was.includesCd && 'A CD by post',
+    now.prioritySupport && !was.prioritySupport && 'Priority support',
+  ].flatMap((gain) => gain || [])
+}
+
+/** Each package and add-on that could be bought by itself now. */
+export function offerAdditions(
+  order: GrowingOrder,
+  catalogue: Catalogue,
+  room: Room,
+): AdditionOffer[] {
+  const candidates = [
+    ...catalogue.packages.map(({ key, features }) => ({ request: { package: key }, says: features })),
+    ...catalogue.addOns.map(({ key, description }) => ({
+      request: { addOns: [key] },
+      says: [description],
+    })),
+  ]
+  return candidates.flatMap(({ request, says }) => {
+    const plan = planAddition(order, catalogue, room, request)
+    const line = 'lines' in plan && plan.lines[0]
+    if (!line || line.kind === 'tip') return []
+    const { upgrade } = plan.addition
+    const had = catalogue.packages.find(({ key }) => key === upgrade?.from.line.key)?.features
+    const changes = [
+      ...(upgrade ? gainsOf(upgrade) : []),
+      ...says.filter((text) => text && !had?.includes(text)),
+    ]
+    const { key, kind, name, price } = line
+    return { key, kind, name, price, changes, dueAt: plan.dueAt?.toISOString() ?? null }
+  })
+}
