@@ -32,8 +32,10 @@ test('a new live shop ticks its own checklist, and takes real money only once it
 
   await test.step('it cannot open with nothing', async () => {
     await page.goto('/cms')
-    await expect(page.getByText('1 of 8 done')).toBeVisible()
+    await expect(page.getByText('3 of 10 done')).toBeVisible()
     await expect(ticked('Stripe')).toBeVisible()
+    await expect(step('Currency')).toContainText('Prices are in US dollars')
+    await expect(step('Currency').getByRole('link', { name: 'Choose the currency' })).toBeVisible()
     await expect(open).toBeDisabled()
     expect(await owner.post('/api/opening')).toMatchObject({
       status: 409,
@@ -68,11 +70,11 @@ test('a new live shop ticks its own checklist, and takes real money only once it
     const sample = { title: 'Waltz', genre: 'pop', mood: 'happy', occasion: 'wedding' }
     await must(owner.upload('/api/samples', audioFile('mp3'), { ...sample, artist: artist.id }))
     await page.goto('/cms')
-    await expect(page.getByText('5 of 8 done')).toBeVisible()
+    await expect(page.getByText('7 of 10 done')).toBeVisible()
     await expect(open).toBeDisabled()
     await must(owner.patch(`/api/artists/${artist.id}`, { _status: 'published' }))
     await page.reload()
-    await expect(page.getByText('7 of 8 done')).toBeVisible()
+    await expect(page.getByText('9 of 10 done')).toBeVisible()
     await open.click()
     await expect(page.getByText('You have not done “A test order”.')).toBeVisible()
     await page.getByRole('button', { name: 'Cancel' }).click()

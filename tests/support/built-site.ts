@@ -61,6 +61,7 @@ export function newShop(): Snapshot {
       shipsTo: ['United States'],
       lyricsFirst: true,
       currency: 'usd',
+      tax: 'off',
       ...onSale(OPTIONS),
     },
     options: OPTIONS,

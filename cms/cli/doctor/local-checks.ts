@@ -50,7 +50,7 @@ async function requireOwnSession(client: pg.Client): Promise<void> {
 }
 
 /** For the checks that need the database, so that only its own says what is wrong with it. */
-async function onceConnected<Result>(
+export async function onceConnected<Result>(
   work: (client: pg.Client) => Promise<Result>,
 ): Promise<Result> {
   const client = await connectAlone().catch(() => {

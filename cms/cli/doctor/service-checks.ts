@@ -5,6 +5,7 @@ import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-strip
 import type { Check } from './check.ts'
 import { mailCheck } from './mail-check.ts'
 import { stripePermissions } from './stripe-permissions.ts'
+import { taxCheck } from './tax-check.ts'
 
 const stripeKey: Check = {
   name: 'Stripe key',
@@ -40,4 +41,4 @@ const webhook: Check = {
   },
 }
 
-export const serviceChecks = [mailCheck, stripeKey, stripePermissions, webhook]
+export const serviceChecks = [mailCheck, stripeKey, stripePermissions, webhook, taxCheck]

@@ -9,6 +9,8 @@ export interface OpeningStep {
   note: string
   /** The shop is at work on it, so it is worth asking again soon. */
   pending?: boolean
+  /** Its default will do, so it starts done and keeps offering its action. */
+  isChoice?: boolean
   /** A page to go to, or a route to post to. */
   action?: { label: string } & ({ href: string } | { post: string })
 }

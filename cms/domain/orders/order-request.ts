@@ -75,6 +75,8 @@ export const orderRequestSchema = z.object(
     orderDetails: briefSchema,
     /** The total that the customer was shown. If it is no longer right the response is 409. */
     expectedTotal: z.optional(z.int('Invalid order data')),
+    /** What the customer read about tax. If it would be added unannounced the response is 409. */
+    expectedTax: z.optional(z.string('Invalid order data')),
     /** The date that the customer was shown. If theirs would be a later day the response is 409. */
     expectedDueAt: z.optional(
       z.string('Invalid order data').check(z.refine(isMoment, NOT_A_MOMENT)),

@@ -95,6 +95,10 @@ export async function checkOut(
     const message = `Our prices have changed, and your total is now ${formatMoney(sale.total)}. Please check your order before you pay.`
     return outOfDate(409, 'price_changed', message, catalogue)
   }
+  if (catalogue.tax === 'added' && (request.expectedTax ?? 'added') !== 'added') {
+    const message = 'Tax is now added to our prices. Please check your order before you pay.'
+    return outOfDate(409, 'price_changed', message, catalogue)
+  }
   const { neededBy, timeZone } = request.orderDetails
   if (neededBy && timeZone && endOfDay(neededBy, timeZone) < new Date())
     throw new Refusal(400, PAST_DATE, { code: 'look_again', field: 'orderDetails.neededBy' })

@@ -202,6 +202,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
             </div>
             <StepBar
               {...{ steps, quote, undecided }}
+              plusTax={catalogue.tax === 'added'}
               dueAt={catalogue.pause ? undefined : date?.dueAt}
               busy={checkout.busy || isAwaited}
               problem={blocked ? hindrance : step === 'review' ? checkout.problem : null}

@@ -12,6 +12,7 @@ interface Props {
   quote: Quote | null
   /** No package is chosen yet, so the quote is the lowest. */
   undecided: boolean
+  plusTax: boolean
   /** None in the built page, while orders are paused, and until the shop has named one. */
   dueAt: Date | undefined
   busy: boolean
@@ -24,7 +25,8 @@ function forwardLabel({ step, editing }: Steps): string {
 }
 
 /** The running total and the way on, always within reach of a thumb. */
-export function StepBar({ steps, quote, undecided, dueAt, busy, problem }: Props): ReactElement {
+export function StepBar(props: Props): ReactElement {
+  const { steps, quote, undecided, plusTax, dueAt, busy, problem } = props
   return (
     <div className="step-bar">
       {problem && (
@@ -49,6 +51,7 @@ export function StepBar({ steps, quote, undecided, dueAt, busy, problem }: Props
               <span className="block font-display text-xl">
                 {undecided && <span className="text-sm text-muted">from </span>}
                 {formatMoney(quote.total)}
+                {plusTax && <span className="text-sm whitespace-nowrap text-muted"> + tax</span>}
               </span>{' '}
               <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">
                 {dueAt && `Ready by ${shortDay(dueAt)}`}

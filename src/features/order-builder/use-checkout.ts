@@ -52,6 +52,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   const [refusedWith, setRefusedWith] = useState<string>()
   const [problem, setProblem] = useState<Problem | null>(null)
   const [busy, setBusy] = useLeaving()
+  const catalogue = fromRefusal ?? onSale.data ?? builtCatalogue
 
   /** Null once the browser is on its way to another page. */
   async function order(
@@ -88,6 +89,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
       ...orderRequestOf({ ...draft, artistId }, deviceTimeZone()),
       ...purchase,
       expectedTotal: total,
+      expectedTax: catalogue.tax,
       expectedDueAt: expected.toJSON(),
     }
     const { data, error } = orderRequestSchema.safeParse(request)
@@ -121,7 +123,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   }
 
   return {
-    catalogue: fromRefusal ?? onSale.data ?? builtCatalogue,
+    catalogue,
     busy,
     problem,
     dismiss: () => setProblem(null),

@@ -73,6 +73,7 @@ test('the doctor names each thing to mend, and passes the rest', async () => {
     'ffmpeg',
     'Stripe',
     'Permissions',
+    'Tax',
   ])
   expect(code).toBe(1)
 })

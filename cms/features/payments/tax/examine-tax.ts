@@ -56,7 +56,7 @@ export async function examineTax(products: TaxedProduct[]): Promise<Finding> {
   } catch (error) {
     if (!(error instanceof StripeFailure)) throw error
     const note = error.keyFault
-      ? 'Stripe does not let the shop’s key read its tax settings. Ask whoever runs the server to check the key with the doctor command.'
+      ? 'Stripe does not let the shop’s key read its tax settings. Under API keys in Stripe’s dashboard, see that the key still works and may read Tax Settings and Registrations.'
       : 'Stripe could not be asked about tax just now. Try again in a minute.'
     return { state: 'no-answer', note }
   }

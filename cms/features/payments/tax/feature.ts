@@ -1,6 +1,8 @@
 import * as z from 'zod/mini'
 import { admins } from '../../../access/rules.ts'
+import { database } from '../../../adapters/database.ts'
 import { nameTaxCode } from '../../../adapters/stripe-tax.ts'
+import { tax_settings } from '../../../db-schema.ts'
 import { BAD_TAX_CODE, isTaxCode } from '../../../domain/catalogue/tax-codes.ts'
 import { TAX_MODES } from '../../../domain/catalogue/tax.ts'
 import { endpoint } from '../../../http/endpoint.ts'
@@ -61,6 +63,12 @@ const taxSettings = globalShownOnSite({
 
 export const taxFeature: Feature = {
   globals: [auditedGlobal(taxSettings)],
+  laterStarterContent: {
+    // Without its row, two admins who saved at once would each make one.
+    async 'tax-settings'(req) {
+      await database(req).insert(tax_settings).values({ mode: 'off' })
+    },
+  },
   endpoints: [
     endpoint({
       method: 'get',

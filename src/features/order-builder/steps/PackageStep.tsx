@@ -13,6 +13,7 @@ import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
 import { evenColumns } from '../../../ui/even-columns.ts'
 import { shortDay } from '../../orders/dates.ts'
+import { TaxNote } from '../../orders/TaxNote.tsx'
 import type { Artists } from '../use-artists.ts'
 import type { Dates } from '../use-dates.ts'
 import { DateNote } from './DateNote.tsx'
@@ -157,6 +158,7 @@ export function PackageStep({ catalogue, purchase, dates, artists }: Props): Rea
           </div>
         </fieldset>
       )}
+      <TaxNote tax={catalogue.tax} className="mt-4" />
       <LyricsFirst catalogue={catalogue} rush={addOns.some(isRush)} />
       {hasParcel && (
         <p className="notice mt-5" role="status">

@@ -17,6 +17,7 @@ import { OrderLines } from '../../orders/OrderLines.tsx'
 import { OrderPromises } from '../../orders/OrderPromises.tsx'
 import { StoryText } from '../../orders/StoryText.tsx'
 import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
+import { TaxNote } from '../../orders/TaxNote.tsx'
 import { type Artists, styleNote } from '../use-artists.ts'
 import type { Dates, ShownDate } from '../use-dates.ts'
 import { STEP_LABELS } from '../wording.ts'
@@ -107,6 +108,7 @@ export function ReviewStep(props: Props): ReactElement {
                 Edit
               </button>
               {answer}
+              {step === 'package' && <TaxNote tax={catalogue.tax} />}
             </section>
           ))}
         </div>

@@ -144,6 +144,10 @@ export const rows: Rows = {
   ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),
   ...globalRows('legal-details', { read: EVERYONE, update: ADMIN }),
   'POST /api/globals/legal-details': { who: ADMIN, status: 400 },
+  ...globalRows('tax-settings', { read: ADMIN, update: ADMIN }),
+  'POST /api/globals/tax-settings': { who: ADMIN, call: () => ({ body: { mode: 'off' } }) },
+  'GET /api/tax': { who: ADMIN },
+  'GET /api/tax/codes/:code': { who: ADMIN, call: () => ({ code: 'txcd_10000000' }) },
   ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
 
   ...collectionRows('reviews', { read: STAFF, update: STAFF, doc: theReview }),

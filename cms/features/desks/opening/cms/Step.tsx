@@ -37,7 +37,7 @@ export function Step({ step, onChange }: Props): ReactNode {
         </h2>
         <p aria-live="polite">{note}</p>
       </div>
-      {!done && <Action step={step} onChange={onChange} />}
+      {(!done || step.isChoice) && <Action step={step} onChange={onChange} />}
     </li>
   )
 }
