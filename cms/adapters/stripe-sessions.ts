@@ -51,7 +51,7 @@ export interface PaymentSession extends Charged {
   shippingAddress: ShippingAddress | null
 }
 
-const expand = ['payment_intent.latest_charge', 'discounts.promotion_code']
+const expand = ['payment_intent.latest_charge', 'discounts.promotion_code', 'line_items']
 
 function expanded<Value extends object>(field: string | Value | null | undefined): Value | null {
   return typeof field === 'object' ? field : null
@@ -177,7 +177,12 @@ export async function createSession(
 }
 
 export async function readSession(id: string): Promise<PaymentSession> {
-  return toPaymentSession(await callStripe((api) => api.checkout.sessions.retrieve(id, { expand })))
+  const session = await callStripe((api) => api.checkout.sessions.retrieve(id, { expand }))
+  // A session brings only its first few lines, and each has its own discount and tax.
+  if (session.line_items?.has_more) {
+    session.line_items = await callStripe((api) => api.checkout.sessions.listLineItems(id, { limit: 100 }))
+  }
+  return toPaymentSession(session)
 }
 
 /** Makes a session unpayable, and says how it ended: it may have been paid a moment ago. */

@@ -147,7 +147,7 @@ export const rows: Rows = {
   ...globalRows('tax-settings', { read: ADMIN, update: ADMIN }),
   'POST /api/globals/tax-settings': { who: ADMIN, call: () => ({ body: { mode: 'off' } }) },
   'GET /api/tax': { who: ADMIN },
-  'GET /api/tax/codes/:code': { who: ADMIN, call: () => ({ code: 'txcd_10000000' }) },
+  'GET /api/tax/codes/:code': { who: ADMIN, call: () => ({ id: 'txcd_10000000' }) },
   ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
 
   ...collectionRows('reviews', { read: STAFF, update: STAFF, doc: theReview }),
