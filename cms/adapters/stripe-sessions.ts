@@ -180,7 +180,9 @@ export async function readSession(id: string): Promise<PaymentSession> {
   const session = await callStripe((api) => api.checkout.sessions.retrieve(id, { expand }))
   // A session brings only its first few lines, and each has its own discount and tax.
   if (session.line_items?.has_more) {
-    session.line_items = await callStripe((api) => api.checkout.sessions.listLineItems(id, { limit: 100 }))
+    session.line_items = await callStripe((api) =>
+      api.checkout.sessions.listLineItems(id, { limit: 100 }),
+    )
   }
   return toPaymentSession(session)
 }

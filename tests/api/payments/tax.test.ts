@@ -122,7 +122,10 @@ describe('when tax is switched while a checkout is open', () => {
   test('one whose builder said nothing of added tax is told first', async () => {
     await switchTax(boss, 'added')
     const customer = await newCustomer()
-    const refusal = await customer.post('/api/create-checkout', orderRequest({ expectedTax: 'off' }))
+    const refusal = await customer.post(
+      '/api/create-checkout',
+      orderRequest({ expectedTax: 'off' }),
+    )
     expect(refusal).toMatchObject({ status: 409, body: { catalogue: { tax: 'added' } } })
     expect(refusal.error).toContain('Tax is now added')
   })
@@ -174,7 +177,10 @@ describe('when Stripe Tax is not ready', () => {
     expect(await must(boss.get('/api/tax/codes/txcd_12345678'))).toEqual({ name: null })
     expect((await must(boss.get('/api/tax'))).note).toContain(addOn.name)
     const customer = await newCustomer()
-    const refusal = await customer.post('/api/create-checkout', orderRequest({ addOns: [addOn.key] }))
+    const refusal = await customer.post(
+      '/api/create-checkout',
+      orderRequest({ addOns: [addOn.key] }),
+    )
     expect(refusal.error).toContain('tax settings')
     await must(customer.post('/api/create-checkout', orderRequest()))
   })
