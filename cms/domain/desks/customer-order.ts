@@ -9,6 +9,7 @@ import type { SongKind } from '../making/song-states.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import type { ShippingAddress } from '../orders/shipping-address.ts'
 import type { MoneyBack } from '../payments/books.ts'
+import type { CustomerPayment } from '../payments/customer-payment.ts'
 
 /** An order as its customer sees it. */
 export interface CustomerOrder {
@@ -90,5 +91,7 @@ export interface OrderProgress {
 /** The response of `GET /api/my-orders/:id`. */
 export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
   files: DeliveredFile[]
+  /** Oldest first. */
+  payments: CustomerPayment[]
   history: { id: string; summary: string; createdAt: string }[]
 }

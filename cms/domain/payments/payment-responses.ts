@@ -1,4 +1,5 @@
 import type { OrderStatus } from '../orders/order-moves.ts'
+import type { PaymentKind } from './payment.ts'
 
 /** The responses of the payment routes. */
 
@@ -17,6 +18,12 @@ export const PAYMENT_PROBLEMS = {
     'This payment does not stand: its order was cancelled or already paid, so it is being returned to your card.',
   unverified: 'Payment verification failed. Please contact support with your payment confirmation.',
 }
+/** For a tip or an addition, where the usual words would be untrue. */
+export const FURTHER_PAYMENT_PROBLEMS = {
+  ...PAYMENT_PROBLEMS,
+  refunded:
+    'This payment does not stand: what it was for can no longer be added to your order, so it is being returned to your card.',
+}
 export type PaymentState = 'paid' | keyof typeof PAYMENT_PROBLEMS
 
 /** Anyone who has the session's id gets this, so it holds nothing personal. */
@@ -33,6 +40,10 @@ export interface VerifyResponse {
     /** The plain date of `dueAt`, where the buyer is. */
     dueDay: string | null
   }
+  /** Only if the session was for a tip or an addition. */
+  kind?: PaymentKind
+  /** Only for a tip or an addition that stands. */
+  payment?: { kind: PaymentKind; amount: number; bought: string[]; awaitsSong: boolean }
 }
 
 export const REFUND_STATUS_LABELS = {

@@ -1,10 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
+import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../payload-types.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { addToHistory, type HistoryEntry } from '../orders/record/order-history.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
+import { readCheckout } from '../payments/checkout/checkout-store.ts'
 import { refundMail } from '../payments/refunds/refund-mails.ts'
 import { type RefundNews, saveStripeRefunds } from '../payments/refunds/save-stripe-refunds.ts'
 import { cancelOrder } from './cancel.ts'
@@ -41,8 +43,9 @@ export async function bookRefunds(
     await cancelOrder(req, order, { actor: 'shop', summary, justRefunded: sumOf(announced) })
   }
   for (const { refund } of news) {
-    if (refund.status === 'succeeded' && !announced.includes(refund))
-      await mailCustomer(req, order, refundMail(order, refund))
+    if (refund.status !== 'succeeded' || announced.includes(refund)) continue
+    const payment = await readCheckout(req, idOf(refund.checkout))
+    await mailCustomer(req, order, refundMail(order, refund, payment))
   }
 }
 

@@ -1,6 +1,6 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
-import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import type { CustomerOrder, CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { describeRefund } from '../../../cms/domain/payments/describe-refund.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
@@ -10,18 +10,21 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 
 interface Props {
-  order: CustomerOrder
+  order: CustomerOrder & Partial<Pick<CustomerOrderDetails, 'payments'>>
   onClose: () => void
   /** It was cancelled, or has moved on so that it cannot be. */
   onResponse: () => void
 }
 
-function consequence({ status, amountPaid, moneyBack, paymentCard }: CustomerOrder): string {
+function consequence(order: Props['order']): string {
+  const { status, amountPaid, moneyBack, paymentCard, payments = [] } = order
+  const hasOthers = payments.some(({ card, receiptNumber }) => receiptNumber && card !== paymentCard)
+  const where = hasOthers ? 'the cards you paid with' : `your ${paymentCard ?? 'card'}`
   const left = amountPaid - moneyBack.refunded - moneyBack.reversed
   if (status === 'pending')
     return 'No song will be made, and its draft is erased. This cannot be undone.'
   if (left === 0) return 'No song will be made. This cannot be undone.'
-  return `No song will be made, and ${formatMoney(left)} goes back to your ${paymentCard ?? 'card'}. Banks take 5 to 10 business days to show it.`
+  return `No song will be made, and ${formatMoney(left)} goes back to ${where}. Banks take 5 to 10 business days to show it.`
 }
 
 /** Discards an unpaid order, or cancels a paid one with a refund. */

@@ -1,4 +1,3 @@
-import { Printer } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
@@ -14,7 +13,6 @@ import { Thread } from '../../ui/thread/Thread.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
 import { CustomerLyrics } from '../lyrics/CustomerLyrics.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
-import { OrderLines } from '../orders/OrderLines.tsx'
 import { OrderPanel } from '../orders/OrderPanel.tsx'
 import { OrderPromises } from '../orders/OrderPromises.tsx'
 import { StoryText } from '../orders/StoryText.tsx'
@@ -27,6 +25,7 @@ import { PartsBar } from './PartsBar.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
 import { Versions } from './Versions.tsx'
 import { standingOf, titleOf } from './order-text.ts'
+import { OrderPayments } from './OrderPayments.tsx'
 
 interface Props {
   order: CustomerOrderDetails
@@ -127,20 +126,8 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
       )}
       <ParcelPanel {...{ order, onChanged }} />
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
-        <OrderPanel title="Payment" part="payment">
-          <OrderLines
-            lines={order.lines}
-            total={order.totalPrice}
-            payment={paidAt ? order : undefined}
-          />
-          {paidAt && (
-            <a
-              href={`/receipt?order=${order.id}`}
-              className="link mt-2 inline-flex min-h-11 items-center gap-2 text-sm"
-            >
-              <Printer size={16} /> View Receipt
-            </a>
-          )}
+        <OrderPanel title={order.payments.length > 1 ? 'Payments' : 'Payment'} part="payment">
+          <OrderPayments order={order} />
         </OrderPanel>
         <OrderPanel title="History">
           <ol className="timeline">

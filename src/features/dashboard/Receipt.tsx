@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue/catalogue.ts'
-import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { addressLines } from '../../../cms/domain/orders/shipping-address.ts'
+import type { CustomerPayment } from '../../../cms/domain/payments/customer-payment.ts'
 import type { Brand } from '../../../cms/domain/site/snapshot.ts'
 import { currencyFacts } from '../../../cms/domain/values/currencies.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
@@ -12,9 +13,9 @@ import { shopCurrency } from '../../../cms/domain/values/shop-currency.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Signature, type Signer } from '../../ui/Signature.tsx'
-import { OrderLines } from '../orders/OrderLines.tsx'
 import { askedOrder, Printable } from '../orders/Printable.tsx'
 import { SupportLine } from '../orders/SupportLine.tsx'
+import { PaymentRows } from './PaymentRows.tsx'
 
 interface Props {
   user: SessionUser
@@ -24,18 +25,20 @@ interface Props {
 
 function Sheet({
   order,
-  paidAt,
+  payment,
   user,
   brand,
   seller,
-}: Props & { order: CustomerOrder; paidAt: string }): ReactElement {
+}: Props & { order: CustomerOrderDetails; payment: CustomerPayment }): ReactElement {
+  const isFirst = payment.kind === 'order'
   const facts = {
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
-    'Paid on': formatDate(paidAt, order.timeZone),
+    'Receipt number': !isFirst && payment.receiptNumber,
+    'Paid on': formatDate(payment.paidAt, order.timeZone),
     'Billed to': `${user.fullName}\n${readableAddress(user.email)}`,
     'Sold by': seller.join('\n'),
-    'Paid with': order.paymentCard,
-    'Parcel to': order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
+    'Paid with': payment.card,
+    'Parcel to': payment.kind !== 'tip' && order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
   }
   return (
     <article className="card grid gap-7 sm:p-12 print:border-0 print:bg-transparent print:p-0">
@@ -58,12 +61,12 @@ function Sheet({
       </dl>
       <section className="min-w-0">
         <h2 className="title-sm mb-3">{workingTitle(order)}</h2>
-        <OrderLines lines={order.lines} total={order.totalPrice} payment={order} />
+        <PaymentRows payment={payment} />
       </section>
       <footer className="text-sm text-muted">
         <p>
           Amounts are in {currencyFacts(shopCurrency()).name}.
-          {order.status !== 'cancelled' &&
+          {payment.kind !== 'tip' && order.status !== 'cancelled' &&
             ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
         </p>
         <SupportLine email={brand.supportEmail} />
@@ -73,15 +76,17 @@ function Sheet({
 }
 
 function OwnReceipt(props: Props): ReactElement {
-  const query = useQuery<CustomerOrder>(`/api/my-orders/${askedOrder()}`)
+  const query = useQuery<CustomerOrderDetails>(`/api/my-orders/${askedOrder()}`)
   const order = query.data
+  const asked = new URLSearchParams(location.search).get('payment')
+  const payment = order?.payments.find(({ id, receiptNumber }) => receiptNumber && id === (asked ?? id))
   return (
     <Printable
       name="Receipt"
       query={query}
-      lack="This order has not been paid, so it has no receipt."
+      lack={order?.paidAt ? 'This order has no such payment. Its receipts are on its page.' : 'This order has not been paid, so it has no receipt.'}
     >
-      {order?.paidAt && <Sheet {...props} order={order} paidAt={order.paidAt} />}
+      {order && payment && <Sheet {...props} order={order} payment={payment} />}
     </Printable>
   )
 }

@@ -11,6 +11,7 @@ import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
 import { SupportLine } from '../orders/SupportLine.tsx'
 import { Confirmation } from './Confirmation.tsx'
+import { FurtherConfirmation } from './FurtherConfirmation.tsx'
 import { Outcome } from './Outcome.tsx'
 
 type Failure = Exclude<PaymentState, 'paid'>
@@ -31,7 +32,7 @@ async function verify(): Promise<VerifyResponse> {
   const response = await http
     .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
-  if (response.order) void forgetPaidDraft(response.order.draftId ?? `${response.orderId}`)
+  if (response.order && !response.payment) void forgetPaidDraft(response.order.draftId ?? `${response.orderId}`)
   return response
 }
 
@@ -58,14 +59,16 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
       </Outcome>
     )
   }
-  const { state, orderId, order } = response
+  const { state, orderId, order, kind, payment, error } = response
+  if (state === 'paid' && orderId && order && payment)
+    return <FurtherConfirmation orderId={orderId} order={order} payment={payment} />
   if (state === 'paid' && orderId && order) return <Confirmation {...order} orderId={orderId} />
 
   const problem = state === 'paid' ? 'unverified' : state
   const mayChange = problem === 'unverified' || problem === 'unpaid'
   return (
-    <Outcome title={HEADINGS[problem]}>
-      <p className="lede">{PAYMENT_PROBLEMS[problem]}</p>
+    <Outcome title={kind && problem === 'unpaid' ? 'This is not paid yet' : HEADINGS[problem]}>
+      <p className="lede">{error ?? PAYMENT_PROBLEMS[problem]}</p>
       {problem === 'unknown' && (
         <p className="notice">
           This link may be incomplete. If you paid, your order is on your dashboard and your receipt
@@ -80,7 +83,7 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
       )}
       <div className="flex flex-wrap gap-3 *:max-sm:grow">
         {mayChange && <Button onClick={check}>Check Again</Button>}
-        {problem === 'expired' && (
+        {problem === 'expired' && !kind && (
           <a href={`/order-builder?draft=${orderId}`} className="btn btn-primary">
             Return to Order Builder
           </a>

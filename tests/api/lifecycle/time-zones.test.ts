@@ -51,7 +51,8 @@ test("the shop's zone cuts the chart's days, and serves tickets, exports and ord
     const taken = async () =>
       (await must(boss.get('/api/morning'))).revenue.find((each) => each.day === day).cents
     const before = await taken()
-    await sql('update orders set paid_at = $1::timestamp at time zone $2 where id = $3', [
+    await sql(`with moved as (update orders set paid_at = $1::timestamp at time zone $2 where id = $3 returning id, paid_at)
+      update checkouts set paid_at = moved.paid_at from moved where order_id = moved.id`, [
       `${day} 21:44`,
       timeZone,
       order.id,

@@ -7,6 +7,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
 import { deliveredFiles } from './delivered-files.ts'
 import { describeOrders } from './describe-orders.ts'
+import { describePayments } from './describe-payments.ts'
 import { describeProgress } from './describe-progress.ts'
 import { listOrders } from './list-orders.ts'
 
@@ -36,7 +37,8 @@ export const myOrdersFeature: Feature = {
           req,
         })
         const files = await deliveredFiles(req, order)
-        return { ...described, ...(await describeProgress(req, order)), files, history }
+        const payments = await describePayments(req, order)
+        return { ...described, ...(await describeProgress(req, order)), files, payments, history }
       },
     }),
   ],

@@ -1,11 +1,13 @@
 import { randomUUID } from 'node:crypto'
 import type { TicketAction, TicketField } from '../../../domain/desks/order-ticket.ts'
 import { canMove } from '../../../domain/orders/order-moves.ts'
+import { paymentTitle } from '../../../domain/payments/customer-payment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import type { Order } from '../../../payload-types.ts'
-import { type PaymentBooks, saleIn, totalOf } from '../../payments/refunds/read-books.ts'
+import { rushPaidIn } from '../../making/earnings/rush-refund.ts'
+import { type PaymentBooks, purchasesIn, totalOf, usedIn } from '../../payments/refunds/read-books.ts'
 
 const reason: TicketField = {
   name: 'reason',
@@ -14,20 +16,40 @@ const reason: TicketField = {
   hint: 'For the records. The customer does not see it.',
 }
 
+function consequenceOf({ payment }: PaymentBooks, used: PaymentBooks[]): string {
+  if (payment.kind === 'tip') return 'It is taken off what the artist has earned.'
+  if (payment.kind === 'addition') {
+    const bought = payment.lines.map(({ name }) => name).join(', ')
+    return `This paid for: ${bought}. Refunding all of it takes off the order whatever of that has not been delivered.`
+  }
+  const hasAdditions = totalOf(purchasesIn(used).slice(1), 'left') > 0
+  return `Refunding all of it cancels the order and closes its downloads.${hasAdditions ? ' Its additions are then refunded too.' : ''}`
+}
+
+function refundLabel(books: PaymentBooks, used: PaymentBooks[]): string {
+  if (used.length === 1) return 'Refund'
+  if (books.payment.kind === 'order') return 'Refund first payment'
+  const payments = used.map(({ payment }) => payment)
+  return `Refund ${paymentTitle(payments, used.indexOf(books)).toLowerCase()}`
+}
+
 function refundAction(
   order: Order,
   sale: PaymentBooks,
-  rushNotice: string | null,
-  seen: Seen,
+  used: PaymentBooks[],
+  { rushNotice, seen }: { rushNotice: string | null; seen: Seen },
 ): TicketAction {
   const owed = sale.outstanding > 0 ? ` ${formatMoney(sale.outstanding)} is owed.` : ''
+  const rush = rushPaidIn(order, used)?.books === sale && rushNotice
+  const tax = sale.payment.tax > 0 && 'The amount includes its part of the tax.'
   return {
-    label: 'Refund',
+    label: refundLabel(sale, used),
     path: `/api/orders/${order.id}/refund`,
     // The same click, sent twice, refunds once.
-    body: { requestId: randomUUID(), seen },
-    warning:
-      `The money goes back to the card. Refunding all of it cancels the order and closes its downloads. ${rushNotice ?? ''}`.trim(),
+    body: { requestId: randomUUID(), paymentId: sale.payment.id, seen },
+    warning: ['The money goes back to the card.', consequenceOf(sale, used), tax, rush]
+      .filter(Boolean)
+      .join(' '),
     fields: [
       {
         name: 'amount',
@@ -43,12 +65,18 @@ function refundAction(
   }
 }
 
-function cancelAction(order: Order, sale: PaymentBooks | undefined, seen: Seen): TicketAction {
-  const money = sale?.frozen
-    ? 'Nothing can be refunded until the dispute is closed. '
-    : sale?.left
-      ? `${formatMoney(sale.left)} goes back to the card, and the customer is told. `
-      : ''
+function cancelAction(order: Order, books: PaymentBooks[], seen: Seen): TicketAction {
+  const purchases = purchasesIn(books)
+  const refundable = purchases.filter(({ frozen }) => !frozen)
+  const left = totalOf(refundable, 'left')
+  const money = [
+    left > 0 && `${formatMoney(left)} goes back to the card, and the customer is told. `,
+    refundable.length < purchases.length &&
+      `Nothing ${left > 0 ? 'more ' : ''}can be refunded until the dispute is closed. `,
+    order.amountTipped > 0 && 'A tip stays with the artist. ',
+  ]
+    .filter(Boolean)
+    .join('')
   return {
     label: 'Cancel order',
     path: `/api/orders/${order.id}/cancel`,
@@ -91,11 +119,13 @@ export function moneyActions(
   rushNotice: string | null,
   seen: Seen,
 ): TicketAction[] {
-  const sale = saleIn(books)
+  const used = usedIn(books)
   const outstanding = totalOf(books, 'outstanding')
   return [
-    ...(sale && sale.left > 0 && !sale.frozen ? [refundAction(order, sale, rushNotice, seen)] : []),
+    ...used
+      .filter(({ left, frozen }) => left > 0 && !frozen)
+      .map((each) => refundAction(order, each, used, { rushNotice, seen })),
     ...(outstanding > 0 ? [closeDebtAction(order, outstanding)] : []),
-    ...(canMove(order.status, 'cancel', 'admin') ? [cancelAction(order, sale, seen)] : []),
+    ...(canMove(order.status, 'cancel', 'admin') ? [cancelAction(order, books, seen)] : []),
   ]
 }

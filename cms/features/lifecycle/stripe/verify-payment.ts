@@ -2,14 +2,16 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { readSession } from '../../../adapters/stripe-sessions.ts'
 import { checkouts } from '../../../db-schema.ts'
+import { hasAllGoneBack } from '../../../domain/payments/books.ts'
 import {
+  FURTHER_PAYMENT_PROBLEMS,
   PAYMENT_PROBLEMS,
   type VerifyResponse,
 } from '../../../domain/payments/payment-responses.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
-import type { Checkout } from '../../../payload-types.ts'
+import type { Checkout, Order } from '../../../payload-types.ts'
 import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import {
@@ -21,10 +23,24 @@ import {
 import { VERIFY_LIMIT } from '../../payments/checkout/limits.ts'
 import { ifStripeResponds } from '../../payments/checkout/stripe-failures.ts'
 import { syncLater } from '../../payments/checkout/sync-later.ts'
+import { readBooks } from '../../payments/refunds/read-books.ts'
 import { confirmPayment } from './confirm-payment.ts'
 
-function problem(state: keyof typeof PAYMENT_PROBLEMS, orderId: string | null): VerifyResponse {
-  return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
+function problem(state: keyof typeof PAYMENT_PROBLEMS, checkout?: Checkout): VerifyResponse {
+  const orderId = checkout ? idOf(checkout.order) : null
+  if (!checkout || checkout.kind === 'order')
+    return { success: false, state, error: PAYMENT_PROBLEMS[state], orderId }
+  const error = FURTHER_PAYMENT_PROBLEMS[state]
+  return { success: false, state, error, orderId, kind: checkout.kind }
+}
+
+/** Whether the order no longer has what this bought. A tip outlasts a cancellation. */
+async function isUndone(req: PayloadRequest, order: Order, payment: Checkout): Promise<boolean> {
+  if (payment.status === 'surplus') return true
+  if (payment.kind !== 'tip' && order.status === 'cancelled') return true
+  if (payment.kind === 'order') return false
+  const books = await readBooks(req, order.id)
+  return books.some((each) => each.payment.id === payment.id && hasAllGoneBack(each))
 }
 
 /** Until Stripe responds, the buyer is offered neither to pay again nor to discard the order. */
@@ -43,7 +59,7 @@ export async function verifyPayment(
   sessionId: string,
 ): Promise<VerifyResponse> {
   let [checkout] = await findCheckouts(req, eq(checkouts.sessionId, sessionId))
-  if (!checkout) return problem('unknown', null)
+  if (!checkout) return problem('unknown')
   const orderId = idOf(checkout.order)
 
   if (!isPaid(checkout)) {
@@ -53,15 +69,23 @@ export async function verifyPayment(
     if (!responded) await confirmLater(req, checkout)
     checkout = await readCheckout(req, checkout.id)
     if (!isPaid(checkout) && (!responded || checkout.confirming))
-      return problem('unverified', orderId)
+      return problem('unverified', checkout)
   }
-  if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', orderId)
+  if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', checkout)
 
   const paid = await readOrder(req, orderId)
-  const { status, number, amountPaid, dueAt = null, draftId = null } = paid
-  if (checkout.status === 'surplus' || status === 'cancelled') return problem('refunded', orderId)
+  const { number, amountPaid, dueAt = null, draftId = null } = paid
+  if (await isUndone(req, paid, checkout)) return problem('refunded', checkout)
   // The day rather than its zone, which would tell whoever has the link where the buyer is.
   const dueDay = dueAt && plainDay(dueAt, await timeZoneOf(req, paid))
-  const order = { number, amountPaid, dueAt, dueDay, draftId }
-  return { success: true, state: 'paid', orderId, order }
+  const { kind, amount, lines } = checkout
+  if (kind === 'order') {
+    const order = { number, amountPaid: amount, dueAt, dueDay, draftId }
+    return { success: true, state: 'paid', orderId, order }
+  }
+  // A tip's line may name the artist, which a link alone must not tell.
+  const bought = kind === 'tip' ? [] : lines.map(({ name }) => name)
+  const payment = { kind, amount, bought, awaitsSong: !paid.deliveredAt }
+  const order = { number, amountPaid, dueAt, dueDay, draftId: null }
+  return { success: true, state: 'paid', orderId, kind, order, payment }
 }

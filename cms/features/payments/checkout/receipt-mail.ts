@@ -5,6 +5,7 @@ import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { whyLater } from '../../../domain/orders/no-hurry.ts'
 import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { receiptNumber } from '../../../domain/payments/customer-payment.ts'
 import type { Payment } from '../../../domain/payments/payment.ts'
 import { receiptRows } from '../../../domain/payments/receipt.ts'
 import { formatDate } from '../../../domain/values/moment.ts'
@@ -15,13 +16,15 @@ import type { LockedOrder } from '../../orders/record/order-store.ts'
 import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import { readSeller } from '../../platform/legal-details/seller.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
+import { checkoutsOf } from './checkout-store.ts'
 
-type Paid = Payment & Pick<Checkout, 'paidAt' | 'card'>
+type Paid = Payment & Pick<Checkout, 'paidAt' | 'card'> & { number?: string }
 
 function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] {
-  const { paidAt, card } = payment
+  const { paidAt, card, number } = payment
   return [
     { label: 'Order', value: order.number },
+    ...(number ? [{ label: 'Receipt number', value: number }] : []),
     ...(paidAt ? [{ label: 'Date', value: formatDate(paidAt, timeZone) }] : []),
     ...receiptRows(payment, card ? `Paid with ${card}` : 'Total paid').map(
       ({ label, amount, role }) => ({
@@ -97,11 +100,23 @@ export function receiptMail(
   }
 }
 
+/** The first payment's receipt goes by the order's number. */
+async function furtherNumber(
+  req: PayloadRequest,
+  order: Order,
+  { kind }: Checkout,
+): Promise<string | undefined> {
+  if (kind === 'order') return undefined
+  return receiptNumber(order.number, (await checkoutsOf(req, order.id, 'paid')).length - 1)
+}
+
+/** For the payment that has just been made. */
 export async function mailReceipt(
   req: PayloadRequest,
   order: LockedOrder,
   payment: Checkout,
 ): Promise<void> {
-  const mail = receiptMail(order, payment, await timeZoneOf(req, order), await readSeller(req))
+  const paid = { ...payment, number: await furtherNumber(req, order, payment) }
+  const mail = receiptMail(order, paid, await timeZoneOf(req, order), await readSeller(req))
   await mailCustomer(req, order, mail)
 }

@@ -11,7 +11,9 @@ export const refundsFeature: Feature = {
       refunds: await database(req)
         .select({
           order_id: refunds.order,
+          payment_id: refunds.checkout,
           cents: refunds.amount,
+          tax_cents: refunds.tax,
           status: refunds.status,
           created_at: exportedTime(refunds.createdAt),
         })

@@ -1,6 +1,7 @@
 import { songFor } from '../../../domain/making/song-title.ts'
+import { namePayment } from '../../../domain/payments/receipt.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
-import type { Order, Refund } from '../../../payload-types.ts'
+import type { Checkout, Order, Refund } from '../../../payload-types.ts'
 import { viewOrder } from '../../orders/notices/mail-customer.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 
@@ -28,7 +29,8 @@ export function cancellationMail(order: Order, owed: number, frozen: boolean): N
 
 export function refundMail(
   order: Order,
-  refund: Pick<Refund, 'amount' | 'message'> & Partial<Pick<Refund, 'origin'>>,
+  refund: Pick<Refund, 'amount' | 'message'> & Partial<Pick<Refund, 'origin' | 'tax'>>,
+  payment?: Checkout,
 ): NewMail {
   const amount = formatMoney(refund.amount)
   return {
@@ -40,6 +42,8 @@ export function refundMail(
       refund.origin === 'other'
         ? `We have paid ${amount} back to you by another way than your card.`
         : `We have refunded ${amount} to the card you paid with. ${BANK_TIME}`,
+      ...(payment && payment.kind !== 'order' ? [`This is for ${namePayment(payment)}.`] : []),
+      ...(refund.tax ? [`It includes ${formatMoney(refund.tax)} of tax.`] : []),
     ],
     action: viewOrder(order),
   }
