@@ -128,7 +128,13 @@ async function seedOrders(count: number, artists: number) {
     offers: { ...record, artist_id },
     earnings: { ...record, artist_id },
     songs: { ...record, artist_id, ...own('filename') },
-    checkouts: { ...record, ...earlier('paid_at'), ...own('session_id'), ...own('payment_intent_id'), ...own('charge_id') },
+    checkouts: {
+      ...record,
+      ...earlier('paid_at'),
+      ...own('session_id'),
+      ...own('payment_intent_id'),
+      ...own('charge_id'),
+    },
     order_messages: { id: record.id, order_id, ...earlier('created_at') },
     fraud_checks: { order_id, user_id, ...earlier('checked_at') },
   }

@@ -1,6 +1,9 @@
 import { type ReactElement, useState } from 'react'
 import { errorMessage, http, HttpError } from '../../../cms/browser/http.ts'
-import type { CustomerOrder, CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
+import type {
+  CustomerOrder,
+  CustomerOrderDetails,
+} from '../../../cms/domain/desks/customer-order.ts'
 import { describeRefund } from '../../../cms/domain/payments/describe-refund.ts'
 import type { MoneyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
@@ -18,7 +21,9 @@ interface Props {
 
 function consequence(order: Props['order']): string {
   const { status, amountPaid, moneyBack, paymentCard, payments = [] } = order
-  const hasOthers = payments.some(({ card, receiptNumber }) => receiptNumber && card !== paymentCard)
+  const hasOthers = payments.some(
+    ({ card, receiptNumber }) => receiptNumber && card !== paymentCard,
+  )
   const where = hasOthers ? 'the cards you paid with' : `your ${paymentCard ?? 'card'}`
   const left = amountPaid - moneyBack.refunded - moneyBack.reversed
   if (status === 'pending')

@@ -38,7 +38,10 @@ function Sheet({
     'Billed to': `${user.fullName}\n${readableAddress(user.email)}`,
     'Sold by': seller.join('\n'),
     'Paid with': payment.card,
-    'Parcel to': payment.kind !== 'tip' && order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
+    'Parcel to':
+      payment.kind !== 'tip' &&
+      order.shippingAddress &&
+      addressLines(order.shippingAddress).join('\n'),
   }
   return (
     <article className="card grid gap-7 sm:p-12 print:border-0 print:bg-transparent print:p-0">
@@ -66,7 +69,8 @@ function Sheet({
       <footer className="text-sm text-muted">
         <p>
           Amounts are in {currencyFacts(shopCurrency()).name}.
-          {payment.kind !== 'tip' && order.status !== 'cancelled' &&
+          {payment.kind !== 'tip' &&
+            order.status !== 'cancelled' &&
             ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
         </p>
         <SupportLine email={brand.supportEmail} />
@@ -79,12 +83,18 @@ function OwnReceipt(props: Props): ReactElement {
   const query = useQuery<CustomerOrderDetails>(`/api/my-orders/${askedOrder()}`)
   const order = query.data
   const asked = new URLSearchParams(location.search).get('payment')
-  const payment = order?.payments.find(({ id, receiptNumber }) => receiptNumber && id === (asked ?? id))
+  const payment = order?.payments.find(
+    ({ id, receiptNumber }) => receiptNumber && id === (asked ?? id),
+  )
   return (
     <Printable
       name="Receipt"
       query={query}
-      lack={order?.paidAt ? 'This order has no such payment. Its receipts are on its page.' : 'This order has not been paid, so it has no receipt.'}
+      lack={
+        order?.paidAt
+          ? 'This order has no such payment. Its receipts are on its page.'
+          : 'This order has not been paid, so it has no receipt.'
+      }
     >
       {order && payment && <Sheet {...props} order={order} payment={payment} />}
     </Printable>

@@ -32,7 +32,8 @@ async function verify(): Promise<VerifyResponse> {
   const response = await http
     .post<VerifyResponse>('/api/verify-payment-and-create-order', { sessionId })
     .catch(({ status }: { status?: number }) => failure(status === 400 ? 'unknown' : 'unverified'))
-  if (response.order && !response.payment) void forgetPaidDraft(response.order.draftId ?? `${response.orderId}`)
+  if (response.order && !response.payment)
+    void forgetPaidDraft(response.order.draftId ?? `${response.orderId}`)
   return response
 }
 

@@ -97,7 +97,10 @@ test('a payment counts on its own day in UTC, from the first moment of that day 
     ['23:59:59.999', [0, 1, 0]],
     ['24:00:00', [0, 0, 1]],
   ]) {
-    await sql('update checkouts set paid_at = $1 where order_id = $2', [`${before[1].day} ${time}Z`, id])
+    await sql('update checkouts set paid_at = $1 where order_id = $2', [
+      `${before[1].day} ${time}Z`,
+      id,
+    ])
     expect((await orders()).map((day, at) => day.orders - before[at].orders)).toEqual(added)
   }
 })

@@ -51,12 +51,11 @@ test("the shop's zone cuts the chart's days, and serves tickets, exports and ord
     const taken = async () =>
       (await must(boss.get('/api/morning'))).revenue.find((each) => each.day === day).cents
     const before = await taken()
-    await sql(`with moved as (update orders set paid_at = $1::timestamp at time zone $2 where id = $3 returning id, paid_at)
-      update checkouts set paid_at = moved.paid_at from moved where order_id = moved.id`, [
-      `${day} 21:44`,
-      timeZone,
-      order.id,
-    ])
+    await sql(
+      `with moved as (update orders set paid_at = $1::timestamp at time zone $2 where id = $3 returning id, paid_at)
+      update checkouts set paid_at = moved.paid_at from moved where order_id = moved.id`,
+      [`${day} 21:44`, timeZone, order.id],
+    )
     expect(await taken()).toBe(before + 4999)
 
     const csv = (await boss.get(`/api/orders/export?search=${number}`)).bytes.toString()

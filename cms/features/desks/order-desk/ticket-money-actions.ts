@@ -7,7 +7,12 @@ import type { Seen } from '../../../domain/values/seen.ts'
 import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import type { Order } from '../../../payload-types.ts'
 import { rushPaidIn } from '../../making/earnings/rush-refund.ts'
-import { type PaymentBooks, purchasesIn, totalOf, usedIn } from '../../payments/refunds/read-books.ts'
+import {
+  type PaymentBooks,
+  purchasesIn,
+  totalOf,
+  usedIn,
+} from '../../payments/refunds/read-books.ts'
 
 const reason: TicketField = {
   name: 'reason',

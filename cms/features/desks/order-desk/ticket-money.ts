@@ -42,7 +42,11 @@ function owedWarnings(books: PaymentBooks[]): (string | false)[] {
 }
 
 /** So that no admin refunds by hand what the shop is about to. */
-async function rushNoticeOf(req: PayloadRequest, order: Order, books: PaymentBooks[]): Promise<string | null> {
+async function rushNoticeOf(
+  req: PayloadRequest,
+  order: Order,
+  books: PaymentBooks[],
+): Promise<string | null> {
   const { fee, refund } = rushPaidIn(order, books) ?? {}
   if (!fee || order.deliveredAt || !isLate(order, new Date())) return null
   if (!(await readShopSettings(req)).refundLateRush) return null
