@@ -20,6 +20,8 @@ export interface SessionRequest {
   shipTo: string[]
   successUrl: string
   cancelUrl: string
+  /** Leaves out the field for Stripe's promotion codes. */
+  takesNoCodes?: boolean
   expiresAt: number
 }
 
@@ -163,7 +165,7 @@ export async function createSession(
     cancel_url: request.cancelUrl,
     expires_at: request.expiresAt,
     allowed_payment_method_types: ['card'],
-    allow_promotion_codes: true,
+    allow_promotion_codes: !request.takesNoCodes,
     ...(isTaxed && { automatic_tax: { enabled: true } }),
     // Either may be on by default in an account, and would change what the customer pays.
     managed_payments: { enabled: false },

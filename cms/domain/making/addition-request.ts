@@ -1,13 +1,19 @@
 import * as z from 'zod/mini'
 import type { OrderLine } from '../catalogue/quote.ts'
+import type { TaxMode } from '../catalogue/tax.ts'
 import { orderRequestSchema } from '../orders/order-request.ts'
 import { formatPrice } from '../values/money.ts'
 
 /** In cents. Stripe's fee on a tip is the shop's to bear, and would swallow most of a smaller one. */
 export const TIP_RANGE = { min: 200, max: 50_000 }
 
-export function tipRule(): string {
-  return `A tip can be from ${formatPrice(TIP_RANGE.min)} to ${formatPrice(TIP_RANGE.max)}.`
+export function tipRule(currency?: string): string {
+  return `A tip can be from ${formatPrice(TIP_RANGE.min, currency)} to ${formatPrice(TIP_RANGE.max, currency)}.`
+}
+
+/** An order has room for one thing in each slot, so for one package and one rush, whatever their keys. */
+export function slotOf({ kind, key }: { kind: string; key: string }): string {
+  return ['package', 'rush', 'instrumental'].includes(kind) ? kind : `${kind} ${key}`
 }
 
 const { shape } = orderRequestSchema
@@ -34,6 +40,8 @@ export interface AdditionOffer {
   changes: string[]
   /** Null unless it brings the song forward. */
   dueAt: string | null
+  /** When it should arrive, if it comes by post. */
+  parcelAt: string | null
 }
 
 /** The response of `GET /api/orders/:id/additions`: what can be had at this moment. */
@@ -41,6 +49,8 @@ export interface AdditionOffers {
   offers: AdditionOffer[]
   /** Who would get a tip. Null until the song is delivered. */
   tipTo: string | null
-  /** The ids of the additions and tips that have been paid, and those paid in error. */
-  paid: string[]
+  tax: TaxMode
+  shipsTo: string[]
+  /** The additions and tips that have been paid, also in error. */
+  paid: { kind: string; paidAt: string }[]
 }

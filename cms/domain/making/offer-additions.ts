@@ -1,11 +1,18 @@
 import { type Catalogue, formatRevisions } from '../catalogue/catalogue.ts'
+import { parcelDate, parcelPromise } from '../orders/arrival.ts'
 import { formatRange } from '../values/range.ts'
 import type { Addition } from './addition.ts'
 import type { AdditionOffer } from './addition-request.ts'
-import { type GrowingOrder, planAddition, type Room } from './plan-addition.ts'
+import {
+  addsToParcel,
+  type GrowingOrder,
+  type Plan,
+  planAddition,
+  type Room,
+} from './plan-addition.ts'
 
 /** What a bigger package has that the order's own had not. */
-export function gainsOf({ from, to }: NonNullable<Addition['upgrade']>): string[] {
+function gainsOf({ from, to }: NonNullable<Addition['upgrade']>): string[] {
   const [was, now] = [from.terms, to.terms]
   const length = formatRange(now.songMinutes)
   return [
@@ -16,6 +23,19 @@ export function gainsOf({ from, to }: NonNullable<Addition['upgrade']>): string[
   ].flatMap((gain) => gain || [])
 }
 
+/** When the parcel should arrive, were this paid now. */
+function parcelDateWith(order: GrowingOrder, { now, hasWaitingParcel }: Room, plan: Plan): Date {
+  const { deliveryHours } = plan.addition
+  const timing = deliveryHours && {
+    terms: { ...order.terms, deliveryHours },
+    timedFrom: now.toJSON(),
+    promisedAt: null,
+  }
+  const parcelAddedAt = hasWaitingParcel ? order.parcelAddedAt : now.toJSON()
+  const promised = parcelPromise({ ...order, ...timing, parcelAddedAt })
+  return new Date(Math.max(+promised, +parcelDate(order.terms, now)))
+}
+
 /** Each package and add-on that could be bought by itself now. */
 export function offerAdditions(
   order: GrowingOrder,
@@ -23,7 +43,10 @@ export function offerAdditions(
   room: Room,
 ): AdditionOffer[] {
   const candidates = [
-    ...catalogue.packages.map(({ key, features }) => ({ request: { package: key }, says: features })),
+    ...catalogue.packages.map(({ key, features }) => ({
+      request: { package: key },
+      says: features,
+    })),
     ...catalogue.addOns.map(({ key, description }) => ({
       request: { addOns: [key] },
       says: [description],
@@ -40,6 +63,7 @@ export function offerAdditions(
       ...says.filter((text) => text && !had?.includes(text)),
     ]
     const { key, kind, name, price } = line
-    return { key, kind, name, price, changes, dueAt: plan.dueAt?.toISOString() ?? null }
+    const parcelAt = addsToParcel(plan.addition) ? parcelDateWith(order, room, plan).toJSON() : null
+    return { key, kind, name, price, changes, dueAt: plan.dueAt?.toJSON() ?? null, parcelAt }
   })
 }

@@ -5,10 +5,12 @@ import type { PaymentLine } from '../payments/payment.ts'
 import { plainDay } from '../values/moment.ts'
 import type { Range } from '../values/range.ts'
 import type { Addition, HeldPackage } from './addition.ts'
-import { type AdditionRequest, TIP_RANGE, tipRule } from './addition-request.ts'
+import { type AdditionRequest, slotOf, TIP_RANGE, tipRule } from './addition-request.ts'
 
 export interface GrowingOrder extends Promised {
   lines: OrderLine[]
+  currency: string
+  parcelAddedAt?: string | null
   dueAt?: string | null
   deliveredAt?: string | null
   noHurry?: boolean | null
@@ -22,6 +24,7 @@ export interface Room {
   songObjection: string | null
   /** Whether its artist could have it done within these hours from now. */
   canMakeIn(hours: Range): boolean
+  hasWaitingParcel: boolean
   /** Who made the delivered song. */
   maker: { id: string; name: string } | null
 }
@@ -45,17 +48,22 @@ const NOTHING: Addition = { upgrade: null, addOns: [], deliveryHours: null, tipT
 const never = (refusal: string): NoPlan => ({ status: 400, refusal })
 const notNow = (refusal: string): NoPlan => ({ status: 409, refusal })
 
-export function packageOf({ lines, terms }: { lines: OrderLine[]; terms: OrderTerms }): HeldPackage {
+export function packageOf({
+  lines,
+  terms,
+}: {
+  lines: OrderLine[]
+  terms: OrderTerms
+}): HeldPackage {
   const line = lines.find(({ kind }) => kind === 'package')
   if (!line) throw new Error('An order has no package')
   const { songMinutes, revisions, includesCd, prioritySupport } = terms
   return { line, terms: { songMinutes, revisions, includesCd, prioritySupport } }
 }
 
-/** A second rush or instrumental would add nothing, whatever staff have named it. */
-export function isSameAddOn(one: OrderLine, other: OrderLine): boolean {
-  const isSingle = one.kind === 'rush' || one.kind === 'instrumental'
-  return one.kind === other.kind && (isSingle || one.key === other.key)
+export function addsToParcel({ upgrade, addOns }: Addition): boolean {
+  const addsCd = upgrade?.to.terms.includesCd && !upgrade.from.terms.includesCd
+  return addsCd || addOns.some(({ kind }) => kind === 'print')
 }
 
 /** An instrumental and a print are made from the finished song, and all else changes it. */
@@ -71,7 +79,9 @@ function upgraded({ terms }: HeldPackage, bigger: Package): HeldPackage {
     terms: {
       songMinutes: songMinutes.max < terms.songMinutes.max ? terms.songMinutes : songMinutes,
       revisions:
-        revisions === null || terms.revisions === null ? null : Math.max(revisions, terms.revisions),
+        revisions === null || terms.revisions === null
+          ? null
+          : Math.max(revisions, terms.revisions),
       includesCd: bigger.includesCd || terms.includesCd,
       prioritySupport: bigger.prioritySupport || terms.prioritySupport,
     },
@@ -79,7 +89,7 @@ function upgraded({ terms }: HeldPackage, bigger: Package): HeldPackage {
 }
 
 function planTip(order: GrowingOrder, { maker }: Room, price: number): Plan | NoPlan {
-  if (price < TIP_RANGE.min || price > TIP_RANGE.max) return never(tipRule())
+  if (price < TIP_RANGE.min || price > TIP_RANGE.max) return never(tipRule(order.currency))
   if (!order.deliveredAt) return notNow('A tip can be given once the song is delivered.')
   if (!maker) return notNow('The shop made this song itself, so there is no artist to tip.')
   return {
@@ -123,7 +133,7 @@ export function planAddition(
   const chosen = catalogue.addOns.filter(({ key }) => keys.includes(key))
   const addOns = chosen.map(addOnLine)
   const twice = addOns.find((line, index) =>
-    [...order.lines, ...addOns.slice(0, index)].some((other) => isSameAddOn(line, other)),
+    [...order.lines, ...addOns.slice(0, index)].some((other) => slotOf(line) === slotOf(other)),
   )
   if (twice) return notNow(`This order already has ${twice.name}.`)
 

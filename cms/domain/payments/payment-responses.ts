@@ -43,7 +43,14 @@ export interface VerifyResponse {
   /** Only if the session was for a tip or an addition. */
   kind?: PaymentKind
   /** Only for a tip or an addition that stands. */
-  payment?: { kind: PaymentKind; amount: number; bought: string[]; awaitsSong: boolean }
+  payment?: {
+    kind: PaymentKind
+    amount: number
+    bought: string[]
+    awaitsSong: boolean
+    /** The plain date by which what it added to a parcel should arrive. */
+    parcelDay: string | null
+  }
 }
 
 export const REFUND_STATUS_LABELS = {

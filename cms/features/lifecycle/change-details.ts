@@ -3,7 +3,7 @@ import { dateWarning } from '../../domain/making/date-warning.ts'
 import type { DetailsRequest, DetailsResponse } from '../../domain/orders/order-details.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { readShipment } from '../making/parcels/parcel-store.ts'
-import { actorFor, requireCustomer } from '../orders/record/order-access.ts'
+import { deskActorFor, requireCustomer } from '../orders/record/order-access.ts'
 import { withLockedOrder } from '../orders/record/order-store.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
 import { changeAddress } from './change-address.ts'
@@ -22,7 +22,7 @@ export function changeDetails(
   { shippingAddress, neededBy, seen }: DetailsRequest,
 ): Promise<DetailsResponse> {
   return withLockedOrder(outer, orderId, async (req, before) => {
-    const by = { actor: actorFor(req, before), seen }
+    const by = { actor: deskActorFor(req, before), seen }
     const closed = CLOSED[before.status]
     if (closed) throw new Refusal(409, closed, { code: 'closed' })
     requireCustomer(before)

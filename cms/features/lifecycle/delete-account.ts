@@ -16,6 +16,8 @@ import { dropWaitingFiles } from '../making/songs/song-store.ts'
 import { alertAdmins } from '../orders/notices/alert-admins.ts'
 import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { findOrders, type LockedOrder, lockOrders } from '../orders/record/order-store.ts'
+import { checkoutsOf } from '../payments/checkout/checkout-store.ts'
+import { syncLater } from '../payments/checkout/sync-later.ts'
 import { cancelOrder } from './cancel.ts'
 
 async function owedOn(req: PayloadRequest, order: Order): Promise<OwedItem[]> {
@@ -91,5 +93,7 @@ export async function closeOrdersOfAccount(req: PayloadRequest, user: User): Pro
     if (extras) await recordGivingUp(req, order, extras.what)
     const summary = 'Cancelled, because the account was deleted'
     if (order.status === 'pending') await cancelOrder(req, order, { actor: 'shop', summary })
+    // The job closes the payment page of an addition or a tip.
+    else if ((await checkoutsOf(req, order.id, 'open')).length > 0) await syncLater(req, order)
   }
 }

@@ -5,6 +5,7 @@ import { closeEditedCheckout } from './edit-draft.ts'
 import { matchAgainJobs } from './match-again.ts'
 import { receiveFile } from './receive-file.ts'
 import { refundLateRush } from './refund-late-rush.ts'
+import { additionRoutes } from './routes/addition-routes.ts'
 import { artistRoutes } from './routes/artist-routes.ts'
 import { changeRoutes } from './routes/change-routes.ts'
 import { draftRoutes } from './routes/draft-routes.ts'
@@ -26,6 +27,7 @@ export const lifecycleFeature: Feature = {
     ...lyricsRoutes,
     ...songRoutes,
     ...changeRoutes,
+    ...additionRoutes,
   ],
   hooks: { songs: { afterChange: [receiveFile] } },
   jobs: [

@@ -85,6 +85,11 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
               {order.theme.quiet ? 'Share the Song' : 'Give the Song'}
             </Button>
           )}
+          {order.paidAt && status !== 'cancelled' && (
+            <Button variant="ghost" size="sm" onClick={() => onOpen('add')}>
+              Add to This Order
+            </Button>
+          )}
           <Button
             variant={song || status === 'pending' ? 'ghost' : 'secondary'}
             size="sm"

@@ -10,6 +10,7 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 import { StatusBadge } from '../../ui/StatusBadge.tsx'
 import { Player } from '../../ui/player/Player.tsx'
 import { Thread } from '../../ui/thread/Thread.tsx'
+import { Additions } from '../additions/Additions.tsx'
 import { CustomerBrief } from '../brief/CustomerBrief.tsx'
 import { CustomerLyrics } from '../lyrics/CustomerLyrics.tsx'
 import { FamilyMemories } from '../memories/FamilyMemories.tsx'
@@ -74,6 +75,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
             messages: 'Messages',
             gift: status !== 'cancelled' && (order.theme.quiet ? 'Share' : 'Gift'),
             story: 'Story',
+            add: status !== 'cancelled' && 'Add',
             payment: 'Payment',
           }}
         />
@@ -125,6 +127,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
         <NeededByPanel {...{ order, onChanged }} />
       )}
       <ParcelPanel {...{ order, onChanged }} />
+      {paidAt && status !== 'cancelled' && <Additions {...{ order, onChanged }} />}
       <div className="grid gap-x-10 gap-y-6 sm:grid-cols-2">
         <OrderPanel title={order.payments.length > 1 ? 'Payments' : 'Payment'} part="payment">
           <OrderPayments order={order} />

@@ -47,6 +47,8 @@ export function FurtherConfirmation({ orderId, order, payment }: Props): ReactEl
             payment.awaitsSong &&
             order.dueDay &&
             ` Your song will be ready by ${formatDay(order.dueDay, 'UTC')}.`}
+          {payment.parcelDay &&
+            ` Your parcel should be with you by ${formatDay(payment.parcelDay, 'UTC')}.`}
         </p>
         <div className="mt-2 flex flex-wrap gap-3 *:max-sm:grow">
           <a href={`/dashboard?order=${orderId}`} className="btn btn-primary">

@@ -9,6 +9,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { useHydrated } from '../../ui/use-hydrated.ts'
 import { useLeaving } from '../orders/go-to-payment.ts'
+import { AdditionCancelled } from './AdditionCancelled.tsx'
 import { giveUp, linkedOrder, retryPayment } from './after-cancelling.ts'
 import { Outcome } from './Outcome.tsx'
 
@@ -26,7 +27,7 @@ function usePaidOrder(): CustomerOrder | null {
   return data?.paidAt ? data : null
 }
 
-export function PaymentCancelled(): ReactElement {
+function OrderCancelled(): ReactElement {
   const paid = usePaidOrder()
   const order = useHydrated() && linkedOrder()
   const builderPath = order ? `/order-builder?draft=${order.id}` : '/order-builder#review'
@@ -107,4 +108,12 @@ export function PaymentCancelled(): ReactElement {
       )}
     </Outcome>
   )
+}
+
+export function PaymentCancelled(): ReactElement {
+  const order = useHydrated() && linkedOrder()
+  const query = new URLSearchParams(order ? location.search : '')
+  const kind = query.get('for')
+  if (!order || (kind !== 'addition' && kind !== 'tip')) return <OrderCancelled />
+  return <AdditionCancelled orderId={order.id} kind={kind} since={Number(query.get('since'))} />
 }

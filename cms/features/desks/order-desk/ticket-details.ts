@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { admins } from '../../../access/rules.ts'
 import { countriesOf } from '../../../domain/catalogue/shipping-countries.ts'
 import type { TicketAction, TicketField } from '../../../domain/desks/order-ticket.ts'
 import { dateWarning } from '../../../domain/making/date-warning.ts'
@@ -56,7 +57,20 @@ function dateAction({ id, neededBy = null, noHurry, deliveredAt }: Order): Ticke
   }
 }
 
-/** The corrections that staff can make for the customer. */
+function linkAction({ id }: Order): TicketAction {
+  return {
+    label: 'Send the link to add to this order',
+    path: `/api/orders/${id}/additions/link`,
+    warning:
+      'The customer gets a mail that lists what can be added today, with the prices. They choose and pay on their dashboard.',
+    fields: [
+      { name: 'message', label: 'A few words of your own', kind: 'paragraph', optional: true },
+    ],
+    done: 'The link is on its way',
+  }
+}
+
+/** The changes that staff can make for the customer, or invite them to. */
 export async function detailsPart(req: PayloadRequest, order: Order): Promise<TicketPart> {
   if (!order.paidAt || order.status === 'cancelled' || !order.user) return {}
   const shipment = await readShipment(req, order.id)
@@ -67,6 +81,7 @@ export async function detailsPart(req: PayloadRequest, order: Order): Promise<Ti
     actions: [
       ...(address ? [addressAction(order, address, (await currentCatalogue(req)).shipsTo)] : []),
       dateAction(order),
+      ...(admins({ req }) ? [linkAction(order)] : []),
     ],
   }
 }

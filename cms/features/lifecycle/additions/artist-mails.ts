@@ -29,8 +29,8 @@ export async function tellOfMoreWork(
 ): Promise<boolean> {
   const { upgrade, addOns } = addition
   const { songMinutes, revisions } = order.terms
-  const music = addOns.filter(({ kind }) => kind !== 'print').map(({ name }) => name)
-  const work = [...(upgrade ? [upgrade.to.line.name] : []), ...music].join(', ')
+  const names = addOns.map(({ name }) => name)
+  const work = [...(upgrade ? [upgrade.to.line.name] : []), ...names].join(', ')
   const lyricsAreOut = order.lyricsState === 'with_customer' || order.lyricsState === 'approved'
   const zone = (await shopTimeZone(req)) ?? 'UTC'
   const paragraphs = [
@@ -41,7 +41,8 @@ export async function tellOfMoreWork(
     lyricsAreOut &&
       changesSong(addition) &&
       'The lyrics were sent before this. If they no longer fit, send them again.',
-    `You earn ${formatMoney(pay)} more when the ${order.deliveredAt ? 'instrumental' : 'song'} is delivered.`,
+    pay > 0 &&
+      `You earn ${formatMoney(pay)} more when the ${order.deliveredAt ? 'instrumental' : 'song'} is delivered.`,
     'If you cannot do it, please tell the shop now.',
   ].flatMap((text) => text || [])
   const { fee } = await feeOnOffer(req, order)
@@ -50,7 +51,9 @@ export async function tellOfMoreWork(
     subject: `More work and pay on order ${order.number}`,
     heading: 'The customer has added to this order',
     paragraphs,
-    rows: order.deliveredAt ? [] : [{ label: 'Your fee now', value: formatMoney(fee), strong: true }],
+    rows: order.deliveredAt
+      ? []
+      : [{ label: 'Your fee now', value: formatMoney(fee), strong: true }],
     action: { label: 'Open the order', path: studioPath(order) },
   })
   return mail !== null

@@ -21,11 +21,15 @@ export function objectionToAdding({ status, user }: Order): string | null {
 
 export async function readOffers(req: PayloadRequest, order: Order): Promise<AdditionOffers> {
   const payments = await paymentsOf(req, order.id)
-  const paid = payments.filter(({ addition }) => addition).map(({ id }) => id)
-  if (objectionToAdding(order)) return { offers: [], tipTo: null, paid }
+  const paid = payments.flatMap(({ kind, paidAt }) =>
+    kind !== 'order' && paidAt ? { kind, paidAt } : [],
+  )
+  const catalogue = await currentCatalogue(req)
+  const facts = { paid, tax: catalogue.tax, shipsTo: catalogue.shipsTo }
+  if (objectionToAdding(order)) return { offers: [], tipTo: null, ...facts }
   const room = await readRoom(req, order)
-  const offers = offerAdditions(order, await currentCatalogue(req), room)
-  return { offers, tipTo: room.maker?.name ?? null, paid }
+  const offers = offerAdditions(order, catalogue, room)
+  return { offers, tipTo: room.maker?.name ?? null, ...facts }
 }
 
 /** The link leads to the dashboard and not to Stripe, so it never expires and never shows an old price. */
@@ -48,7 +52,10 @@ export function sendAdditionsLink(
           ? 'This is what can be added today. Nothing changes until you choose and pay.'
           : `If you would like to thank ${tipTo} with a tip, you can do that from your order.`,
       ],
-      rows: offers.map(({ name, price }) => ({ label: name, value: formatMoney(price) })),
+      rows: offers.map(({ name, price }) => ({
+        label: name,
+        value: formatMoney(price, order.currency),
+      })),
       action: { label: 'Add to this order', path: orderPath(order, 'add') },
       footnote: `Order ${order.number}`,
     })

@@ -11,6 +11,7 @@ import { artistOfSong } from '../../giving/credits/artist-of-song.ts'
 import { diaryOf } from '../../making/dates/bring-forward.ts'
 import type { Diary } from '../../making/dates/diary.ts'
 import { wishFor } from '../../making/dates/song-sought.ts'
+import { readShipment } from '../../making/parcels/parcel-store.ts'
 import { readSongs, songsOf } from '../../making/songs/song-store.ts'
 import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
@@ -19,10 +20,15 @@ import { readSchedules } from '../../site/artists/read-schedules.ts'
 /** An artist is given more work on a song only with this much of their time left. */
 const LEAST_NOTICE_MS = 24 * 3_600_000
 
+/** A payment page that changes the song expires soon, as the room for it was judged when it opened. */
+export const SONG_PAGE_LIFE_MS = 90 * 60_000
+
 /** Whether the song has been made, if only as far as the shop's check. */
 export async function isRecorded(req: PayloadRequest, order: Order): Promise<boolean> {
   if (order.deliveredAt) return true
-  return (await songsOf(req, order)).some(({ kind, state }) => kind === 'song' && state === 'waiting')
+  return (await songsOf(req, order)).some(
+    ({ kind, state }) => kind === 'song' && state === 'waiting',
+  )
 }
 
 export function canMakeIn(order: Order, diary: Diary, deliveryHours: Range): boolean {
@@ -30,7 +36,11 @@ export function canMakeIn(order: Order, diary: Diary, deliveryHours: Range): boo
   return 'dueAt' in earliestDate(diary.schedules, wish, diary.now)
 }
 
-async function songObjection(req: PayloadRequest, order: Order, now: number): Promise<string | null> {
+async function songObjection(
+  req: PayloadRequest,
+  order: Order,
+  now: number,
+): Promise<string | null> {
   if (await isRecorded(req, order))
     return `The song has already been ${order.deliveredAt ? 'delivered' : 'recorded'}, so it is too late to add that.`
   const artist = idOf(order.artist)
@@ -60,6 +70,7 @@ export async function readRoom(req: PayloadRequest, order: Order): Promise<Room>
     timeZone: await timeZoneOf(req, order),
     songObjection: objection,
     canMakeIn: (hours) => diary !== null && canMakeIn(order, diary, hours),
+    hasWaitingParcel: order.terms.needsShipping && !(await readShipment(req, order.id)),
     maker: await makerOfSong(req, order),
   }
 }

@@ -19,6 +19,7 @@ import { reportStrayPayment } from '../../payments/checkout/report-stray-payment
 import { syncLater } from '../../payments/checkout/sync-later.ts'
 import { notePaidCharge } from '../../payments/fraud/note-risk.ts'
 import { recountMoney } from '../../payments/refunds/recount-money.ts'
+import { objectionToAddition } from '../additions/still-available.ts'
 import { payAddition } from '../pay-addition.ts'
 import { payOrder } from '../pay.ts'
 import { objectionToPayment, returnPayment } from '../return-payment.ts'
@@ -30,7 +31,7 @@ async function takeFurtherPayment(
   payment: Checkout,
   session: PaymentSession,
 ): Promise<void> {
-  const order = await payAddition(req, await recountMoney(req, before), payment)
+  const order = await payAddition(req, await recountMoney(req, before), payment, session)
   if (session.charge) await notePaidCharge(req, order, session.charge)
   await adjustShare(req, order)
   await mailReceipt(req, order, payment)
@@ -49,7 +50,9 @@ async function recordSession(
     return changeCheckout(req, order, checkout, { ...known, status })
   }
 
-  const objection = objectionToPayment(order, checkout, session)
+  const objection =
+    objectionToPayment(order, checkout, session) ??
+    (await objectionToAddition(req, order, checkout))
   const payment = await changeCheckout(req, order, checkout, {
     ...known,
     ...paidFigures(checkout.lines, session),

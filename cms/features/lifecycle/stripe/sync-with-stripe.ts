@@ -70,10 +70,10 @@ export async function syncWithStripe(req: PayloadRequest, orderId: string): Prom
   const unconfirmed = await findCheckouts(req, and(eq(checkouts.order, orderId), isBeingConfirmed))
   for (const { sessionId } of unconfirmed)
     await confirmPayment(req, await readSession(sessionId ?? ''))
-  const { status } = await readOrder(req, orderId)
+  const { status, user } = await readOrder(req, orderId)
   // While a paid order stands, its customer may be paying for an addition or a tip.
   if (status !== 'pending')
-    await closeCheckouts(req, orderId, status === 'cancelled' ? undefined : 'order')
+    await closeCheckouts(req, orderId, status === 'cancelled' || !user ? undefined : 'order')
   // Oldest first, so that one which takes the rest leaves the earlier ones their share.
   const owed = await findRefunds(
     req,

@@ -2,6 +2,8 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { readSession } from '../../../adapters/stripe-sessions.ts'
 import { checkouts } from '../../../db-schema.ts'
+import { addsToParcel } from '../../../domain/making/plan-addition.ts'
+import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { hasAllGoneBack } from '../../../domain/payments/books.ts'
 import {
   FURTHER_PAYMENT_PROBLEMS,
@@ -77,7 +79,8 @@ export async function verifyPayment(
   const { number, amountPaid, dueAt = null, draftId = null } = paid
   if (await isUndone(req, paid, checkout)) return problem('refunded', checkout)
   // The day rather than its zone, which would tell whoever has the link where the buyer is.
-  const dueDay = dueAt && plainDay(dueAt, await timeZoneOf(req, paid))
+  const timeZone = await timeZoneOf(req, paid)
+  const dueDay = dueAt && plainDay(dueAt, timeZone)
   const { kind, amount, lines } = checkout
   if (kind === 'order') {
     const order = { number, amountPaid: amount, dueAt, dueDay, draftId }
@@ -85,7 +88,9 @@ export async function verifyPayment(
   }
   // A tip's line may name the artist, which a link alone must not tell.
   const bought = kind === 'tip' ? [] : lines.map(({ name }) => name)
-  const payment = { kind, amount, bought, awaitsSong: !paid.deliveredAt }
+  const isPosted = checkout.addition && addsToParcel(checkout.addition)
+  const parcelDay = isPosted ? plainDay(parcelPromise(paid), timeZone) : null
+  const payment = { kind, amount, bought, awaitsSong: !paid.deliveredAt, parcelDay }
   const order = { number, amountPaid, dueAt, dueDay, draftId: null }
   return { success: true, state: 'paid', orderId, kind, order, payment }
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, ne } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, gt, inArray, ne } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { offers } from '../../../db-schema.ts'
@@ -38,6 +38,18 @@ export async function markOffer(
 ): Promise<void> {
   const offer = await currentOffer(req, order)
   if (offer) await database(req).update(offers).set({ state }).where(eq(offers.id, offer.id))
+}
+
+/** True if the order has an open offer that would have run out later than `end`. */
+export async function shortenOffer(
+  req: PayloadRequest,
+  order: LockedOrder,
+  end: Date,
+): Promise<boolean> {
+  const expiresAt = end.toISOString()
+  const isLonger = and(eq(offers.state, 'open'), gt(offers.expiresAt, expiresAt))
+  const update = database(req).update(offers).set({ expiresAt })
+  return (await update.where(and(eq(offers.order, order.id), isLonger)).returning()).length > 0
 }
 
 /** Whether the customer chose an artist, and the order is now with another or with nobody. */

@@ -15,6 +15,8 @@ export interface Purchase extends Pick<Checkout, 'kind' | 'lines' | 'addition'> 
   email: string
   asksForAddress: boolean
   cancelUrl: string
+  /** How long its page can be paid, if not the usual time. */
+  lifeMs?: number
 }
 
 async function shippingCountries(req: PayloadRequest): Promise<string[]> {
@@ -26,9 +28,9 @@ async function shippingCountries(req: PayloadRequest): Promise<string[]> {
 export async function newCheckout(
   req: PayloadRequest,
   order: LockedOrder,
-  { sessionLines, email, asksForAddress, cancelUrl, ...bought }: Purchase,
+  { sessionLines, email, asksForAddress, cancelUrl, lifeMs = LIFE_MS, ...bought }: Purchase,
 ): Promise<Checkout> {
-  const expiresAt = new Date(Date.now() + LIFE_MS)
+  const expiresAt = new Date(Date.now() + lifeMs)
   const purpose = bought.kind === 'order' ? '' : `: ${PAYMENT_KIND_LABELS[bought.kind]}`
   const request: SessionRequest = {
     orderId: order.id,
@@ -40,6 +42,7 @@ export async function newCheckout(
     shipTo: asksForAddress ? await shippingCountries(req) : [],
     successUrl: successUrl(),
     cancelUrl,
+    ...(bought.kind === 'tip' && { takesNoCodes: true }),
     expiresAt: Math.floor(expiresAt.getTime() / 1000),
   }
   return addCheckout(req, order, {

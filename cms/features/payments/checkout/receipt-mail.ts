@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
+import { addsToParcel } from '../../../domain/making/plan-addition.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { whyLater } from '../../../domain/orders/no-hurry.ts'
@@ -18,7 +19,7 @@ import { readSeller } from '../../platform/legal-details/seller.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { checkoutsOf } from './checkout-store.ts'
 
-type Paid = Payment & Pick<Checkout, 'paidAt' | 'card'> & { number?: string }
+type Paid = Payment & Pick<Checkout, 'paidAt' | 'card' | 'addition'> & { number?: string }
 
 function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] {
   const { paidAt, card, number } = payment
@@ -40,6 +41,14 @@ function soldBy(seller: string[]): string {
   return seller.length > 0 ? `Sold by ${seller.join(', ')}.` : ''
 }
 
+function parcelSentence(order: Order, timeZone: string): string[] {
+  if (!order.shippingAddress || !order.paidAt) return []
+  const address = addressLines(order.shippingAddress).join(', ')
+  return [
+    `Your parcel will go to ${address}. It should be there by ${formatDate(parcelPromise(order), timeZone)}.`,
+  ]
+}
+
 /** For a tip, or for something that was added to the order. */
 function furtherReceiptMail(
   order: Order,
@@ -58,6 +67,9 @@ function furtherReceiptMail(
         ? `Your tip goes in full to the artist who made the song ${songFor(order)}.`
         : `What you see below is now part of your order, the song ${songFor(order)}.`,
       ...(isDue ? [`You will have the song by ${formatDate(isDue, timeZone)}.`] : []),
+      ...(payment.addition && addsToParcel(payment.addition)
+        ? parcelSentence(order, timeZone)
+        : []),
     ],
     rows: rowsOf(order, payment, timeZone),
     action: viewOrder(order),
@@ -72,7 +84,7 @@ export function receiptMail(
   seller: string[],
 ): NewMail {
   if (payment.kind !== 'order') return furtherReceiptMail(order, payment, timeZone, seller)
-  const { number, terms, paidAt, dueAt, shippingAddress } = order
+  const { number, terms, dueAt } = order
   const unhurried =
     whyLater(order, timeZone) === 'no-hurry' ? ' You chose “no hurry”, which sets that date.' : ''
   return {
@@ -87,11 +99,7 @@ export function receiptMail(
             `Before it is recorded we will send you the lyrics, and you will have ${LYRICS_HOURS} hours to read them.`,
           ]
         : []),
-      ...(shippingAddress && paidAt
-        ? [
-            `Your parcel will go to ${addressLines(shippingAddress).join(', ')}. It should be there by ${formatDate(parcelPromise(order), timeZone)}.`,
-          ]
-        : []),
+      ...parcelSentence(order, timeZone),
     ],
     rows: rowsOf(order, payment, timeZone),
     action: viewOrder(order),

@@ -17,6 +17,11 @@ export function cancelUrl(orderId: string): string {
   return `${settings().shopUrl}/payment-cancelled?order=${orderId}&key=${returnKey(orderId)}`
 }
 
+/** It has no key, since the page that it leads to changes nothing. */
+export function additionCancelUrl(orderId: string, kind: 'addition' | 'tip'): string {
+  return `${settings().shopUrl}/payment-cancelled?order=${orderId}&for=${kind}&since=${Date.now()}`
+}
+
 export function isReturnKey(orderId: string, key: string | null | undefined): boolean {
   const [given, expected] = [Buffer.from(key ?? ''), Buffer.from(returnKey(orderId))]
   return given.length === expected.length && timingSafeEqual(given, expected)

@@ -89,3 +89,12 @@ export async function screenCheckout(outer: PayloadRequest, order: Order): Promi
     throw new Refusal(409, HELD, { code: 'held_for_review' })
   }
 }
+
+/** A further payment is turned away and not held, since the order itself is paid and stands. */
+export async function screenAddition(req: PayloadRequest, order: Order): Promise<void> {
+  const userId = idOf(order.user)
+  if (!userId || (await scoreCustomer(req, userId)).riskLevel !== 'critical') return
+  if (await isVouchedFor(req, userId)) return
+  const message = 'We cannot take another payment for this order just now. Please contact us.'
+  throw new Refusal(409, message, { code: 'held_for_review' })
+}

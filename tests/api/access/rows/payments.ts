@@ -43,6 +43,21 @@ export const rows: Rows = {
     who: OWNER,
     call: async (world) => ({ id: (await pendingOrder(world)).id }),
   },
+  'GET /api/orders/:id/additions': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({ id: (await paidOrder(world)).id }),
+  },
+  'POST /api/orders/:id/additions': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({
+      id: (await paidOrder(world)).id,
+      body: { addOns: ['instrumental'] },
+    }),
+  },
+  'POST /api/orders/:id/additions/link': {
+    who: ADMIN,
+    call: async (world) => ({ id: (await paidOrder(world)).id }),
+  },
   'POST /api/orders/:id/cancel': {
     who: OWNER_AND_ADMIN,
     call: async (world) => ({ id: (await paidOrder(world)).id, body: { reason: REFUND.reason } }),
