@@ -11,6 +11,7 @@ import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
 import { openingFeature } from './features/desks/opening/feature.ts'
 import { orderDeskFeature } from './features/desks/order-desk/feature.ts'
 import { securityFeature } from './features/desks/security/feature.ts'
+import { statementsFeature } from './features/desks/statements/feature.ts'
 import { studioFeature } from './features/desks/studio/feature.ts'
 import { downloadsFeature } from './features/giving/downloads/feature.ts'
 import { giftsFeature } from './features/giving/gifts/feature.ts'
@@ -82,6 +83,7 @@ export const features: Feature[] = [
   earningsFeature,
   payoutsFeature,
   journalFeature,
+  statementsFeature,
   studioFeature,
   draftsFeature,
   nameRecordingsFeature,

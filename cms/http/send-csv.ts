@@ -4,6 +4,15 @@ import { stringify } from 'csv-stringify/sync'
 /** A spreadsheet would run text that starts like a formula, so such a cell gets a leading `'`. */
 const SAFE = { escape_formulas: true, quoted_string: true, record_delimiter: 'windows' } as const
 
+export function csvResponse(name: string, body: string | ReadableStream): Response {
+  return new Response(body, {
+    headers: {
+      'content-type': 'text/csv; charset=utf-8',
+      'content-disposition': contentDisposition(name),
+    },
+  })
+}
+
 /** Streams a table, a batch of rows at a time. The byte order mark makes Excel read it as UTF-8. */
 export function sendCsv<Row>(
   name: string,
@@ -17,10 +26,5 @@ export function sendCsv<Row>(
       yield Buffer.from(stringify(cells, SAFE))
     }
   }
-  return new Response(chunks() as unknown as ReadableStream, {
-    headers: {
-      'content-type': 'text/csv; charset=utf-8',
-      'content-disposition': contentDisposition(name),
-    },
-  })
+  return csvResponse(name, chunks() as unknown as ReadableStream)
 }

@@ -8,6 +8,9 @@ export const ENTRY_LABELS = {
   tip: 'Tip',
 }
 
+/** The lines that move money to the artist, or undo that. All others are what they earned. */
+export const PAYOUT_KINDS: (keyof typeof ENTRY_LABELS)[] = ['payout', 'void']
+
 /** In cents. What is owed is below zero when a refund came after the payout. */
 export interface Balance {
   earned: number

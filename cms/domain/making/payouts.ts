@@ -40,6 +40,8 @@ export interface Payee {
   paidOut: number
   hasLogin: boolean
   address: PayoutAddress | null
+  /** It changed in the last week, so the artist may not have noticed if that was someone else. */
+  isAddressNew: boolean
 }
 
 /** What a run depends on for each artist, as its page showed it. */

@@ -32,6 +32,12 @@ export function wallClock(moment: Moment, timeZone?: string | null): string {
   return new Date(moment).toLocaleString('sv', { timeZone: timeZone ?? undefined })
 }
 
+/** As `wallClock`, and many times faster for a long list. */
+export function wallClocks(timeZone: string): (moment: Moment) => string {
+  const clock = new Intl.DateTimeFormat('sv', { dateStyle: 'short', timeStyle: 'medium', timeZone })
+  return (moment) => clock.format(new Date(moment))
+}
+
 /** `2027-01-05` */
 export function plainDay(moment: Moment, timeZone?: string | null): string {
   return wallClock(moment, timeZone).slice(0, 10)

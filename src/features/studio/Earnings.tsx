@@ -7,6 +7,7 @@ import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { Pager } from '../../ui/Pager.tsx'
 import { Awaited } from './Awaited.tsx'
 import { Part } from './Part.tsx'
+import { PayoutAddress } from './PayoutAddress.tsx'
 
 export function Earnings(): ReactElement {
   const [page, setPage] = useState(1)
@@ -25,6 +26,7 @@ export function Earnings(): ReactElement {
           </div>
         ))}
       </dl>
+      <PayoutAddress />
       <Part title="Ledger">
         {data.lines.length === 0 && (
           <p className="text-muted">Your fee appears here when your first song is delivered.</p>

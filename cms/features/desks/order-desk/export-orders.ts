@@ -10,7 +10,8 @@ import { amountHeading } from '../../../domain/values/typed-amount.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
-import { findOrderIds, loadOrders, type OrderFilter, type OrderWithPeople } from './find-orders.ts'
+import { type ExportQuery, findExported } from './find-exported.ts'
+import { loadOrders, type OrderWithPeople } from './find-orders.ts'
 
 const BATCH = 500
 
@@ -44,8 +45,8 @@ function localColumns(
 }
 
 /** For the books, so the stories stay out of it. */
-export async function exportOrders(req: PayloadRequest, filter: OrderFilter): Promise<Response> {
-  const ids = await findOrderIds(req, filter)
+export async function exportOrders(req: PayloadRequest, filter: ExportQuery): Promise<Response> {
+  const ids = await findExported(req, filter)
   const timeZone = (await shopTimeZone(req)) ?? 'UTC'
   await recordAudit(req, 'order.export', `Orders exported: ${ids.length}`)
 

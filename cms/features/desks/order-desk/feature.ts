@@ -5,6 +5,7 @@ import { messageCount } from '../../../domain/making/conversation.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { exportOrders } from './export-orders.ts'
+import { exportQuery } from './find-exported.ts'
 import { readTicket } from './read-ticket.ts'
 import { searchOrders } from './search-orders.ts'
 
@@ -22,7 +23,7 @@ export const orderDeskFeature: Feature = {
       method: 'get',
       path: '/orders/export',
       access: admins,
-      query: orderSearchSchema,
+      query: exportQuery,
       handle: ({ req, query }) => exportOrders(req, query),
     }),
     endpoint({

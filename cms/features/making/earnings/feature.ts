@@ -11,13 +11,13 @@ import { sendCsv } from '../../../http/send-csv.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { Earnings } from './earnings.ts'
-import { readBalances, readLines } from './ledger.ts'
+import { isPayoutLine, readBalances, readLines } from './ledger.ts'
 import { earningsData } from './personal-data.ts'
 import { payoutAction, payoutSchema, recordPayout } from './record-payout.ts'
 
 /** Beside other lines a payout is below zero. In a list of payouts it is the sum that was sent. */
 async function exportLedger(req: PayloadRequest, kind?: 'payout'): Promise<Response> {
-  const lines = await readLines(req, { kind })
+  const lines = await readLines(req, { where: kind && isPayoutLine })
   const timeZone = (await shopTimeZone(req)) ?? 'UTC'
   await recordAudit(req, 'earnings.export', `Ledger lines exported: ${lines.length}`)
   return sendCsv(

@@ -1,16 +1,26 @@
 import { sql } from '@payloadcms/db-postgres'
-import { and, desc, eq, ne, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, desc, eq, inArray, not, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../../adapters/database.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
 import { artists, earnings, orders } from '../../../db-schema.ts'
-import type { ArtistBalance, LedgerLine } from '../../../domain/making/earnings.ts'
+import { type ArtistBalance, type LedgerLine, PAYOUT_KINDS } from '../../../domain/making/earnings.ts'
+import { lockName } from '../../../http/transaction.ts'
 import type { Earning, Order } from '../../../payload-types.ts'
 
+/** Held by whatever records or voids a payout, so that no two pay the same debt. */
+export function lockPayouts(req: PayloadRequest): Promise<void> {
+  return lockName(req, 'payouts')
+}
+
+export const isPayoutLine = inArray(earnings.kind, PAYOUT_KINDS)
+
+/** Gives the line's id. */
 export async function addLine(
   req: PayloadRequest,
   line: Omit<typeof earnings.$inferInsert, 'id' | 'createdAt' | 'updatedAt'>,
-): Promise<void> {
-  await database(req).insert(earnings).values(line)
+): Promise<string> {
+  const added = database(req).insert(earnings).values(line).returning({ id: earnings.id })
+  return (await onlyRow(added)).id
 }
 
 /** Oldest first. */
@@ -36,8 +46,8 @@ export function readBalances(req: PayloadRequest, id?: string): Promise<ArtistBa
       id: artists.id,
       name: artistName,
       owed,
-      earned: total(ne(earnings.kind, 'payout')),
-      paidOut: sql<number>`-${total(eq(earnings.kind, 'payout'))}`,
+      earned: total(not(isPayoutLine)),
+      paidOut: sql<number>`-${total(isPayoutLine)}`,
     })
     .from(earnings)
     .innerJoin(artists, eq(artists.id, earnings.artist))
@@ -48,14 +58,14 @@ export function readBalances(req: PayloadRequest, id?: string): Promise<ArtistBa
 
 interface LineFilter {
   artistId?: string
-  kind?: Earning['kind']
+  where?: SQL
   page?: { limit: number; offset: number }
 }
 
 /** Newest first. */
 export function readLines(
   req: PayloadRequest,
-  { artistId, kind, page }: LineFilter,
+  { artistId, where, page }: LineFilter,
 ): Promise<LedgerLine[]> {
   const lines = database(req)
     .select({
@@ -71,7 +81,7 @@ export function readLines(
     .innerJoin(artists, eq(artists.id, earnings.artist))
     .leftJoin(orders, eq(orders.id, earnings.order))
     .where(
-      and(artistId ? eq(earnings.artist, artistId) : undefined, kind && eq(earnings.kind, kind)),
+      and(artistId ? eq(earnings.artist, artistId) : undefined, where),
     )
     .orderBy(desc(earnings.createdAt), earnings.id)
   return page ? lines.limit(page.limit).offset(page.offset) : lines

@@ -13,11 +13,11 @@ import { labelledText } from '../../../domain/values/text.ts'
 import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { refuseStale } from '../../../http/refuse-stale.ts'
-import { inTransaction, lockName } from '../../../http/transaction.ts'
+import { inTransaction } from '../../../http/transaction.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { queueMail } from '../../platform/mail/queue-mail.ts'
 import { artistLogin } from '../../site/artists/artist-store.ts'
-import { addLine, readBalances } from './ledger.ts'
+import { addLine, lockPayouts, readBalances } from './ledger.ts'
 
 const BAD_AMOUNT = 'The amount must be a whole number of cents, above zero'
 
@@ -35,7 +35,7 @@ export function payoutAction({ id, name, owed, paidOut }: ArtistBalance): Ticket
     label: 'Record payout',
     path: `/api/artists/${id}/payouts`,
     body: { amount: owed, requestId: randomUUID(), seen: { paidOut } },
-    warning: `Record it once you have sent the money. ${name} is told, and it cannot be undone.`,
+    warning: `Record it once you have sent the money. ${name} is told.`,
     fields: [
       {
         name: 'amount',
@@ -63,7 +63,7 @@ export function recordPayout(
   { amount, reference, seen, requestId = randomUUID() }: z.infer<typeof payoutSchema>,
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
-    await lockName(req, `payout:${artist.toLowerCase()}`)
+    await lockPayouts(req)
     const [earlier] = await database(req)
       .select()
       .from(earnings)

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react'
 import '../../../platform/cms-look/ticket.css'
+import { ExportLink } from './ExportLink.tsx'
 
 export function OrderListLinks(): ReactNode {
   return (
     <p className="ticket-list-links">
       <a href="/admin/orders">Search by customer or e-mail</a>
-      <a href="/api/orders/export" download>
-        Export all orders (CSV)
-      </a>
+      <ExportLink />
     </p>
   )
 }

@@ -40,6 +40,7 @@ export function Balances(): ReactNode {
           </li>
         ))}
       </ul>
+      <a href="/cms/payouts">Pay everyone in one run, or void a payout</a>
       <a href="/api/earnings/export?kind=payout">Export payouts (CSV)</a>
       <a href="/api/earnings/export">Export the whole ledger (CSV)</a>
     </section>

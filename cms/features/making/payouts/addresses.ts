@@ -1,0 +1,57 @@
+import { eq } from '@payloadcms/db-postgres/drizzle'
+import type { PayloadRequest } from 'payload'
+import type * as z from 'zod/mini'
+import { database } from '../../../adapters/database.ts'
+import {
+  PAYOUT_SERVICES,
+  type PayoutAddress,
+  type payoutAddressSchema,
+} from '../../../domain/making/payouts.ts'
+import { currentUser } from '../../../http/endpoint.ts'
+import { mailSecurityNotice } from '../../accounts/login/security-notice.ts'
+import { withPassword } from '../../accounts/login/with-password.ts'
+import { payoutAddresses } from './tables.ts'
+
+export const addressColumns = {
+  service: payoutAddresses.service,
+  email: payoutAddresses.email,
+  holder: payoutAddresses.holder,
+  changedAt: payoutAddresses.changedAt,
+}
+
+export async function readAddress(
+  req: PayloadRequest,
+  userId: string,
+): Promise<PayoutAddress | null> {
+  const [address] = await database(req)
+    .select(addressColumns)
+    .from(payoutAddresses)
+    .where(eq(payoutAddresses.userId, userId))
+  return address ?? null
+}
+
+/** Whoever can change this takes the artist's pay, so it needs the password and is mailed to them. */
+export function saveAddress(
+  outer: PayloadRequest,
+  { currentPassword, ...wanted }: z.infer<typeof payoutAddressSchema>,
+): Promise<PayoutAddress> {
+  const claim = { email: currentUser(outer).email, currentPassword }
+  return withPassword(outer, claim, async (req, user) => {
+    const { service, email, holder } = wanted
+    const before = await readAddress(req, user.id)
+    if (before?.service === service && before.email === email && before.holder === holder)
+      return before
+
+    const address = { ...wanted, changedAt: new Date().toISOString() }
+    await database(req)
+      .insert(payoutAddresses)
+      .values({ ...address, userId: user.id })
+      .onConflictDoUpdate({ target: payoutAddresses.userId, set: address })
+    await mailSecurityNotice(req, user.email, {
+      kind: 'payout-address',
+      subject: `Your payout address was ${before ? 'changed' : 'saved'}`,
+      text: `From now on we pay you at ${PAYOUT_SERVICES[service]}, to ${email} in the name of ${holder}.`,
+    })
+    return address
+  })
+}
