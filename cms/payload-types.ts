@@ -527,7 +527,7 @@ export interface Offer {
   createdAt: string;
 }
 /**
- * The shop sends no money to artists. Pay them yourself, then record it here.
+ * The shop sends no money to artists. Pay them all in one run, or pay one yourself and record it here.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "earnings".

@@ -45,6 +45,20 @@ export default buildConfig({
     components: {
       ...cmsLook.components,
       beforeDashboard: ['/features/desks/morning/cms/MorningPage.tsx#MorningPage'],
+      afterNavLinks: ['/features/desks/statements/cms/BooksLinks.tsx#BooksLinks'],
+      views: {
+        ...cmsLook.components?.views,
+        statement: {
+          path: '/statement',
+          Component: '/features/desks/statements/cms/StatementView.tsx#StatementView',
+          meta: { title: 'Monthly statement' },
+        },
+        payouts: {
+          path: '/payouts',
+          Component: '/features/making/payouts/cms/PayoutsView.tsx#PayoutsView',
+          meta: { title: 'Pay artists' },
+        },
+      },
       actions: ['/features/platform/publishing/PublicationStatus.tsx#PublicationStatus'],
     },
     user: 'users',

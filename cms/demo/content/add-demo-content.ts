@@ -1,4 +1,5 @@
 import { createLocalReq, type Payload } from 'payload'
+import { storeAddress } from '../../features/making/payouts/addresses.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
 import { addApplication } from './add-application.ts'
@@ -50,6 +51,8 @@ export async function addDemoContent(
   await addPages(payload, artistId)
   await inTransaction(req, async (last) => {
     await addFigures(last)
+    const { id, email, fullName: holder, createdAt: changedAt } = artist
+    await storeAddress(last, id, { service: 'paypal', email, holder, changedAt })
     await saveProgress(last, { stage: 'added', artistId, hasSupport: true })
   })
   return { artistId }

@@ -80,7 +80,10 @@ function movements(
   { stripeId }: Stamped,
 ): Record<'out' | 'back' | 'all', BalanceTransaction[]> {
   const all = transactions.filter(({ sourceId, amount }) => sourceId === stripeId && amount !== 0)
-  const [out, back] = [all.filter(({ amount }) => amount < 0), all.filter(({ amount }) => amount > 0)]
+  const [out, back] = [
+    all.filter(({ amount }) => amount < 0),
+    all.filter(({ amount }) => amount > 0),
+  ]
   return { out, back, all }
 }
 
@@ -92,7 +95,8 @@ function refundClaims(records: PaymentRecords, refund: Refund): Claim[] {
     return [{ event: id, label: 'Paid back another way', happenedAt, figures }]
   }
   const { out, back } = movements(records, refund)
-  const hasLeft = out.length > 0 || status === 'succeeded' || (status === 'pending' && !refund.holdup)
+  const hasLeft =
+    out.length > 0 || status === 'succeeded' || (status === 'pending' && !refund.holdup)
   if (!stripeId || !hasLeft) return []
 
   const figure = records.isInError ? 'errorsReturned' : 'refunds'

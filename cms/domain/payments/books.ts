@@ -44,6 +44,11 @@ export function isRefunded({ status }: { status: RefundStatus }): boolean {
   return status === 'pending' || status === 'succeeded'
 }
 
+/** Whether the bank holds the money meanwhile. An inquiry, which Stripe calls a warning, takes none. */
+export function isHeld({ outcome, stage }: Records['disputes'][number]): boolean {
+  return outcome === 'open' && !stage?.startsWith('warning')
+}
+
 export function booksFrom({ payment, refunds, disputes }: Records): Books {
   const refundsThatAre = (wanted: RefundStatus): number =>
     sumOf(refunds.filter(({ status }) => status === wanted))
@@ -52,8 +57,7 @@ export function booksFrom({ payment, refunds, disputes }: Records): Books {
   const unsent = refundsThatAre('requested')
 
   const open = disputes.filter(({ outcome }) => outcome === 'open')
-  // An inquiry, which Stripe calls a warning, takes no money.
-  const held = sumOf(open.filter(({ stage }) => !stage?.startsWith('warning')))
+  const held = sumOf(disputes.filter(isHeld))
   const takenBack = sumOf(disputes.filter(({ outcome }) => outcome === 'lost'))
   const lost = Math.max(Math.min(takenBack, payment.amount - refunded), 0)
   const left = Math.max(payment.amount - refunded - unsent - lost - held, 0)

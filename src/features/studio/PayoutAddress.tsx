@@ -69,7 +69,11 @@ export function PayoutAddress(): ReactElement {
             {address && `In the name of ${address.holder}. `}Only you and the shop's admins see it.
           </span>
         </p>
-        <Button variant="secondary" aria-expanded={isEditing} onClick={() => setEditing(!isEditing)}>
+        <Button
+          variant="secondary"
+          aria-expanded={isEditing}
+          onClick={() => setEditing(!isEditing)}
+        >
           {isEditing ? 'Never Mind' : address ? 'Change Address' : 'Add Address'}
         </Button>
       </div>

@@ -64,9 +64,12 @@ import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '.
 import { Icon as Icon_cf7c0278f2284506e2af5f374b38585d } from '../../../features/platform/brand/cms/Logo.tsx'
 import { Logo as Logo_cf7c0278f2284506e2af5f374b38585d } from '../../../features/platform/brand/cms/Logo.tsx'
 import { PublicationStatus as PublicationStatus_ae249baf2809b2af0f597821958c58ed } from '../../../features/platform/publishing/PublicationStatus.tsx'
+import { BooksLinks as BooksLinks_1729b27eea2e4308642da28549c4ef27 } from '../../../features/desks/statements/cms/BooksLinks.tsx'
 import { MorningPage as MorningPage_d3548588eb75db77f7dc8065005e219b } from '../../../features/desks/morning/cms/MorningPage.tsx'
 import { InputAids as InputAids_6fcf06f03cadedf8f75925af28ea1018 } from '../../../features/platform/cms-look/InputAids.tsx'
 import { LogOutView as LogOutView_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
+import { StatementView as StatementView_8b725f94a5ed91d1394db85b9c775d5e } from '../../../features/desks/statements/cms/StatementView.tsx'
+import { PayoutsView as PayoutsView_1ba5f79277de34f69f58f05b3d8af530 } from '../../../features/making/payouts/cms/PayoutsView.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
 /** @type import('payload').ImportMap */
@@ -137,8 +140,11 @@ export const importMap = {
   "/features/platform/brand/cms/Logo.tsx#Icon": Icon_cf7c0278f2284506e2af5f374b38585d,
   "/features/platform/brand/cms/Logo.tsx#Logo": Logo_cf7c0278f2284506e2af5f374b38585d,
   "/features/platform/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_ae249baf2809b2af0f597821958c58ed,
+  "/features/desks/statements/cms/BooksLinks.tsx#BooksLinks": BooksLinks_1729b27eea2e4308642da28549c4ef27,
   "/features/desks/morning/cms/MorningPage.tsx#MorningPage": MorningPage_d3548588eb75db77f7dc8065005e219b,
   "/features/platform/cms-look/InputAids.tsx#InputAids": InputAids_6fcf06f03cadedf8f75925af28ea1018,
   "/features/platform/cms-look/LogOut.tsx#LogOutView": LogOutView_fc61aacdc41da9bf67fb924847d36177,
+  "/features/desks/statements/cms/StatementView.tsx#StatementView": StatementView_8b725f94a5ed91d1394db85b9c775d5e,
+  "/features/making/payouts/cms/PayoutsView.tsx#PayoutsView": PayoutsView_1ba5f79277de34f69f58f05b3d8af530,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }

@@ -6,7 +6,8 @@ import { readCurrency } from '../../platform/shop-settings/read-shop-settings.ts
 import { journalEntries, stripeTransactions } from '../journal/tables.ts'
 import { type Calendar, isIn, type Period } from './periods.ts'
 
-export const owedToArtists = sql`coalesce(sum(${journalEntries.earnings} - ${journalEntries.payouts}), 0)`.mapWith(Number)
+export const owedToArtists =
+  sql`coalesce(sum(${journalEntries.earnings} - ${journalEntries.payouts}), 0)`.mapWith(Number)
 
 /** Matches what Stripe shows in the period and the shop does not. A closed month keeps its own. */
 export function isUnmatchedIn(period: Period): SQL | undefined {

@@ -62,7 +62,10 @@ export function exportStatement(outer: PayloadRequest, month: string): Promise<R
     await recordAudit(req, 'statement.export', `Statement exported: ${monthName(month)}`)
 
     const wallClock = wallClocks(period.timeZone)
-    const figures = FIGURE_NAMES.map((name) => [FIGURES[name].label, (row: Row) => units(row[name])])
+    const figures = FIGURE_NAMES.map((name) => [
+      FIGURES[name].label,
+      (row: Row) => units(row[name]),
+    ])
     return sendCsv<Row>(
       `statement-${month}.csv`,
       {

@@ -53,7 +53,10 @@ function emptyBefore({ timeZone, currency, closedAt }: Statement, month: string)
   const { startsAt, endsAt } = openPeriod(month, { timeZone })
   return {
     ...{ month, timeZone, startsAt, endsAt, closedAt },
-    ...totalsOf(currency, mapFigures(() => 0)),
+    ...totalsOf(
+      currency,
+      mapFigures(() => 0),
+    ),
     ...{ owedBefore: 0, owed: 0, otherCurrencies: [], awaited: 0, unmatched: 0, late: 0 },
   }
 }
@@ -89,5 +92,8 @@ export function isIn(
 /** Matches the entries of the period and of all before it. */
 export function isUpTo({ month, endsAt, closed }: Period): SQL | undefined {
   const { closedIn, happenedAt } = journalEntries
-  return or(lte(closedIn, month), closed ? undefined : and(isNull(closedIn), lt(happenedAt, endsAt)))
+  return or(
+    lte(closedIn, month),
+    closed ? undefined : and(isNull(closedIn), lt(happenedAt, endsAt)),
+  )
 }

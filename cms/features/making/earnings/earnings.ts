@@ -15,7 +15,8 @@ export const Earnings: CollectionConfig = {
     useAsTitle: 'kind',
     defaultColumns: ['createdAt', 'artist', 'kind', 'amount', 'order', 'reference'],
     listSearchableFields: ['reference'],
-    description: 'The shop sends no money to artists. Pay them all in one run, or pay one yourself and record it here.',
+    description:
+      'The shop sends no money to artists. Pay them all in one run, or pay one yourself and record it here.',
     components: { beforeListTable: ['/features/making/earnings/cms/Balances.tsx#Balances'] },
   },
   defaultSort: '-createdAt',

@@ -3,7 +3,11 @@ import { and, desc, eq, inArray, not, type SQL } from '@payloadcms/db-postgres/d
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { artists, earnings, orders } from '../../../db-schema.ts'
-import { type ArtistBalance, type LedgerLine, PAYOUT_KINDS } from '../../../domain/making/earnings.ts'
+import {
+  type ArtistBalance,
+  type LedgerLine,
+  PAYOUT_KINDS,
+} from '../../../domain/making/earnings.ts'
 import { lockName } from '../../../http/transaction.ts'
 import type { Earning, Order } from '../../../payload-types.ts'
 
@@ -80,9 +84,7 @@ export function readLines(
     .from(earnings)
     .innerJoin(artists, eq(artists.id, earnings.artist))
     .leftJoin(orders, eq(orders.id, earnings.order))
-    .where(
-      and(artistId ? eq(earnings.artist, artistId) : undefined, where),
-    )
+    .where(and(artistId ? eq(earnings.artist, artistId) : undefined, where))
     .orderBy(desc(earnings.createdAt), earnings.id)
   return page ? lines.limit(page.limit).offset(page.offset) : lines
 }

@@ -30,6 +30,17 @@ export async function readAddress(
   return address ?? null
 }
 
+export async function storeAddress(
+  req: PayloadRequest,
+  userId: string,
+  address: PayoutAddress,
+): Promise<void> {
+  await database(req)
+    .insert(payoutAddresses)
+    .values({ ...address, userId })
+    .onConflictDoUpdate({ target: payoutAddresses.userId, set: address })
+}
+
 /** Whoever can change this takes the artist's pay, so it needs the password and is mailed to them. */
 export function saveAddress(
   outer: PayloadRequest,
@@ -43,10 +54,7 @@ export function saveAddress(
       return before
 
     const address = { ...wanted, changedAt: new Date().toISOString() }
-    await database(req)
-      .insert(payoutAddresses)
-      .values({ ...address, userId: user.id })
-      .onConflictDoUpdate({ target: payoutAddresses.userId, set: address })
+    await storeAddress(req, user.id, address)
     await mailSecurityNotice(req, user.email, {
       kind: 'payout-address',
       subject: `Your payout address was ${before ? 'changed' : 'saved'}`,

@@ -1,5 +1,6 @@
 import { eq, max } from '@payloadcms/db-postgres/drizzle'
 import { randomUUID } from 'node:crypto'
+import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { database, onlyRow } from '../../../adapters/database.ts'
@@ -60,7 +61,7 @@ async function refuseOtherArtists(
   artists: string[],
 ): Promise<void> {
   const paid = (await findPayouts(req, eq(runPayouts.runId, run.id))).map((each) => each.artistId)
-  if (new Set(paid).symmetricDifference(new Set(artists)).size === 0) return
+  if (isDeepStrictEqual(new Set(paid), new Set(artists))) return
   const message = `This form was already sent, with other artists, and recorded run ${run.number}. Nothing more was recorded.`
   throw new Refusal(409, message, { code: 'already_sent' })
 }
@@ -96,7 +97,11 @@ export function makeRun(outer: PayloadRequest, asked: RunRequest): Promise<Payou
     }
     const run = await readRun(req, id)
     const total = formatMoney(sumOf(run.payouts))
-    await recordAudit(req, 'payout.run', `Payout run ${number}: ${total}. Artists: ${chosen.length}`)
+    await recordAudit(
+      req,
+      'payout.run',
+      `Payout run ${number}: ${total}. Artists: ${chosen.length}`,
+    )
     return run
   })
 }

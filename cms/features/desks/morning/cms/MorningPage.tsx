@@ -30,6 +30,11 @@ function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morn
         </p>
       )}
       {open && revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
+      {open && revenue && (
+        <p>
+          <a href="/cms/statement">The monthly statement: sales, fees and what is owed</a>
+        </p>
+      )}
     </>
   )
 }
