@@ -91,14 +91,12 @@ export function NextRun({ due, onDone }: { due: Due; onDone: () => void }): Reac
             </li>
           )}
         </ul>
-        {chosen.length > 0 && (
-          // An open question keeps the action that it showed, so a tick must close it.
-          <TicketActions
-            key={JSON.stringify(leftOut)}
-            actions={[runAction(chosen, due.requestId)]}
-            onDone={onDone}
-          />
-        )}
+        {/* A tick closes an open question. A refusal stays in view even if nobody is left to pay. */}
+        <TicketActions
+          key={JSON.stringify(leftOut)}
+          actions={chosen.length > 0 ? [runAction(chosen, due.requestId)] : []}
+          onDone={onDone}
+        />
       </section>
       {unpayable.length > 0 && <WithoutAddress payees={unpayable} />}
     </div>
