@@ -7,6 +7,7 @@ export interface CustomerPayment extends Payment {
   /** The order's number for the first payment, and then `-2`, `-3` after it. None for one made in error. */
   receiptNumber: string | null
   paidAt: string
+  currency: string
   card: string | null
   moneyBack: MoneyBack
   /** The tax in what was refunded. */

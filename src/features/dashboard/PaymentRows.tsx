@@ -12,12 +12,10 @@ const MONEY_BACK: Record<keyof MoneyBack, string> = {
   outstanding: 'Still owed to you',
 }
 
-function signed(amount: number): string {
-  return amount < 0 ? `−${formatMoney(-amount)}` : formatMoney(amount)
-}
-
 export function PaymentRows({ payment }: { payment: CustomerPayment }): ReactElement {
-  const { receiptNumber, moneyBack, taxRefunded } = payment
+  const { receiptNumber, moneyBack, taxRefunded, currency } = payment
+  const signed = (amount: number): string =>
+    (amount < 0 ? '−' : '') + formatMoney(Math.abs(amount), currency)
   // A payment made in error bought nothing, so it has only its total.
   const rows = receiptRows(payment, 'Total paid').filter(
     ({ role }) => receiptNumber || role === 'total',

@@ -36,7 +36,7 @@ async function moveTimesForward(databaseUrl: string, ms: number) {
 }
 
 /** Restores the backup and starts a shop on it, which the helpers then use for the rest of the test. */
-async function restore(backup: string) {
+async function restore(backup: string, beforeUpgrade?: string) {
   const settings = { DATA_DIR: scratchFolder(), DATABASE_URL: await emptyDatabase() }
   await sql(
     `alter database "${new URL(settings.DATABASE_URL).pathname.slice(1)}" set timezone = 'UTC'`,
@@ -45,6 +45,7 @@ async function restore(backup: string) {
   const manifest = await unpackArchive(backup, scratchFolder())
   const movedMs = Math.floor((Date.now() - Date.parse(manifest.createdAt)) / 1000) * 1000
   await moveTimesForward(settings.DATABASE_URL, movedMs)
+  if (beforeUpgrade) await sql(beforeUpgrade, [], settings.DATABASE_URL)
 
   onTestFinished((await startShop(settings)).stop)
   vi.stubEnv('TEST_SHOP_DIR', settings.DATA_DIR)
@@ -130,3 +131,57 @@ test.each(RELEASES)(
     await finishOpenOrders(clients, orders, people.customer.email)
   },
 )
+
+test("the first release's discounts and open checkouts become payments, to the cent", async () => {
+  const folder = join(projectRoot, 'tests/releases/1')
+  const { people, orders } = JSON.parse(readFileSync(join(folder, 'shop.json'), 'utf8'))
+  const [orderId, checkoutId] = [orders.pending, crypto.randomUUID()]
+  const request = {
+    orderId,
+    description: 'Order',
+    email: people.customer.email,
+    lines: [{ name: 'Premium Song', price: 4999 }],
+    shipTo: [],
+    successUrl: 'https://example.com/paid',
+    cancelUrl: 'https://example.com/unpaid',
+    expiresAt: Math.floor(Date.now() / 1000) + 12 * 3600,
+  }
+  // The backup has neither, so they are written as that release wrote them.
+  await restore(
+    join(folder, 'backup.tar'),
+    `update orders set amount_paid = 5666, promotion_code = 'THIRD' where total_price = 8499;
+    update checkouts set amount = 5666 where amount = 8499;
+    update checkouts set status = 'closed' where status = 'open';
+    insert into checkouts (id, order_id, status, amount, expires_at, request, created_at) values ('${checkoutId}',
+      '${orderId}', 'open', 4999, now() + interval '12 hours', '${JSON.stringify(request)}', now() + interval '10 minutes')`,
+  )
+  const { customer, admin } = await logEveryoneIn({ customer: people.customer, admin: people.admin })
+
+  const { sessionId } = await must(customer.post(`/api/orders/${orderId}/checkout`))
+  await payments().pay(sessionId)
+  await must(customer.post('/api/verify-payment-and-create-order', { sessionId }))
+  const paid = await must(customer.get(`/api/my-orders/${orderId}`))
+  expect(paid.payments).toMatchObject([{ id: checkoutId, amount: 4999, lines: [{ price: 4999 }] }])
+
+  const { docs } = await must(admin.get('/api/orders?depth=0&where[paidAt][exists]=true'))
+  for (const order of docs) {
+    const { docs: stored } = await must(admin.get(`/api/checkouts?depth=0&where[order][equals]=${order.id}&where[status][equals]=paid`))
+    expect(stored).toMatchObject([
+      {
+        kind: 'order',
+        currency: 'usd',
+        paidAt: order.paidAt,
+        lines: order.lines,
+        amount: order.amountPaid,
+        discount: order.totalPrice - order.amountPaid,
+        kept: order.amountPaid - order.amountRefunded,
+      },
+    ])
+  }
+  const discounted = docs.find(({ promotionCode }) => promotionCode === 'THIRD')
+  expect(discounted).toMatchObject({ totalPrice: 8499, amountPaid: 5666, amountDiscounted: 2833 })
+  const [payment] = (await must(customer.get(`/api/my-orders/${discounted.id}`))).payments
+  expect(payment.discountCode).toBe('THIRD')
+  // That release would have refunded 25.00 × 56.66 ÷ 84.99 = 16.67 for rush.
+  expect(payment.lines.map(({ price, discount }) => price - discount)).toEqual([3332, 1667, 667])
+})

@@ -17,6 +17,7 @@ export async function describePayments(
       kind: payment.kind,
       receiptNumber: used.includes(books) ? receiptNumber(order.number, used.indexOf(books)) : null,
       paidAt: payment.paidAt ?? payment.updatedAt,
+      currency: payment.currency,
       card: payment.card ?? null,
       lines: payment.lines,
       amount: payment.amount,

@@ -8,6 +8,7 @@ import { formatMoney } from '../../../domain/values/money.ts'
 import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
 import { amountHeading } from '../../../domain/values/typed-amount.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
+import { pendingRefundsOf } from '../../payments/refunds/refund-store.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { type ExportQuery, findExported } from './find-exported.ts'
@@ -25,7 +26,7 @@ function itemName({ kind, name, price }: OrderLine): string {
   return kind === 'artist' ? `${name} (${formatMoney(price)})` : name
 }
 
-/** They come last, and beside the columns in UTC, so that no column moves when a shop sets its zone. */
+/** They stand beside the columns in UTC, which therefore mean the same in every shop. */
 function localColumns(
   timeZone: string,
 ): Record<string, (row: OrderWithPeople) => string | undefined> {
@@ -44,16 +45,26 @@ function localColumns(
   )
 }
 
+interface Row extends OrderWithPeople {
+  /** Of `amountRefunded`. It is in `amountOwed` too, but a spreadsheet must be able to add the two. */
+  pending: number
+}
+
+async function loadRows(req: PayloadRequest, ids: string[]): Promise<Row[]> {
+  const [rows, pending] = await Promise.all([loadOrders(req, ids), pendingRefundsOf(req, ids)])
+  return rows.map((row) => ({ ...row, pending: pending.get(row.order.id) ?? 0 }))
+}
+
 /** For the books, so the stories stay out of it. */
 export async function exportOrders(req: PayloadRequest, filter: ExportQuery): Promise<Response> {
   const ids = await findExported(req, filter)
   const timeZone = (await shopTimeZone(req)) ?? 'UTC'
   await recordAudit(req, 'order.export', `Orders exported: ${ids.length}`)
 
-  async function* batches(): AsyncIterable<OrderWithPeople[]> {
-    for (let at = 0; at < ids.length; at += BATCH) yield loadOrders(req, ids.slice(at, at + BATCH))
+  async function* batches(): AsyncIterable<Row[]> {
+    for (let at = 0; at < ids.length; at += BATCH) yield loadRows(req, ids.slice(at, at + BATCH))
   }
-  return sendCsv(
+  return sendCsv<Row>(
     `orders-${plainDay(new Date(), timeZone)}.csv`,
     {
       Order: ({ order }) => order.number,
@@ -74,8 +85,15 @@ export async function exportOrders(req: PayloadRequest, filter: ExportQuery): Pr
       'Delivered (UTC)': ({ order }) => time(order.deliveredAt),
       [amountHeading('Lost in disputes')]: ({ order }) => order.amountLost / 100,
       [amountHeading('Net')]: ({ order }) => netOf(order) / 100,
-      [amountHeading('Owed to the customer')]: ({ order }) => order.amountOwed / 100,
+      [amountHeading('Owed to the customer')]: ({ order, pending }) => (order.amountOwed - pending) / 100,
       ...(timeZone !== 'UTC' && localColumns(timeZone)),
+      // A new column goes last, so that none moves in a spreadsheet that reads this file.
+      [amountHeading('Discount')]: ({ order }) => order.amountDiscounted / 100,
+      [amountHeading('Tax')]: ({ order }) => order.amountTax / 100,
+      [amountHeading('Tax returned')]: ({ order }) => order.taxReturned / 100,
+      [amountHeading('Tips')]: ({ order }) => order.amountTipped / 100,
+      [amountHeading('Part of Refunded that is pending')]: ({ pending }) => pending / 100,
+      'Discount code': ({ order }) => order.promotionCode,
     },
     batches(),
   )

@@ -18,7 +18,9 @@ export function rushPaidIn(order: Order, all: PaymentBooks[]): RushPaid | undefi
     payment.lines.some(({ kind }) => kind === 'rush'),
   )
   const fee = books ? rushFeePaid(books.payment) : 0
-  if (!books || fee === 0 || !order.terms.rush) return undefined
+  if (!books || fee === 0) return undefined
+  // An addition that was refunded whole leaves the order, also when that was for being late.
+  if (!order.terms.rush && !books.refunds.some(({ origin }) => origin === 'shop')) return undefined
   const found = books.refunds.filter(
     (refund) => refund.status !== 'unneeded' && returnsRushFee(order, fee, refund),
   )

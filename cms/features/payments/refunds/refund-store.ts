@@ -1,7 +1,7 @@
-import { and, eq, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, inArray, ne, type SQL, sum } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
-import { refunds } from '../../../db-schema.ts'
+import { checkouts, refunds } from '../../../db-schema.ts'
 import { isRefunded } from '../../../domain/payments/books.ts'
 import { taxGoingBack } from '../../../domain/payments/payment.ts'
 import { sumOf } from '../../../domain/values/money.ts'
@@ -18,6 +18,21 @@ export function findRefunds(req: PayloadRequest, where: SQL | undefined): Promis
 
 export function readRefund(req: PayloadRequest, id: string): Promise<Refund> {
   return onlyRow(findRefunds(req, eq(refunds.id, id)))
+}
+
+/** By order: the part of its `amountRefunded` that Stripe has yet to complete. */
+export async function pendingRefundsOf(
+  req: PayloadRequest,
+  orderIds: string[],
+): Promise<Map<string, number>> {
+  const isPurchase = and(eq(checkouts.status, 'paid'), ne(checkouts.kind, 'tip'))
+  const sums = await database(req)
+    .select({ order: refunds.order, amount: sum(refunds.amount).mapWith(Number) })
+    .from(refunds)
+    .innerJoin(checkouts, eq(checkouts.id, refunds.checkout))
+    .where(and(eq(refunds.status, 'pending'), inArray(refunds.order, orderIds), isPurchase))
+    .groupBy(refunds.order)
+  return new Map(sums.map(({ order, amount }) => [order, amount]))
 }
 
 /** The tax in a refund that is accepted now. */
