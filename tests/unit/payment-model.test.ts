@@ -29,7 +29,10 @@ function linesOf(prices: Record<string, number>) {
   })) as PaymentLine[]
 }
 
-function paid(prices, { discount = 0, tax = 0, included = false, lines = [], kind = 'order' } = {}) {
+function paid(
+  prices,
+  { discount = 0, tax = 0, included = false, lines = [], kind = 'order' } = {},
+) {
   const subtotal = sum(Object.values(prices))
   const total = subtotal - discount + (included ? 0 : tax)
   const figures = paidFigures(linesOf(prices), { subtotal, discount, tax, total, lines })
@@ -52,7 +55,11 @@ function after(payment: Payment, amounts: number[] = [], lost = 0) {
 
 const price = fc.integer({ min: 0, max: 30_000 })
 const percent = fc.integer({ min: 0, max: 100 })
-const prices = fc.record({ package: fc.integer({ min: 50, max: 30_000 }), rush: price, print: price })
+const prices = fc.record({
+  package: fc.integer({ min: 50, max: 30_000 }),
+  rush: price,
+  print: price,
+})
 const anyPayment = fc
   .tuple(prices, percent, fc.integer({ min: 0, max: 27 }), fc.boolean())
   .map(([each, off, rate, included]) => {
@@ -86,7 +93,9 @@ test('however a payment goes back, its parts return all of its tax and leave not
     expect(books).toMatchObject({ taxReturned: payment.tax, kept: 0, left: 0 })
     expect(artistFee(books, { share: 60 })).toBe(0)
     for (const { amount, tax } of books.refunds)
-      expect(Math.abs(tax * payment.amount - amount * payment.tax)).toBeLessThanOrEqual(payment.amount)
+      expect(Math.abs(tax * payment.amount - amount * payment.tax)).toBeLessThanOrEqual(
+        payment.amount,
+      )
   }
   fc.assert(fc.property(anyPayment, cuts, fc.boolean(), leavesNothing), SEEDED)
 })
@@ -101,7 +110,8 @@ test("an order's net is what was kept of its purchases, and holds no tax or tip"
       sum(books.filter(({ payment }) => (payment.kind === 'tip') === tips).map(({ kept }) => kept))
     expect(netOf(orderTotals(books))).toBe(keptOf(false))
     expect(orderTotals(books).amountTipped).toBe(keptOf(true))
-    for (const each of books) expect(artistFee(each, { share: 100 })).toBeLessThanOrEqual(each.kept + 1)
+    for (const each of books)
+      expect(artistFee(each, { share: 100 })).toBeLessThanOrEqual(each.kept + 1)
   }
   fc.assert(fc.property(fc.array(some, { maxLength: 4 }), agrees), SEEDED)
 })
@@ -117,10 +127,21 @@ test('without tax, the fee is to the cent what the first release gave', () => {
   fc.assert(fc.property(prices, percent, percent, percent, same), SEEDED)
 })
 
-test("a total is right with tax added or included, and wrong when it is anything else", () => {
+test('a total is right with tax added or included, and wrong when it is anything else', () => {
   const matches = (total: number, subtotal = 5000) =>
-    chargeMatches(linesOf({ package: 5000 }), { subtotal, discount: 500, tax: 900, total, lines: [] })
-  expect([5400, 4500, 5000, 5401].map((total) => matches(total))).toEqual([true, true, false, false])
+    chargeMatches(linesOf({ package: 5000 }), {
+      subtotal,
+      discount: 500,
+      tax: 900,
+      total,
+      lines: [],
+    })
+  expect([5400, 4500, 5000, 5401].map((total) => matches(total))).toEqual([
+    true,
+    true,
+    false,
+    false,
+  ])
   expect(matches(4400, 4000)).toBe(false)
 })
 
@@ -160,7 +181,11 @@ test('a refund takes what is owed first, then the newest payment, and the first 
 })
 
 test('a refund of several payments is called made only when all of it is', () => {
-  const asOne = (status: any) => refundAsOne([{ amount: 100, status: 'succeeded' }, { amount: 20, status }])
+  const asOne = (status: any) =>
+    refundAsOne([
+      { amount: 100, status: 'succeeded' },
+      { amount: 20, status },
+    ])
   expect(asOne('pending')).toEqual({ amount: 120, status: 'pending' })
   expect(asOne('failed')).toEqual({ amount: 20, status: 'failed' })
   expect(asOne('unneeded')).toEqual({ amount: 100, status: 'succeeded' })

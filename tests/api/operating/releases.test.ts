@@ -155,7 +155,10 @@ test("the first release's discounts and open checkouts become payments, to the c
     insert into checkouts (id, order_id, status, amount, expires_at, request, created_at) values ('${checkoutId}',
       '${orderId}', 'open', 4999, now() + interval '12 hours', '${JSON.stringify(request)}', now() + interval '10 minutes')`,
   )
-  const { customer, admin } = await logEveryoneIn({ customer: people.customer, admin: people.admin })
+  const { customer, admin } = await logEveryoneIn({
+    customer: people.customer,
+    admin: people.admin,
+  })
 
   const { sessionId } = await must(customer.post(`/api/orders/${orderId}/checkout`))
   await payments().pay(sessionId)
@@ -165,7 +168,11 @@ test("the first release's discounts and open checkouts become payments, to the c
 
   const { docs } = await must(admin.get('/api/orders?depth=0&where[paidAt][exists]=true'))
   for (const order of docs) {
-    const { docs: stored } = await must(admin.get(`/api/checkouts?depth=0&where[order][equals]=${order.id}&where[status][equals]=paid`))
+    const { docs: stored } = await must(
+      admin.get(
+        `/api/checkouts?depth=0&where[order][equals]=${order.id}&where[status][equals]=paid`,
+      ),
+    )
     expect(stored).toMatchObject([
       {
         kind: 'order',

@@ -85,7 +85,8 @@ export async function exportOrders(req: PayloadRequest, filter: ExportQuery): Pr
       'Delivered (UTC)': ({ order }) => time(order.deliveredAt),
       [amountHeading('Lost in disputes')]: ({ order }) => order.amountLost / 100,
       [amountHeading('Net')]: ({ order }) => netOf(order) / 100,
-      [amountHeading('Owed to the customer')]: ({ order, pending }) => (order.amountOwed - pending) / 100,
+      [amountHeading('Owed to the customer')]: ({ order, pending }) =>
+        (order.amountOwed - pending) / 100,
       ...(timeZone !== 'UTC' && localColumns(timeZone)),
       // A new column goes last, so that none moves in a spreadsheet that reads this file.
       [amountHeading('Discount')]: ({ order }) => order.amountDiscounted / 100,
