@@ -559,6 +559,7 @@ export interface Checkout {
   status: 'open' | 'closed' | 'paid' | 'surplus';
   kind: 'order' | 'addition' | 'tip';
   paidAt?: string | null;
+  receipt?: string | null;
   discountCode?: string | null;
   card?: string | null;
   riskLevel?: string | null;
@@ -2963,6 +2964,7 @@ export interface CheckoutsSelect<T extends boolean = true> {
   status?: T;
   kind?: T;
   paidAt?: T;
+  receipt?: T;
   discountCode?: T;
   card?: T;
   riskLevel?: T;

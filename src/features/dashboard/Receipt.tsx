@@ -9,7 +9,6 @@ import type { Brand } from '../../../cms/domain/site/snapshot.ts'
 import { currencyFacts } from '../../../cms/domain/values/currencies.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
-import { shopCurrency } from '../../../cms/domain/values/shop-currency.ts'
 import type { SessionUser } from '../../client/session.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { Signature, type Signer } from '../../ui/Signature.tsx'
@@ -68,7 +67,7 @@ function Sheet({
       </section>
       <footer className="text-sm text-muted">
         <p>
-          Amounts are in {currencyFacts(shopCurrency()).name}.
+          Amounts are in {currencyFacts(payment.currency).name}.
           {payment.kind !== 'tip' &&
             order.status !== 'cancelled' &&
             ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}

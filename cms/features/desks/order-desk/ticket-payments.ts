@@ -12,35 +12,35 @@ const REFUND_LABELS: Partial<Record<Refund['origin'], string>> = {
   other: 'Paid back another way',
 }
 
-function refundRow({ id, origin, amount, status, reason, holdup, failure }: Refund): TicketRow {
+function refundRow({ id, origin, amount, status, reason, holdup, failure }: Refund, currency: string): TicketRow {
   const cause = failure ?? holdup
   const state = `${REFUND_STATUS_LABELS[status]}${cause ? ` (${cause})` : ''}`
   const why = origin === 'stripe' ? "Made in Stripe's dashboard" : reason
   return {
     label: REFUND_LABELS[origin] ?? 'Refund',
-    text: [formatMoney(amount), state, why].filter(Boolean).join(' · '),
+    text: [formatMoney(amount, currency), state, why].filter(Boolean).join(' · '),
     link: `/cms/collections/refunds/${id}`,
   }
 }
 
-function disputeRow({ id, amount, outcome, stage }: Dispute): TicketRow {
+function disputeRow({ id, amount, outcome, stage }: Dispute, currency: string): TicketRow {
   const isPlain = stage === outcome
   return {
     label: 'Dispute',
-    text: `${formatMoney(amount)} · ${DISPUTE_LABELS[outcome]}${isPlain ? '' : ` (${stage})`}`,
+    text: `${formatMoney(amount, currency)} · ${DISPUTE_LABELS[outcome]}${isPlain ? '' : ` (${stage})`}`,
     link: `/cms/collections/disputes/${id}`,
   }
 }
 
 function moneyBackRows(books: PaymentBooks[]): TicketRow[] {
   return [
-    ...books.flatMap(({ refunds }) => refunds).map(refundRow),
-    ...books.flatMap(({ disputes }) => disputes).map(disputeRow),
+    ...books.flatMap(({ refunds, payment }) => refunds.map((each) => refundRow(each, payment.currency))),
+    ...books.flatMap(({ disputes, payment }) => disputes.map((each) => disputeRow(each, payment.currency))),
   ]
 }
 
-function ifAny(amount: number): string | null {
-  return amount > 0 ? formatMoney(amount) : null
+function ifAny(amount: number, currency: string): string | null {
+  return amount > 0 ? formatMoney(amount, currency) : null
 }
 
 function paymentRows(books: PaymentBooks, inError: PaymentBooks[] = []): TicketRow[] {
@@ -48,16 +48,16 @@ function paymentRows(books: PaymentBooks, inError: PaymentBooks[] = []): TicketR
   return [
     ...receiptRows(payment, 'Paid').map(({ label, amount, role }) => ({
       label,
-      text: formatMoney(amount),
+      text: formatMoney(amount, payment.currency),
       ...(role === 'total' && { strong: true }),
     })),
     { label: 'Card', text: payment.card },
     { label: 'Date', time: payment.kind === 'order' ? null : payment.paidAt },
     ...moneyBackRows([books, ...inError]),
-    { label: 'Tax returned', text: ifAny(taxReturned) },
+    { label: 'Tax returned', text: ifAny(taxReturned, payment.currency) },
     {
       label: payment.tax > 0 ? 'Net, without tax' : 'Net',
-      text: kept < payment.amount ? formatMoney(kept) : null,
+      text: kept < payment.amount ? formatMoney(kept, payment.currency) : null,
       strong: true,
     },
   ]
@@ -71,14 +71,14 @@ function unpaidRows(order: Order, inError: PaymentBooks[]): TicketRow[] {
   ]
 }
 
-function totalRows(order: Order): TicketRow[] {
+function totalRows(order: Order, currency: string): TicketRow[] {
   return [
-    { label: 'Paid, without tips', text: formatMoney(order.amountPaid) },
-    { label: 'Refunded', text: ifAny(order.amountRefunded) },
-    { label: 'Lost in disputes', text: ifAny(order.amountLost) },
-    { label: 'Tax kept', text: ifAny(order.amountTax - order.taxReturned) },
-    { label: 'Net', text: formatMoney(netOf(order)), strong: true },
-    { label: 'Tips for the artist', text: ifAny(order.amountTipped) },
+    { label: 'Paid, without tips', text: formatMoney(order.amountPaid, currency) },
+    { label: 'Refunded', text: ifAny(order.amountRefunded, currency) },
+    { label: 'Lost in disputes', text: ifAny(order.amountLost, currency) },
+    { label: 'Tax kept', text: ifAny(order.amountTax - order.taxReturned, currency) },
+    { label: 'Net', text: formatMoney(netOf(order), currency), strong: true },
+    { label: 'Tips for the artist', text: ifAny(order.amountTipped, currency) },
   ]
 }
 
@@ -94,6 +94,6 @@ export function paymentSections(order: Order, books: PaymentBooks[]): TicketSect
       title: paymentTitle(payments, index + 1),
       rows: paymentRows(each),
     })),
-    ...(further.length > 0 ? [{ title: 'All payments', rows: totalRows(order) }] : []),
+    ...(first && further.length > 0 ? [{ title: 'All payments', rows: totalRows(order, first.payment.currency) }] : []),
   ]
 }

@@ -15,5 +15,5 @@ export async function artistOfSong(
   if (song.artist) return idOf(song.artist)
   const madeAt = song.deliveredAt ?? song.createdAt
   if (order.acceptedAt && order.acceptedAt <= madeAt) return idOf(order.artist)
-  return idOf((await linesOf(req, order))[0]?.artist)
+  return idOf((await linesOf(req, order)).find(({ kind }) => kind === 'share')?.artist)
 }

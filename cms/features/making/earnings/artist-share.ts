@@ -9,7 +9,7 @@ import { sumOf } from '../../../domain/values/money.ts'
 import type { Earning, Order } from '../../../payload-types.ts'
 import { clearMark, markOnce, readMark } from '../../orders/record/order-marks.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { type PaymentBooks, readBooks, usedIn } from '../../payments/refunds/read-books.ts'
+import { type PaymentBooks, readBooks, readPurchases, usedIn } from '../../payments/refunds/read-books.ts'
 import { downtimesSince } from '../../platform/downtime/downtime.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { songsOf } from '../songs/song-store.ts'
@@ -90,12 +90,14 @@ function standingIn(all: Earning[]): Earning[] {
  * the share, and what is added later is for whoever delivers it.
  */
 export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<Fee> {
-  const account = await readAccount(req, order)
+  const books = await readPurchases(req, order)
+  // Every sale comes here, before it has a line in the ledger.
+  const mayHaveLines = order.deliveredAt || books.length > 1
+  const account = { books, lines: mayHaveLines ? await linesOf(req, order) : [] }
   const isTheirs = ({ artist }: Earning): boolean => idOf(artist) === idOf(order.artist)
   const added = account.books
-    .filter(({ payment }) => payment.kind === 'addition')
     .filter(({ payment }) => hasOwnLines(order, payment, account.lines))
-    .reduce((sum, books) => sum + additionFeeOnOffer(order, books, account.lines), 0)
+    .reduce((sum, each) => sum + additionFeeOnOffer(order, each, account.lines), 0)
   if (!order.deliveredAt) return { fee: added + (await shareOf(req, order, account)), feeNote: null }
   const theirs = standingIn(account.lines).filter(isTheirs)
   const isUnpaid = theirs.length === 0 && added === 0

@@ -1,6 +1,5 @@
 import { sql } from '@payloadcms/db-postgres'
 import { and, eq, inArray, type SQL } from '@payloadcms/db-postgres/drizzle'
-import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow, prepared } from '../../../adapters/database.ts'
 import { checkouts } from '../../../db-schema.ts'
@@ -14,9 +13,8 @@ type CheckoutValues = Omit<typeof checkouts.$inferInsert & Partial<Checkout>, 'i
 export async function findCheckouts(
   req: PayloadRequest,
   where: SQL | undefined,
-  by: PgColumn = checkouts.createdAt,
 ): Promise<Checkout[]> {
-  const found = database(req).select().from(checkouts).where(where).orderBy(by, checkouts.createdAt)
+  const found = database(req).select().from(checkouts).where(where).orderBy(checkouts.createdAt)
   return (await found) as Checkout[]
 }
 
@@ -76,10 +74,22 @@ export function giveUpCheckout(outer: PayloadRequest, seen: Checkout): Promise<v
   })
 }
 
+const paymentsByOrder = prepared((db) =>
+  db
+    .select()
+    .from(checkouts)
+    .where(
+      and(
+        eq(checkouts.order, sql.placeholder('orderId')),
+        inArray(checkouts.status, ['paid', 'surplus']),
+      ),
+    )
+    .orderBy(checkouts.paidAt, checkouts.createdAt),
+)
+
 /** Every payment that Stripe took for the order, those made in error too, in the order of payment. */
-export function paymentsOf(req: PayloadRequest, orderId: string): Promise<Checkout[]> {
-  const wasPaid = inArray(checkouts.status, ['paid', 'surplus'])
-  return findCheckouts(req, and(eq(checkouts.order, orderId), wasPaid), checkouts.paidAt)
+export async function paymentsOf(req: PayloadRequest, orderId: string): Promise<Checkout[]> {
+  return (await paymentsByOrder(req, { orderId })) as Checkout[]
 }
 
 export const isBeingConfirmed = and(eq(checkouts.status, 'open'), eq(checkouts.confirming, true))

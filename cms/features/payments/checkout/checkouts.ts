@@ -1,8 +1,19 @@
 import { nobody } from '../../../access/rules.ts'
 import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment.ts'
+import { receiptRows } from '../../../domain/payments/receipt.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
+import type { Checkout } from '../../../payload-types.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { HIDDEN, moneyRecord } from '../money-records/money-record.ts'
 import { cents, choice, shownIfSet } from '../money-records/record-fields.ts'
+
+/** A query may have selected other fields than those that it takes. */
+function receiptText(record: Partial<Checkout>): string | undefined {
+  if (!record.lines) return undefined
+  return receiptRows(record as Checkout, 'Total')
+    .map(({ label, amount }) => `${label}: ${formatMoney(amount, record.currency)}`)
+    .join('\n')
+}
 
 export const Checkouts = moneyRecord({
   slug: 'checkouts',
@@ -25,6 +36,13 @@ export const Checkouts = moneyRecord({
       options: selectOptions(PAYMENT_KIND_LABELS),
     },
     { name: 'paidAt', label: 'Paid', type: 'date', index: true },
+    {
+      name: 'receipt',
+      type: 'textarea',
+      virtual: true,
+      admin: { disableListColumn: true, disableListFilter: true },
+      hooks: { afterRead: [({ siblingData }) => receiptText(siblingData as Partial<Checkout>)] },
+    },
     shownIfSet('discountCode', 'Discount code'),
     shownIfSet('card', 'Card'),
     shownIfSet('riskLevel', "Stripe's view of the risk"),

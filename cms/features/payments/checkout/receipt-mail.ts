@@ -19,7 +19,7 @@ import { readSeller } from '../../platform/legal-details/seller.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { checkoutsOf } from './checkout-store.ts'
 
-type Paid = Payment & Pick<Checkout, 'paidAt' | 'card' | 'addition'> & { number?: string }
+type Paid = Payment & Pick<Checkout, 'paidAt' | 'card' | 'addition'> & { number?: string; currency?: string }
 
 function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] {
   const { paidAt, card, number } = payment
@@ -30,7 +30,7 @@ function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] 
     ...receiptRows(payment, card ? `Paid with ${card}` : 'Total paid').map(
       ({ label, amount, role }) => ({
         label,
-        value: formatMoney(amount),
+        value: formatMoney(amount, payment.currency),
         ...(role === 'total' && { strong: true }),
       }),
     ),

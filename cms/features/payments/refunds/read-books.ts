@@ -30,6 +30,18 @@ export async function readBooks(req: PayloadRequest, orderId: string): Promise<P
   })
 }
 
+/** Its first payment and its additions. If nothing of them has gone back, one query is enough. */
+export async function readPurchases(req: PayloadRequest, order: Order): Promise<PaymentBooks[]> {
+  if (order.amountRefunded + order.amountLost + order.amountOwed > 0 || order.dispute)
+    return purchasesIn(await readBooks(req, order.id))
+  const records = (await paymentsOf(req, order.id)).map((payment) => ({
+    payment,
+    refunds: [],
+    disputes: [],
+  }))
+  return purchasesIn(records.map((each) => ({ ...each, ...booksFrom(each) })))
+}
+
 /** The payments that the order used, tips too. One made in error is no part of what it cost. */
 export function usedIn(books: PaymentBooks[]): PaymentBooks[] {
   return books.filter(({ payment }) => payment.status === 'paid')
