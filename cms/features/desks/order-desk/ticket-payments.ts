@@ -12,7 +12,10 @@ const REFUND_LABELS: Partial<Record<Refund['origin'], string>> = {
   other: 'Paid back another way',
 }
 
-function refundRow({ id, origin, amount, status, reason, holdup, failure }: Refund, currency: string): TicketRow {
+function refundRow(
+  { id, origin, amount, status, reason, holdup, failure }: Refund,
+  currency: string,
+): TicketRow {
   const cause = failure ?? holdup
   const state = `${REFUND_STATUS_LABELS[status]}${cause ? ` (${cause})` : ''}`
   const why = origin === 'stripe' ? "Made in Stripe's dashboard" : reason
@@ -34,8 +37,12 @@ function disputeRow({ id, amount, outcome, stage }: Dispute, currency: string): 
 
 function moneyBackRows(books: PaymentBooks[]): TicketRow[] {
   return [
-    ...books.flatMap(({ refunds, payment }) => refunds.map((each) => refundRow(each, payment.currency))),
-    ...books.flatMap(({ disputes, payment }) => disputes.map((each) => disputeRow(each, payment.currency))),
+    ...books.flatMap(({ refunds, payment }) =>
+      refunds.map((each) => refundRow(each, payment.currency)),
+    ),
+    ...books.flatMap(({ disputes, payment }) =>
+      disputes.map((each) => disputeRow(each, payment.currency)),
+    ),
   ]
 }
 
@@ -94,6 +101,8 @@ export function paymentSections(order: Order, books: PaymentBooks[]): TicketSect
       title: paymentTitle(payments, index + 1),
       rows: paymentRows(each),
     })),
-    ...(first && further.length > 0 ? [{ title: 'All payments', rows: totalRows(order, first.payment.currency) }] : []),
+    ...(first && further.length > 0
+      ? [{ title: 'All payments', rows: totalRows(order, first.payment.currency) }]
+      : []),
   ]
 }

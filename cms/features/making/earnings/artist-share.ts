@@ -9,7 +9,12 @@ import { sumOf } from '../../../domain/values/money.ts'
 import type { Earning, Order } from '../../../payload-types.ts'
 import { clearMark, markOnce, readMark } from '../../orders/record/order-marks.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { type PaymentBooks, readBooks, readPurchases, usedIn } from '../../payments/refunds/read-books.ts'
+import {
+  type PaymentBooks,
+  readBooks,
+  readPurchases,
+  usedIn,
+} from '../../payments/refunds/read-books.ts'
 import { downtimesSince } from '../../platform/downtime/downtime.ts'
 import { offersOf } from '../offers/offer-store.ts'
 import { songsOf } from '../songs/song-store.ts'
@@ -98,7 +103,8 @@ export async function feeOnOffer(req: PayloadRequest, order: Order): Promise<Fee
   const added = account.books
     .filter(({ payment }) => hasOwnLines(order, payment, account.lines))
     .reduce((sum, each) => sum + additionFeeOnOffer(order, each, account.lines), 0)
-  if (!order.deliveredAt) return { fee: added + (await shareOf(req, order, account)), feeNote: null }
+  if (!order.deliveredAt)
+    return { fee: added + (await shareOf(req, order, account)), feeNote: null }
   const theirs = standingIn(account.lines).filter(isTheirs)
   const isUnpaid = theirs.length === 0 && added === 0
   return { fee: added + sumOf(theirs), feeNote: isUnpaid ? UNPAID_REVISION : null }

@@ -56,7 +56,9 @@ export const Checkouts = moneyRecord({
       required: true,
       defaultValue: [],
       admin: HIDDEN,
-      typescriptSchema: [() => ({ tsType: `import('./domain/payments/payment.ts').PaymentLine[]` })],
+      typescriptSchema: [
+        () => ({ tsType: `import('./domain/payments/payment.ts').PaymentLine[]` }),
+      ],
     },
     cents('discount'),
     cents('tax'),

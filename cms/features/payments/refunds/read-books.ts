@@ -64,7 +64,10 @@ export async function readSale(
   return saleIn(await readBooks(req, order.id))
 }
 
-export function totalOf(books: Books[], part: 'left' | 'unsent' | 'pending' | 'outstanding'): number {
+export function totalOf(
+  books: Books[],
+  part: 'left' | 'unsent' | 'pending' | 'outstanding',
+): number {
   return books.reduce((sum, each) => sum + each[part], 0)
 }
 
