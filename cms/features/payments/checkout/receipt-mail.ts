@@ -19,7 +19,8 @@ import { readSeller } from '../../platform/legal-details/seller.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { checkoutsOf } from './checkout-store.ts'
 
-type Paid = Payment & Pick<Checkout, 'paidAt' | 'card' | 'addition'> & { number?: string; currency?: string }
+type Paid = Payment &
+  Pick<Checkout, 'paidAt' | 'card' | 'addition'> & { number?: string; currency?: string }
 
 function rowsOf(order: Order, payment: Paid, timeZone: string): NewMail['rows'] {
   const { paidAt, card, number } = payment
