@@ -11,6 +11,7 @@ type AboutOrder = { orderId: string }
 export interface JobPayloads {
   'check-files': { filename?: string }
   'close-edited-checkout': AboutOrder
+  'close-outdated-checkouts': Record<string, never>
   'expire-offer': AboutOrder
   'keep-schedule': { collection: CollectionSlug; id: string } | { global: GlobalSlug }
   'mail-gift': AboutOrder

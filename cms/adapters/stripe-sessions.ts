@@ -2,6 +2,7 @@ import { TAX_MODES, type TaxMode } from '../domain/catalogue/tax.ts'
 import type { ShippingAddress } from '../domain/orders/shipping-address.ts'
 import type { Charged } from '../domain/payments/payment.ts'
 import { DEFAULT_CURRENCY } from '../domain/values/currencies.ts'
+import { ensureCoupon } from './stripe-coupons.ts'
 import { type LineTax, taxBehaviorOf } from './stripe-tax.ts'
 import { callStripe, isRefusedByStripe, type Stripe } from './stripe.ts'
 
@@ -16,6 +17,8 @@ export interface SessionRequest {
   currency?: string
   /** Without a `priceId`, the name and price are sent as they are. All have `tax`, or none. */
   lines: { name: string; price: number; priceId?: string; tax?: LineTax }[]
+  /** The shop's own. With it, the page takes none of Stripe's promotion codes. */
+  discount?: { code: string; amount: number }
   /** Empty if nothing is shipped. */
   shipTo: string[]
   successUrl: string
@@ -141,6 +144,10 @@ export async function createSession(
     ...(shopId && { shopId }),
     ...(isTaxed && { tax: taxMode }),
   }
+  const { discount, expiresAt } = request
+  const coupon =
+    discount &&
+    (await ensureCoupon(checkoutId, { ...discount, name: discount.code, currency, expiresAt }))
   const parameters: Stripe.Checkout.SessionCreateParams = {
     mode: 'payment',
     line_items: request.lines.map(({ name, price, priceId, tax }) => ({
@@ -165,7 +172,7 @@ export async function createSession(
     cancel_url: request.cancelUrl,
     expires_at: request.expiresAt,
     allowed_payment_method_types: ['card'],
-    allow_promotion_codes: !request.takesNoCodes,
+    ...(coupon ? { discounts: [{ coupon }] } : { allow_promotion_codes: !request.takesNoCodes }),
     ...(isTaxed && { automatic_tax: { enabled: true } }),
     // Either may be on by default in an account, and would change what the customer pays.
     managed_payments: { enabled: false },

@@ -8,6 +8,7 @@ import {
   recordPublication,
 } from '../features/platform/publishing/content-version.ts'
 import { takeSnapshot } from '../features/platform/publishing/take-snapshot.ts'
+import { learnCurrency } from '../features/platform/shop-settings/follow-currency.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
@@ -60,6 +61,7 @@ export async function startPublisher(
 
     // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
     const bundle = await currentBundle()
+    await learnCurrency(payload)
     const json = await jsonInChunks(await takeSnapshot(payload))
     const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
     for (const piece of json) hash.update(piece)

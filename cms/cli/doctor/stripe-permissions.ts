@@ -11,6 +11,7 @@ const PERMISSIONS: Record<string, (api: Stripe['v1']) => Promise<unknown>> = {
   'Charges and Refunds: write': (api) => api.refunds.create({ payment_intent: NO_SUCH_ID }),
   'Products: write': (api) => api.products.update(NO_SUCH_ID, { active: true }),
   'Prices: write': (api) => api.prices.update(NO_SUCH_ID, { active: true }),
+  'Coupons: write': (api) => api.coupons.update(NO_SUCH_ID, { name: NO_SUCH_ID }),
   'Payment Intents: read': (api) => api.paymentIntents.retrieve(NO_SUCH_ID),
   'Disputes: read': (api) => api.disputes.retrieve(NO_SUCH_ID),
   'Promotion Codes: read': (api) => api.promotionCodes.retrieve(NO_SUCH_ID),

@@ -1,7 +1,7 @@
 import type { Account } from './account.ts'
 import { bookCharge } from './balance.ts'
 import { openDispute } from './disputes.ts'
-import { appliedCode } from './promotions.ts'
+import { appliedCode, appliedCoupon } from './promotions.ts'
 import {
   newRecord,
   type Charge,
@@ -62,6 +62,8 @@ export function completeSession(
 ): Promise<void> {
   const code = appliedCode(store, session)
   if (code) store.save(code, { times_redeemed: code.times_redeemed + 1 })
+  const coupon = appliedCoupon(store, session)
+  if (coupon) store.save(coupon, { times_redeemed: (coupon.times_redeemed ?? 0) + 1 })
   const free = session.amount_total === 0
   store.save(session, {
     status: 'complete',

@@ -1,4 +1,5 @@
-import { DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
+import { currencyFacts, DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
+import { formatPrice } from '../../domain/values/money.ts'
 import {
   newRecord,
   nowInSeconds,
@@ -6,16 +7,13 @@ import {
   type PromotionCode,
   type Session,
 } from './records.ts'
-import { mustGet } from './refusal.ts'
+import { mustGet, Refusal } from './refusal.ts'
 import type { Store } from './store.ts'
 import { setTotals } from './totals.ts'
 
-/** Stripe charges nothing smaller, in cents. */
-export const SMALLEST_CHARGE = 50
-
 export const DEMO_CODES = [
   { code: 'WELCOME10', label: '10% off', percent_off: 10, amount_off: null },
-  { code: 'FIVEOFF', label: '$5 off', percent_off: null, amount_off: 500 },
+  { code: 'FIVEOFF', label: `${formatPrice(500, DEFAULT_CURRENCY)} off`, percent_off: null, amount_off: 500 },
   { code: 'ONTHEHOUSE', label: '100% off', percent_off: 100, amount_off: null },
 ]
 
@@ -60,15 +58,40 @@ export function appliedCode(store: Store, session: Session): PromotionCode | und
   return store.get('promotion_code', session.discounts[0]?.promotion_code)
 }
 
-/** Applies a code, or with null removes it. False if what is left is too small to charge. */
+export function isTooSmall(total: number, currency: string): boolean {
+  return total > 0 && total < currencyFacts(currency).minimum
+}
+
+function amountOff(coupon: Coupon, subtotal: number): number {
+  const off = coupon.amount_off ?? Math.round((subtotal * (coupon.percent_off ?? 0)) / 100)
+  return Math.min(off, subtotal)
+}
+
+/** What a coupon that is named when a session is made takes off it. */
+export function couponDiscount(store: Store, id: string, subtotal: number, currency: string): number {
+  const param = 'discounts[0][coupon]'
+  const coupon = mustGet(store, 'coupon', id, param)
+  const isSpent = (coupon.times_redeemed ?? 0) >= (coupon.max_redemptions ?? Infinity)
+  if (isSpent || (coupon.redeem_by ?? Infinity) <= nowInSeconds())
+    throw new Refusal(`Coupon ${id} is expired or used up.`, { code: 'coupon_expired', param })
+  if ((coupon.currency ?? currency) !== currency)
+    throw new Refusal('The coupon is in another currency than the session.', { param })
+  return amountOff(coupon, subtotal)
+}
+
+export function appliedCoupon(store: Store, session: Session): Coupon | undefined {
+  return store.get('coupon', session.discounts[0]?.coupon)
+}
+
+/** Applies a code, or with null removes it. False if it is in another currency, or leaves too little. */
 export function setDiscount(store: Store, session: Session, code: PromotionCode | null): boolean {
-  const subtotal = session.amount_subtotal
+  const { amount_subtotal: subtotal, currency } = session
   const coupon = code && mustGet(store, 'coupon', code.promotion.coupon)
-  const off = coupon?.amount_off ?? Math.round((subtotal * (coupon?.percent_off ?? 0)) / 100)
-  const total = Math.max(subtotal - off, 0)
-  if (total > 0 && total < SMALLEST_CHARGE) return false
+  const off = coupon ? amountOff(coupon, subtotal) : 0
+  if ((coupon?.currency ?? currency) !== currency || isTooSmall(subtotal - off, currency))
+    return false
 
   store.save(session, { discounts: code ? [{ coupon: null, promotion_code: code.id }] : [] })
-  setTotals(store, session, subtotal - total)
+  setTotals(store, session, off)
   return true
 }

@@ -35,6 +35,10 @@ export interface Coupon extends Stored<'coupon'> {
   percent_off: number | null
   amount_off: number | null
   currency: string | null
+  name?: string
+  max_redemptions?: number
+  redeem_by?: number
+  times_redeemed?: number
 }
 
 export interface PromotionCode extends Stored<'promotion_code'> {
@@ -108,7 +112,7 @@ export interface Session extends Stored<'checkout.session'> {
   total_details: { amount_discount: number; amount_shipping: number; amount_tax: number }
   automatic_tax?: { enabled: boolean; status: 'requires_location_inputs' | 'complete' | null }
   allow_promotion_codes: boolean
-  discounts: { coupon: null; promotion_code: string }[]
+  discounts: { coupon: string | null; promotion_code: string | null }[]
   shipping_address_collection: { allowed_countries: string[] } | null
   collected_information: { shipping_details: ShippingDetails | null } | null
   payment_intent: string | null

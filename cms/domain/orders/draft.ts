@@ -52,6 +52,7 @@ export const draftChoicesSchema = z.object({
     z.array(z.string().check(z.maxLength(50))).check(z.maxLength(MAX_ADD_ONS)),
     [],
   ),
+  discountCode: text,
 })
 export type DraftChoices = z.infer<typeof draftChoicesSchema>
 

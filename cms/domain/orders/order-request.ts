@@ -59,6 +59,10 @@ export const briefSchema = z.object(
 )
 export type Brief = z.infer<typeof briefSchema>
 
+export const discountCodeSchema = z
+  .string('The discount code must be text')
+  .check(z.maxLength(100, 'That discount code is too long'))
+
 /** The body of `POST /api/create-checkout`: choices only. The server decides the price. */
 export const orderRequestSchema = z.object(
   {
@@ -72,11 +76,14 @@ export const orderRequestSchema = z.object(
         .check(z.maxLength(MAX_ADD_ONS, `Choose at most ${MAX_ADD_ONS} add-ons`)),
       [],
     ),
+    discountCode: z.nullish(discountCodeSchema),
     orderDetails: briefSchema,
     /** The total that the customer was shown. If it is no longer right the response is 409. */
     expectedTotal: z.optional(z.int('Invalid order data')),
     /** What the customer read about tax. If it would be added unannounced the response is 409. */
     expectedTax: z.optional(z.string('Invalid order data')),
+    /** Likewise for the currency that it was shown in. */
+    expectedCurrency: z.optional(z.string('Invalid order data')),
     /** The date that the customer was shown. If theirs would be a later day the response is 409. */
     expectedDueAt: z.optional(
       z.string('Invalid order data').check(z.refine(isMoment, NOT_A_MOMENT)),

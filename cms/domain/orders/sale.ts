@@ -1,4 +1,5 @@
 import type { Catalogue } from '../catalogue/catalogue.ts'
+import type { AppliedDiscount } from '../catalogue/discount.ts'
 import { type Theme, themeOf } from '../catalogue/occasions.ts'
 import { type ChosenArtist, type Quote, quoteOrder } from '../catalogue/quote.ts'
 import { withKey } from '../catalogue/song-options.ts'
@@ -16,6 +17,7 @@ export interface SoldAs {
 export interface Sale extends Quote {
   soldAs: SoldAs
   currency: Currency
+  discount?: AppliedDiscount | null
 }
 
 const gone = (what: string): { refusal: string } => ({

@@ -1,6 +1,6 @@
 // Money is whole cents everywhere.
 import { currencyFacts } from './currencies.ts'
-import { shopCurrency } from './shop-currency.ts'
+import { writtenCurrency } from './shop-currency.ts'
 
 /** `12,000`. The first use of `Intl` would hold up a phone for a tenth of a second. */
 export function groupDigits(whole: number): string {
@@ -11,7 +11,7 @@ export function groupDigits(whole: number): string {
 export function formatMoney(cents: number, currency?: string | null): string {
   const size = Math.round(Math.abs(cents))
   const figure = `${groupDigits(Math.floor(size / 100))}.${String(size % 100).padStart(2, '0')}`
-  return (cents < 0 ? '-' : '') + currencyFacts(currency ?? shopCurrency()).symbol + figure
+  return (cents < 0 ? '-' : '') + currencyFacts(currency ?? writtenCurrency()).symbol + figure
 }
 
 /** For price tags: `£129`, `£24.99`. */

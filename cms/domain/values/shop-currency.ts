@@ -3,6 +3,7 @@ import { type Currency, DEFAULT_CURRENCY } from './currencies.ts'
 /** A global, because the web process loads this file twice: by itself, and in the CMS's bundle. */
 const here = globalThis as {
   shopCurrency?: Currency
+  currencyException?: { getStore(): string | undefined }
   document?: { documentElement: { dataset: { currency?: Currency } } }
 }
 
@@ -17,4 +18,13 @@ export function shopCurrency(): Currency {
 
 export function adoptCurrency(currency: Currency): void {
   here.shopCurrency = currency
+}
+
+/** The shop's, unless the server is at work on an order in another: see `cms/http/in-currency.ts`. */
+export function writtenCurrency(): string {
+  return here.currencyException?.getStore() ?? shopCurrency()
+}
+
+export function takeExceptionsFrom(source: typeof here.currencyException): void {
+  here.currencyException = source
 }

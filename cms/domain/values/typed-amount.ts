@@ -1,6 +1,6 @@
 import { currencyFacts } from './currencies.ts'
 import { formatMoney } from './money.ts'
-import { shopCurrency } from './shop-currency.ts'
+import { shopCurrency, writtenCurrency } from './shop-currency.ts'
 
 export type TypedAmount = { cents: number } | { problem: string }
 
@@ -14,7 +14,7 @@ const AMBIGUOUS = /^([1-9]\d{0,2})[.,](\d{3})$/
 
 /** The label of a field for an amount. */
 export function amountLabel(currency?: string | null): string {
-  return `Amount in ${currencyFacts(currency ?? shopCurrency()).unit}`
+  return `Amount in ${currencyFacts(currency ?? writtenCurrency()).unit}`
 }
 
 /** The heading of a column of amounts in a CSV file: `Paid (GBP)`. */

@@ -3,6 +3,7 @@ import { taxModeOf } from '../../adapters/stripe-sessions.ts'
 import { isAboutTax } from '../../adapters/stripe-tax.ts'
 import { isRefusedByStripe, StripeFailure } from '../../adapters/stripe.ts'
 import type { Catalogue } from '../../domain/catalogue/catalogue.ts'
+import { tidyCode } from '../../domain/catalogue/discount-code.ts'
 import { PAST_DATE } from '../../domain/orders/needed-by.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
 import { noHurryProblem } from '../../domain/orders/no-hurry.ts'
@@ -15,7 +16,9 @@ import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
 import { currentCheckout } from '../payments/checkout/current-checkout.ts'
-import { noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
+import { ifStripeResponds, noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
+import { claimDiscount, pagesInTheWay } from '../payments/discounts/claim-discount.ts'
+import { isRefusedCode } from '../payments/discounts/judge-code.ts'
 import { screenCheckout } from '../payments/fraud/screen-checkout.ts'
 import { refuseForTax } from '../payments/tax/refuse-for-tax.ts'
 import { readRates } from '../site/artists/rates.ts'
@@ -24,23 +27,28 @@ import { checkIntake } from '../site/builder/intake.ts'
 import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
-import { holdAgain, placeOrder, releasePlace } from './place.ts'
+import { holdAgain, paidRepeat, placeOrder, releasePlace } from './place.ts'
+import { closeCheckout } from './stripe/close-checkouts.ts'
 import { destinationOf } from './stripe/destination-of.ts'
 
 const TRIES = 3
 
 /** However often the customer goes to pay, an order has one payable Checkout Session. */
 async function openPaymentPage(req: PayloadRequest, order: Order): Promise<CheckoutResponse> {
+  async function letPlaceGo(refusal: unknown): Promise<never> {
+    await releasePlace(req, order)
+    throw refusal
+  }
   if (order.status === 'pending') {
-    await screenCheckout(req, order).catch(async (refusal: unknown) => {
-      await releasePlace(req, order)
-      throw refusal
-    })
+    await screenCheckout(req, order).catch(letPlaceGo)
+    for (const page of await pagesInTheWay(req, order).catch(letPlaceGo))
+      await ifStripeResponds(req, closeCheckout(req, page))
   }
   let lines = await withPriceIds(req, order.lines, order.currency)
 
   for (let tries = 0; tries < TRIES; tries++) {
-    const checkout = await currentCheckout(req, order.id, lines)
+    const checkout = await currentCheckout(req, order.id, lines).catch((error: unknown) =>
+      isRefusedCode(error) ? letPlaceGo(error) : Promise.reject(error))
     try {
       const destination = await destinationOf(req, checkout, taxModeOf(lines))
       if (destination) return destination
@@ -91,8 +99,15 @@ export async function checkOut(
     return outOfDate(400, 'not_available', message, catalogue)
   }
   await checkSinger(req, userId, request.orderDetails)
-  if ((request.expectedTotal ?? sale.total) !== sale.total) {
-    const message = `Our prices have changed, and your total is now ${formatMoney(sale.total)}. Please check your order before you pay.`
+  const code = tidyCode(request.discountCode ?? '')
+  const repeated = code && (await paidRepeat(req, userId, request, sale))
+  if (repeated) return openPaymentPage(req, repeated)
+  const discount = code ? await claimDiscount(req, userId, code, sale) : null
+  const due = sale.total - (discount?.amount ?? 0)
+  // Whoever was shown the total before their discount will not mind the lower one.
+  const { expectedTotal = due, expectedCurrency = sale.currency } = request
+  if (![due, sale.total].includes(expectedTotal) || expectedCurrency !== sale.currency) {
+    const message = `Our prices have changed, and your total is now ${formatMoney(due, sale.currency)}. Please check your order before you pay.`
     return outOfDate(409, 'price_changed', message, catalogue)
   }
   if (catalogue.tax === 'added' && (request.expectedTax ?? 'added') !== 'added') {
@@ -105,5 +120,5 @@ export async function checkOut(
   const hurry = noHurryProblem(request.orderDetails, sale.terms.rush)
   if (hurry) throw new Refusal(400, hurry, { code: 'look_again', field: 'orderDetails.noHurry' })
   await checkIntake(req, sale.terms)
-  return openPaymentPage(req, await placeOrder(req, userId, request, sale))
+  return openPaymentPage(req, await placeOrder(req, userId, request, { ...sale, discount }))
 }

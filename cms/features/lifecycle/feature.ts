@@ -13,6 +13,7 @@ import { lyricsRoutes } from './routes/lyrics-routes.ts'
 import { paymentRoutes } from './routes/payment-routes.ts'
 import { refundRoutes } from './routes/refund-routes.ts'
 import { songRoutes } from './routes/song-routes.ts'
+import { closeOutdatedCheckouts } from './stripe/close-outdated-checkouts.ts'
 import { reconcileJob } from './stripe/reconcile.ts'
 import { syncWithStripeJob } from './stripe/sync-with-stripe.ts'
 import { watchLyrics } from './watch-lyrics.ts'
@@ -32,6 +33,7 @@ export const lifecycleFeature: Feature = {
   hooks: { songs: { afterChange: [receiveFile] } },
   jobs: [
     closeEditedCheckout,
+    closeOutdatedCheckouts,
     expireOffer,
     ...matchAgainJobs,
     refundLateRush,

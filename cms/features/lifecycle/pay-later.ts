@@ -1,6 +1,8 @@
 import type { PayloadRequest } from 'payload'
+import { amountDue } from '../../domain/orders/amount-due.ts'
 import { ARRIVALS, arrivals } from '../../domain/orders/arrival.ts'
 import { formatNeededBy } from '../../domain/orders/needed-by.ts'
+import { currencyFacts } from '../../domain/values/currencies.ts'
 import { endOfDay } from '../../domain/values/end-of-day.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import { promisedDate } from '../../domain/orders/promised-date.ts'
@@ -10,6 +12,7 @@ import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
+import { readCurrency } from '../platform/shop-settings/read-shop-settings.ts'
 import { checkOut, openCheckout } from './check-out.ts'
 import { asLastWritten, editsOf } from './unpaid-orders.ts'
 
@@ -46,14 +49,16 @@ export async function payLater(
 ): Promise<CheckoutResponse | Response> {
   const userId = idOf(order.user)
   if (order.status !== 'pending' || !userId) return openCheckout(req, order)
+  const currency = await readCurrency(req)
+  if (order.currency !== currency)
+    throw lookAgain(`Our prices are now in ${currencyFacts(currency).name}.`)
   const edits = await editsOf(req, order)
   if (edits === 'unfinished') throw lookAgain('Something in this order needs your attention.')
   const current = await asLastWritten(req, order)
   const { expectedTotal, expectedDueAt = promisedDate(current).toISOString() } = shown
-  if ((expectedTotal ?? current.totalPrice) !== current.totalPrice)
-    throw lookAgain(
-      `This order has changed, and its total is now ${formatMoney(current.totalPrice)}.`,
-    )
+  const due = amountDue(current)
+  if ((expectedTotal ?? due) !== due)
+    throw lookAgain(`This order has changed, and its total is now ${formatMoney(due)}.`)
   await checkDate(req, current)
   return edits
     ? checkOut(req, userId, { ...edits, expectedTotal, expectedDueAt })

@@ -25,8 +25,8 @@ import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 function isSameOrder(order: Order, request: OrderRequest, sale: Sale): boolean {
   if (order.choicesHash !== hashChoices(request, order.theme)) return false
   const { theme, genreName, moodName } = order
-  const sold = [order.lines, order.terms, order.currency, { theme, genreName, moodName }]
-  const today = [sale.lines, sale.terms, sale.currency, sale.soldAs]
+  const sold = [order.lines, order.terms, order.currency, order.appliedDiscount, { theme, genreName, moodName }]
+  const today = [sale.lines, sale.terms, sale.currency, sale.discount ?? null, sale.soldAs]
   return order.status !== 'pending' || isDeepStrictEqual(sold, today)
 }
 
@@ -45,6 +45,17 @@ async function earlierOrders(
   const sameDraft = draftId ? await findOrders(req, isOrderOfDraft(user, draftId)) : []
   const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
   return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]
+}
+
+/** The order that this very request has already been paid for, whose code may by now be used up. */
+export async function paidRepeat(
+  req: PayloadRequest,
+  userId: string,
+  request: OrderRequest,
+  sale: Sale,
+): Promise<Order | undefined> {
+  const earlier = await earlierOrders(req, userId, request)
+  return earlier.find((order) => order.status !== 'pending' && isSameOrder(order, request, sale))
 }
 
 /** Its draft has become another song. From now on the order is a draft of its own, and keeps its story. */

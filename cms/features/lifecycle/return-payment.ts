@@ -12,12 +12,16 @@ export function objectionToPayment(
   order: Order,
   checkout: Checkout,
   session: PaymentSession,
+  shopCurrency: string,
 ): string | null {
   if (order.status === 'cancelled') return 'A payment arrived after the order was cancelled'
   if (checkout.kind === 'order' && order.status !== 'pending')
     return 'A second payment arrived for an order that was already paid'
   if (!order.user) return "A payment arrived after the customer's account was deleted"
-  const matches = session.currency === checkout.currency && chargeMatches(checkout.lines, session)
+  if (checkout.currency !== shopCurrency)
+    return 'A payment arrived after the shop had changed its currency'
+  const hasOwnDiscount = !checkout.discountId || session.discount === checkout.discount
+  const matches = session.currency === checkout.currency && hasOwnDiscount && chargeMatches(checkout.lines, session)
   return matches ? null : "A payment did not match the order's price"
 }
 

@@ -1,6 +1,7 @@
 import { and, eq } from 'drizzle-orm'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
+import { tidyCode } from '../../domain/catalogue/discount-code.ts'
 import { orderRequestOf } from '../../domain/orders/draft-request.ts'
 import { askedDate } from '../../domain/orders/no-hurry.ts'
 import { type OrderRequest, orderRequestSchema } from '../../domain/orders/order-request.ts'
@@ -12,6 +13,7 @@ import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { asksTheSame } from '../making/dates/song-sought.ts'
 import { briefFields, hashChoices } from '../orders/record/create-order.ts'
 import { findOrders } from '../orders/record/order-store.ts'
+import { discountIfEdited } from '../payments/discounts/claim-discount.ts'
 import { readRates } from '../site/artists/rates.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
@@ -57,6 +59,9 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
   )
   if ('refusal' in sale) return order
   const { lines, terms, total: totalPrice, soldAs } = sale
+  // Another code is looked up only on the way to pay, where guessing is limited.
+  const own = order.appliedDiscount
+  const keepsCode = own?.code === tidyCode(edits.discountCode ?? '')
   const edited = {
     ...order,
     ...briefFields(edits.orderDetails, soldAs.theme),
@@ -64,6 +69,7 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
     lines,
     terms,
     totalPrice,
+    appliedDiscount: own && keepsCode ? await discountIfEdited(req, own, sale) : null,
   }
   if (asksTheSame(order, edited)) return edited
   const asked = askedDate(edited, await timeZoneOf(req, edited))

@@ -25,6 +25,7 @@ import { StyleStep } from './steps/StyleStep.tsx'
 import { styleNote, useArtists } from './use-artists.ts'
 import { type Problem, useCheckout } from './use-checkout.ts'
 import { useDates } from './use-dates.ts'
+import { useDiscount } from './use-discount.ts'
 import { useDraftForm } from './use-draft-form.ts'
 import { useLaterPart } from './use-later-part.tsx'
 import { useSteps } from './use-steps.ts'
@@ -77,6 +78,9 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const priced = shownPurchase && quoteOrder(catalogue, shownPurchase, singer)
   const quote = priced && 'total' in priced ? priced : null
   const date = shownPurchase && quote && dates.of(shownPurchase.package, quote.terms)
+  const discount = useDiscount(form, choices.discountCode, firstStep !== null, quote)
+  const { verdict } = discount
+  const saving = verdict?.amount ?? 0
   const withdrawn = !purchase || purchase.addOns.length < choices.addOns.length
 
   const [blockedAt, setBlockedAt] = useState<BuilderStep | null>(null)
@@ -102,7 +106,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
     setBlockedAt(null)
     checkout.dismiss()
     if (step === 'review')
-      return void (purchase && quote && checkout.complete(purchase, quote, dates))
+      return void (purchase && quote && checkout.complete(purchase, quote, dates, discount))
     if (step === 'artist' && artists.chosenIsGone) form.setValue('artistId', null)
     if (step === 'package' && purchase) {
       form.setValue('package', purchase.package)
@@ -163,6 +167,11 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                   Something you had chosen is no longer on sale, so we have taken it off your order.
                 </p>
               )}
+              {verdict && position < BUILDER_STEPS.indexOf('package') && (
+                <p className={`notice notice-${verdict.code ? 'success' : 'warning'} mb-7`} role="status">
+                  {verdict.promise}
+                </p>
+              )}
               {retired && (
                 <p className="notice notice-warning mb-7" role="status">
                   {`The ${retired} that you chose is no longer offered. Please choose another. Everything that you wrote is kept.`}
@@ -190,18 +199,19 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 />
               )}
               {step === 'package' && packages.module && (
-                <packages.module.PackageStep {...{ catalogue, purchase, dates, artists }} />
+                <packages.module.PackageStep {...{ catalogue, purchase, dates, artists, discount }} />
               )}
               {awaited}
               {step === 'review' && quote && occasion && genre && review.module && (
                 <review.module.ReviewStep
                   {...{ choices, quote, catalogue, artists, occasion, genre, moods, dates, date }}
+                  discount={discount}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
               )}
             </div>
             <StepBar
-              {...{ steps, quote, undecided }}
+              {...{ steps, quote, saving, undecided }}
               plusTax={catalogue.tax === 'added'}
               dueAt={catalogue.pause ? undefined : date?.dueAt}
               busy={checkout.busy || isAwaited}

@@ -10,6 +10,8 @@ import type { Steps } from './use-steps.ts'
 interface Props {
   steps: Steps
   quote: Quote | null
+  /** What a discount code takes off it. */
+  saving: number
   /** No package is chosen yet, so the quote is the lowest. */
   undecided: boolean
   plusTax: boolean
@@ -26,7 +28,7 @@ function forwardLabel({ step, editing }: Steps): string {
 
 /** The running total and the way on, always within reach of a thumb. */
 export function StepBar(props: Props): ReactElement {
-  const { steps, quote, undecided, plusTax, dueAt, busy, problem } = props
+  const { steps, quote, saving, undecided, plusTax, dueAt, busy, problem } = props
   return (
     <div className="step-bar">
       {problem && (
@@ -50,7 +52,12 @@ export function StepBar(props: Props): ReactElement {
               <span className="sr-only">Total </span>
               <span className="block font-display text-xl">
                 {undecided && <span className="text-sm text-muted">from </span>}
-                {formatMoney(quote.total)}
+                {formatMoney(quote.total - saving)}
+                {saving > 0 && (
+                  <s aria-hidden className="ml-2 text-sm text-muted max-sm:hidden">
+                    {formatMoney(quote.total)}
+                  </s>
+                )}
                 {plusTax && <span className="text-sm whitespace-nowrap text-muted"> + tax</span>}
               </span>{' '}
               <span className="block min-h-4 text-xs text-muted sm:min-h-5 sm:text-sm">

@@ -8,19 +8,23 @@ import { sameChoices } from '../../../cms/domain/orders/draft-edits.ts'
 import { orderRequestOf } from '../../../cms/domain/orders/draft-request.ts'
 import { orderRequestSchema } from '../../../cms/domain/orders/order-request.ts'
 import { promisedDate } from '../../../cms/domain/orders/promised-date.ts'
+import { adoptCurrency } from '../../../cms/domain/values/shop-currency.ts'
 import { deviceTimeZone } from '../../../cms/domain/values/time-zone.ts'
-import { $draft, $keptIn, syncDraft } from '../../client/draft-store.ts'
+import { $draft, $keptIn, editDraft, syncDraft } from '../../client/draft-store.ts'
+import { forgetLinkedCode } from '../../client/linked-code.ts'
 import { $session, loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
 import { draftPath, refreshUnfinished } from '../../client/unfinished-songs.ts'
 import { goToPayment, NO_CHECKOUT_URL, useLeaving } from '../orders/go-to-payment.ts'
 import type { Artists } from './use-artists.ts'
 import { type Dates, unhurriedDate } from './use-dates.ts'
+import type { Discount } from './use-discount.ts'
 
 const FAILED = 'Failed to create checkout session. Please try again.'
 const CHANGED_ELSEWHERE =
   'Your draft was changed on another device. Please check it before you pay.'
 const WITHDRAWN = 'Your order has changed. Please check it and its total before you pay.'
+const WITHOUT_CODE = 'We have taken it off your order. Please check your total before you pay.'
 const NOWHERE_TO_KEEP =
   'Please login to complete your order. This browser cannot save your draft, so do that in another tab and leave this one open.'
 
@@ -36,7 +40,7 @@ interface Checkout {
   busy: boolean
   problem: Problem | null
   dismiss(): void
-  complete(purchase: Choices, shown: Quote, dates: Dates): Promise<void>
+  complete(purchase: Choices, shown: Quote, dates: Dates, discount: Discount): Promise<void>
 }
 
 function askForLogin(): Problem | null {
@@ -52,6 +56,9 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   const [refusedWith, setRefusedWith] = useState<string>()
   const [problem, setProblem] = useState<Problem | null>(null)
   const [busy, setBusy] = useLeaving()
+  const catalogue = fromRefusal ?? onSale.data ?? builtCatalogue
+  // This page may have been built before the currency changed.
+  if (catalogue !== builtCatalogue) adoptCurrency(catalogue.currency)
   const catalogue = fromRefusal ?? onSale.data ?? builtCatalogue
 
   /** Null once the browser is on its way to another page. */
@@ -89,6 +96,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
       ...orderRequestOf({ ...draft, artistId }, deviceTimeZone()),
       ...purchase,
       expectedTotal: total,
+      expectedCurrency: catalogue.currency,
       expectedTax: catalogue.tax,
       expectedDueAt: expected.toJSON(),
     }
@@ -97,6 +105,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     // Back from the payment page can bring this one up as it is now.
     addEventListener('pageshow', refreshUnfinished, { once: true })
     const left = await goToPayment('/api/create-checkout', data)
+    forgetLinkedCode()
     return left ? null : { message: NO_CHECKOUT_URL, tone: 'danger' }
   }
 
@@ -114,6 +123,12 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (code === 'price_changed' || code === 'not_available') {
       setFromRefusal((error.body as { catalogue: Catalogue }).catalogue)
     }
+    const draft = $draft.get()
+    if (code === 'discount_refused' && draft) {
+      forgetLinkedCode()
+      editDraft({ ...draft, discountCode: '' })
+      return { message: `${error.message} ${WITHOUT_CODE}`, tone: 'warning' }
+    }
     // The server asks for the item's removal, which the builder does by itself.
     if (code === 'not_available') return { message: WITHDRAWN, tone: 'warning' }
     return {
@@ -127,11 +142,13 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     busy,
     problem,
     dismiss: () => setProblem(null),
-    async complete(purchase, shown, dates) {
+    async complete(purchase, shown, dates, { verdict, recheck }) {
       setBusy(true)
       const date = dates.of(purchase.package, shown.terms)
-      const outcome = await order(purchase, shown, date?.dueAt).catch(explain)
+      const total = shown.total - (verdict?.amount ?? 0)
+      const outcome = await order(purchase, { ...shown, total }, date?.dueAt).catch(explain)
       if (outcome) dates.reload()
+      if (outcome) recheck()
       setProblem(outcome)
       setBusy(outcome === null)
     },

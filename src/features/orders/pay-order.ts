@@ -8,6 +8,7 @@ import { goToPayment } from './go-to-payment.ts'
 const MENDED_AT: Record<string, string | undefined> = {
   artist_unavailable: '#artist',
   date_changed: '#review',
+  discount_refused: '#review',
   look_again: '#review',
   not_available: '#package',
   price_changed: '#review',

@@ -1,6 +1,6 @@
 import * as z from 'zod'
 import { createCode, findActiveCode } from '../promotions.ts'
-import { newRecord, type Coupon, type Price, type Product } from '../records.ts'
+import { newRecord, nowInSeconds, type Coupon, type Price, type Product } from '../records.ts'
 import { mustGet, Refusal } from '../refusal.ts'
 import { requireKnownCode } from '../tax.ts'
 import {
@@ -122,15 +122,28 @@ export const catalogueRoutes: Route[] = [
       amount_off: amount.optional(),
       currency: currency.optional(),
       duration: z.literal('once').optional(),
+      id: text.optional(),
+      name: text.max(40).optional(),
+      max_redemptions: integer.pipe(z.number().min(1)).optional(),
+      redeem_by: integer.optional(),
     },
     ({ store }, given) => {
       if (!given.percent_off === !given.amount_off || (given.amount_off && !given.currency)) {
         throw new Refusal('Pass either percent_off, or amount_off with a currency.')
       }
-      const defaults = { percent_off: null, amount_off: null, currency: null }
+      if (given.id && store.find(given.id)) {
+        throw new Refusal('Coupon already exists.', { code: 'resource_already_exists', param: 'id' })
+      }
+      if ((given.redeem_by ?? Infinity) <= nowInSeconds())
+        throw new Refusal('redeem_by must be in the future.', { param: 'redeem_by' })
+      const defaults = { percent_off: null, amount_off: null, currency: null, times_redeemed: 0 }
       return store.save<Coupon>({ ...newRecord('coupon', 'coupon'), ...defaults, ...given })
     },
   ),
+  route('POST /v1/coupons/:id', { name: text.max(40).optional() }, ({ store }, given, id) =>
+    store.save(mustGet(store, 'coupon', id), given),
+  ),
+  retrieve('/v1/coupons', 'coupon'),
   route(
     'POST /v1/promotion_codes',
     {

@@ -1,7 +1,9 @@
 import * as z from 'zod'
+import { currencyFacts } from '../../../domain/values/currencies.ts'
+import { formatMoney } from '../../../domain/values/money.ts'
 import type { Account } from '../account.ts'
 import { expireSession, hostedUrl } from '../pay-session.ts'
-import { SMALLEST_CHARGE } from '../promotions.ts'
+import { couponDiscount, isTooSmall } from '../promotions.ts'
 import { newId, newRecord, type LineItem, type Session } from '../records.ts'
 import { mustGet, Refusal } from '../refusal.ts'
 import type { Store } from '../store.ts'
@@ -58,6 +60,7 @@ const sessionSchema = z.strictObject({
     .optional(),
   allowed_payment_method_types: z.array(z.literal('card')).optional(),
   allow_promotion_codes: boolean.optional(),
+  discounts: z.array(z.strictObject({ coupon: text })).max(1).optional(),
   automatic_tax: z.strictObject({ enabled: boolean }).optional(),
   managed_payments: turnedOff.optional(),
   adaptive_pricing: turnedOff.optional(),
@@ -110,11 +113,16 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
   const life = (given.expires_at ?? record.created + LONGEST_LIFE_SECONDS) - record.created
 
   if (!currency || otherCurrency) throw new Refusal('All line items must have one currency.')
-  if (subtotal > 0 && subtotal < SMALLEST_CHARGE) {
-    throw new Refusal('The total must be at least $0.50.', { code: 'amount_too_small' })
+  const coupon = given.discounts?.[0]?.coupon
+  if (coupon && given.allow_promotion_codes !== undefined)
+    throw new Refusal('You may only specify one of these parameters: allow_promotion_codes, discounts.')
+  const discount = coupon ? couponDiscount(account.store, coupon, subtotal, currency) : 0
+  if (isTooSmall(subtotal - discount, currency)) {
+    const least = formatMoney(currencyFacts(currency).minimum, currency)
+    throw new Refusal(`The total must be at least ${least}.`, { code: 'amount_too_small' })
   }
   if (!amount.safeParse(String(subtotal)).success) {
-    throw new Refusal('The total must be at most $999,999.99.', { code: 'amount_too_large' })
+    throw new Refusal(`The total must be at most ${formatMoney(99_999_999, currency)}.`, { code: 'amount_too_large' })
   }
   if (life < SHORTEST_LIFE_SECONDS || life > LONGEST_LIFE_SECONDS) {
     throw new Refusal('expires_at must be 30 minutes to 24 hours from now.', {
@@ -141,7 +149,7 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
     total_details: { amount_discount: 0, amount_shipping: 0, amount_tax: 0 },
     automatic_tax: { enabled: given.automatic_tax?.enabled ?? false, status: null },
     allow_promotion_codes: given.allow_promotion_codes ?? false,
-    discounts: [],
+    discounts: coupon ? [{ coupon, promotion_code: null }] : [],
     shipping_address_collection: given.shipping_address_collection ?? null,
     collected_information: null,
     payment_intent: null,
@@ -152,7 +160,7 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
       challenge: null,
     },
   })
-  return setTotals(account.store, session, 0)
+  return setTotals(account.store, session, discount)
 }
 
 export const sessionRoutes: Route[] = [

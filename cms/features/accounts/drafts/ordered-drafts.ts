@@ -27,6 +27,7 @@ export function draftFromOrder(order: Order): Draft {
     id: draftIdOf(order),
     userId: idOf(order.user),
     artistId: idOf(order.artist),
+    discountCode: order.appliedDiscount?.code,
     step: 'review',
     editedAt: Date.parse(order.createdAt),
   })

@@ -19,6 +19,7 @@ import { reportStrayPayment } from '../../payments/checkout/report-stray-payment
 import { syncLater } from '../../payments/checkout/sync-later.ts'
 import { notePaidCharge } from '../../payments/fraud/note-risk.ts'
 import { recountMoney } from '../../payments/refunds/recount-money.ts'
+import { holdCurrency } from '../../platform/shop-settings/currency-field.ts'
 import { objectionToAddition } from '../additions/still-available.ts'
 import { payAddition } from '../pay-addition.ts'
 import { payOrder } from '../pay.ts'
@@ -51,7 +52,7 @@ async function recordSession(
   }
 
   const objection =
-    objectionToPayment(order, checkout, session) ??
+    objectionToPayment(order, checkout, session, await holdCurrency(req)) ??
     (await objectionToAddition(req, order, checkout))
   const payment = await changeCheckout(req, order, checkout, {
     ...known,

@@ -2,6 +2,7 @@ import { hash, randomInt } from 'node:crypto'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
+import { tidyCode } from '../../../domain/catalogue/discount-code.ts'
 import type { Theme } from '../../../domain/catalogue/occasions.ts'
 import { OTHER } from '../../../domain/catalogue/song-options.ts'
 import type { Brief, OrderRequest } from '../../../domain/orders/order-request.ts'
@@ -47,7 +48,7 @@ export function briefFields(
 
 /** Knows a repeat of the request even after matching or a correction has changed its order. */
 export function hashChoices(
-  { package: key, addOns, orderDetails }: OrderRequest,
+  { package: key, addOns, discountCode, orderDetails }: OrderRequest,
   theme: Theme,
 ): string {
   // The same request from another time zone is still a repeat.
@@ -55,7 +56,9 @@ export function hashChoices(
   // Left out unless chosen, so that an order from before this choice existed keeps its hash.
   chosen.approveLyrics ||= null
   const brief = Object.entries(chosen).filter(([, value]) => value != null)
-  return hash('sha256', JSON.stringify([key, addOns.toSorted(), brief.sort()]), 'base64url')
+  const code = tidyCode(discountCode ?? '')
+  const choices = [key, addOns.toSorted(), brief.sort(), ...(code ? [code] : [])]
+  return hash('sha256', JSON.stringify(choices), 'base64url')
 }
 
 /** Saves a pending order. The sale comes from the server's own catalogue. */
@@ -81,6 +84,7 @@ export function createOrder(
     terms: quote.terms,
     totalPrice: quote.total,
     currency: quote.currency,
+    appliedDiscount: quote.discount,
     draftId: request.draftId,
     choicesHash: hashChoices(request, soldAs.theme),
   }

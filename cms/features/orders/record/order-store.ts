@@ -3,6 +3,7 @@ import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow, prepared } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
+import { inCurrency } from '../../../http/in-currency.ts'
 import {
   inTransaction,
   type Locked,
@@ -59,7 +60,7 @@ export function withLockedOrder<Result>(
   return inTransaction(outer, async (req) => {
     const [order] = (await lockById(req, { id })) as LockedOrder[]
     if (!order) throw orderNotFound()
-    return work(req, order)
+    return inCurrency(order.currency, () => work(req, order))
   })
 }
 
@@ -71,7 +72,7 @@ export function withOrderIfAny(
 ): Promise<void> {
   return inTransaction(outer, async (req) => {
     const [order] = (await lockById(req, { id })) as LockedOrder[]
-    if (order) await work(req, order)
+    if (order) await inCurrency(order.currency, () => work(req, order))
   })
 }
 

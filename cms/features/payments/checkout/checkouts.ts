@@ -3,6 +3,7 @@ import { PAYMENT_KIND_LABELS } from '../../../domain/payments/payment.ts'
 import { receiptRows } from '../../../domain/payments/receipt.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Checkout } from '../../../payload-types.ts'
+import { DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import { selectOptions } from '../../platform/cms-fields/menu.ts'
 import { HIDDEN, moneyRecord } from '../money-records/money-record.ts'
 import { cents, choice, shownIfSet } from '../money-records/record-fields.ts'
@@ -48,7 +49,7 @@ export const Checkouts = moneyRecord({
     shownIfSet('riskLevel', "Stripe's view of the risk"),
     shownIfSet('paymentIntentId', 'Reference to search for in Stripe', true),
     { name: 'chargeId', type: 'text', admin: HIDDEN },
-    { name: 'currency', type: 'text', required: true, defaultValue: 'usd', admin: HIDDEN },
+    { name: 'currency', type: 'text', required: true, defaultValue: DEFAULT_CURRENCY, admin: HIDDEN },
     // For these four, see `domain/payments/payment.ts`.
     {
       name: 'lines',

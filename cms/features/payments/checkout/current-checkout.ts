@@ -5,6 +5,7 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { Checkout } from '../../../payload-types.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
+import { reserveUse } from '../discounts/claim-discount.ts'
 import { checkoutsOf } from './checkout-store.ts'
 import { newCheckout } from './new-checkout.ts'
 import { cancelUrl } from './return-links.ts'
@@ -42,6 +43,7 @@ export function currentCheckout(
       email: customer.email,
       asksForAddress: order.terms.needsShipping,
       cancelUrl: cancelUrl(orderId),
+      ...(await reserveUse(req, order, customer.id)),
     })
   })
 }

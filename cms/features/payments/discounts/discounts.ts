@@ -1,27 +1,28 @@
-import type { CollectionConfig } from 'payload'
+import type { CollectionConfig, PayloadRequest } from 'payload'
 import { admins } from '../../../access/rules.ts'
-import { amountField } from '../../platform/cms-fields/amount-field.ts'
+import { queueJob } from '../../../adapters/job-queue.ts'
 import { MENU } from '../../platform/cms-fields/menu.ts'
+import { discountFields } from './discount-fields.ts'
+
+async function closeOutdatedPages({ req }: { req: PayloadRequest }): Promise<void> {
+  await queueJob(req, 'close-outdated-checkouts', {})
+}
 
 export const Discounts: CollectionConfig = {
   slug: 'discounts',
+  labels: { singular: 'Discount code', plural: 'Discount codes' },
   access: { read: admins, create: admins, update: admins, delete: admins },
-  admin: { group: MENU.shop, useAsTitle: 'code' },
-  fields: [
-    { name: 'code', type: 'text', required: true, unique: true },
-    { name: 'percentOff', type: 'number' },
-    amountField({
-      name: 'amountOff',
-      label: 'Amount off',
-      range: [1, 1_000_000],
-      optional: true,
-      help: 'Taken off the whole order.',
-    }),
-    { name: 'startsOn', type: 'text' },
-    { name: 'endsOn', type: 'text' },
-    { name: 'maxUses', type: 'number' },
-    { name: 'firstOrderOnly', type: 'checkbox', defaultValue: false },
-    { name: 'packages', type: 'relationship', relationTo: 'packages', hasMany: true },
-    { name: 'active', type: 'checkbox', defaultValue: true },
-  ],
+  disableBulkEdit: true,
+  disableDuplicate: true,
+  defaultSort: '-createdAt',
+  admin: {
+    group: MENU.shop,
+    description:
+      "Customers type a code in the order form, or bring it in a link. An order takes one code: one from here, or one from Stripe's dashboard on the payment page.",
+    useAsTitle: 'code',
+    listSearchableFields: ['code'],
+    defaultColumns: ['code', 'size', 'active', 'uses', 'endsOn'],
+  },
+  hooks: { afterChange: [closeOutdatedPages], afterDelete: [closeOutdatedPages] },
+  fields: discountFields,
 }

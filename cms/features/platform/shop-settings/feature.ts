@@ -2,13 +2,13 @@ import type { GlobalConfig } from 'payload'
 import { admins } from '../../../access/rules.ts'
 import { MAX_SONGS_PER_WEEK } from '../../../domain/artists/workload.ts'
 import { MAX_UPLOAD_MEGABYTES } from '../../../domain/files/uploads.ts'
-import { CURRENCIES, DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import { BAD_TIME_ZONE, isTimeZone } from '../../../domain/values/time-zone.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { auditedGlobal } from '../audit/audited.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField } from '../cms-fields/text-field.ts'
 import { wholeNumberField } from '../cms-fields/whole-number-field.ts'
+import { currencyField, currencyFixedField, currencyHooks } from './currency-field.ts'
 
 /** Enough for a rush order. A shop that is upgraded starts without a number. */
 const STARTER_SONGS_PER_WEEK = 5
@@ -18,6 +18,7 @@ const ShopSettings: GlobalConfig = {
   label: 'Running the shop',
   access: { read: admins, update: admins },
   admin: { group: MENU.shop },
+  hooks: currencyHooks,
   fields: [
     {
       name: 'timeZone',
@@ -30,18 +31,8 @@ const ShopSettings: GlobalConfig = {
         components: { Field: '/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField' },
       },
     },
-    {
-      name: 'currency',
-      label: 'Currency',
-      type: 'select',
-      required: true,
-      defaultValue: DEFAULT_CURRENCY,
-      options: Object.entries(CURRENCIES).map(([value, { name }]) => ({
-        value,
-        label: `${value.toUpperCase()}: ${name}`,
-      })),
-      admin: { isClearable: false },
-    },
+    currencyField,
+    currencyFixedField,
     {
       name: 'checkSongs',
       label: 'Listen to songs before the customer does',

@@ -16,7 +16,9 @@ import { shortDay } from '../../orders/dates.ts'
 import { TaxNote } from '../../orders/TaxNote.tsx'
 import type { Artists } from '../use-artists.ts'
 import type { Dates } from '../use-dates.ts'
+import type { Discount } from '../use-discount.ts'
 import { DateNote } from './DateNote.tsx'
+import { DiscountField } from './DiscountField.tsx'
 import { LyricsFirst } from './LyricsFirst.tsx'
 import { NeededByField, useTiming } from './NeededBy.tsx'
 import { NoHurry } from './NoHurry.tsx'
@@ -26,9 +28,10 @@ interface Props {
   purchase: Choices | null
   dates: Dates
   artists: Artists
+  discount: Discount
 }
 
-export function PackageStep({ catalogue, purchase, dates, artists }: Props): ReactElement {
+export function PackageStep({ catalogue, purchase, dates, artists, discount }: Props): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
   const timing = useTiming()
   const addOns = purchase?.addOns ?? []
@@ -165,6 +168,7 @@ export function PackageStep({ catalogue, purchase, dates, artists }: Props): Rea
           {whereParcelsGo(catalogue)}
         </p>
       )}
+      <DiscountField discount={discount} className="mt-6" />
     </>
   )
 }

@@ -20,8 +20,10 @@ import { SurpriseChoice } from '../../orders/SurpriseChoice.tsx'
 import { TaxNote } from '../../orders/TaxNote.tsx'
 import { type Artists, styleNote } from '../use-artists.ts'
 import type { Dates, ShownDate } from '../use-dates.ts'
+import type { Discount } from '../use-discount.ts'
 import { STEP_LABELS } from '../wording.ts'
 import { DateNote } from './DateNote.tsx'
+import { DiscountField } from './DiscountField.tsx'
 import { useTiming } from './NeededBy.tsx'
 import { goneNote, languageNote } from './artist-notes.ts'
 
@@ -35,6 +37,7 @@ interface Props {
   moods: Names
   dates: Dates
   date: ShownDate | null
+  discount: Discount
   onEdit: (step: BuilderStep) => void
 }
 
@@ -69,7 +72,8 @@ function artistLine(
 
 export function ReviewStep(props: Props): ReactElement {
   const { choices, quote, catalogue, artists, occasion: theme, genre, moods, onEdit } = props
-  const { dates, date } = props
+  const { dates, date, discount } = props
+  const { code = '', amount = 0 } = discount.verdict ?? {}
   const { register } = useFormContext<DraftChoices>()
   const { user } = useStore($session)
   const timing = useTiming()
