@@ -1,4 +1,5 @@
 import type { BriefPoint } from '../brief/lyrics-check.ts'
+import type { AppliedDiscount } from '../catalogue/discount.ts'
 import type { Theme } from '../catalogue/occasions.ts'
 import type { OrderLine, OrderTerms } from '../catalogue/quote.ts'
 import type { DeliveredSong } from '../making/delivered-song.ts'
@@ -29,6 +30,9 @@ export interface CustomerOrder {
   lines: OrderLine[]
   terms: OrderTerms
   totalPrice: number
+  currency: string
+  /** What a code takes off `totalPrice`, while the order is unpaid. */
+  appliedDiscount: Omit<AppliedDiscount, 'id'> | null
   amountPaid: number
   /** Counts pending refunds too. `moneyBack` tells them apart. */
   amountRefunded: number

@@ -27,6 +27,7 @@ export interface FoundOrder {
   packageName: string
   rush: boolean
   totalPrice: number
+  currency: string
   /** Null once the account is deleted. */
   customer: { email: string; fullName: string } | null
   dueAt: string | null

@@ -27,7 +27,7 @@ export interface FraudAlert extends FraudScore {
   autoBlocked: boolean
   releasedAt: string | null
   createdAt: string
-  order: { id: string; number: string; recipientName: string; totalPrice: number }
+  order: { id: string; number: string; recipientName: string; totalPrice: number; currency: string }
   /** Null once the account is deleted. */
   customerEmail: string | null
 }

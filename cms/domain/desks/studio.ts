@@ -44,6 +44,7 @@ export interface StudioOrder {
   /** Its messages are to be answered first. */
   priority: boolean
   fee: number
+  currency: string
   /** Why the fee is nothing, where that is not plain. */
   feeNote: string | null
   /** The artist's own deadline. With lyrics first it is earlier than `promisedAt`, the buyer's date. */

@@ -35,6 +35,7 @@ export interface VerifyResponse {
   order?: {
     number: string
     amountPaid: number
+    currency: string
     dueAt: string | null
     draftId: string | null
     /** The plain date of `dueAt`, where the buyer is. */

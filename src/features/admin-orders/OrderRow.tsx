@@ -24,7 +24,7 @@ export function OrderRow({
           <bdi>{order.recipientName}</bdi>
         </h2>
         <p className="text-sm text-muted">{`${order.number} · ${order.occasion}`}</p>
-        <p className="text-sm text-muted">{`${order.packageName} · ${formatMoney(order.totalPrice)}`}</p>
+        <p className="text-sm text-muted">{`${order.packageName} · ${formatMoney(order.totalPrice, order.currency)}`}</p>
       </div>
       <div>
         <p>

@@ -29,7 +29,7 @@ function consequence(order: Props['order']): string {
   if (status === 'pending')
     return 'No song will be made, and its draft is erased. This cannot be undone.'
   if (left === 0) return 'No song will be made. This cannot be undone.'
-  return `No song will be made, and ${formatMoney(left)} goes back to ${where}. Banks take 5 to 10 business days to show it.`
+  return `No song will be made, and ${formatMoney(left, order.currency)} goes back to ${where}. Banks take 5 to 10 business days to show it.`
 }
 
 /** Discards an unpaid order, or cancels a paid one with a refund. */

@@ -2,6 +2,7 @@ import { Download } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { amountDue } from '../../../cms/domain/orders/amount-due.ts'
 import { promisedDate } from '../../../cms/domain/orders/promised-date.ts'
 import { explainDownload } from '../../client/explain-download.ts'
 import { toast } from '../../client/toast.ts'
@@ -50,7 +51,7 @@ function PayButton({ order, tasks }: Props): ReactElement {
   const [busy, setBusy] = useLeaving()
   async function pay(): Promise<void> {
     setBusy(true)
-    const shown = { expectedTotal: order.totalPrice, expectedDueAt: promisedDate(order).toJSON() }
+    const shown = { expectedTotal: amountDue(order), expectedDueAt: promisedDate(order).toJSON() }
     const problem = await payOrder(order.id, shown).then(
       (left) => (left ? null : NO_CHECKOUT_URL),
       (error: unknown) =>

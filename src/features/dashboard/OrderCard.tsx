@@ -2,6 +2,7 @@ import { MessageCircle } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { occasionLabel } from '../../../cms/domain/catalogue/occasions.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import { amountDue } from '../../../cms/domain/orders/amount-due.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 import { formatDate } from '../../../cms/domain/values/moment.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
@@ -41,7 +42,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
         <div className="flex items-center justify-between gap-3">
           <StatusBadge status={status} />
           <p className="text-right text-sm text-muted">
-            {`${formatDate(order.createdAt, order.timeZone)} · ${formatMoney(order.paidAt ? order.amountPaid : order.totalPrice)}`}
+            {`${formatDate(order.createdAt, order.timeZone)} · ${formatMoney(order.paidAt ? order.amountPaid : amountDue(order), order.currency)}`}
           </p>
         </div>
         <div>
@@ -61,7 +62,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </p>
         </div>
         {(!song || status === 'in_progress') && <p>{standingOf(order)}</p>}
-        <MoneyOwed {...order.moneyBack} />
+        <MoneyOwed {...order.moneyBack} currency={order.currency} />
         {song && <Player title={title} track={song.track} />}
         {order.unreadMessages > 0 && (
           <button

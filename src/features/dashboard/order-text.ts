@@ -35,7 +35,7 @@ export function standingOf(order: CustomerOrder): string {
       return deliveredAt ? `Delivered on ${formatDate(deliveredAt, order.timeZone)}.` : 'Delivered.'
     case 'cancelled':
       if (moneyBack.refunded > 0)
-        return `This order was cancelled, and ${formatMoney(moneyBack.refunded)} was refunded.`
+        return `This order was cancelled, and ${formatMoney(moneyBack.refunded, order.currency)} was refunded.`
       return amountPaid + moneyBack.underWay + moneyBack.outstanding > 0
         ? 'This order was cancelled.'
         : 'This order was cancelled, and costs you nothing.'

@@ -59,7 +59,6 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   const catalogue = fromRefusal ?? onSale.data ?? builtCatalogue
   // This page may have been built before the currency changed.
   if (catalogue !== builtCatalogue) adoptCurrency(catalogue.currency)
-  const catalogue = fromRefusal ?? onSale.data ?? builtCatalogue
 
   /** Null once the browser is on its way to another page. */
   async function order(

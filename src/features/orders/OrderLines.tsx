@@ -19,14 +19,24 @@ export function Row({ name, amount, strong }: RowProps): ReactElement {
   )
 }
 
+interface Props {
+  lines: OrderLine[]
+  /** Before the discount. */
+  total: number
+  discount?: { code: string; amount: number } | null
+  currency: string
+}
+
 /** What an order will cost. `PaymentRows` has what it did cost. */
-export function OrderLines({ lines, total }: { lines: OrderLine[]; total: number }): ReactElement {
+export function OrderLines({ lines, total, discount, currency }: Props): ReactElement {
+  const { code, amount = 0 } = discount ?? {}
   return (
     <dl className="grid gap-1">
       {lines.map(({ key, kind, name, price }) => (
-        <Row key={`${kind} ${key}`} name={name} amount={formatMoney(price)} />
+        <Row key={`${kind} ${key}`} name={name} amount={formatMoney(price, currency)} />
       ))}
-      <Row name="Total" amount={formatMoney(total)} strong />
+      {amount > 0 && <Row name={`Discount ${code}`} amount={`−${formatMoney(amount, currency)}`} />}
+      <Row name="Total" amount={formatMoney(total - amount, currency)} strong />
     </dl>
   )
 }

@@ -73,7 +73,7 @@ export function FraudRow({ alert, onChange }: Props): ReactElement {
           {releasedAt && <Badge tone="success">RELEASED</Badge>}
         </p>
         <p className="title-sm wrap-anywhere">
-          <bdi>{order.recipientName}</bdi> · {formatMoney(order.totalPrice)}
+          <bdi>{order.recipientName}</bdi> · {formatMoney(order.totalPrice, order.currency)}
         </p>
         <p className="text-sm wrap-anywhere text-muted">
           <a className="link" href={`/cms/collections/orders/${order.id}`}>

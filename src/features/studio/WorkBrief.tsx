@@ -32,7 +32,7 @@ export function WorkHeader({ order }: Props): ReactElement {
     'Needed by': order.neededBy && formatNeededBy(order.neededBy),
     'Sung in': order.language && languageName(order.language),
     Length: `${formatRange(order.songMinutes)} minutes`,
-    'Your fee': formatMoney(order.fee),
+    'Your fee': formatMoney(order.fee, order.currency),
     'Also ordered': order.extras.join(', '),
   }
   return (

@@ -61,7 +61,7 @@ export function WorkCard({ order }: { order: StudioOrder }): ReactElement {
           </h3>
           <p className="text-sm text-muted">
             <bdi>{occasionLabel(order)}</bdi>
-            {` · ${order.genreName} · ${order.feeNote ? 'Taken over, with no fee' : `Fee ${formatMoney(order.fee)}`}`}
+            {` · ${order.genreName} · ${order.feeNote ? 'Taken over, with no fee' : `Fee ${formatMoney(order.fee, order.currency)}`}`}
           </p>
           {!delivered && (
             <div className="text-sm">

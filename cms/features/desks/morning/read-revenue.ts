@@ -5,6 +5,7 @@ import { checkouts } from '../../../db-schema.ts'
 import { REVENUE_DAYS, type RevenueDay } from '../../../domain/desks/morning.ts'
 import { endOfDay } from '../../../domain/values/end-of-day.ts'
 import { plainDay } from '../../../domain/values/moment.ts'
+import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 
 const DAY_MS = 86_400_000
 
@@ -29,6 +30,7 @@ export async function readRevenue(req: PayloadRequest, timeZone: string): Promis
   }
   const { starts } = known
   const { paidAt, kind, kept, status } = checkouts
+  const isOurs = eq(checkouts.currency, shopCurrency())
   const sales = await database(req)
     .select({
       position: sql<number>`width_bucket(${paidAt}, ${sql.param(starts)}::timestamptz[])`,
@@ -36,7 +38,7 @@ export async function readRevenue(req: PayloadRequest, timeZone: string): Promis
       orders: sql<number>`count(*) filter (where ${eq(kind, 'order')})::int`,
     })
     .from(checkouts)
-    .where(and(eq(status, 'paid'), ne(kind, 'tip'), gte(paidAt, `${starts[0]}`)))
+    .where(and(eq(status, 'paid'), isOurs, ne(kind, 'tip'), gte(paidAt, `${starts[0]}`)))
     .groupBy(sql`1`)
   return days.map((day, index) => {
     const sold = sales.find(({ position }) => position === index + 1)

@@ -59,6 +59,10 @@ export async function describeOrders(
       lines: order.lines,
       terms: order.terms,
       totalPrice: order.totalPrice,
+      currency: order.currency,
+      appliedDiscount:
+        order.appliedDiscount && !order.paidAt
+ ? { code: order.appliedDiscount.code, amount: order.appliedDiscount.amount } : null,
       amountPaid: order.amountPaid,
       amountRefunded: order.amountRefunded,
       moneyBack: await readMoneyBack(req, order),

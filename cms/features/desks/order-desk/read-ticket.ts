@@ -4,6 +4,7 @@ import type { OrderTicket, TicketSection } from '../../../domain/desks/order-tic
 import { awaitsLyrics } from '../../../domain/making/lyrics.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { canMove, isLate } from '../../../domain/orders/order-moves.ts'
+import { inCurrency } from '../../../http/in-currency.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
@@ -45,7 +46,7 @@ export async function readTicket(
   if (order.paidAt) await markOnce(req, id, LOOKED_AT)
   const brief: TicketPart = { sections: [briefSection(found)] }
   const customer: TicketPart = { sections: [customerSection(found)] }
-  const [files, wishes, ...rest] = await Promise.all([
+  const [files, wishes, ...rest] = await inCurrency(order.currency, () => Promise.all([
     filesPart(req, order),
     wishesPart(req, order),
     workPart(order),
@@ -60,7 +61,7 @@ export async function readTicket(
     detailsPart(req, order),
     giftPart(req, order),
     withdrawalsPart(req, order),
-  ])
+  ]))
   // A song that waits for its check is what the admin came for.
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]

@@ -25,6 +25,7 @@ export async function searchOrders(req: PayloadRequest, search: OrderSearch): Pr
     packageName: order.lines[0]?.name ?? order.package,
     rush: order.terms.rush,
     totalPrice: order.totalPrice,
+    currency: order.currency,
     customer,
     dueAt: order.dueAt ?? null,
     late: isLate(order, new Date()),

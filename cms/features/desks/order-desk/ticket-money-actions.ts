@@ -4,6 +4,7 @@ import { canMove } from '../../../domain/orders/order-moves.ts'
 import { paymentTitle } from '../../../domain/payments/customer-payment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
+import { writtenCurrency } from '../../../domain/values/shop-currency.ts'
 import { amountLabel } from '../../../domain/values/typed-amount.ts'
 import type { Order } from '../../../payload-types.ts'
 import { rushPaidIn } from '../../making/earnings/rush-refund.ts'
@@ -60,6 +61,7 @@ function refundAction(
         name: 'amount',
         label: amountLabel(),
         kind: 'money',
+        currency: writtenCurrency(),
         optional: true,
         hint: `Leave it empty to refund all ${formatMoney(sale.left)}.${owed}`,
       },

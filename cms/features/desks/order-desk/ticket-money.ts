@@ -3,7 +3,9 @@ import { LOW_BALANCE } from '../../../adapters/stripe-refunds.ts'
 import { isLate } from '../../../domain/orders/order-moves.ts'
 import { describeRefund } from '../../../domain/payments/describe-refund.ts'
 import { namePayment } from '../../../domain/payments/receipt.ts'
+import { currencyFacts } from '../../../domain/values/currencies.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
+import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 import type { Order } from '../../../payload-types.ts'
 import { rushPaidIn } from '../../making/earnings/rush-refund.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
@@ -59,6 +61,8 @@ export async function moneyPart(req: PayloadRequest, order: Order): Promise<Tick
   const books = await readBooks(req, order.id)
   const rushNotice = await rushNoticeOf(req, order, books)
   const warnings: (string | false)[] = [
+    order.currency !== shopCurrency() &&
+      `This test order was made in ${currencyFacts(order.currency).name}, before the shop changed its currency. It is left out of the shop's sums.`,
     ...disputeWarnings(usedIn(books)),
     (await awaitingConfirmation(req, [order])).size > 0 &&
       'The customer came back from paying, and Stripe has yet to confirm the payment.',

@@ -1,4 +1,5 @@
 import type { TicketRow, TicketSection } from '../../../domain/desks/order-ticket.ts'
+import { amountDue } from '../../../domain/orders/amount-due.ts'
 import { paymentTitle } from '../../../domain/payments/customer-payment.ts'
 import { netOf } from '../../../domain/payments/order-totals.ts'
 import { DISPUTE_LABELS, REFUND_STATUS_LABELS } from '../../../domain/payments/payment-responses.ts'
@@ -71,9 +72,11 @@ function paymentRows(books: PaymentBooks, inError: PaymentBooks[] = []): TicketR
 }
 
 function unpaidRows(order: Order, inError: PaymentBooks[]): TicketRow[] {
+  const code = order.appliedDiscount
   return [
     ...order.lines.map(({ name, price }) => ({ label: name, text: formatMoney(price) })),
-    { label: 'Total, not paid', text: formatMoney(order.totalPrice), strong: true },
+    ...(code ? [{ label: `Discount ${code.code}`, text: formatMoney(-code.amount) }] : []),
+    { label: 'Total, not paid', text: formatMoney(amountDue(order)), strong: true },
     ...moneyBackRows(inError),
   ]
 }

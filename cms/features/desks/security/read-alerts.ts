@@ -35,7 +35,7 @@ async function listFraud(
   { since, page }: Selection,
 ): Promise<Listing<FraudAlert>> {
   const { orderId, score, riskLevel, factors, autoBlocked, releasedAt, checkedAt } = fraudChecks
-  const { id, number, recipientName, totalPrice } = orders
+  const { id, number, recipientName, totalPrice, currency } = orders
   const isAlert = and(gte(checkedAt, since), or(ne(riskLevel, 'low'), eq(autoBlocked, true)))
   const docs = await database(req)
     .select({
@@ -47,7 +47,7 @@ async function listFraud(
       releasedAt: jsonTime(releasedAt),
       createdAt: jsonTime(checkedAt),
       customerEmail: users.email,
-      order: { id, number, recipientName, totalPrice },
+      order: { id, number, recipientName, totalPrice, currency },
     })
     .from(fraudChecks)
     .innerJoin(orders, eq(orders.id, orderId))

@@ -70,6 +70,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
     rush: order.terms.rush,
     priority: order.terms.prioritySupport,
     ...(await feeOnOffer(req, order)),
+    currency: order.currency,
     dueAt: artistDueAt(order, Date.now()),
     promisedAt: order.dueAt ?? null,
     lyricsFirst: lyricsStanding(order, Date.now()),

@@ -76,14 +76,14 @@ export async function verifyPayment(
   if (!isPaid(checkout)) return problem(checkout.status === 'open' ? 'unpaid' : 'expired', checkout)
 
   const paid = await readOrder(req, orderId)
-  const { number, amountPaid, dueAt = null, draftId = null } = paid
+  const { number, currency, amountPaid, dueAt = null, draftId = null } = paid
   if (await isUndone(req, paid, checkout)) return problem('refunded', checkout)
   // The day rather than its zone, which would tell whoever has the link where the buyer is.
   const timeZone = await timeZoneOf(req, paid)
   const dueDay = dueAt && plainDay(dueAt, timeZone)
   const { kind, amount, lines } = checkout
   if (kind === 'order') {
-    const order = { number, amountPaid: amount, dueAt, dueDay, draftId }
+    const order = { number, currency, amountPaid: amount, dueAt, dueDay, draftId }
     return { success: true, state: 'paid', orderId, order }
   }
   // A tip's line may name the artist, which a link alone must not tell.
@@ -91,6 +91,6 @@ export async function verifyPayment(
   const isPosted = checkout.addition && addsToParcel(checkout.addition)
   const parcelDay = isPosted ? plainDay(parcelPromise(paid), timeZone) : null
   const payment = { kind, amount, bought, awaitsSong: !paid.deliveredAt, parcelDay }
-  const order = { number, amountPaid, dueAt, dueDay, draftId: null }
+  const order = { number, currency, amountPaid, dueAt, dueDay, draftId: null }
   return { success: true, state: 'paid', orderId, kind, order, payment }
 }

@@ -26,7 +26,7 @@ export function AmountField({ field, path, readOnly }: NumberFieldClientProps): 
   const problem = cents === UNREADABLE && (showError || !isTyping) && 'problem' in amount
 
   return (
-    <div className="field-type" onBlur={() => setTyping(false)}>
+    <div className="field-type in-row" onBlur={() => setTyping(false)}>
       <TextInput
         path={path}
         label={field.label}
@@ -37,7 +37,7 @@ export function AmountField({ field, path, readOnly }: NumberFieldClientProps): 
         Error={problem ? <></> : undefined}
         AfterInput={
           problem && (
-            <p role="alert" className="panel-problem">
+            <p role="alert" className="amount-problem">
               {amount.problem}
             </p>
           )

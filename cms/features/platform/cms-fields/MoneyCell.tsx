@@ -1,6 +1,11 @@
 import type { ReactNode } from 'react'
 import { formatMoney } from '../../../domain/values/money.ts'
 
-export function MoneyCell({ cellData }: { cellData?: unknown }): ReactNode {
-  return typeof cellData === 'number' ? formatMoney(cellData) : null
+interface Props {
+  cellData?: unknown
+  rowData?: { currency?: string }
+}
+
+export function MoneyCell({ cellData, rowData }: Props): ReactNode {
+  return typeof cellData === 'number' ? formatMoney(cellData, rowData?.currency) : null
 }

@@ -70,6 +70,13 @@ function artistLine(
   )
 }
 
+function nextStep(isLoggedIn: boolean, total: number, saving: number): string {
+  const next = isLoggedIn ? 'Next you' : 'Next you log in or sign up, and then'
+  if (saving === total) return `${next} confirm your order on a secure page, with no card.`
+  const codes = saving > 0 ? '' : ', where you can also enter a promotion code'
+  return `${next} pay by card on a secure page${codes}.`
+}
+
 export function ReviewStep(props: Props): ReactElement {
   const { choices, quote, catalogue, artists, occasion: theme, genre, moods, onEdit } = props
   const { dates, date, discount } = props
@@ -89,7 +96,7 @@ export function ReviewStep(props: Props): ReactElement {
         <WishList wishes={choices.wishes} moods={moods} />
       </>,
     ],
-    ['package', <OrderLines lines={quote.lines} total={quote.total} />],
+    ['package', <OrderLines {...quote} discount={{ code, amount }} currency={catalogue.currency} />],
   ]
 
   return (
@@ -113,6 +120,7 @@ export function ReviewStep(props: Props): ReactElement {
               </button>
               {answer}
               {step === 'package' && <TaxNote tax={catalogue.tax} />}
+              {step === 'package' && <DiscountField discount={discount} className="mt-3" />}
             </section>
           ))}
         </div>
@@ -133,9 +141,8 @@ export function ReviewStep(props: Props): ReactElement {
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
         <Lock size={18} className="mt-0.5 shrink-0" />
         <span>
-          {user ? 'Next you pay' : 'Next you log in or sign up, and then pay'} by card on a secure
-          page, where you can also enter a promotion code. We hold your place for {HOLD_MINUTES}{' '}
-          minutes while you pay. By ordering you accept our{' '}
+          {`${nextStep(Boolean(user), quote.total, amount)} We hold your place for ${HOLD_MINUTES} minutes while you pay.`}{' '}
+ By ordering you accept our{' '}
           <a href="/terms" className="link">
             terms
           </a>{' '}
