@@ -43,6 +43,7 @@ export interface WorkItem {
   madeByShop: boolean
   /** To the customer, in cents. */
   amountOwed: number
+  currency: string
   dueAt: string | null
   neededBy: string | null
   rush: boolean

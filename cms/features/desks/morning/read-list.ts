@@ -28,6 +28,7 @@ function describeItem({ order, artistName }: OrderWithPeople, list: OrderList): 
     artistName,
     dueAt: OPEN_STATUSES.includes(order.status) ? (order.dueAt ?? null) : null,
     amountOwed: order.amountOwed,
+    currency: order.currency,
     madeByShop: order.madeByShop,
     neededBy: order.neededBy ?? null,
     rush: order.terms.rush,

@@ -12,6 +12,7 @@ function Item({
   artistName,
   madeByShop,
   amountOwed,
+  currency,
   dueAt,
   neededBy,
   rush,
@@ -45,7 +46,7 @@ function Item({
             {parcel.contents.join(', ')} · <a href={lyricSheetPath(id)}>Lyric sheet</a>
           </p>
         )}
-        {amountOwed > 0 && <p>{formatMoney(amountOwed)} owed</p>}
+        {amountOwed > 0 && <p>{formatMoney(amountOwed, currency)} owed</p>}
         {dueAt && <p>Due {formatMoment(dueAt, timeZone)}</p>}
         {neededBy && <p>Needed by {formatNeededBy(neededBy)}</p>}
       </div>
