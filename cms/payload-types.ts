@@ -1001,23 +1001,50 @@ export interface AddOn {
   createdAt: string;
 }
 /**
+ * Customers type a code in the order form, or bring it in a link. An order takes one code: one from here, or one from Stripe's dashboard on the payment page.
+ *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "discounts".
  */
 export interface Discount {
   id: string;
+  /**
+   * What customers type, such as SPRING20. Capitals and spaces make no difference. For a private code, choose one that is hard to guess.
+   */
   code: string;
+  /**
+   * Of the whole order, add-ons too. 100 makes it free.
+   */
   percentOff?: number | null;
   /**
-   * Taken off the whole order.
+   * In place of a percentage. What the order does not use up is lost.
    */
   amountOff?: number | null;
+  /**
+   * In the shop's time zone. Left empty, it starts at once.
+   */
   startsOn?: string | null;
+  /**
+   * It works all through this day. Left empty, it never ends.
+   */
   endsOn?: string | null;
+  /**
+   * By all customers together. A refund gives no use back. Left empty, there is no limit.
+   */
   maxUses?: number | null;
-  firstOrderOnly?: boolean | null;
+  /**
+   * Left empty, it is for all.
+   */
   packages?: (string | Package)[] | null;
+  /**
+   * For an account that has no paid order, cancelled ones apart.
+   */
+  firstOrderOnly?: boolean | null;
+  /**
+   * Untick to stop it at once. Paid orders keep their discount.
+   */
   active?: boolean | null;
+  uses?: import('./domain/catalogue/discount.ts').DiscountUses;
   updatedAt: string;
   createdAt: string;
 }
@@ -2533,9 +2560,10 @@ export interface DiscountsSelect<T extends boolean = true> {
   startsOn?: T;
   endsOn?: T;
   maxUses?: T;
-  firstOrderOnly?: T;
   packages?: T;
+  firstOrderOnly?: T;
   active?: T;
+  uses?: T;
   updatedAt?: T;
   createdAt?: T;
 }
@@ -3417,6 +3445,7 @@ export interface ShopSetting {
    */
   timeZone?: string | null;
   currency: 'usd' | 'eur' | 'gbp' | 'cad' | 'aud' | 'nzd' | 'chf';
+  currencyIsFixed?: boolean | null;
   /**
    * An artist's upload waits until an admin releases it. Switched off, it is delivered at once.
    */
@@ -4170,6 +4199,7 @@ export interface FiguresSelect<T extends boolean = true> {
 export interface ShopSettingsSelect<T extends boolean = true> {
   timeZone?: T;
   currency?: T;
+  currencyIsFixed?: T;
   checkSongs?: T;
   artistShare?: T;
   songsPerWeek?: T;

@@ -39,5 +39,5 @@ export async function payWith(page: Page, card: string) {
   await page.getByLabel('Expiry').fill('12/49')
   await page.getByLabel('CVC').fill('123')
   await page.getByLabel('Postal code').fill('10001')
-  await page.getByRole('button', { name: /^Pay \$/ }).click()
+  await page.getByRole('button', { name: /^Pay \D+\d/ }).click()
 }

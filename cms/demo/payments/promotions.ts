@@ -13,7 +13,12 @@ import { setTotals } from './totals.ts'
 
 export const DEMO_CODES = [
   { code: 'WELCOME10', label: '10% off', percent_off: 10, amount_off: null },
-  { code: 'FIVEOFF', label: `${formatPrice(500, DEFAULT_CURRENCY)} off`, percent_off: null, amount_off: 500 },
+  {
+    code: 'FIVEOFF',
+    label: `${formatPrice(500, DEFAULT_CURRENCY)} off`,
+    percent_off: null,
+    amount_off: 500,
+  },
   { code: 'ONTHEHOUSE', label: '100% off', percent_off: 100, amount_off: null },
 ]
 
@@ -68,7 +73,12 @@ function amountOff(coupon: Coupon, subtotal: number): number {
 }
 
 /** What a coupon that is named when a session is made takes off it. */
-export function couponDiscount(store: Store, id: string, subtotal: number, currency: string): number {
+export function couponDiscount(
+  store: Store,
+  id: string,
+  subtotal: number,
+  currency: string,
+): number {
   const param = 'discounts[0][coupon]'
   const coupon = mustGet(store, 'coupon', id, param)
   const isSpent = (coupon.times_redeemed ?? 0) >= (coupon.max_redemptions ?? Infinity)

@@ -48,7 +48,8 @@ async function openPaymentPage(req: PayloadRequest, order: Order): Promise<Check
 
   for (let tries = 0; tries < TRIES; tries++) {
     const checkout = await currentCheckout(req, order.id, lines).catch((error: unknown) =>
-      isRefusedCode(error) ? letPlaceGo(error) : Promise.reject(error))
+      isRefusedCode(error) ? letPlaceGo(error) : Promise.reject(error),
+    )
     try {
       const destination = await destinationOf(req, checkout, taxModeOf(lines))
       if (destination) return destination

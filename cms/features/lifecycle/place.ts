@@ -25,7 +25,13 @@ import { makeSureUnpaid } from './stripe/close-checkouts.ts'
 function isSameOrder(order: Order, request: OrderRequest, sale: Sale): boolean {
   if (order.choicesHash !== hashChoices(request, order.theme)) return false
   const { theme, genreName, moodName } = order
-  const sold = [order.lines, order.terms, order.currency, order.appliedDiscount, { theme, genreName, moodName }]
+  const sold = [
+    order.lines,
+    order.terms,
+    order.currency,
+    order.appliedDiscount,
+    { theme, genreName, moodName },
+  ]
   const today = [sale.lines, sale.terms, sale.currency, sale.discount ?? null, sale.soldAs]
   return order.status !== 'pending' || isDeepStrictEqual(sold, today)
 }

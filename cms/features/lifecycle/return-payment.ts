@@ -21,7 +21,10 @@ export function objectionToPayment(
   if (checkout.currency !== shopCurrency)
     return 'A payment arrived after the shop had changed its currency'
   const hasOwnDiscount = !checkout.discountId || session.discount === checkout.discount
-  const matches = session.currency === checkout.currency && hasOwnDiscount && chargeMatches(checkout.lines, session)
+  const matches =
+    session.currency === checkout.currency &&
+    hasOwnDiscount &&
+    chargeMatches(checkout.lines, session)
   return matches ? null : "A payment did not match the order's price"
 }
 

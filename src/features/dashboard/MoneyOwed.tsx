@@ -3,7 +3,11 @@ import type { MoneyBack } from '../../../cms/domain/payments/books.ts'
 import { formatMoney } from '../../../cms/domain/values/money.ts'
 
 /** Stays with the order until the money has gone back. */
-export function MoneyOwed({ underWay, outstanding, currency }: MoneyBack & { currency: string }): ReactElement {
+export function MoneyOwed({
+  underWay,
+  outstanding,
+  currency,
+}: MoneyBack & { currency: string }): ReactElement {
   return (
     <>
       {outstanding > 0 && (

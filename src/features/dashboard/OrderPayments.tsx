@@ -12,7 +12,14 @@ export function OrderPayments({ order }: { order: CustomerOrderDetails }): React
   const used = payments.filter(({ receiptNumber }) => receiptNumber)
   return (
     <div className="grid gap-5">
-      {!order.paidAt && <OrderLines lines={order.lines} total={order.totalPrice} discount={order.appliedDiscount} currency={order.currency} />}
+      {!order.paidAt && (
+        <OrderLines
+          lines={order.lines}
+          total={order.totalPrice}
+          discount={order.appliedDiscount}
+          currency={order.currency}
+        />
+      )}
       {payments.map((payment) => {
         const place = used.indexOf(payment)
         const title = place < 0 ? 'Paid in error' : paymentTitle(used, place)

@@ -168,7 +168,10 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 </p>
               )}
               {verdict && position < BUILDER_STEPS.indexOf('package') && (
-                <p className={`notice notice-${verdict.code ? 'success' : 'warning'} mb-7`} role="status">
+                <p
+                  className={`notice notice-${verdict.code ? 'success' : 'warning'} mb-7`}
+                  role="status"
+                >
                   {verdict.promise}
                 </p>
               )}
@@ -199,7 +202,9 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 />
               )}
               {step === 'package' && packages.module && (
-                <packages.module.PackageStep {...{ catalogue, purchase, dates, artists, discount }} />
+                <packages.module.PackageStep
+                  {...{ catalogue, purchase, dates, artists, discount }}
+                />
               )}
               {awaited}
               {step === 'review' && quote && occasion && genre && review.module && (

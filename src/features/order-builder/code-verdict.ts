@@ -55,6 +55,7 @@ export function verdictOn({ answer }: Heard, quote: Quote): CodeVerdict {
   const outcome = discountOn(offer, quote, shopCurrency())
   if ('refusal' in outcome) return { code, amount: 0, message: outcome.refusal, promise }
   const { amount } = outcome
-  const saving = amount === quote.total ? 'There is nothing to pay' : `You save ${formatMoney(amount)}`
+  const saving =
+    amount === quote.total ? 'There is nothing to pay' : `You save ${formatMoney(amount)}`
   return { code, amount, message: `${takes}. ${saving}.`, promise }
 }

@@ -13,7 +13,13 @@ import { Outcome } from './Outcome.tsx'
 type Props = NonNullable<VerifyResponse['order']> & { orderId: string }
 
 /** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
-export function Confirmation({ orderId, number, amountPaid, currency, dueDay }: Props): ReactElement {
+export function Confirmation({
+  orderId,
+  number,
+  amountPaid,
+  currency,
+  dueDay,
+}: Props): ReactElement {
   const { user, status } = useStore($session)
   const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data

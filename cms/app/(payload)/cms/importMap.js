@@ -35,6 +35,12 @@ import { ApplicationSheet as ApplicationSheet_575c60a2a202cc5f78a2566ab148b487 }
 import { StatusCell as StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323 } from '../../../features/site/applications/cms/StatusCell.tsx'
 import { AmountField as AmountField_6caafe2dbe1f2a7542ea140c91ac175b } from '../../../features/platform/cms-fields/AmountField.tsx'
 import { TaxCodeField as TaxCodeField_0b2e357c14069ead0adefbb71eccd73a } from '../../../features/site/catalogue/TaxCodeField.tsx'
+import { DayCell as DayCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
+import { DayField as DayField_3788aabd408887ff6af7895793b0fc37 } from '../../../features/payments/discounts/DiscountInputs.tsx'
+import { StateCell as StateCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
+import { SizeCell as SizeCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
+import { UsesCell as UsesCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
+import { UsesPanel as UsesPanel_3788aabd408887ff6af7895793b0fc37 } from '../../../features/payments/discounts/DiscountInputs.tsx'
 import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
 import { MailReferences as MailReferences_174082a9f4838268e44e9a3187f03b0c } from '../../../features/platform/mail-wording/MailReferences.tsx'
 import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
@@ -59,6 +65,7 @@ import { SendAllAgain as SendAllAgain_ca025e24f7b5af61b70ef43ab95e8ba2 } from '.
 import { TaxPanel as TaxPanel_df6a38d305c8b4179881e699831977d1 } from '../../../features/payments/tax/TaxPanel.tsx'
 import { ColourChoices as ColourChoices_2a70366ec8121d1dddb6676265f6bfca } from '../../../features/platform/brand/cms/ColourChoices.tsx'
 import { TimeZoneField as TimeZoneField_70d6dce9d18783413a979ef6e82cda19 } from '../../../features/platform/shop-settings/TimeZoneField.tsx'
+import { CurrencyField as CurrencyField_dffe1d2fa8ae8a0e286391a131556042 } from '../../../features/platform/shop-settings/CurrencyField.tsx'
 import { MenuRowLabel as MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6 } from '../../../features/site/menus/MenuRowLabel.tsx'
 import { LogOutButton as LogOutButton_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { Icon as Icon_cf7c0278f2284506e2af5f374b38585d } from '../../../features/platform/brand/cms/Logo.tsx'
@@ -111,6 +118,12 @@ export const importMap = {
   "/features/site/applications/cms/StatusCell.tsx#StatusCell": StatusCell_cfbdc0f8ec740f77b18ae2ac11fc6323,
   "/features/platform/cms-fields/AmountField.tsx#AmountField": AmountField_6caafe2dbe1f2a7542ea140c91ac175b,
   "/features/site/catalogue/TaxCodeField.tsx#TaxCodeField": TaxCodeField_0b2e357c14069ead0adefbb71eccd73a,
+  "/features/payments/discounts/DiscountViews.tsx#DayCell": DayCell_db7af61966affd140945575826e7af23,
+  "/features/payments/discounts/DiscountInputs.tsx#DayField": DayField_3788aabd408887ff6af7895793b0fc37,
+  "/features/payments/discounts/DiscountViews.tsx#StateCell": StateCell_db7af61966affd140945575826e7af23,
+  "/features/payments/discounts/DiscountViews.tsx#SizeCell": SizeCell_db7af61966affd140945575826e7af23,
+  "/features/payments/discounts/DiscountViews.tsx#UsesCell": UsesCell_db7af61966affd140945575826e7af23,
+  "/features/payments/discounts/DiscountInputs.tsx#UsesPanel": UsesPanel_3788aabd408887ff6af7895793b0fc37,
   "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
   "/features/platform/mail-wording/MailReferences.tsx#MailReferences": MailReferences_174082a9f4838268e44e9a3187f03b0c,
   "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,
@@ -135,6 +148,7 @@ export const importMap = {
   "/features/payments/tax/TaxPanel.tsx#TaxPanel": TaxPanel_df6a38d305c8b4179881e699831977d1,
   "/features/platform/brand/cms/ColourChoices.tsx#ColourChoices": ColourChoices_2a70366ec8121d1dddb6676265f6bfca,
   "/features/platform/shop-settings/TimeZoneField.tsx#TimeZoneField": TimeZoneField_70d6dce9d18783413a979ef6e82cda19,
+  "/features/platform/shop-settings/CurrencyField.tsx#CurrencyField": CurrencyField_dffe1d2fa8ae8a0e286391a131556042,
   "/features/site/menus/MenuRowLabel.tsx#MenuRowLabel": MenuRowLabel_e84f971ae2a7e5445dd578cbea3c3bd6,
   "/features/platform/cms-look/LogOut.tsx#LogOutButton": LogOutButton_fc61aacdc41da9bf67fb924847d36177,
   "/features/platform/brand/cms/Logo.tsx#Icon": Icon_cf7c0278f2284506e2af5f374b38585d,

@@ -132,7 +132,10 @@ export const catalogueRoutes: Route[] = [
         throw new Refusal('Pass either percent_off, or amount_off with a currency.')
       }
       if (given.id && store.find(given.id)) {
-        throw new Refusal('Coupon already exists.', { code: 'resource_already_exists', param: 'id' })
+        throw new Refusal('Coupon already exists.', {
+          code: 'resource_already_exists',
+          param: 'id',
+        })
       }
       if ((given.redeem_by ?? Infinity) <= nowInSeconds())
         throw new Refusal('redeem_by must be in the future.', { param: 'redeem_by' })

@@ -60,7 +60,10 @@ const sessionSchema = z.strictObject({
     .optional(),
   allowed_payment_method_types: z.array(z.literal('card')).optional(),
   allow_promotion_codes: boolean.optional(),
-  discounts: z.array(z.strictObject({ coupon: text })).max(1).optional(),
+  discounts: z
+    .array(z.strictObject({ coupon: text }))
+    .max(1)
+    .optional(),
   automatic_tax: z.strictObject({ enabled: boolean }).optional(),
   managed_payments: turnedOff.optional(),
   adaptive_pricing: turnedOff.optional(),
@@ -115,14 +118,18 @@ function createSession(account: Account, given: z.output<typeof sessionSchema>):
   if (!currency || otherCurrency) throw new Refusal('All line items must have one currency.')
   const coupon = given.discounts?.[0]?.coupon
   if (coupon && given.allow_promotion_codes !== undefined)
-    throw new Refusal('You may only specify one of these parameters: allow_promotion_codes, discounts.')
+    throw new Refusal(
+      'You may only specify one of these parameters: allow_promotion_codes, discounts.',
+    )
   const discount = coupon ? couponDiscount(account.store, coupon, subtotal, currency) : 0
   if (isTooSmall(subtotal - discount, currency)) {
     const least = formatMoney(currencyFacts(currency).minimum, currency)
     throw new Refusal(`The total must be at least ${least}.`, { code: 'amount_too_small' })
   }
   if (!amount.safeParse(String(subtotal)).success) {
-    throw new Refusal(`The total must be at most ${formatMoney(99_999_999, currency)}.`, { code: 'amount_too_large' })
+    throw new Refusal(`The total must be at most ${formatMoney(99_999_999, currency)}.`, {
+      code: 'amount_too_large',
+    })
   }
   if (life < SHORTEST_LIFE_SECONDS || life > LONGEST_LIFE_SECONDS) {
     throw new Refusal('expires_at must be 30 minutes to 24 hours from now.', {

@@ -3,7 +3,13 @@ import { Hono, type Context } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import type { Account } from '../account.ts'
 import { chargeCard, completeSession, hostedUrl, setChallenge } from '../pay-session.ts'
-import { appliedCode, appliedCoupon, findActiveCode, isRedeemable, setDiscount } from '../promotions.ts'
+import {
+  appliedCode,
+  appliedCoupon,
+  findActiveCode,
+  isRedeemable,
+  setDiscount,
+} from '../promotions.ts'
 import type { Session } from '../records.ts'
 import { findTestCard } from '../test-cards.ts'
 import { formProblems, shippingDetails, withDefaults, type Fields } from './payment-form.ts'
@@ -78,7 +84,8 @@ async function respond(account: Account, context: Context): Promise<Response> {
   const view = {
     session,
     action: hostedUrl(account, session.id),
-    appliedCode: appliedCode(account.store, session)?.code ?? appliedCoupon(account.store, session)?.name,
+    appliedCode:
+      appliedCode(account.store, session)?.code ?? appliedCoupon(account.store, session)?.name,
     fields,
     problems,
   }

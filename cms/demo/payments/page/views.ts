@@ -81,13 +81,13 @@ function awaitsAddedTax({ automatic_tax, hidden }: Session): boolean {
   return isAdded && automatic_tax?.status === 'requires_location_inputs'
 }
 
-function taxRow({ automatic_tax, total_details, hidden }: Session): Html | null {
+function taxRow({ automatic_tax, total_details, currency, hidden }: Session): Html | null {
   if (!automatic_tax?.enabled) return null
   const isIncluded = hidden.lineItems.every(({ price }) => price.tax_behavior === 'inclusive')
   const isKnown = automatic_tax.status === 'complete'
   return html`<div>
     <dt>${isIncluded ? 'Tax (included)' : 'Tax'}</dt>
-    <dd>${isKnown ? formatMoney(total_details.amount_tax, session.currency) : 'Enter a postal code'}</dd>
+    <dd>${isKnown ? formatMoney(total_details.amount_tax, currency) : 'Enter a postal code'}</dd>
   </div>`
 }
 
@@ -182,7 +182,9 @@ export function checkoutPage(view: CheckoutView): Html {
         ${total > 0 ? cardFields(view) : html`<p>There is nothing to pay, so no card is needed.</p>`}
         ${countries && addressFields(view, countries)}
         ${isTaxed && !countries && countryField(view, 'billingCountry', BILLING_COUNTRIES)}
-        <button>${total > 0 ? `Pay ${formatMoney(total, session.currency)}${plusTax}` : 'Complete order'}</button>
+        <button>
+          ${total > 0 ? `Pay ${formatMoney(total, session.currency)}${plusTax}` : 'Complete order'}
+        </button>
         ${isTaxed && html`<button name="tax" value="update" class="quiet">Show the tax for this address</button>`}
       </form>
       ${testData(session)}
@@ -196,7 +198,8 @@ export function challengePage({ session, action }: CheckoutView): Html {
     html`<form method="post" action="${action}" class="panel notice">
       <h1>3D Secure</h1>
       <p>
-        Here a bank would ask you to confirm the payment of ${formatMoney(session.amount_total, session.currency)}.
+        Here a bank would ask you to confirm the payment of
+        ${formatMoney(session.amount_total, session.currency)}.
       </p>
       <button name="challenge" value="approve">Approve</button>
       <button name="challenge" value="fail" class="quiet">Fail</button>

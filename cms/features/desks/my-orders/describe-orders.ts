@@ -62,7 +62,8 @@ export async function describeOrders(
       currency: order.currency,
       appliedDiscount:
         order.appliedDiscount && !order.paidAt
- ? { code: order.appliedDiscount.code, amount: order.appliedDiscount.amount } : null,
+          ? { code: order.appliedDiscount.code, amount: order.appliedDiscount.amount }
+          : null,
       amountPaid: order.amountPaid,
       amountRefunded: order.amountRefunded,
       moneyBack: await readMoneyBack(req, order),

@@ -46,22 +46,24 @@ export async function readTicket(
   if (order.paidAt) await markOnce(req, id, LOOKED_AT)
   const brief: TicketPart = { sections: [briefSection(found)] }
   const customer: TicketPart = { sections: [customerSection(found)] }
-  const [files, wishes, ...rest] = await inCurrency(order.currency, () => Promise.all([
-    filesPart(req, order),
-    wishesPart(req, order),
-    workPart(order),
-    datePart(req, order),
-    progressPart(req, order),
-    lyricsPart(req, order),
-    messagesPart(req, order, lastMessages),
-    songPart(req, order),
-    artistPart(req, order),
-    customer,
-    moneyPart(req, order),
-    detailsPart(req, order),
-    giftPart(req, order),
-    withdrawalsPart(req, order),
-  ]))
+  const [files, wishes, ...rest] = await inCurrency(order.currency, () =>
+    Promise.all([
+      filesPart(req, order),
+      wishesPart(req, order),
+      workPart(order),
+      datePart(req, order),
+      progressPart(req, order),
+      lyricsPart(req, order),
+      messagesPart(req, order, lastMessages),
+      songPart(req, order),
+      artistPart(req, order),
+      customer,
+      moneyPart(req, order),
+      detailsPart(req, order),
+      giftPart(req, order),
+      withdrawalsPart(req, order),
+    ]),
+  )
   // A song that waits for its check is what the admin came for.
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]

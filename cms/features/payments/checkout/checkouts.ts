@@ -49,7 +49,13 @@ export const Checkouts = moneyRecord({
     shownIfSet('riskLevel', "Stripe's view of the risk"),
     shownIfSet('paymentIntentId', 'Reference to search for in Stripe', true),
     { name: 'chargeId', type: 'text', admin: HIDDEN },
-    { name: 'currency', type: 'text', required: true, defaultValue: DEFAULT_CURRENCY, admin: HIDDEN },
+    {
+      name: 'currency',
+      type: 'text',
+      required: true,
+      defaultValue: DEFAULT_CURRENCY,
+      admin: HIDDEN,
+    },
     // For these four, see `domain/payments/payment.ts`.
     {
       name: 'lines',

@@ -40,7 +40,11 @@ const noChanges = () => (): void => undefined
 
 export function UsesPanel(): ReactNode {
   const { id, data } = useDocumentInfo()
-  const origin = useSyncExternalStore(noChanges, () => location.origin, () => '')
+  const origin = useSyncExternalStore(
+    noChanges,
+    () => location.origin,
+    () => '',
+  )
   const saved = data as Discount | undefined
   if (!id || !saved?.uses) return null
   const link = `${origin}/?code=${encodeURIComponent(saved.code)}`
@@ -62,7 +66,9 @@ export function UsesPanel(): ReactNode {
       </p>
       {saved.uses.paid > 0 && (
         <p>
-          <a href={`/cms/collections/checkouts?where[discountId][equals]=${id}&where[status][equals]=paid`}>
+          <a
+            href={`/cms/collections/checkouts?where[discountId][equals]=${id}&where[status][equals]=paid`}
+          >
             See the payments
           </a>
         </p>

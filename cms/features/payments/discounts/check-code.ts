@@ -13,7 +13,9 @@ export const checkCode = endpoint({
   access: anyone,
   rateLimit: { name: 'check-discount', max: 120, minutes: 10 },
   body: z.object({
-    code: discountCodeSchema.check(z.refine((code) => tidyCode(code) !== '', 'Please enter a code')),
+    code: discountCodeSchema.check(
+      z.refine((code) => tidyCode(code) !== '', 'Please enter a code'),
+    ),
   }),
   async handle({ req, body }): Promise<CodeAnswer> {
     try {

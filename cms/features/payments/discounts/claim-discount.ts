@@ -92,9 +92,10 @@ export async function pagesInTheWay(req: PayloadRequest, order: Order): Promise<
 
   const pages = await otherOpenPages(req, userId, order.id)
   const { paid, held } = await countUses(req, id)
-  const spare = paid + held >= (maxUses ?? Infinity)
-    ? pages.find(({ checkout }) => checkout.discountId === id)
-    : undefined
+  const spare =
+    paid + held >= (maxUses ?? Infinity)
+      ? pages.find(({ checkout }) => checkout.discountId === id)
+      : undefined
   return pages
     .filter((page) => page === spare || (firstOrderOnly && page.firstOrderOnly))
     .map(({ checkout }) => checkout)

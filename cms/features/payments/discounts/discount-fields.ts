@@ -37,7 +37,11 @@ function checkPercent(percent: unknown, { siblingData }: Checking): string | tru
 }
 
 function isDay(day: unknown): day is string {
-  return /^\d{4}-\d\d-\d\d$/.test(`${day}`) && !isNaN(Date.parse(`${day}`)) && addDays(`${day}`, 0) === day
+  return (
+    /^\d{4}-\d\d-\d\d$/.test(`${day}`) &&
+    !isNaN(Date.parse(`${day}`)) &&
+    addDays(`${day}`, 0) === day
+  )
 }
 
 function dayField(name: 'startsOn' | 'endsOn', label: string, description: string): TextField {
@@ -154,9 +158,7 @@ export const discountFields: Field[] = [
     type: 'json',
     virtual: true,
     hooks: { afterRead: [readUsage] },
-    typescriptSchema: [
-      () => ({ tsType: `import('./domain/catalogue/discount.ts').DiscountUses` }),
-    ],
+    typescriptSchema: [() => ({ tsType: `import('./domain/catalogue/discount.ts').DiscountUses` })],
     admin: {
       position: 'sidebar',
       disableListFilter: true,

@@ -20,7 +20,10 @@ const writeAmount: FieldHook = async ({ req, siblingData: { amount, currency, or
   const [found] =
     currency || !order
       ? []
-      : await database(req).select({ currency: orders.currency }).from(orders).where(eq(orders.id, idOf(order)))
+      : await database(req)
+          .select({ currency: orders.currency })
+          .from(orders)
+          .where(eq(orders.id, idOf(order)))
   return formatMoney(Number(amount), currency ?? found?.currency)
 }
 

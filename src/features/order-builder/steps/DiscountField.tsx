@@ -81,7 +81,10 @@ export function DiscountField({ discount, className = '' }: Props): ReactElement
         )}
       </Field>
       <div className="flex items-start justify-between gap-4 text-sm">
-        <p role="status" className={`pt-2.5 ${isApplied ? 'font-semibold text-success' : 'text-muted'}`}>
+        <p
+          role="status"
+          className={`pt-2.5 ${isApplied ? 'font-semibold text-success' : 'text-muted'}`}
+        >
           {isSaid && isApplied && verdict.message}
           {code && !verdict && 'Checking your code…'}
         </p>

@@ -31,7 +31,13 @@ interface Props {
   discount: Discount
 }
 
-export function PackageStep({ catalogue, purchase, dates, artists, discount }: Props): ReactElement {
+export function PackageStep({
+  catalogue,
+  purchase,
+  dates,
+  artists,
+  discount,
+}: Props): ReactElement {
   const { setValue } = useFormContext<DraftChoices>()
   const timing = useTiming()
   const addOns = purchase?.addOns ?? []

@@ -96,7 +96,10 @@ export function ReviewStep(props: Props): ReactElement {
         <WishList wishes={choices.wishes} moods={moods} />
       </>,
     ],
-    ['package', <OrderLines {...quote} discount={{ code, amount }} currency={catalogue.currency} />],
+    [
+      'package',
+      <OrderLines {...quote} discount={{ code, amount }} currency={catalogue.currency} />,
+    ],
   ]
 
   return (
@@ -142,7 +145,7 @@ export function ReviewStep(props: Props): ReactElement {
         <Lock size={18} className="mt-0.5 shrink-0" />
         <span>
           {`${nextStep(Boolean(user), quote.total, amount)} We hold your place for ${HOLD_MINUTES} minutes while you pay.`}{' '}
- By ordering you accept our{' '}
+          By ordering you accept our{' '}
           <a href="/terms" className="link">
             terms
           </a>{' '}
