@@ -54,6 +54,7 @@ export interface RecordedPayout {
   id: string
   artistName: string
   amount: number
+  currency: string
   reference: string | null
   createdAt: string
   voided: boolean

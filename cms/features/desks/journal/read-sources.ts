@@ -75,7 +75,7 @@ async function readLedger(req: PayloadRequest, ids: string[]): Promise<SourcedEn
     event: 'line',
     label: ENTRY_LABELS[line.kind],
     happenedAt: line.createdAt,
-    currency: null,
+    currency: line.currency,
     orderId: line.order,
     artistId: line.artist,
     reference: line.reference,

@@ -27,7 +27,6 @@ export const journalEntries = pgTable(
     label: text('label').notNull(),
     happenedAt: isoTimestamp('happened_at').notNull(),
     closedIn: text('closed_in'),
-    /** Null for the ledger, which is in the shop's. */
     currency: text('currency'),
     orderId: uuid('about_order'),
     orderNumber: text('order_number'),

@@ -1,4 +1,4 @@
-import { and, count, isNull, lt, not, sql, type SQL } from '@payloadcms/db-postgres/drizzle'
+import { and, count, eq, isNotNull, isNull, lt, not, or, sql, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { mapFigures, type Statement, totalsOf } from '../../../domain/desks/statement.ts'
@@ -8,6 +8,10 @@ import { type Calendar, isIn, type Period } from './periods.ts'
 
 export const owedToArtists =
   sql`coalesce(sum(${journalEntries.earnings} - ${journalEntries.payouts}), 0)`.mapWith(Number)
+
+export function isInCurrency(currency: string): SQL {
+  return eq(sql`coalesce(${journalEntries.currency}, ${currency})`, currency)
+}
 
 /** Matches what Stripe shows in the period and the shop does not. A closed month keeps its own. */
 export function isUnmatchedIn(period: Period): SQL | undefined {
@@ -38,15 +42,17 @@ export async function addUp(
     .where(isIn(period))
     .groupBy(sql`1`)
     .orderBy(sql`1`)
+  const carried = lastClosed?.currency === ours ? lastClosed : null
+  const isStillOpen = and(isNull(journalEntries.closedIn), lt(journalEntries.happenedAt, endsAt))
   const upToItsEnd = await onlyRow(
     database(req)
       .select({ owed: owedToArtists })
       .from(journalEntries)
-      .where(and(isNull(journalEntries.closedIn), lt(journalEntries.happenedAt, endsAt))),
+      .where(and(isInCurrency(ours), carried ? isStillOpen : or(isStillOpen, isNotNull(journalEntries.closedIn)))),
   )
   const own = sums.find(({ currency }) => currency === ours)
   const totals = totalsOf(ours, own?.figures ?? mapFigures(() => 0))
-  const owed = (lastClosed?.owed ?? 0) + upToItsEnd.owed
+  const owed = (carried?.owed ?? 0) + upToItsEnd.owed
   return {
     ...{ month, timeZone, startsAt, endsAt, closedAt: null },
     ...totals,

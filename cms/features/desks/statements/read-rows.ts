@@ -12,7 +12,7 @@ import {
 import { pageOf } from '../../../http/paging.ts'
 import { readCurrency } from '../../platform/shop-settings/read-shop-settings.ts'
 import { journalEntries, stripeTransactions } from '../journal/tables.ts'
-import { isLateIn, isUnmatchedIn, owedToArtists } from './add-up.ts'
+import { isInCurrency, isLateIn, isUnmatchedIn, owedToArtists } from './add-up.ts'
 import { isIn, isUpTo, type Period, readCalendar, readPeriod } from './periods.ts'
 
 const ROWS_A_PAGE = 50
@@ -41,7 +41,7 @@ export async function readOwed(
       amount: owedToArtists,
     })
     .from(journalEntries)
-    .where(and(isUpTo(period), isNotNull(artistId)))
+    .where(and(isUpTo(period), isNotNull(artistId), isInCurrency(currency)))
     .groupBy(artistId)
     .having(ne(owedToArtists, 0))
     .orderBy(desc(owedToArtists), artistId)
@@ -67,8 +67,8 @@ function isListed(period: Period, { list, currency }: Wanted, ours: string): SQL
   if (list === 'awaited') return eq(journalEntries.awaited, true)
   if (list === 'late') return isLateIn(period)
   if (!isFigure(list)) return undefined
-  const isInCurrency = eq(sql`coalesce(${journalEntries.currency}, ${ours})`, currency ?? ours)
-  return and(ne(journalEntries[list], 0), isInCurrency)
+  const isWanted = eq(sql`coalesce(${journalEntries.currency}, ${ours})`, currency ?? ours)
+  return and(ne(journalEntries[list], 0), isWanted)
 }
 
 /** The rows behind one figure of a statement, oldest first. They add up to it. */

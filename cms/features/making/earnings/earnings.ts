@@ -2,6 +2,7 @@ import type { CollectionConfig } from 'payload'
 import { serverWritten } from '../../../access/ownership.ts'
 import { admins } from '../../../access/rules.ts'
 import { ENTRY_LABELS } from '../../../domain/making/earnings.ts'
+import { DEFAULT_CURRENCY } from '../../../domain/values/currencies.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 
 /** The ledger. Lines are only ever added, and an artist's balance is the sum of theirs. */
@@ -36,6 +37,7 @@ export const Earnings: CollectionConfig = {
         components: { Cell: '/features/platform/cms-fields/MoneyCell.tsx#MoneyCell' },
       },
     },
+    { name: 'currency', type: 'text', required: true, defaultValue: DEFAULT_CURRENCY, admin: { hidden: true } },
     { name: 'order', type: 'relationship', relationTo: 'orders', index: true },
     // The tip or later addition that the line is for. The lines of the song's own share name none.
     { name: 'checkout', type: 'relationship', relationTo: 'checkouts', admin: { disabled: true } },

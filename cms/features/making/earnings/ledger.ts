@@ -1,8 +1,8 @@
 import { sql } from '@payloadcms/db-postgres'
 import { and, desc, eq, inArray, not, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database, onlyRow } from '../../../adapters/database.ts'
-import { artists, earnings, orders } from '../../../db-schema.ts'
+import { database, onlyRow, subquery } from '../../../adapters/database.ts'
+import { artists, earnings, orders, shop_settings } from '../../../db-schema.ts'
 import {
   type ArtistBalance,
   type LedgerLine,
@@ -18,12 +18,22 @@ export function lockPayouts(req: PayloadRequest): Promise<void> {
 
 export const isPayoutLine = inArray(earnings.kind, PAYOUT_KINDS)
 
-/** Gives the line's id. */
+const ours = sql<string>`(select ${shop_settings.currency}::text from ${shop_settings})`
+
+/** Leaves out the test money from before a change of the shop's currency. */
+const isInShopCurrency = eq(earnings.currency, ours)
+
+function currencyOf(orderId: string): SQL<string> {
+  return sql`(${subquery.select({ currency: orders.currency }).from(orders).where(eq(orders.id, orderId))})`
+}
+
+/** Gives the line's id. Unless it names a currency, it has its order's, or else the shop's. */
 export async function addLine(
   req: PayloadRequest,
   line: Omit<typeof earnings.$inferInsert, 'id' | 'createdAt' | 'updatedAt'>,
 ): Promise<string> {
-  const added = database(req).insert(earnings).values(line).returning({ id: earnings.id })
+  const currency = line.currency ?? (line.order ? currencyOf(line.order) : ours)
+  const added = database(req).insert(earnings).values({ ...line, currency }).returning({ id: earnings.id })
   return (await onlyRow(added)).id
 }
 
@@ -55,7 +65,7 @@ export function readBalances(req: PayloadRequest, id?: string): Promise<ArtistBa
     })
     .from(earnings)
     .innerJoin(artists, eq(artists.id, earnings.artist))
-    .where(id ? eq(earnings.artist, id) : undefined)
+    .where(and(id ? eq(earnings.artist, id) : undefined, isInShopCurrency))
     .groupBy(artists.id)
     .orderBy(desc(owed), artists.name)
 }
@@ -84,7 +94,7 @@ export function readLines(
     .from(earnings)
     .innerJoin(artists, eq(artists.id, earnings.artist))
     .leftJoin(orders, eq(orders.id, earnings.order))
-    .where(and(artistId ? eq(earnings.artist, artistId) : undefined, where))
+    .where(and(artistId ? eq(earnings.artist, artistId) : undefined, isInShopCurrency, where))
     .orderBy(desc(earnings.createdAt), earnings.id)
   return page ? lines.limit(page.limit).offset(page.offset) : lines
 }

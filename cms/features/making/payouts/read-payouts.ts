@@ -54,6 +54,7 @@ export function findPayouts(
       artistId: earnings.artist,
       artistName: sql<string>`${artists.name}`,
       amount: sql<number>`-${earnings.amount}::int`,
+      currency: earnings.currency,
       reference: earnings.reference,
       createdAt: earnings.createdAt,
       voided: sql<boolean>`${voiding.id} is not null`,

@@ -29,9 +29,9 @@ export function voidPayouts(
     if (found.length === 0) throw new Refusal(404, 'There is no such payout.')
     const standing = found.filter(({ voided }) => !voided)
     const timeZone = (await shopTimeZone(req)) ?? 'UTC'
-    for (const { id, artistId: artist, artistName, amount, createdAt } of standing) {
-      const money = formatMoney(amount)
-      await addLine(req, { artist, kind: 'void', amount, reference: reason, requestId: VOIDS + id })
+    for (const { id, artistId: artist, artistName, amount, currency, createdAt } of standing) {
+      const money = formatMoney(amount, currency)
+      await addLine(req, { artist, kind: 'void', amount, currency, reference: reason, requestId: VOIDS + id })
       await recordAudit(req, 'payout.void', `Payout of ${money} voided: ${artistName}`)
       const login = await artistLogin(req, artist)
       if (!login) continue

@@ -28,7 +28,7 @@ export function CurrencyField({ field, path, readOnly }: SelectFieldClientProps)
       />
       {chosen && chosen !== currency && (
         <p className="field-type workload-warning" role="status">
-          {`Prices are not converted: ${formatMoney(EXAMPLE, currency)} becomes ${formatMoney(EXAMPLE, chosen)}. Payment pages that are open will close. Earlier test orders still show and refund in their own currency, and are left out of revenue, statements and artists' balances.`}
+          {`Prices are not converted: ${formatMoney(EXAMPLE, currency)} becomes ${formatMoney(EXAMPLE, chosen)}. Payment pages that are open will close. Earlier test orders still show and refund in their own currency, and are left out of revenue, exports and artists' balances. A statement lists them apart.`}
         </p>
       )}
     </>
