@@ -258,6 +258,7 @@ export const earnings = pgTable('earnings', {
   }),
   kind: enum_earnings_kind('kind').notNull(),
   amount: numeric('amount', {mode: 'number'}).notNull(),
+  currency: varchar('currency').notNull().default("usd"),
   order: uuid('order_id').references(() => orders.id, {
       onDelete: 'set null'
   }),

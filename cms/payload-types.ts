@@ -537,6 +537,7 @@ export interface Earning {
   artist: string | Artist;
   kind: 'share' | 'adjustment' | 'payout' | 'void' | 'withdrawal' | 'addition' | 'tip';
   amount: number;
+  currency: string;
   order?: (string | null) | Order;
   checkout?: (string | null) | Checkout;
   reference?: string | null;
@@ -2186,6 +2187,7 @@ export interface EarningsSelect<T extends boolean = true> {
   artist?: T;
   kind?: T;
   amount?: T;
+  currency?: T;
   order?: T;
   checkout?: T;
   reference?: T;
