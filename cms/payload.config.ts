@@ -11,6 +11,7 @@ import { nameLockHolders } from './features/accounts/users/edit-locks.ts'
 import { showGroupErrors } from './features/platform/cms-fields/show-group-errors.ts'
 import { cmsLook } from './features/platform/cms-look/cms-look.ts'
 import { cmsWording } from './features/platform/cms-look/cms-wording.ts'
+import { narrowForSupport } from './features/platform/cms-look/narrow-for-support.ts'
 import { guardContent } from './features/platform/publishing/guard-content.ts'
 import { eraseFilesOnDelete } from './features/platform/uploads/remove-files.ts'
 import { assemble, guardPayloadCollections } from './http/assemble.ts'
@@ -80,5 +81,6 @@ export default buildConfig({
   .then(guardContent)
   .then(nameLockHolders)
   .then(showGroupErrors)
+  .then(narrowForSupport)
   .then(guardRoutes)
   .then(eraseFilesOnDelete)

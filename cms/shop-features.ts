@@ -5,6 +5,7 @@ import { nameRecordingsFeature } from './features/accounts/name-recordings/featu
 import { privacyFeature } from './features/accounts/privacy/feature.ts'
 import { accountsFeature } from './features/accounts/users/feature.ts'
 import { journalFeature } from './features/desks/journal/feature.ts'
+import { customersFeature } from './features/desks/customers/feature.ts'
 import { mailPreviewsFeature } from './features/desks/mail-previews/feature.ts'
 import { morningFeature } from './features/desks/morning/feature.ts'
 import { myOrdersFeature } from './features/desks/my-orders/feature.ts'
@@ -77,6 +78,7 @@ export const features: Feature[] = [
   ordersFeature,
   lifecycleFeature,
   orderDeskFeature,
+  customersFeature,
   songsFeature,
   datesFeature,
   offersFeature,

@@ -12,7 +12,7 @@ export function hasWords(folded: SQLWrapper, search: string): SQL {
 }
 
 /** Folding is slow, so plain ASCII is folded only if it has a word's letters in their order. */
-function foldsToHold(column: SQLWrapper, search: string): SQL {
+export function foldsToHold(column: SQLWrapper, search: string): SQL {
   const text = sql`${column}::text`
   const mayHold = (word: string): SQL =>
     sql`(octet_length(${text}) > length(${text}) or lower(${text} collate "C") like regexp_replace(search_fold(${word}), '', '%', 'g'))`

@@ -74,7 +74,7 @@ export async function freshCode(secret: string) {
 }
 
 /** One login per run for each demo account, shared between test files. Never log it out. */
-async function sharedLogin(role: 'admin' | 'editor' | 'artist') {
+async function sharedLogin(role: 'admin' | 'editor' | 'support' | 'artist') {
   const { email, password, totpSecret } = shop().accounts[role]
   const file = join(shopDir(), `test-login-${role}.json`)
   const client = new Client()
@@ -90,4 +90,5 @@ async function sharedLogin(role: 'admin' | 'editor' | 'artist') {
 
 export const admin = () => sharedLogin('admin')
 export const editor = () => sharedLogin('editor')
+export const support = () => sharedLogin('support')
 export const artist = () => sharedLogin('artist')

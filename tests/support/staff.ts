@@ -3,15 +3,15 @@ import { type Client, must } from './client.ts'
 import { sql } from './database.ts'
 import { admin, newCustomer, type Person } from './people.ts'
 
-/** An editor or admin of the test's own, logged in with the password alone and not yet enrolled. */
-export async function newStaff(role: 'admin' | 'editor') {
+/** A member of staff of the test's own, logged in with the password alone and not yet enrolled. */
+export async function newStaff(role: 'admin' | 'editor' | 'support') {
   const person = await newCustomer()
   await must((await admin()).patch(`/api/users/${person.id}`, { role }))
   return person
 }
 
 /** The same, with an authenticator and past it. */
-export async function enrolledStaff(role: 'admin' | 'editor') {
+export async function enrolledStaff(role: 'admin' | 'editor' | 'support') {
   const person = await newStaff(role)
   const { secret } = await must(person.post('/api/mfa/enrol'))
   const code = await generate({ secret })

@@ -4,6 +4,7 @@ import { inTransaction } from '../../http/transaction.ts'
 import type { DemoAccounts } from '../demo-secrets.ts'
 import { addApplication } from './add-application.ts'
 import { addArtists } from './add-artists.ts'
+import { addContactMessage } from './add-contact-message.ts'
 import { addArtistLogins, addLogin, addLogins } from './add-logins.ts'
 import { addOrders } from './add-orders.ts'
 import { addPages } from './add-pages.ts'
@@ -50,6 +51,7 @@ export async function addDemoContent(
   ])
   await addPages(payload, artistId)
   await inTransaction(req, async (last) => {
+    await addContactMessage(last, users.customer)
     await addFigures(last)
     const { id, email, fullName: holder, createdAt: changedAt } = artist
     await storeAddress(last, id, { service: 'paypal', email, holder, changedAt })

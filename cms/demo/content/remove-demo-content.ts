@@ -3,6 +3,7 @@ import { idOf } from '../../domain/values/id-of.ts'
 import { changeWorkload } from '../../features/site/artists/change-workload.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { removeApplication } from './add-application.ts'
+import { removeContactMessage } from './add-contact-message.ts'
 import { deleteWithDependants } from './delete-with-dependants.ts'
 import { removeFigures } from './figures.ts'
 import { readProgress, saveProgress } from './progress.ts'
@@ -68,6 +69,7 @@ export function removeFictional(outer: PayloadRequest): Promise<Removal> {
     const posts = await deleteWithDependants(req, 'posts', FICTIONAL)
     const reviews = await deleteWithDependants(req, 'reviews', FICTIONAL)
     await removeApplication(req)
+    await removeContactMessage(req)
     const orders = await removeOrders(req)
     const samples = await deleteWithDependants(req, 'samples', FICTIONAL)
     const { count: artists, kept } = await removeArtists(req)

@@ -22,3 +22,6 @@ export const WORKPLACES = {
   admin: '/cms',
   customer: null,
 }
+
+/** The only lists of the CMS that support can open. */
+export const SUPPORT_COLLECTIONS = ['orders', 'contact-messages']

@@ -20,7 +20,7 @@ export interface RevenueDay {
   orders: number
 }
 
-/** The response of `GET /api/morning`. An editor gets no revenue. */
+/** The response of `GET /api/morning`. Only an admin gets the revenue. */
 export interface Morning {
   tallies: Tally[]
   revenue: RevenueDay[] | null

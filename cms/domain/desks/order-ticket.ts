@@ -9,7 +9,7 @@ import { readAmount } from '../values/typed-amount.ts'
 import type { Seen } from '../values/seen.ts'
 
 /**
- * An order as admins work on it. The server formats it and lists what can be done, and both the CMS
+ * An order as admins and support work on it. The server formats it and lists what can be done, and both the CMS
  * and `/admin/orders` draw it, so the two cannot disagree.
  */
 export interface OrderTicket {
@@ -61,6 +61,8 @@ export interface TicketRow {
   timeZone?: string | null
   link?: string
   strong?: boolean
+  /** What the shop or an artist earns, which support does not see. */
+  adminsOnly?: boolean
 }
 
 /** A button. It posts `body`, together with what was typed into `fields`, to `path`. */

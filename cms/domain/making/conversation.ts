@@ -45,6 +45,8 @@ export interface Message {
   author: Party
   /** The customer's name, the artist's or the shop's. */
   authorName: string
+  /** Who wrote for the shop. Only staff are told. */
+  staffName?: string
   /** Written by an artist who no longer has the order. */
   byPreviousArtist: boolean
   text: string

@@ -1,5 +1,7 @@
 import * as z from 'zod/mini'
 import { emailAddress } from '../values/email-address.ts'
+import type { MailFate } from '../values/mail-status.ts'
+import { seenSchema } from '../values/seen.ts'
 import { boundedText, labelledText } from '../values/text.ts'
 
 const CONTACT_SUBJECTS = ['billing', 'order_status', 'general_request', 'refund', 'other'] as const
@@ -33,3 +35,25 @@ export const contactMessageSchema = z.object(
   'Invalid message',
 )
 export type ContactMessageInput = z.infer<typeof contactMessageSchema>
+
+export const ANSWER_MAX = 5000
+
+/** The body of `POST /api/contact-messages/:id/answers`. */
+export const answerSchema = z.object({
+  text: boundedText({
+    max: ANSWER_MAX,
+    required: 'Please write an answer',
+    tooLong: `An answer can have at most ${ANSWER_MAX} characters`,
+  }),
+  /** How many `answers` the page showed, and whether the message was `answered`. */
+  seen: seenSchema,
+})
+
+export interface ContactAnswer {
+  id: string
+  text: string
+  staffName: string
+  createdAt: string
+  /** Null once the mail log no longer has it. */
+  mail: MailFate | null
+}

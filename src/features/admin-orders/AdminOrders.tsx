@@ -1,11 +1,11 @@
-import type { ComponentProps, ReactElement } from 'react'
+import type { ReactElement } from 'react'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { ManageOrders } from './ManageOrders.tsx'
 
-export function AdminOrders(props: ComponentProps<typeof ManageOrders>): ReactElement {
+export function AdminOrders({ packages }: { packages: Record<string, string> }): ReactElement {
   return (
     <RequireLogin roles={['admin', 'support']} refusalToast="Access Denied" refuseVisitors>
-      <ManageOrders {...props} />
+      {({ role }) => <ManageOrders packages={packages} isAdmin={role === 'admin'} />}
     </RequireLogin>
   )
 }

@@ -9,8 +9,14 @@ import { OrderFilters } from './OrderFilters.tsx'
 import { OrderRow } from './OrderRow.tsx'
 import { TicketDialog } from './TicketDialog.tsx'
 
+interface Props {
+  packages: Record<string, string>
+  /** Support neither exports nor uploads. */
+  isAdmin: boolean
+}
+
 /** The filters, the page and the open order live in the address, so a link can lead to them. */
-export function ManageOrders({ packages }: { packages: Record<string, string> }): ReactElement {
+export function ManageOrders({ packages, isAdmin }: Props): ReactElement {
   const [query, setQuery] = useState(() => new URLSearchParams(location.search))
   const change = useCallback((name: string, value: string): void => {
     setQuery((last) => {
@@ -34,9 +40,9 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
     <>
       <header className="flex flex-wrap items-end justify-between gap-4">
         <h1 className="title-lg">Manage Orders</h1>
-        <a className="btn btn-secondary btn-sm" href={`/api/orders/export?${search}`} download>
+{isAdmin && (<a className="btn btn-secondary btn-sm" href={`/api/orders/export?${search}`} download>
           <Download /> Export CSV
-        </a>
+        </a>)}
       </header>
       <OrderFilters query={query} packages={packages} onChange={change} />
 
@@ -63,7 +69,8 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
                 key={order.id}
                 order={order}
                 timeZone={data.timeZone}
-                onOpen={() => change('order', order.id)}
+mayUpload={isAdmin}
+ onOpen={() => change('order', order.id)}
               />
             ))}
           </ul>
@@ -75,7 +82,7 @@ export function ManageOrders({ packages }: { packages: Record<string, string> })
         </>
       )}
       {openOrder && (
-        <TicketDialog id={openOrder} onChange={reload} onClose={() => change('order', '')} />
+        <TicketDialog id={openOrder} mayPreview={isAdmin} onChange={reload} onClose={() => change('order', '')} />
       )}
     </>
   )

@@ -10,10 +10,12 @@ import { StatusBadge } from '../../ui/StatusBadge.tsx'
 export function OrderRow({
   order,
   timeZone,
+  mayUpload,
   onOpen,
 }: {
   order: FoundOrder
   timeZone: string | null
+  mayUpload: boolean
   onOpen: () => void
 }): ReactElement {
   const open = OPEN_STATUSES.includes(order.status)
@@ -45,7 +47,7 @@ export function OrderRow({
         </p>
       </div>
       <Button variant={open ? 'primary' : 'secondary'} size="sm" onClick={onOpen}>
-        {open ? 'Upload song' : 'View details'}
+        {open && mayUpload ? 'Upload song' : 'View details'}
         <span className="sr-only">{` of order ${order.number}`}</span>
       </Button>
     </li>

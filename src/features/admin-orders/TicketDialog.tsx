@@ -11,11 +11,12 @@ import { TicketSection } from './TicketSection.tsx'
 
 interface Props {
   id: string
+  mayPreview: boolean
   onChange: () => void
   onClose: () => void
 }
 
-export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
+export function TicketDialog({ id, mayPreview, onChange, onClose }: Props): ReactElement {
   const { data: ticket, failed, reload, showEarlier } = useTicket(id)
   useEffect(() => {
     if (!ticket?.settling) return
@@ -53,7 +54,7 @@ export function TicketDialog({ id, onChange, onClose }: Props): ReactElement {
               </p>
             ))}
             <TicketActions actions={ticket.actions} onDone={changed}>
-              {ticket.hasSong && <PreviewLink orderId={id} />}
+              {mayPreview && ticket.hasSong && <PreviewLink orderId={id} />}
               <a className="btn btn-ghost btn-sm" href={`/cms/collections/orders/${ticket.id}`}>
                 Notes in the CMS
               </a>

@@ -67,6 +67,7 @@ async function secretsFoundBy(role: Role) {
     note: NOTE,
     file: '/api/songs/file/',
     draft: DRAFT,
+    share: '"artistShare"',
   }
   return Object.entries(secrets).flatMap(([name, text]) => (seen.includes(text) ? name : []))
 }
@@ -74,7 +75,8 @@ async function secretsFoundBy(role: Role) {
 const MAY_FIND: Partial<Record<Role, string[]>> = {
   customer: ['story', 'email'],
   editor: ['draft'],
-  admin: ['story', 'email', 'note', 'file', 'draft'],
+  support: ['story', 'email', 'note'],
+  admin: ['story', 'email', 'note', 'file', 'draft', 'share'],
 }
 
 test.each(EVERYONE)(
@@ -94,11 +96,13 @@ test.each([
   ['reviews/count?where[order.story][like]=story', []],
   ['reviews?sort=order.story', []],
   ['reviews?sort=-user.email', []],
-  ['orders?where[notes][like]=note', []],
-  ['orders?sort=notes', []],
+  ['orders?where[notes][like]=note', ['support']],
+  ['orders?sort=notes', ['support']],
+  ['orders?where[artistShare][exists]=true', []],
+  ['orders?sort=artistShare', []],
   ['orders?where[song.filename][like]=wav', []],
-  ['order-events?where[order.notes][like]=note', []],
-  ['order-events?sort=order.notes', []],
+  ['order-events?where[order.notes][like]=note', ['support']],
+  ['order-events?sort=order.notes', ['support']],
   ['artists/versions?where[version.bio][like]=published', ['editor']],
   ['artists?draft=true&where[bio][like]=published yet', ['editor']],
 ] as [string, Role[]][])(
@@ -115,9 +119,12 @@ test.each([
 )
 
 test('nobody raises their role or rewrites an order through a field that they may not write', async () => {
-  const { customer, admin, editor } = world
+  const { customer, admin, editor, support } = world
   await customer.patch(`/api/users/${customer.id}`, { role: 'admin' })
   await editor.patch(`/api/users/${editor.id}`, { role: 'admin' })
+  await support.patch(`/api/users/${support.id}`, { role: 'admin' })
+  await support.patch(`/api/users/${customer.id}`, { role: 'admin' })
+  await support.patch(`/api/orders/${ids.order}`, { status: 'pending', totalPrice: 1 })
   await admin.patch(`/api/orders/${ids.order}`, {
     status: 'pending',
     totalPrice: 1,
@@ -125,7 +132,7 @@ test('nobody raises their role or rewrites an order through a field that they ma
   })
   expect(
     await sql(`select id from users where id = any($1) and role = 'admin'`, [
-      [customer.id, editor.id],
+      [customer.id, editor.id, support.id],
     ]),
   ).toEqual([])
   expect(await (await theOrder(world)).read()).toMatchObject({

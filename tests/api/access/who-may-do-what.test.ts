@@ -80,7 +80,7 @@ rows.filter(([, row]) => !row.endsLogin).forEach(testRow)
 test('everyone stayed logged in, so each refusal was of their role', async () => {
   for (const role of LOGGED_IN) {
     expect((await must(world[role].get('/api/users/me'))).user?.role, role).toBe(
-      /admin|editor|artist|customer/.exec(role)?.[0],
+      /admin|editor|support|artist|customer/.exec(role)?.[0],
     )
   }
 })

@@ -8,6 +8,8 @@ export const EVERYONE = [
   'another customer',
   'artist',
   'editor',
+  'support without TOTP',
+  'support',
   'admin without TOTP',
   'admin',
 ] as const
@@ -15,10 +17,13 @@ export type Role = (typeof EVERYONE)[number]
 
 export const NOBODY: Role[] = []
 export const ADMIN: Role[] = ['admin']
-export const STAFF: Role[] = ['editor', 'admin']
+export const STAFF: Role[] = ['editor', 'support', 'admin']
+export const EDITORS: Role[] = ['editor', 'admin']
+export const DESK: Role[] = ['support', 'admin']
 /** Every private fixture belongs to `customer`. */
 export const OWNER: Role[] = ['customer']
 export const OWNER_AND_ADMIN: Role[] = ['customer', 'admin']
+export const OWNER_AND_DESK: Role[] = ['customer', ...DESK]
 export const LOGGED_IN: Role[] = EVERYONE.filter((role) => role !== 'visitor')
 
 export type World = Record<Exclude<Role, 'visitor'>, Person> & {
@@ -45,7 +50,7 @@ async function appoint(role: string, more = {}) {
   return person
 }
 
-export async function enrolledStaff(role: 'admin' | 'editor') {
+export async function enrolledStaff(role: 'admin' | 'editor' | 'support') {
   const person = await appoint(role)
   const { secret } = await must(person.post('/api/mfa/enrol'))
   await must(person.post('/api/mfa/verify', { code: await generate({ secret }) }))
@@ -72,6 +77,8 @@ export async function makeWorld(): Promise<World> {
     'another customer': await newCustomer(),
     artist: await appoint('artist', { artist: profile.id }),
     editor: await enrolledStaff('editor'),
+    'support without TOTP': await logIn(await enrolledStaff('support')),
+    support: await enrolledStaff('support'),
     'admin without TOTP': await logIn(await enrolledStaff('admin')),
     admin: await enrolledStaff('admin'),
   }

@@ -11,6 +11,7 @@ import {
 import type { ReactNode } from 'react'
 import { http } from '../../../browser/http.ts'
 import { isStaffRole } from '../../../domain/accounts/roles.ts'
+import { customerPath } from '../../../domain/desks/customer-page.ts'
 import type { User } from '../../../payload-types.ts'
 import { toastFailure } from '../../platform/cms-look/toast-failure.ts'
 
@@ -39,9 +40,15 @@ export function AccountActions(): ReactNode {
     )
   }
   const { email, confirmed, role } = data as User
+  const ownPage = (
+<Button {...look} el="anchor" url={customerPath(String(id))}>
+Orders and messages
+</Button>
+)
   if (!confirmed) {
     return (
       <div className="field-type button-row">
+{ownPage}
         <Button {...look} onClick={() => void ask('resend-confirmation', { email })}>
           Send the link again
         </Button>
@@ -50,6 +57,7 @@ export function AccountActions(): ReactNode {
   }
   return (
     <div className="field-type button-row">
+{ownPage}
       <Button {...look} onClick={() => void ask('forgot-password', { email })}>
         Mail a password reset link
       </Button>

@@ -56,8 +56,8 @@ const INVITED_AS: Record<Role, string[]> = {
     SECOND_STEP,
   ],
   support: [
-    'You will read customers’ orders, answer their messages and ship their parcels.',
-    'After choosing a password you will set up an authenticator app, so keep your phone at hand.',
+    'You are invited to the support desk, to answer customers, correct their orders and ship parcels.',
+    SECOND_STEP,
   ],
   admin: [
     'You are invited as an admin, with the run of the shop: orders, prices, accounts and the site.',

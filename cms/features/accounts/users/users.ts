@@ -6,6 +6,7 @@ import { emailField } from '../../platform/cms-fields/email-field.ts'
 import { hiddenFromEditors, MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { TOKEN_MS } from '../login/logins.ts'
 import { loginStrategy } from '../login/strategy.ts'
+import { mayReadAccount } from './customers.ts'
 import { eraseAccount } from './erase-account.ts'
 import { checkProfile, lockAndCheck } from './guard-changes.ts'
 import { afterRoleChange } from './roles.ts'
@@ -23,7 +24,7 @@ export const Users: CollectionConfig = {
   access: {
     admin: staff,
     create: admins,
-    read: adminsOrOwner('id'),
+    read: mayReadAccount,
     update: adminsOrOwner('id'),
     delete: admins,
     unlock: admins,
@@ -34,7 +35,7 @@ export const Users: CollectionConfig = {
     defaultColumns: ['email', 'fullName', 'role', 'confirmed', 'createdAt'],
     listSearchableFields: ['email', 'fullName'],
     description:
-      'Everyone with an account. To invite an admin, an editor or an artist, create a user: they get a mail and choose their own password.',
+      'Everyone with an account. To invite an admin, an editor, someone for support or an artist, create a user: they get a mail and choose their own password.',
     hidden: hiddenFromEditors,
   },
   defaultSort: '-createdAt',
@@ -61,7 +62,7 @@ export const Users: CollectionConfig = {
       admin: {
         isClearable: false,
         description:
-          'Editors look after content, samples and reviews. Admins also have orders, prices and accounts. Both need an authenticator app.',
+          'Editors look after content, samples and reviews. Support looks after orders and customers, but moves no money. Admins can do everything. All three need an authenticator app.',
       },
     },
     {

@@ -1,11 +1,11 @@
-import { admins, staff } from '../../../access/rules.ts'
+import { admins, staff, supportDesk } from '../../../access/rules.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { pageQuery } from '../../../http/paging.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { ORDER_LISTS } from './order-lists.ts'
 import { readCapacity } from './read-capacity.ts'
-import { readList } from './read-list.ts'
+import { mayOpen, readList } from './read-list.ts'
 import { readMorning } from './read-morning.ts'
 
 /** What waits for staff, on the first page of the CMS. */
@@ -26,12 +26,13 @@ export const morningFeature: Feature = {
     endpoint({
       method: 'get',
       path: '/morning/:list',
-      access: admins,
+      access: supportDesk,
       query: pageQuery,
       handle({ req, query }) {
         const [, list] =
           Object.entries(ORDER_LISTS).find(([key]) => key === req.routeParams?.list) ?? []
         if (!list) throw new Refusal(404, 'There is no such list.')
+        if (!mayOpen(req, list)) throw new Refusal(403, 'Access denied')
         return readList(req, list, query.page)
       },
     }),

@@ -37,6 +37,8 @@ export interface OrderList {
   label: string
   advice: string
   urgent?: true
+  /** Support has this list too, with the same advice or with this. */
+  forSupport?: true | string
   /** On `orders`. The number and its list both use it, so they cannot disagree. */
   where: SQL | undefined | ((req: PayloadRequest) => Promise<SQL | undefined>)
   /** By due date, unless given. */
@@ -81,6 +83,7 @@ export const ORDER_LISTS: Record<string, OrderList> = {
   late: {
     label: 'Late',
     advice: 'Past the due date. Write to the customer, and reassign the order if need be.',
+    forSupport: 'Past the due date. Write to the customer, and ask an admin when the song will come.',
     urgent: true,
     where: and(isOpen, not(isReadingLyrics), lt(orders.dueAt, now)),
   },
@@ -112,12 +115,14 @@ export const ORDER_LISTS: Record<string, OrderList> = {
   'not-looked-at': {
     label: 'Not looked at in 24 hours',
     advice: 'We promise that the team reviews each order within a day. Opening it counts.',
+    forSupport: true,
     urgent: true,
     where: and(undeliveredForADay, not(has(orderMarks.orderId, eq(orderMarks.name, LOOKED_AT)))),
   },
   'not-greeted': {
     label: 'Not greeted in 24 hours',
-    advice: 'Neither an artist nor an admin has written to these customers. Send a message.',
+    advice: 'Neither an artist nor the shop has written to these customers. Send a message.',
+    forSupport: true,
     urgent: true,
     where: and(undeliveredForADay, not(has(messages.orderId, ne(messages.author, 'customer')))),
   },
@@ -135,6 +140,7 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     label: 'Orders with unread messages',
     advice:
       'Priority support comes first, then the longest wait. Reply, or mark the messages as read.',
+    forSupport: true,
     where: has(messages.orderId, unreadByAdmins),
     order: sql`(${orders.terms}->>'prioritySupport')::boolean desc, ${longestWait}`,
   },
@@ -142,6 +148,7 @@ export const ORDER_LISTS: Record<string, OrderList> = {
     label: 'Parcels to ship',
     advice:
       'Pack each, then open its order and mark it as shipped. One whose song is being revised waits.',
+    forSupport: true,
     where: and(eq(orders.status, 'completed'), has(parcels.orderId, isNull(parcels.shippedAt))),
     order: sql`${orders.neededBy} nulls last, ${orders.deliveredAt}`,
   },

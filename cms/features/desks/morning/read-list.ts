@@ -1,5 +1,6 @@
 import type { SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
+import { admins, supportDesk } from '../../../access/rules.ts'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { WORK_PER_PAGE, type WorkItem, type WorkList } from '../../../domain/desks/morning.ts'
@@ -10,6 +11,10 @@ import { pageOf } from '../../../http/paging.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { loadOrders, type OrderWithPeople } from '../order-desk/find-orders.ts'
 import { ORDER_LISTS, type OrderList } from './order-lists.ts'
+
+export function mayOpen(req: PayloadRequest, { forSupport }: OrderList): boolean {
+  return forSupport ? supportDesk({ req }) : admins({ req })
+}
 
 async function conditionOf(req: PayloadRequest, { where }: OrderList): Promise<SQL | undefined> {
   return typeof where === 'function' ? where(req) : where
@@ -58,5 +63,6 @@ export async function readList(
   )
   const items = found.map((each) => describeItem(each, list))
   const timeZone = await shopTimeZone(req)
-  return { label: list.label, advice: list.advice, items, total, page, totalPages, timeZone }
+  const advice = typeof list.forSupport === 'string' && !admins({ req }) ? list.forSupport : list.advice
+  return { label: list.label, advice, items, total, page, totalPages, timeZone }
 }

@@ -1,13 +1,14 @@
 import type { CollectionSlug, PayloadRequest, Where } from 'payload'
-import { admins, editors, type Rule } from '../../../access/rules.ts'
+import { admins, editors, type Rule, supportDesk } from '../../../access/rules.ts'
 import { settings } from '../../../adapters/settings.ts'
 import type { Morning, Tally } from '../../../domain/desks/morning.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import { isOpen } from '../../platform/shop-settings/is-open.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { waitingProfiles } from '../../site/artists/profile-draft.ts'
+import { messagesWithUnsentAnswer } from '../../site/contact/read-answers.ts'
 import { ORDER_LISTS } from './order-lists.ts'
-import { countList } from './read-list.ts'
+import { countList, mayOpen } from './read-list.ts'
 import { readRevenue } from './read-revenue.ts'
 
 /** The query parser reads no longer list. Others take their places as these are published. */
@@ -46,7 +47,7 @@ function inboxes(): Inbox[] {
     {
       collection: 'contact-messages',
       label: 'Contact messages to answer',
-      access: admins,
+      access: supportDesk,
       conditions: [['answered', 'equals', false]],
     },
     {
@@ -95,18 +96,28 @@ async function tallyInbox(
   return { key: collection, label, count: totalDocs, href, urgent: Boolean(urgent) }
 }
 
-/** One profile opens at once, and several as a list. */
-async function tallyProfiles(req: PayloadRequest): Promise<Tally> {
-  const ids = await waitingProfiles(req)
+/** One document opens at once, and several as a list. */
+function pathTo(collection: CollectionSlug, ids: string[]): string {
   const filter = new URLSearchParams(
     ids.slice(0, MOST_LINKED).map((id, index) => [`where[or][${index}][and][0][id][equals]`, id]),
   )
-  const href = `/cms/collections/artists${ids.length === 1 ? `/${ids[0]}` : `?${filter}&search=`}`
+  return `/cms/collections/${collection}${ids.length === 1 ? `/${ids[0]}` : `?${filter}&search=`}`
+}
+
+async function tallyUndelivered(req: PayloadRequest): Promise<Tally> {
+  const ids = await messagesWithUnsentAnswer(req)
+  const href = pathTo('contact-messages', ids)
+  return { key: 'answers', label: 'Answers not sent', count: ids.length, href, urgent: true }
+}
+
+async function tallyProfiles(req: PayloadRequest): Promise<Tally> {
+  const ids = await waitingProfiles(req)
+  const href = pathTo('artists', ids)
   return { key: 'profiles', label: 'Profiles to publish', count: ids.length, href, urgent: false }
 }
 
 function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
-  return Object.entries(ORDER_LISTS).map(async ([key, list]) => ({
+  return Object.entries(ORDER_LISTS).filter(([, list]) => mayOpen(req, list)).map(async ([key, list]) => ({
     key,
     label: list.label,
     count: await countList(req, list),
@@ -122,9 +133,10 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const timeZone = shop?.timeZone || 'UTC'
   const [tallies, revenue, files, open] = await Promise.all([
     Promise.all([
-      ...(isAdmin ? tallyOrders(req) : []),
+      ...tallyOrders(req),
       ...own.map((inbox) => tallyInbox(req, inbox)),
-      tallyProfiles(req),
+      ...(supportDesk({ req }) ? [tallyUndelivered(req)] : []),
+      ...(editors({ req }) ? [tallyProfiles(req)] : []),
     ]),
     isAdmin ? readRevenue(req, timeZone) : null,
     isAdmin ? readFileTrouble(req) : undefined,

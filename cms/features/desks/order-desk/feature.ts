@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins } from '../../../access/rules.ts'
+import { admins, supportDesk } from '../../../access/rules.ts'
 import { orderSearchSchema } from '../../../domain/desks/order-search.ts'
 import { messageCount } from '../../../domain/making/conversation.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
@@ -9,13 +9,13 @@ import { exportQuery } from './find-exported.ts'
 import { readTicket } from './read-ticket.ts'
 import { searchOrders } from './search-orders.ts'
 
-/** What admins see of orders, in the CMS and on `/admin/orders`. */
+/** What admins and support see of orders, in the CMS and on `/admin/orders`. */
 export const orderDeskFeature: Feature = {
   endpoints: [
     endpoint({
       method: 'get',
       path: '/orders/search',
-      access: admins,
+      access: supportDesk,
       query: orderSearchSchema,
       handle: ({ req, query }) => searchOrders(req, query),
     }),
@@ -29,7 +29,7 @@ export const orderDeskFeature: Feature = {
     endpoint({
       method: 'get',
       path: '/orders/:id/ticket',
-      access: admins,
+      access: supportDesk,
       query: z.object({ lastMessages: messageCount }),
       handle: ({ req, query }) => readTicket(req, routeId(req), query.lastMessages),
     }),

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { admins } from '../../../access/rules.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { OrderTicket, TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { awaitsLyrics } from '../../../domain/making/lyrics.ts'
@@ -17,6 +18,7 @@ import { briefSection, customerSection } from './ticket-brief.ts'
 import { datePart } from './ticket-date.ts'
 import { detailsPart } from './ticket-details.ts'
 import { filesPart } from './ticket-files.ts'
+import { partForSupport } from './ticket-for-support.ts'
 import { giftPart } from './ticket-gift.ts'
 import { historySection } from './ticket-history.ts'
 import { lyricsPart } from './ticket-lyrics.ts'
@@ -31,6 +33,7 @@ import { withdrawalsPart } from './ticket-withdrawals.ts'
 function workPart(order: Order): TicketPart {
   return {
     warnings: isLate(order, new Date()) ? ['This order is past its due date.'] : [],
+    warnsSupport: true,
   }
 }
 
@@ -46,7 +49,8 @@ export async function readTicket(
   if (order.paidAt) await markOnce(req, id, LOOKED_AT)
   const brief: TicketPart = { sections: [briefSection(found)] }
   const customer: TicketPart = { sections: [customerSection(found)] }
-  const [files, wishes, ...rest] = await inCurrency(order.currency, () =>
+  const isAdmin = admins({ req })
+  const whole = await inCurrency(order.currency, () =>
     Promise.all([
       filesPart(req, order),
       wishesPart(req, order),
@@ -64,6 +68,7 @@ export async function readTicket(
       withdrawalsPart(req, order),
     ]),
   )
+  const [files = {}, wishes = {}, ...rest] = isAdmin ? whole : whole.map(partForSupport)
   // A song that waits for its check is what the admin came for.
   const parts = files.actions?.length
     ? [files, brief, wishes, ...rest]
@@ -90,7 +95,7 @@ export async function readTicket(
     history: finish(await historySection(req, order)),
     actions: [files, ...rest, wishes].flatMap((part) => part.actions ?? []),
     upload:
-      deliverable && order.user
+      isAdmin && deliverable && order.user
         ? {
             replaces,
             skipsApproval: awaitsLyrics(order),

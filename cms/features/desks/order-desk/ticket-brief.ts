@@ -1,11 +1,16 @@
 import { languageName } from '../../../domain/artists/languages.ts'
+import { briefWords, nameLabel } from '../../../domain/brief/brief-correction.ts'
+import { WISH_LABELS } from '../../../domain/brief/wish-rows.ts'
 import { formatRevisions, RIGHTS_LABELS } from '../../../domain/catalogue/catalogue.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
-import type { TicketSection } from '../../../domain/desks/order-ticket.ts'
+import { customerPath } from '../../../domain/desks/customer-page.ts'
+import type { TicketAction, TicketSection } from '../../../domain/desks/order-ticket.ts'
 import { customersDay } from '../../../domain/orders/arrival.ts'
 import { addressLines } from '../../../domain/orders/shipping-address.ts'
+import { idOf } from '../../../domain/values/id-of.ts'
 import { mailto } from '../../../domain/values/mailto.ts'
 import { formatRange } from '../../../domain/values/range.ts'
+import type { Order } from '../../../payload-types.ts'
 import type { OrderWithPeople } from './find-orders.ts'
 
 export function briefSection({ order, artistName }: OrderWithPeople): TicketSection {
@@ -28,6 +33,26 @@ export function briefSection({ order, artistName }: OrderWithPeople): TicketSect
   }
 }
 
+export function correctBriefAction(order: Order): TicketAction {
+  const { recipientName, story, keyMoments, pronunciation } = briefWords(order)
+  const sayIt = 'wishChanges.pronunciation'
+  return {
+    label: 'Correct the brief',
+    path: `/api/orders/${order.id}/brief`,
+    // A field that is emptied is not sent, so these stand in for it.
+    body: { keyMoments: '', [sayIt]: '', seen: { recipientName, story, keyMoments, pronunciation } },
+    warning: 'The customer and the artist both see the old and the new words.',
+    fields: [
+      { name: 'recipientName', label: nameLabel(order.theme), kind: 'text', value: recipientName },
+      { name: sayIt, label: WISH_LABELS.pronunciation, kind: 'text', value: pronunciation, optional: true },
+      { name: 'story', label: 'Story', kind: 'paragraph', value: story },
+      { name: 'keyMoments', label: 'Key moments', kind: 'paragraph', value: keyMoments, optional: true },
+    ],
+    forSupport: true,
+    done: 'Brief saved',
+  }
+}
+
 export function customerSection({ order, customer }: OrderWithPeople): TicketSection {
   const { revisions, rights, prioritySupport } = order.terms
   return {
@@ -39,6 +64,8 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
         text: customer?.email,
         link: customer ? mailto(customer.email) : undefined,
       },
+      {
+ label: 'More', text: customer && 'All their orders and messages', link: customerPath(idOf(order.user) ?? '') },
       {
         label: 'Ship to',
         text: order.shippingAddress && addressLines(order.shippingAddress).join('\n'),

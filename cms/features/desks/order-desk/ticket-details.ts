@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { admins } from '../../../access/rules.ts'
+import { correctionWindow } from '../../../domain/brief/brief-correction.ts'
 import { countriesOf } from '../../../domain/catalogue/shipping-countries.ts'
 import type { TicketAction, TicketField } from '../../../domain/desks/order-ticket.ts'
 import { dateWarning } from '../../../domain/making/date-warning.ts'
@@ -10,6 +11,7 @@ import { objectionToReaddressing } from '../../making/parcels/may-readdress.ts'
 import { readShipment } from '../../making/parcels/parcel-store.ts'
 import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
+import { correctBriefAction } from './ticket-brief.ts'
 import type { TicketPart } from './ticket-part.ts'
 
 function addressAction(order: Order, address: ShippingAddress, shipsTo: string[]): TicketAction {
@@ -29,6 +31,7 @@ function addressAction(order: Order, address: ShippingAddress, shipsTo: string[]
     body: { seen: { shippingAddress: address } },
     warning: 'The customer gets a mail with the old and the new address.',
     fields,
+    forSupport: true,
     done: 'Address saved',
   }
 }
@@ -53,6 +56,7 @@ function dateAction({ id, neededBy = null, noHurry, deliveredAt }: Order): Ticke
         optional: true,
       },
     ],
+    forSupport: true,
     done: 'Date saved',
   }
 }
@@ -78,7 +82,9 @@ export async function detailsPart(req: PayloadRequest, order: Order): Promise<Ti
   const warning = dateWarning(order, shipment, await timeZoneOf(req, order))
   return {
     warnings: warning ? [warning] : [],
+    warnsSupport: true,
     actions: [
+      ...(correctionWindow(order, new Date()).open ? [correctBriefAction(order)] : []),
       ...(address ? [addressAction(order, address, (await currentCatalogue(req)).shipsTo)] : []),
       dateAction(order),
       ...(admins({ req }) ? [linkAction(order)] : []),

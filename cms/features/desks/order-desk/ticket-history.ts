@@ -18,10 +18,10 @@ export async function historySection(req: PayloadRequest, order: Order): Promise
     pagination: false,
     req,
   })
-  const rows = docs.map(({ summary, actor, note, createdAt }) => ({
+  const rows = docs.map(({ summary, actor, staffName, note, createdAt }) => ({
     label: summary,
     time: createdAt,
-    text: [BY[actor], note].filter(Boolean).join(': '),
+    text: [staffName ? `by ${staffName}` : BY[actor], note].filter(Boolean).join(': '),
   }))
   return { title: 'History', wide: true, rows }
 }

@@ -5,7 +5,7 @@ import type { Order } from '../../../payload-types.ts'
 import { readThread } from '../../making/conversation/read-thread.ts'
 import type { TicketPart } from './ticket-part.ts'
 
-/** Admins share their unread marks, so opening a ticket leaves them: a reply or a button clears them. */
+/** Admins and support share their unread marks, so opening a ticket leaves them: a reply or a button clears them. */
 export async function messagesPart(
   req: PayloadRequest,
   order: Order,
@@ -26,17 +26,19 @@ export async function messagesPart(
         hint: `The customer and the artist can both read it. Up to ${MESSAGE_MAX} characters.`,
       },
     ],
+    forSupport: true,
     done: 'Message sent',
   }
   const markRead = {
     label: 'Mark messages as read',
     path: `${path}/read`,
     body: { upTo },
+    forSupport: true,
     done: 'Marked as read',
   }
   const rows = messages.map(
-    ({ author, authorName, byPreviousArtist, text, createdAt, unread }) => ({
-      label: `${unread ? 'Unread: ' : ''}${authorName} (${byPreviousArtist ? 'previous artist' : author})`,
+    ({ author, authorName, byPreviousArtist, staffName, text, createdAt, unread }) => ({
+      label: `${unread ? 'Unread: ' : ''}${staffName ?? `${authorName} (${byPreviousArtist ? 'previous artist' : author})`}`,
       time: createdAt,
       text,
       strong: unread,

@@ -65,6 +65,7 @@ function paymentRows(books: PaymentBooks, inError: PaymentBooks[] = []): TicketR
     { label: 'Tax returned', text: ifAny(taxReturned, payment.currency) },
     {
       label: payment.tax > 0 ? 'Net, without tax' : 'Net',
+      adminsOnly: true,
       text: kept < payment.amount ? formatMoney(kept, payment.currency) : null,
       strong: true,
     },
@@ -86,8 +87,12 @@ function totalRows(order: Order, currency: string): TicketRow[] {
     { label: 'Paid, without tips', text: formatMoney(order.amountPaid, currency) },
     { label: 'Refunded', text: ifAny(order.amountRefunded, currency) },
     { label: 'Lost in disputes', text: ifAny(order.amountLost, currency) },
-    { label: 'Tax kept', text: ifAny(order.amountTax - order.taxReturned, currency) },
-    { label: 'Net', text: formatMoney(netOf(order), currency), strong: true },
+    {
+      label: 'Tax kept',
+      adminsOnly: true,
+      text: ifAny(order.amountTax - order.taxReturned, currency),
+    },
+    { label: 'Net', adminsOnly: true, text: formatMoney(netOf(order), currency), strong: true },
     { label: 'Tips for the artist', text: ifAny(order.amountTipped, currency) },
   ]
 }

@@ -47,6 +47,7 @@ function shipAction(order: Order, { shipment }: OrderProgress, seen: Seen): Tick
       { name: 'carrier', label: 'Carrier', kind: 'text' },
       { name: 'trackingNumber', label: 'Tracking number', kind: 'text', optional: true },
     ],
+    forSupport: true,
     done: 'The customer is being told',
   }
 }

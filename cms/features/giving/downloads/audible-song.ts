@@ -4,13 +4,13 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Song } from '../../../payload-types.ts'
 import { currentSong, readSong } from '../../making/songs/song-store.ts'
-import { actorFor, partyTo } from '../../orders/record/order-access.ts'
+import { deskActorFor, partyTo } from '../../orders/record/order-access.ts'
 import { readOrder } from '../../orders/record/order-store.ts'
 
-/** The order's current song, for its customer or an admin. A cancelled order's is for admins. */
+/** The order's current song, for its customer or the shop. A cancelled order's is for the shop. */
 export async function deliveredSong(req: PayloadRequest, orderId: string): Promise<Song> {
   const order = await readOrder(req, orderId)
-  const actor = actorFor(req, order)
+  const actor = deskActorFor(req, order)
   const song = await currentSong(req, order)
   if (!song) throw new Refusal(404, 'This song has not been delivered yet.')
   if (actor !== 'admin' && !isDelivered(order)) {

@@ -39,12 +39,13 @@ async function findMessages(
     .from(messages)
     .where(and(eq(messages.orderId, order.id), where))
     .orderBy(messages.position)
-  return rows.map(({ id, position, author, authorName, artistId, text, createdAt, unreadBy }) => ({
+  return rows.map(({ id, position, author, authorName, artistId, staffName, text, createdAt, unreadBy }) => ({
     id,
     position,
     author,
     authorName,
     byPreviousArtist: author === 'artist' && artistId !== idOf(order.artist),
+    ...(reader === 'admin' && staffName ? { staffName } : {}),
     text,
     createdAt: createdAt.toISOString(),
     unread: unreadBy.includes(reader),

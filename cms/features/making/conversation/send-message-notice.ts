@@ -7,7 +7,7 @@ import { mailArtist, studioPath } from '../../orders/notices/mail-artist.ts'
 import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { markNow, readMark } from '../../orders/record/order-marks.ts'
 import { withOrderIfAny } from '../../orders/record/order-store.ts'
-import { mailAdmins, type NewMail } from '../../platform/mail/queue-mail.ts'
+import { mailSupportDesk, type NewMail } from '../../platform/mail/queue-mail.ts'
 import { artistLogin } from '../../site/artists/artist-store.ts'
 import { unreadMessages } from './read-thread.ts'
 
@@ -55,10 +55,10 @@ async function mailReader(
   const hasArtist = Boolean(order.acceptedAt)
   if (reader === 'artist')
     return hasArtist && Boolean(await mailArtist(req, order, notice(studioPath(order))))
-  // Admins hear of a customer's message only if it has priority, or no artist will answer it.
+  // Admins and support hear of a customer's message only if it has priority, or no artist will answer it.
   const artistId = hasArtist && idOf(order.artist)
   if (!priority && artistId && (await artistLogin(req, artistId))) return false
-  await mailAdmins(req, notice(`/cms/collections/orders/${order.id}`))
+  await mailSupportDesk(req, notice(`/cms/collections/orders/${order.id}`))
   return true
 }
 

@@ -1,6 +1,6 @@
 import type { Field, NumberField, TextField } from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
-import { admins } from '../../../access/rules.ts'
+import { admins, supportDesk } from '../../../access/rules.ts'
 import { LYRICS_STATE_LABELS } from '../../../domain/making/lyrics.ts'
 import { NOTES_MAX } from '../../../domain/orders/notes.ts'
 import { isDelivered, STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
@@ -92,7 +92,7 @@ const money: Field[] = [
     name: 'dispute',
     type: 'select',
     options: selectOptions(DISPUTE_LABELS),
-    access: { read: admins },
+    access: { read: supportDesk },
   },
   // Collected by Stripe, exactly when there is something to ship.
   {
@@ -260,7 +260,7 @@ export const orderFields: Field[] = [
     label: 'Internal notes',
     type: 'textarea',
     maxLength: NOTES_MAX,
-    access: { read: admins, create: admins, update: admins },
+    access: { read: supportDesk, create: admins, update: supportDesk },
     admin: {
       position: 'sidebar',
       components: { Field: '/features/desks/order-desk/cms/OrderNotes.tsx#OrderNotes' },

@@ -1,7 +1,7 @@
 import type { CollectionBeforeOperationHook, CollectionConfig } from 'payload'
 import * as z from 'zod/mini'
-import { adminsOrOwner } from '../../../access/ownership.ts'
-import { admins, nobody } from '../../../access/rules.ts'
+import { supportDeskOrOwner } from '../../../access/ownership.ts'
+import { nobody, supportDesk } from '../../../access/rules.ts'
 import { orders } from '../../../db-schema.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
 import { isId, parseInput } from '../../../http/endpoint.ts'
@@ -23,14 +23,14 @@ const lockBeforeUpdate: CollectionBeforeOperationHook = async ({ args, operation
 }
 
 const refuseStaleNotes: CollectionBeforeOperationHook = async ({ args, operation, req }) => {
-  if (operation !== 'update' || !('id' in args) || !isId(args.id) || !admins({ req })) return
+  if (operation !== 'update' || !('id' in args) || !isId(args.id) || !supportDesk({ req })) return
   const { seen, ...wanted } = parseInput(z.looseObject({ seen: seenSchema }), args.data ?? {})
   if (seen) refuseStale(seen, { notes: (await readOrder(req, args.id)).notes }, { wanted })
 }
 
 export const Orders: CollectionConfig = {
   slug: 'orders',
-  access: { read: adminsOrOwner('user'), create: nobody, update: admins, delete: nobody },
+  access: { read: supportDeskOrOwner('user'), create: nobody, update: supportDesk, delete: nobody },
   admin: {
     group: MENU.orders,
     hidden: hiddenFromEditors,

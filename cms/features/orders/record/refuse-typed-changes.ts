@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util'
 import type { CollectionBeforeOperationHook } from 'payload'
-import { admins } from '../../../access/rules.ts'
+import { supportDesk } from '../../../access/rules.ts'
 import { isId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -14,7 +14,7 @@ export const refuseTypedChanges: CollectionBeforeOperationHook = async ({
   operation,
   req,
 }) => {
-  if (operation !== 'update' || !('id' in args) || !isId(args.id) || !admins({ req })) return
+  if (operation !== 'update' || !('id' in args) || !isId(args.id) || !supportDesk({ req })) return
   // Payload's own form sends back every field as it was when the page was opened.
   if (req.headers.get('content-type')?.startsWith('multipart/form-data')) return
   const order = await readOrder(req, args.id)

@@ -19,5 +19,5 @@ export function selectOptions<Value extends string>(
 
 /** For `admin.hidden`: keeps out of an editor's menu what they may read but have no use for. */
 export function hiddenFromEditors({ user }: { user: object | null }): boolean {
-  return !(user && 'role' in user && user.role === 'admin')
+  return Boolean(user && 'role' in user && user.role === 'editor')
 }

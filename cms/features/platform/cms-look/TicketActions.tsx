@@ -26,7 +26,7 @@ function Input({ field }: { field: TicketField }): ReactNode {
           ))}
         </select>
       ) : kind === 'paragraph' ? (
-        <textarea data-name={name} rows={4} dir="auto" />
+        <textarea data-name={name} defaultValue={value} rows={4} dir="auto" />
       ) : (
         <input
           data-name={name}

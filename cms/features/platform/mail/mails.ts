@@ -1,6 +1,7 @@
 import type { CollectionConfig } from 'payload'
 import { serverWritten } from '../../../access/ownership.ts'
 import { admins, nobody } from '../../../access/rules.ts'
+import { MAIL_STATUS_LABELS } from '../../../domain/values/mail-status.ts'
 import { MENU, selectOptions } from '../cms-fields/menu.ts'
 
 /** The outbox. A mail is saved with the change that causes it, and sent after the commit. */
@@ -27,13 +28,7 @@ export const Mails: CollectionConfig = {
       required: true,
       index: true,
       defaultValue: 'queued',
-      options: selectOptions({
-        queued: 'Waiting',
-        retrying: 'Will be tried again',
-        sent: 'Sent',
-        failed: 'Could not be sent',
-        digest: 'Gathered for a digest',
-      }),
+      options: selectOptions(MAIL_STATUS_LABELS),
     },
     { name: 'problem', type: 'text', admin: { condition: (mail) => Boolean(mail.problem) } },
     {

@@ -1,8 +1,9 @@
-import { and, eq } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, inArray } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { queueJob } from '../../../adapters/job-queue.ts'
 import { mails, users } from '../../../db-schema.ts'
+import type { Role } from '../../../domain/accounts/roles.ts'
 import { cleanInput } from '../../../http/clean-input.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import type { MailContent } from './mail-content.ts'
@@ -31,11 +32,20 @@ export function queueMail(outer: PayloadRequest, to: string, mail: NewMail): Pro
   })
 }
 
-export async function mailAdmins(req: PayloadRequest, mail: NewMail): Promise<void> {
-  const admins = await database(req)
+async function mailStaff(req: PayloadRequest, roles: Role[], mail: NewMail): Promise<void> {
+  const people = await database(req)
     .select({ email: users.email })
     .from(users)
-    .where(and(eq(users.role, 'admin'), eq(users.confirmed, true)))
+    .where(and(inArray(users.role, roles), eq(users.confirmed, true)))
     .orderBy(users.createdAt)
-  for (const { email } of admins) await queueMail(req, email, mail)
+  for (const { email } of people) await queueMail(req, email, mail)
+}
+
+export function mailAdmins(req: PayloadRequest, mail: NewMail): Promise<void> {
+  return mailStaff(req, ['admin'], mail)
+}
+
+/** For what a customer has written, which admins and support can both answer. */
+export function mailSupportDesk(req: PayloadRequest, mail: NewMail): Promise<void> {
+  return mailStaff(req, ['admin', 'support'], mail)
 }

@@ -21,7 +21,7 @@ const WHY_NOT = {
 }
 
 /** Of two requests at once only one finds a mail failed, so it is queued once. Gives the count. */
-function requeue(outer: PayloadRequest, which: SQL): Promise<number> {
+export function requeue(outer: PayloadRequest, which: SQL): Promise<number> {
   return inTransaction(outer, async (req) => {
     const queued = await database(req)
       .update(mails)

@@ -1,9 +1,10 @@
 'use client'
 
-import { useDocumentEvents } from '@payloadcms/ui'
+import { useAuth, useDocumentEvents } from '@payloadcms/ui'
 import { type ReactNode, useEffect } from 'react'
 import { useQuery } from '../../../browser/use-query.ts'
 import type { Publication } from '../../../domain/site/publication.ts'
+import type { User } from '../../../payload-types.ts'
 
 const POLL_EVERY_MS = { publishing: 700, otherwise: 3000 }
 
@@ -15,7 +16,8 @@ function describe(publication: Publication): string {
 
 /** In the header of every CMS screen: whether visitors see the latest published changes yet. */
 export function PublicationStatus(): ReactNode {
-  const { data, error, reload } = useQuery<Publication>('/api/publication')
+  const publishes = useAuth<User>().user?.role !== 'support'
+  const { data, error, reload } = useQuery<Publication>(publishes ? '/api/publication' : null)
   const publication = error ? undefined : data
   const { mostRecentUpdate } = useDocumentEvents()
   useEffect(() => {

@@ -1,8 +1,9 @@
-import { anyone } from '../../../access/rules.ts'
-import { contactMessageSchema } from '../../../domain/site/contact-message.ts'
-import { endpoint } from '../../../http/endpoint.ts'
+import { anyone, supportDesk } from '../../../access/rules.ts'
+import { answerSchema, contactMessageSchema } from '../../../domain/site/contact-message.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { spendRateLimit } from '../../../http/rate-limit.ts'
+import { answerMessage } from './answer-message.ts'
 import { contactAnswers } from './answers-table.ts'
 import { contactMessages } from './contact-messages.ts'
 import { contactData } from './personal-data.ts'
@@ -31,6 +32,14 @@ export const contactFeature: Feature = {
         }
         return { success: true }
       },
+    }),
+    endpoint({
+      method: 'post',
+      path: '/contact-messages/:id/answers',
+      access: supportDesk,
+      rateLimit: { name: 'contact-answer', max: 60, minutes: 10 },
+      body: answerSchema,
+      handle: async ({ req, body }) => ({ id: await answerMessage(req, routeId(req), body) }),
     }),
   ],
 }

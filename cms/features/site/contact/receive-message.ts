@@ -4,7 +4,7 @@ import {
   type ContactMessageInput,
 } from '../../../domain/site/contact-message.ts'
 import { inTransaction } from '../../../http/transaction.ts'
-import { mailAdmins, queueMail } from '../../platform/mail/queue-mail.ts'
+import { mailSupportDesk, queueMail } from '../../platform/mail/queue-mail.ts'
 
 /** The message and its mails are saved together, so a mail outage only delays them. */
 export function receiveMessage(outer: PayloadRequest, input: ContactMessageInput): Promise<void> {
@@ -12,14 +12,14 @@ export function receiveMessage(outer: PayloadRequest, input: ContactMessageInput
   const topic = CONTACT_SUBJECT_LABELS[subject]
 
   return inTransaction(outer, async (req) => {
-    const data = { fullName, email, phone, subject, message }
+    const data = { fullName, email, phone, subject, message, sender: req.user?.id }
     const { id } = await req.payload.create({ collection: 'contact-messages', data, req })
-    await mailAdmins(req, {
+    await mailSupportDesk(req, {
       kind: 'contact-message',
       subject: `${topic}: a message from ${fullName}`,
       replyTo: email,
       heading: 'A customer has written',
-      paragraphs: ['Reply to this mail to answer them, then mark the message as answered.'],
+      paragraphs: ['Answer in the CMS, where your colleagues see the answer and the sender’s orders are at hand.'],
       quote: message,
       rows: [
         { label: 'Name', value: fullName },

@@ -8,11 +8,12 @@ import {
   LOGGED_IN,
   NOBODY,
   OWNER_AND_ADMIN,
+  OWNER_AND_DESK,
   STAFF,
 } from '../world.ts'
 
-const STAFF_ACCOUNTS = [...STAFF, 'admin without TOTP'] as const
-const FULLY_LOGGED_IN = LOGGED_IN.filter((role) => role !== 'admin without TOTP')
+const STAFF_ACCOUNTS = [...STAFF, 'support without TOTP', 'admin without TOTP'] as const
+const FULLY_LOGGED_IN = LOGGED_IN.filter((role) => !role.endsWith('without TOTP'))
 
 const password = 'a long enough password'
 
@@ -35,7 +36,7 @@ const withOwnPassword = (who: Row['who'], more: () => object = () => ({})): Row 
 
 export const rows: Rows = {
   ...collectionRows('users', {
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_DESK,
     update: OWNER_AND_ADMIN,
     bulkUpdate: NOBODY,
     doc: async ({ customer }) => customer,

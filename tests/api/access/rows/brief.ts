@@ -3,7 +3,7 @@ import { aPaidOrder } from '../../../support/order-states.ts'
 import { mp3, STORY } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, once, OWNER, OWNER_AND_ADMIN, type World } from '../world.ts'
+import { ADMIN, EVERYONE, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
 
 const recorded = once(async ({ customer }) => {
   const recordingId = (await must(customer.upload('/api/name-recordings', mp3))).doc.id
@@ -30,13 +30,13 @@ export const rows: Rows = {
   'GET /api/name-recordings/:id/audio': { who: OWNER, call: by('recordingId') },
 
   // The order's own artist may read these two as well. The artist of this table has no order.
-  'GET /api/orders/:id/brief': { who: OWNER_AND_ADMIN, call: by('id') },
-  'GET /api/orders/:id/name-recording': { who: OWNER_AND_ADMIN, call: by('id') },
+  'GET /api/orders/:id/brief': { who: OWNER_AND_DESK, call: by('id') },
+  'GET /api/orders/:id/name-recording': { who: OWNER_AND_DESK, call: by('id') },
   'POST /api/orders/:id/brief': {
-    who: OWNER_AND_ADMIN,
+    who: OWNER_AND_DESK,
     call: by('id', { recipientName: 'Rose', story: STORY }),
   },
-  'POST /api/orders/:id/details': { who: OWNER_AND_ADMIN, call: by('id', { neededBy: null }) },
+  'POST /api/orders/:id/details': { who: OWNER_AND_DESK, call: by('id', { neededBy: null }) },
 
   'GET /api/orders/:id/memories': { who: OWNER_AND_ADMIN, call: by('id') },
   'POST /api/orders/:id/memories/link': { who: OWNER_AND_ADMIN, call: by('id', { open: true }) },

@@ -1,7 +1,7 @@
 import { unique } from '../../../support/content.ts'
 import type { Rows } from '../row.ts'
 import { collectionRows, found, globalRows } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, NOBODY, once, STAFF } from '../world.ts'
+import { ADMIN, EVERYONE, NOBODY, once, EDITORS } from '../world.ts'
 
 /** No two rows may share a name, so each reading gives a new one. */
 const retired = (fields = {}) => ({
@@ -19,7 +19,7 @@ const PACKAGE = retired({
   deliveryDays: { min: 1, max: 2 },
 })
 
-function listRows(slug: string, data: object, who = STAFF, more = {}): Rows {
+function listRows(slug: string, data: object, who = EDITORS, more = {}): Rows {
   return collectionRows(slug, {
     read: EVERYONE,
     update: who,
@@ -32,22 +32,22 @@ function listRows(slug: string, data: object, who = STAFF, more = {}): Rows {
 }
 
 export const rows: Rows = {
-  ...listRows('occasions', retired(), STAFF, { versions: STAFF }),
-  ...listRows('genres', retired(), STAFF, { versions: STAFF }),
-  ...listRows('moods', retired(), STAFF, { versions: STAFF }),
+  ...listRows('occasions', retired(), EDITORS, { versions: EDITORS }),
+  ...listRows('genres', retired(), EDITORS, { versions: EDITORS }),
+  ...listRows('moods', retired(), EDITORS, { versions: EDITORS }),
   ...listRows('packages', PACKAGE, ADMIN),
-  ...globalRows('builder-hints', { read: STAFF, update: STAFF }),
+  ...globalRows('builder-hints', { read: EDITORS, update: EDITORS }),
 
   ...collectionRows('occasion-pages', {
-    read: STAFF,
-    update: STAFF,
-    versions: STAFF,
+    read: EDITORS,
+    update: EDITORS,
+    versions: EDITORS,
     bulkUpdate: NOBODY,
     doc: once(found('occasion-pages')),
   }),
   // The page goes with its occasion.
   'POST /api/occasion-pages': {
-    who: STAFF,
+    who: EDITORS,
     call: async (world) => ({ body: { occasion: (await world.add('occasions', retired())).key } }),
   },
 }

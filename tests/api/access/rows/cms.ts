@@ -6,16 +6,16 @@ import { sql } from '../../../support/database.ts'
 import { STORY, theOrder } from '../fixtures.ts'
 import type { Call, Row, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, NOBODY, once, STAFF, type World } from '../world.ts'
+import { ADMIN, DESK, NOBODY, once, STAFF, type World } from '../world.ts'
 
 const showsStory: Call['shows'] = ({ bytes }) => bytes.includes(STORY)
 
 const storedValue = once(async () => (await sql('select id from payload_kv limit 1'))[0])
 
-/** The editor and the admin each get one under this key. */
-async function newPreference({ editor, admin }: World) {
+/** Each of the staff gets one under this key. */
+async function newPreference({ editor, support, admin }: World) {
   const key = crypto.randomUUID()
-  for (const person of [editor, admin])
+  for (const person of [editor, support, admin])
     await must(person.post(`/api/payload-preferences/${key}`, { value: 1 }))
   return key
 }
@@ -49,11 +49,11 @@ function serverFunctionId() {
 export const rows: Rows = {
   'GET /cms': { who: STAFF },
   'GET /cms/collections/orders/:id': {
-    who: ADMIN,
+    who: DESK,
     call: async (world) => ({ id: (await theOrder(world)).id, shows: showsStory }),
   },
   'POST /cms': {
-    who: ADMIN,
+    who: DESK,
     call: async (world) => ({
       headers: { 'next-action': serverFunctionId(), 'content-type': 'text/plain' },
       body: [

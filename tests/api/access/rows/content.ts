@@ -7,7 +7,7 @@ import { newEmail } from '../../../support/people.ts'
 import { deliveredOrder, mp3, REVIEW, waitingReview } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found, globalRows } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, NOBODY, once, OWNER, STAFF, type World } from '../world.ts'
+import { ADMIN, DESK, EDITORS, EVERYONE, NOBODY, once, OWNER, type World } from '../world.ts'
 
 const ARTIST = { name: 'Trying the rules', availability: false }
 const SAMPLE = { title: 'Trying the rules', genre: 'pop', mood: 'happy', occasion: 'wedding' }
@@ -23,7 +23,7 @@ const square = sharp({ create: { width: 600, height: 600, channels: 3, backgroun
 const png = { name: 'square.png', mimeType: 'image/png', buffer: await square.png().toBuffer() }
 
 /** Public documents that staff look after. The rules are tried on one of the tests' own. */
-function publicRows(slug: string, data: object, more = {}, file?: typeof png, who = STAFF): Rows {
+function publicRows(slug: string, data: object, more = {}, file?: typeof png, who = EDITORS): Rows {
   return collectionRows(slug, {
     read: EVERYONE,
     update: who,
@@ -35,7 +35,7 @@ function publicRows(slug: string, data: object, more = {}, file?: typeof png, wh
 }
 
 const FILES = { hasFiles: true, bulkUpdate: NOBODY }
-const PAGES = { read: STAFF, update: STAFF, versions: STAFF }
+const PAGES = { read: EDITORS, update: EDITORS, versions: EDITORS }
 
 // An address can be given only once, so these getters make a new one for each request.
 const OWN_PAGE = {
@@ -50,7 +50,7 @@ const REDIRECT = {
   to: { type: 'custom', url: '/faq' },
 }
 const ownPageRows = (slug: string) =>
-  publicRows(slug, OWN_PAGE, { versions: STAFF, bulkUpdate: NOBODY })
+  publicRows(slug, OWN_PAGE, { versions: EDITORS, bulkUpdate: NOBODY })
 
 const anyArtist = async (world: World): Promise<Call> => ({
   id: (await found('artists')(world)).id,
@@ -69,6 +69,7 @@ async function newMessage(world: World) {
   await must(world.customer.post('/api/send-contact-email', body))
   return found('contact-messages', () => `where[email][equals]=${body.email}`)(world)
 }
+const theMessage = once(newMessage)
 
 /** Deleting is tried on a new document each time. */
 function deletionRows(slug: string, doc: (world: World) => Promise<{ id: string }>): Rows {
@@ -77,13 +78,13 @@ function deletionRows(slug: string, doc: (world: World) => Promise<{ id: string 
 }
 
 export const rows: Rows = {
-  ...publicRows('artists', ARTIST, { versions: STAFF }),
-  'GET /api/artists/:id/workload': { who: STAFF, call: anyArtist },
-  'PATCH /api/artists/:id/workload': { who: STAFF, call: anyArtist },
+  ...publicRows('artists', ARTIST, { versions: EDITORS }),
+  'GET /api/artists/:id/workload': { who: EDITORS, call: anyArtist },
+  'PATCH /api/artists/:id/workload': { who: EDITORS, call: anyArtist },
   'GET /api/artists/:id/rates': { who: ADMIN, call: anyArtist },
   'PATCH /api/artists/:id/rates': { who: ADMIN, call: anyArtist },
   'POST /api/artists/:id/photo': {
-    who: STAFF,
+    who: EDITORS,
     async call(world) {
       const photo = (await found('photos')(world)).id
       return { id: (await world.add('artists', ARTIST)).id, body: { photo } }
@@ -91,9 +92,9 @@ export const rows: Rows = {
   },
   ...publicRows('samples', SAMPLE, FILES, mp3),
   ...publicRows('photos', { alt: 'A square' }, FILES, png),
-  ...publicRows('faqs', FAQ, { versions: STAFF }),
+  ...publicRows('faqs', FAQ, { versions: EDITORS }),
   'POST /api/reorder': {
-    who: STAFF,
+    who: EDITORS,
     async call(world) {
       const [moved, { id, _order: key }] = [
         await world.add('faqs', FAQ),
@@ -113,32 +114,32 @@ export const rows: Rows = {
   ...ownPageRows('posts'),
   ...publicRows('videos', {}, FILES, videoFile()),
   ...collectionRows('redirects', {
-    read: STAFF,
-    update: STAFF,
+    read: EDITORS,
+    update: EDITORS,
     bulkUpdate: NOBODY,
-    delete: STAFF,
-    create: { who: STAFF, data: REDIRECT },
+    delete: EDITORS,
+    create: { who: EDITORS, data: REDIRECT },
     doc: once((world) => world.add('redirects', REDIRECT)),
   }),
-  ...globalRows('other-pages', { read: STAFF, update: STAFF }),
+  ...globalRows('other-pages', { read: EDITORS, update: EDITORS }),
   ...globalRows('home-page', PAGES),
   ...globalRows('how-it-works-page', PAGES),
-  ...globalRows('brand', { read: EVERYONE, update: STAFF }),
-  ...globalRows('menus', { read: STAFF, update: STAFF }),
-  ...globalRows('banner', { read: STAFF, update: STAFF }),
+  ...globalRows('brand', { read: EVERYONE, update: EDITORS }),
+  ...globalRows('menus', { read: EDITORS, update: EDITORS }),
+  ...globalRows('banner', { read: EDITORS, update: EDITORS }),
   ...collectionRows('mail-wordings', {
-    read: STAFF,
-    update: STAFF,
+    read: EDITORS,
+    update: EDITORS,
     bulkUpdate: NOBODY,
     doc: once(found('mail-wordings')),
   }),
-  'POST /api/mail-wordings/preview': { who: STAFF, call: () => ({ body: { mail: 'receipt' } }) },
-  'POST /api/mail-wordings/test': { who: STAFF, call: () => ({ body: { mail: 'receipt' } }) },
+  'POST /api/mail-wordings/preview': { who: EDITORS, call: () => ({ body: { mail: 'receipt' } }) },
+  'POST /api/mail-wordings/test': { who: EDITORS, call: () => ({ body: { mail: 'receipt' } }) },
   ...publicRows('logos', { name: 'A square' }, FILES, png),
   'GET /api/brand-pictures/:name': { who: EVERYONE, call: () => ({ id: 'icon.png' }) },
-  ...globalRows('figures', { read: STAFF, update: STAFF }),
-  'GET /api/copy-references': { who: STAFF },
-  'GET /api/publication': { who: STAFF },
+  ...globalRows('figures', { read: EDITORS, update: EDITORS }),
+  'GET /api/copy-references': { who: EDITORS },
+  'GET /api/publication': { who: EDITORS },
 
   ...publicRows('add-ons', ADD_ON, { bulkUpdate: NOBODY }, undefined, ADMIN),
   ...globalRows('terms-of-sale', { read: EVERYONE, update: ADMIN }),
@@ -150,7 +151,7 @@ export const rows: Rows = {
   'GET /api/tax/codes/:code': { who: ADMIN, call: () => ({ id: 'txcd_10000000' }) },
   ...globalRows('shop-settings', { read: ADMIN, update: ADMIN }),
 
-  ...collectionRows('reviews', { read: STAFF, update: STAFF, doc: theReview }),
+  ...collectionRows('reviews', { read: EDITORS, update: EDITORS, doc: theReview }),
   ...deletionRows('reviews', waitingReview),
   'POST /api/reviews': {
     who: OWNER,
@@ -165,7 +166,15 @@ export const rows: Rows = {
     },
   },
 
-  ...collectionRows('contact-messages', { read: ADMIN, update: ADMIN, doc: once(newMessage) }),
+  ...collectionRows('contact-messages', { read: DESK, update: DESK, doc: theMessage }),
   ...deletionRows('contact-messages', newMessage),
+  'GET /api/contact-messages/:id/sheet': { who: DESK, call: theMessage },
+  'POST /api/contact-messages/:id/answers': {
+    who: DESK,
+    call: async (world) => ({ id: (await theMessage(world)).id, body: { text: 'An answer' } }),
+  },
+  'GET /api/customers': { who: DESK },
+  'GET /api/customers/:id': { who: DESK, call: ({ customer }) => ({ id: customer.id }) },
+  'GET /cms/customers': { who: DESK, call: () => ({ shows: ({ bytes }) => bytes.includes('customers-desk') }) },
   'POST /api/send-contact-email': { who: EVERYONE, call: () => ({ body: contact() }) },
 }

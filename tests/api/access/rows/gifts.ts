@@ -4,7 +4,7 @@ import { sql } from '../../../support/database.ts'
 import { deliveredOrder } from '../fixtures.ts'
 import type { Call, Row, Rows } from '../row.ts'
 import { collectionRows } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, NOBODY, once, OWNER, OWNER_AND_ADMIN, type World } from '../world.ts'
+import { ADMIN, EVERYONE, NOBODY, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
 
 const order = once(deliveredOrder)
 const inAYear = new Date(Date.now() + 365 * 86_400_000).toISOString()
@@ -53,7 +53,7 @@ export const rows: Rows = {
   'POST /api/orders/:id/share/mail': forGiver({ name: 'Rose', email: 'rose@example.com' }),
   'DELETE /api/orders/:id/share/mail': forGiver(),
   'POST /api/orders/:id/surprise': forGiver({ surprise: false }),
-  'GET /api/orders/:id/certificate': forGiver(),
+  'GET /api/orders/:id/certificate': forGiver(undefined, OWNER_AND_DESK),
   'POST /api/orders/:id/sample-consent': forGiver({ consent: true }, OWNER),
   'POST /api/orders/:id/sample': {
     who: ADMIN,

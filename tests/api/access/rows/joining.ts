@@ -8,7 +8,7 @@ import { must } from '../../../support/client.ts'
 import { mp3 } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found, globalRows } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, once, STAFF, type World } from '../world.ts'
+import { ADMIN, EVERYONE, once, EDITORS, type World } from '../world.ts'
 
 async function waiting(world: World) {
   const application = await anApplication()
@@ -25,15 +25,15 @@ const accepted = once(async ({ artist }) => {
 })
 
 export const rows: Rows = {
-  ...globalRows('join-page', { read: STAFF, update: STAFF, versions: STAFF }),
-  ...collectionRows('artist-applications', { read: STAFF, delete: ADMIN, doc: waiting }),
+  ...globalRows('join-page', { read: EDITORS, update: EDITORS, versions: EDITORS }),
+  ...collectionRows('artist-applications', { read: EDITORS, delete: ADMIN, doc: waiting }),
   'POST /api/artist-applications': { who: EVERYONE, call: () => ({ body: applicationBody() }) },
-  'GET /api/artist-applications/:id/review': { who: STAFF, call: byId },
+  'GET /api/artist-applications/:id/review': { who: EDITORS, call: byId },
   'POST /api/artist-applications/:id/approve': { who: ADMIN, call: byId },
   'POST /api/artist-applications/:id/decline': { who: ADMIN, call: byId },
   'POST /api/artist-invitations': { who: ADMIN, call: () => ({ body: { addresses: 'nobody' } }) },
   ...collectionRows('application-recordings', {
-    read: STAFF,
+    read: EDITORS,
     hasFiles: true,
     doc: found(
       'application-recordings',
@@ -56,7 +56,7 @@ export const rows: Rows = {
     }),
   },
   'GET /api/artists/:id/terms': {
-    who: STAFF,
+    who: EDITORS,
     call: async (world) => ({ id: (await found('artists')(world)).id }),
   },
 }

@@ -2,16 +2,7 @@ import { must } from '../../../support/client.ts'
 import { paidOrder, STORY, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import {
-  ADMIN,
-  EVERYONE,
-  LOGGED_IN,
-  NOBODY,
-  once,
-  OWNER,
-  OWNER_AND_ADMIN,
-  type World,
-} from '../world.ts'
+import { ADMIN, DESK, EVERYONE, LOGGED_IN, NOBODY, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
 
 const byId = async (world: World): Promise<Call> => ({ id: (await theOrder(world)).id })
 const inBody = async (world: World): Promise<Call> => ({
@@ -27,20 +18,20 @@ const savedDraft = once(({ customer }) =>
 
 export const rows: Rows = {
   ...collectionRows('orders', {
-    read: OWNER_AND_ADMIN,
-    update: ADMIN,
+    read: OWNER_AND_DESK,
+    update: DESK,
     bulkUpdate: NOBODY,
     doc: theOrder,
   }),
-  'GET /api/orders/search': { who: ADMIN },
+  'GET /api/orders/search': { who: DESK },
   'GET /api/orders/export': { who: ADMIN },
-  'GET /api/orders/:id/ticket': { who: ADMIN, call: byId },
+  'GET /api/orders/:id/ticket': { who: DESK, call: byId },
   'POST /api/orders/:id/start': {
     who: ADMIN,
     call: async (world) => ({ id: (await paidOrder(world)).id }),
   },
   ...collectionRows('order-events', {
-    read: OWNER_AND_ADMIN,
+    read: OWNER_AND_DESK,
     doc: found(
       'order-events',
       async (world) => `where[order][equals]=${(await theOrder(world)).id}`,
@@ -71,8 +62,8 @@ export const rows: Rows = {
       async (world) => `where[id][equals]=${((await song(world)) as any).mp3}`,
     ),
   }),
-  'GET /api/orders/:id/song': { who: OWNER_AND_ADMIN, call: byId },
-  'GET /api/orders/:id/download': { who: OWNER_AND_ADMIN, call: byId },
+  'GET /api/orders/:id/song': { who: OWNER_AND_DESK, call: byId },
+  'GET /api/orders/:id/download': { who: OWNER_AND_DESK, call: byId },
   'POST /api/track-download': {
     who: OWNER_AND_ADMIN,
     call: inBody,

@@ -1,7 +1,7 @@
 import { aDeliveredOrder } from '../../../support/order-states.ts'
 import { deliveredOrder, mp3, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
-import { ADMIN, OWNER_AND_ADMIN, STAFF, type World } from '../world.ts'
+import { ADMIN, DESK, OWNER_AND_ADMIN, OWNER_AND_DESK, STAFF, type World } from '../world.ts'
 
 const about =
   (body?: object) =>
@@ -9,10 +9,10 @@ const about =
 
 /** The artist here is not the order's. For the order's own, see conversation.test.ts. */
 export const rows: Rows = {
-  'GET /api/orders/:id/messages': { who: OWNER_AND_ADMIN, call: about() },
-  'POST /api/orders/:id/messages': { who: OWNER_AND_ADMIN, call: about({ text: 'Hello' }) },
+  'GET /api/orders/:id/messages': { who: OWNER_AND_DESK, call: about() },
+  'POST /api/orders/:id/messages': { who: OWNER_AND_DESK, call: about({ text: 'Hello' }) },
   'POST /api/orders/:id/messages/read': {
-    who: OWNER_AND_ADMIN,
+    who: OWNER_AND_DESK,
     call: about({ upTo: 1 }),
     unlimited: "It only clears the caller's own unread marks",
   },
@@ -21,16 +21,16 @@ export const rows: Rows = {
     call: async (world) => ({ id: (await deliveredOrder(world)).id, body: { text: 'Slower' } }),
   },
   'POST /api/orders/:id/ship': {
-    who: ADMIN,
+    who: DESK,
     call: async ({ customer }) => ({
       id: (await aDeliveredOrder({ customer, package: 'deluxe', file: mp3 })).id,
       body: { carrier: 'UPS' },
     }),
   },
-  'GET /api/orders/:id/lyric-sheet': { who: OWNER_AND_ADMIN, call: about() },
+  'GET /api/orders/:id/lyric-sheet': { who: OWNER_AND_DESK, call: about() },
   'GET /api/opening': { who: ADMIN },
   'POST /api/opening': { who: ADMIN },
   'GET /api/capacity': { who: ADMIN },
   'GET /api/morning': { who: STAFF },
-  'GET /api/morning/:list': { who: ADMIN, call: () => ({ id: 'late' }) },
+  'GET /api/morning/:list': { who: DESK, call: () => ({ id: 'late' }) },
 }

@@ -4,7 +4,7 @@ import { sql } from '../../../support/database.ts'
 import { mp3, paidOrder, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, once, OWNER_AND_ADMIN, type Role, STAFF, type World } from '../world.ts'
+import { ADMIN, EDITORS, once, OWNER_AND_DESK, type Role, type World } from '../world.ts'
 
 const ARTIST: Role[] = ['artist']
 const ARTIST_AND_ADMIN: Role[] = ['artist', 'admin']
@@ -73,7 +73,7 @@ export const rows: Rows = {
   },
   'PATCH /api/studio/profile': { who: ARTIST, call: () => ({ body: { bio: 'Sings.' } }) },
   'POST /api/studio/profile/send': { who: ARTIST, call: sentProfile },
-  'POST /api/artists/:id/send-back': { who: STAFF, call: sentProfile },
+  'POST /api/artists/:id/send-back': { who: EDITORS, call: sentProfile },
   'POST /api/studio/photo': {
     who: ARTIST,
     call: async () => ({ file: await photoFile(), body: {} }),
@@ -98,7 +98,7 @@ export const rows: Rows = {
   },
   // This order is not the artist's.
   'GET /api/songs/:id/download': {
-    who: OWNER_AND_ADMIN,
+    who: OWNER_AND_DESK,
     call: async (world) => ({ id: (await theOrder(world)).songId }),
   },
 

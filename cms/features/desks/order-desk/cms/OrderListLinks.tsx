@@ -1,12 +1,13 @@
+import type { ServerProps } from 'payload'
 import type { ReactNode } from 'react'
 import '../../../platform/cms-look/ticket.css'
 import { ExportLink } from './ExportLink.tsx'
 
-export function OrderListLinks(): ReactNode {
+export function OrderListLinks({ user }: ServerProps): ReactNode {
   return (
     <p className="ticket-list-links">
       <a href="/admin/orders">Search by customer or e-mail</a>
-      <ExportLink />
+      {user?.role === 'admin' && <ExportLink />}
     </p>
   )
 }

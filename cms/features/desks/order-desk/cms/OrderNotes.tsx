@@ -60,7 +60,7 @@ function Editor({ order, reload }: { order: Notes; reload: () => void }): ReactN
           }
         />
         <small>
-          {`${edit ? 'Not saved yet. ' : ''}Only admins see these. Up to ${NOTES_MAX.toLocaleString('en-US')} characters.`}
+          {`${edit ? 'Not saved yet. ' : ''}Only admins and support see these. Up to ${NOTES_MAX.toLocaleString('en-US')} characters.`}
         </small>
       </label>
     </Subform>
