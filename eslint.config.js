@@ -34,7 +34,8 @@ const SITE_LAYERS = [
  * import only those that come after it, so no two can form a cycle. `lifecycle` is one folder.
  */
 const FEATURE_AREAS = {
-  desks: 'morning statements journal opening mail-previews customers order-desk my-orders studio security',
+  desks:
+    'morning statements journal opening mail-previews customers order-desk my-orders studio security',
   lifecycle: '',
   giving: 'gifts keepsakes reviews song-samples downloads credits',
   making:

@@ -11,4 +11,3 @@ export interface MailFate {
   status: keyof typeof MAIL_STATUS_LABELS
   problem: string | null
 }
-

@@ -40,9 +40,11 @@ export function ManageOrders({ packages, isAdmin }: Props): ReactElement {
     <>
       <header className="flex flex-wrap items-end justify-between gap-4">
         <h1 className="title-lg">Manage Orders</h1>
-{isAdmin && (<a className="btn btn-secondary btn-sm" href={`/api/orders/export?${search}`} download>
-          <Download /> Export CSV
-        </a>)}
+        {isAdmin && (
+          <a className="btn btn-secondary btn-sm" href={`/api/orders/export?${search}`} download>
+            <Download /> Export CSV
+          </a>
+        )}
       </header>
       <OrderFilters query={query} packages={packages} onChange={change} />
 
@@ -69,8 +71,8 @@ export function ManageOrders({ packages, isAdmin }: Props): ReactElement {
                 key={order.id}
                 order={order}
                 timeZone={data.timeZone}
-mayUpload={isAdmin}
- onOpen={() => change('order', order.id)}
+                mayUpload={isAdmin}
+                onOpen={() => change('order', order.id)}
               />
             ))}
           </ul>
@@ -82,7 +84,12 @@ mayUpload={isAdmin}
         </>
       )}
       {openOrder && (
-        <TicketDialog id={openOrder} mayPreview={isAdmin} onChange={reload} onClose={() => change('order', '')} />
+        <TicketDialog
+          id={openOrder}
+          mayPreview={isAdmin}
+          onChange={reload}
+          onClose={() => change('order', '')}
+        />
       )}
     </>
   )

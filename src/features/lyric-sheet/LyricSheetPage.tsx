@@ -17,22 +17,25 @@ function OrderLyrics({ role, shop }: { role: Role; shop: Signer }): ReactElement
         <a href={`/cms/collections/songs/${data?.songId}`} className="link">
           Add the lyrics
         </a>
-      ) : role === 'support' ? ('An admin can add them.') : (
+      ) : role === 'support' ? (
+        'An admin can add them.'
+      ) : (
         'Send a message from your order, and we will add them.'
       )}
     </p>
   )
   return (
-    <Printable name="Lyric Sheet" query={query} lack={lack} forAdmin={role === 'admin' || role === 'support'}>
+    <Printable
+      name="Lyric Sheet"
+      query={query}
+      lack={lack}
+      forAdmin={role === 'admin' || role === 'support'}
+    >
       {data?.lyrics && <Sheet song={{ ...data, lyrics: data.lyrics, shop }} />}
     </Printable>
   )
 }
 
 export function LyricSheetPage(shop: Signer): ReactElement {
-  return (
-    <RequireLogin>
-      {(user) => <OrderLyrics role={user.role} shop={shop} />}
-    </RequireLogin>
-  )
+  return <RequireLogin>{(user) => <OrderLyrics role={user.role} shop={shop} />}</RequireLogin>
 }

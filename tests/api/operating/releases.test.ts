@@ -12,7 +12,7 @@ import { sql } from '../../support/database.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { emptyDatabase } from '../../support/live-settings.ts'
 import { payments } from '../../support/orders.ts'
-import { freshCode } from '../../support/people.ts'
+import { freshCode, logIn } from '../../support/people.ts'
 import { scratchFolder } from '../../support/scratch.ts'
 import { shop } from '../../support/shop.ts'
 import { startShop } from '../../support/start-shop.ts'
@@ -112,6 +112,10 @@ test.each(RELEASES)(
     for (const { name, sha256 } of files) {
       expect(checksum(readFileSync(join(dataDir, name))), name).toBe(sha256)
     }
+
+    // An older demo gains a login for support, which its recorded list of users does not have.
+    const support = await logIn(shop().accounts.support)
+    await sql(`delete from users where id = $1 and role = 'support'`, [support.id])
 
     const clients = await logEveryoneIn(people)
     for (const line of read('responses.jsonl').trim().split('\n')) {

@@ -41,14 +41,14 @@ export function AccountActions(): ReactNode {
   }
   const { email, confirmed, role } = data as User
   const ownPage = (
-<Button {...look} el="anchor" url={customerPath(String(id))}>
-Orders and messages
-</Button>
-)
+    <Button {...look} el="anchor" url={customerPath(String(id))}>
+      Orders and messages
+    </Button>
+  )
   if (!confirmed) {
     return (
       <div className="field-type button-row">
-{ownPage}
+        {ownPage}
         <Button {...look} onClick={() => void ask('resend-confirmation', { email })}>
           Send the link again
         </Button>
@@ -57,7 +57,7 @@ Orders and messages
   }
   return (
     <div className="field-type button-row">
-{ownPage}
+      {ownPage}
       <Button {...look} onClick={() => void ask('forgot-password', { email })}>
         Mail a password reset link
       </Button>

@@ -1,11 +1,26 @@
-import { and, desc, eq, inArray, isNull, notLike, or, type SQL } from '@payloadcms/db-postgres/drizzle'
+import {
+  and,
+  desc,
+  eq,
+  inArray,
+  isNull,
+  notLike,
+  or,
+  type SQL,
+} from '@payloadcms/db-postgres/drizzle'
 import type { PgColumn, PgTable } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { admins } from '../../../access/rules.ts'
 import { database, subquery } from '../../../adapters/database.ts'
 import { contact_messages, mails, orders } from '../../../db-schema.ts'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
-import { type Customer, type Entry, type EntryKind, type Proof, proofOf } from '../../../domain/desks/customer-page.ts'
+import {
+  type Customer,
+  type Entry,
+  type EntryKind,
+  type Proof,
+  proofOf,
+} from '../../../domain/desks/customer-page.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { CONTACT_SUBJECT_LABELS } from '../../../domain/site/contact-message.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
@@ -32,7 +47,10 @@ const PROOFS: Record<Proof, string> = {
 const orderPath = (id: string): string => `/cms/collections/orders/${id}`
 
 function isAboutOrderOf({ id }: Customer, orderId: PgColumn): SQL {
-  return inArray(orderId, subquery.select({ id: orders.id }).from(orders).where(eq(orders.user, id)))
+  return inArray(
+    orderId,
+    subquery.select({ id: orders.id }).from(orders).where(eq(orders.user, id)),
+  )
 }
 
 function describeOrder(order: Order): Entry {
@@ -55,7 +73,12 @@ function describeOrder(order: Order): Entry {
 function ordersOf(req: PayloadRequest, customer: Customer): Source {
   const where = eq(orders.user, customer.id)
   async function newest(limit: number): Promise<Entry[]> {
-    const rows = await database(req).select().from(orders).where(where).orderBy(desc(orders.createdAt), desc(orders.id)).limit(limit)
+    const rows = await database(req)
+      .select()
+      .from(orders)
+      .where(where)
+      .orderBy(desc(orders.createdAt), desc(orders.id))
+      .limit(limit)
     return (rows as Order[]).map(describeOrder)
   }
   return { table: orders, where, newest }
@@ -71,15 +94,17 @@ function messagesOf(req: PayloadRequest, customer: Customer): Source {
       .where(where)
       .orderBy(desc(messages.createdAt), desc(messages.id))
       .limit(limit)
-    return rows.map(({ message: { id, orderId, author, authorName, staffName, text, createdAt }, number }) => ({
-      id,
-      kind: 'messages',
-      createdAt: createdAt.toISOString(),
-      title: `Message from ${staffName ?? `${authorName} (${author})`}`,
-      details: [`Order ${number}`],
-      href: orderPath(orderId),
-      text,
-    }))
+    return rows.map(
+      ({ message: { id, orderId, author, authorName, staffName, text, createdAt }, number }) => ({
+        id,
+        kind: 'messages',
+        createdAt: createdAt.toISOString(),
+        title: `Message from ${staffName ?? `${authorName} (${author})`}`,
+        details: [`Order ${number}`],
+        href: orderPath(orderId),
+        text,
+      }),
+    )
   }
   return { table: messages, where, newest }
 }
@@ -87,8 +112,19 @@ function messagesOf(req: PayloadRequest, customer: Customer): Source {
 function contactOf(req: PayloadRequest, customer: Customer): Source {
   const where = isFrom(customer)
   async function newest(limit: number): Promise<Entry[]> {
-    const rows = await database(req).select().from(contact_messages).where(where).orderBy(desc(contact_messages.createdAt), desc(contact_messages.id)).limit(limit)
-    const answers = await findAnswers(req, inArray(contactAnswers.messageId, rows.map(({ id }) => id)))
+    const rows = await database(req)
+      .select()
+      .from(contact_messages)
+      .where(where)
+      .orderBy(desc(contact_messages.createdAt), desc(contact_messages.id))
+      .limit(limit)
+    const answers = await findAnswers(
+      req,
+      inArray(
+        contactAnswers.messageId,
+        rows.map(({ id }) => id),
+      ),
+    )
     return rows.map((row) => ({
       id: row.id,
       kind: 'contact',

@@ -1,10 +1,23 @@
-import { and, count, desc, eq, inArray, isNull, notExists, sql } from '@payloadcms/db-postgres/drizzle'
+import {
+  and,
+  count,
+  desc,
+  eq,
+  inArray,
+  isNull,
+  notExists,
+  sql,
+} from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { admins } from '../../../access/rules.ts'
 import { database, subquery } from '../../../adapters/database.ts'
 import { foldsToHold } from '../../../adapters/folded-search.ts'
 import { contact_messages, orders, users } from '../../../db-schema.ts'
-import { type Customer, type FoundCustomers, MOST_FOUND } from '../../../domain/desks/customer-page.ts'
+import {
+  type Customer,
+  type FoundCustomers,
+  MOST_FOUND,
+} from '../../../domain/desks/customer-page.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { isCustomer } from '../../accounts/users/customers.ts'
 
@@ -40,7 +53,8 @@ export async function readCustomer(req: PayloadRequest, id: string): Promise<Cus
     .where(and(eq(users.id, id), admins({ req }) ? undefined : isCustomer))
   if (user) return withAccount(user)
   const message = await findMessage(req, id)
-  if (!message) throw new Refusal(404, 'There is no such customer. They may have deleted their account.')
+  if (!message)
+    throw new Refusal(404, 'There is no such customer. They may have deleted their account.')
   return senderOf(req, message)
 }
 
@@ -51,7 +65,13 @@ async function findSenders(req: PayloadRequest, search: string): Promise<Custome
   const found = await database(req)
     .selectDistinctOn([email])
     .from(contact_messages)
-    .where(and(isNull(sender), notExists(account), foldsToHold(sql`(${fullName} || ' ' || ${email})`, search)))
+    .where(
+      and(
+        isNull(sender),
+        notExists(account),
+        foldsToHold(sql`(${fullName} || ' ' || ${email})`, search),
+      ),
+    )
     .orderBy(email, desc(createdAt))
     .limit(MOST_FOUND + 1)
   return found.map(withoutAccount)
@@ -71,10 +91,18 @@ export async function findCustomers(req: PayloadRequest, search?: string): Promi
   const counts = await database(req)
     .select({ id: orders.user, orders: count() })
     .from(orders)
-    .where(inArray(orders.user, listed.map(({ id }) => id)))
+    .where(
+      inArray(
+        orders.user,
+        listed.map(({ id }) => id),
+      ),
+    )
     .groupBy(orders.user)
   return {
-    docs: listed.map((each) => ({ ...each, orders: counts.find(({ id }) => id === each.id)?.orders ?? 0 })),
+    docs: listed.map((each) => ({
+      ...each,
+      orders: counts.find(({ id }) => id === each.id)?.orders ?? 0,
+    })),
     hasMore: found.length > MOST_FOUND,
   }
 }

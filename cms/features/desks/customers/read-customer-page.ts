@@ -1,6 +1,12 @@
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
-import { type CustomerPage, ENTRIES_PER_PAGE, type Entry, ENTRY_KINDS, type EntryKind } from '../../../domain/desks/customer-page.ts'
+import {
+  type CustomerPage,
+  ENTRIES_PER_PAGE,
+  type Entry,
+  ENTRY_KINDS,
+  type EntryKind,
+} from '../../../domain/desks/customer-page.ts'
 import { pageOf } from '../../../http/paging.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { hidesMails, sourcesOf } from './entry-sources.ts'
@@ -30,7 +36,10 @@ export async function readCustomerPage(
   return {
     customer,
     counts,
-    entries: found.flat().sort(newestFirst).slice(end - ENTRIES_PER_PAGE, end),
+    entries: found
+      .flat()
+      .sort(newestFirst)
+      .slice(end - ENTRIES_PER_PAGE, end),
     page,
     totalPages,
     hidesMails: hidesMails(req, customer),

@@ -83,7 +83,8 @@ export const ORDER_LISTS: Record<string, OrderList> = {
   late: {
     label: 'Late',
     advice: 'Past the due date. Write to the customer, and reassign the order if need be.',
-    forSupport: 'Past the due date. Write to the customer, and ask an admin when the song will come.',
+    forSupport:
+      'Past the due date. Write to the customer, and ask an admin when the song will come.',
     urgent: true,
     where: and(isOpen, not(isReadingLyrics), lt(orders.dueAt, now)),
   },

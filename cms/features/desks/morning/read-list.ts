@@ -63,6 +63,7 @@ export async function readList(
   )
   const items = found.map((each) => describeItem(each, list))
   const timeZone = await shopTimeZone(req)
-  const advice = typeof list.forSupport === 'string' && !admins({ req }) ? list.forSupport : list.advice
+  const advice =
+    typeof list.forSupport === 'string' && !admins({ req }) ? list.forSupport : list.advice
   return { label: list.label, advice, items, total, page, totalPages, timeZone }
 }

@@ -117,13 +117,15 @@ async function tallyProfiles(req: PayloadRequest): Promise<Tally> {
 }
 
 function tallyOrders(req: PayloadRequest): Promise<Tally>[] {
-  return Object.entries(ORDER_LISTS).filter(([, list]) => mayOpen(req, list)).map(async ([key, list]) => ({
-    key,
-    label: list.label,
-    count: await countList(req, list),
-    href: `/cms?list=${key}`,
-    urgent: Boolean(list.urgent),
-  }))
+  return Object.entries(ORDER_LISTS)
+    .filter(([, list]) => mayOpen(req, list))
+    .map(async ([key, list]) => ({
+      key,
+      label: list.label,
+      count: await countList(req, list),
+      href: `/cms?list=${key}`,
+      urgent: Boolean(list.urgent),
+    }))
 }
 
 export async function readMorning(req: PayloadRequest): Promise<Morning> {

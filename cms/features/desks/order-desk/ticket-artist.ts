@@ -122,7 +122,11 @@ export async function artistPart(req: PayloadRequest, order: Order): Promise<Tic
   const open = offers.find(({ state }) => state === 'open')
   rows.push({ label: 'Answer due', time: open?.expiresAt })
   if (order.artist)
-    rows.push({ label: 'Fee', adminsOnly: true, text: formatMoney((await feeOnOffer(req, order)).fee) })
+    rows.push({
+      label: 'Fee',
+      adminsOnly: true,
+      text: formatMoney((await feeOnOffer(req, order)).fee),
+    })
   if (order.artist && order.usualShare != null)
     rows.push({ label: 'Their own share', adminsOnly: true, text: `${order.artistShare}%` })
   if (order.madeByShop) rows.push({ label: 'Made by', text: 'The shop itself' })

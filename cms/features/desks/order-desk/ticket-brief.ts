@@ -40,13 +40,29 @@ export function correctBriefAction(order: Order): TicketAction {
     label: 'Correct the brief',
     path: `/api/orders/${order.id}/brief`,
     // A field that is emptied is not sent, so these stand in for it.
-    body: { keyMoments: '', [sayIt]: '', seen: { recipientName, story, keyMoments, pronunciation } },
+    body: {
+      keyMoments: '',
+      [sayIt]: '',
+      seen: { recipientName, story, keyMoments, pronunciation },
+    },
     warning: 'The customer and the artist both see the old and the new words.',
     fields: [
       { name: 'recipientName', label: nameLabel(order.theme), kind: 'text', value: recipientName },
-      { name: sayIt, label: WISH_LABELS.pronunciation, kind: 'text', value: pronunciation, optional: true },
+      {
+        name: sayIt,
+        label: WISH_LABELS.pronunciation,
+        kind: 'text',
+        value: pronunciation,
+        optional: true,
+      },
       { name: 'story', label: 'Story', kind: 'paragraph', value: story },
-      { name: 'keyMoments', label: 'Key moments', kind: 'paragraph', value: keyMoments, optional: true },
+      {
+        name: 'keyMoments',
+        label: 'Key moments',
+        kind: 'paragraph',
+        value: keyMoments,
+        optional: true,
+      },
     ],
     forSupport: true,
     done: 'Brief saved',
@@ -65,7 +81,10 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
         link: customer ? mailto(customer.email) : undefined,
       },
       {
- label: 'More', text: customer && 'All their orders and messages', link: customerPath(idOf(order.user) ?? '') },
+        label: 'More',
+        text: customer && 'All their orders and messages',
+        link: customerPath(idOf(order.user) ?? ''),
+      },
       {
         label: 'Ship to',
         text: order.shippingAddress && addressLines(order.shippingAddress).join('\n'),

@@ -4,7 +4,9 @@ import type { TicketPart } from './ticket-part.ts'
 
 function leadsToAdminsPage(link: string): boolean {
   const slug = /^\/cms\/(?:collections|globals)\/([\w-]+)/.exec(link)?.[1]
-  return slug ? !SUPPORT_COLLECTIONS.includes(slug) : link.startsWith('https://dashboard.stripe.com')
+  return slug
+    ? !SUPPORT_COLLECTIONS.includes(slug)
+    : link.startsWith('https://dashboard.stripe.com')
 }
 
 function withoutDeadLink(row: TicketRow): TicketRow {

@@ -4,5 +4,6 @@ import type { OrderTicket } from '../../../domain/desks/order-ticket.ts'
 export type TicketPart = Partial<
   Pick<OrderTicket, 'warnings' | 'sections' | 'actions' | 'settling'>
 > & {
-/** Its warnings are for support to act on too. */
-warnsSupport?: boolean }
+  /** Its warnings are for support to act on too. */
+  warnsSupport?: boolean
+}

@@ -39,17 +39,19 @@ async function findMessages(
     .from(messages)
     .where(and(eq(messages.orderId, order.id), where))
     .orderBy(messages.position)
-  return rows.map(({ id, position, author, authorName, artistId, staffName, text, createdAt, unreadBy }) => ({
-    id,
-    position,
-    author,
-    authorName,
-    byPreviousArtist: author === 'artist' && artistId !== idOf(order.artist),
-    ...(reader === 'admin' && staffName ? { staffName } : {}),
-    text,
-    createdAt: createdAt.toISOString(),
-    unread: unreadBy.includes(reader),
-  }))
+  return rows.map(
+    ({ id, position, author, authorName, artistId, staffName, text, createdAt, unreadBy }) => ({
+      id,
+      position,
+      author,
+      authorName,
+      byPreviousArtist: author === 'artist' && artistId !== idOf(order.artist),
+      ...(reader === 'admin' && staffName ? { staffName } : {}),
+      text,
+      createdAt: createdAt.toISOString(),
+      unread: unreadBy.includes(reader),
+    }),
+  )
 }
 
 /** It is also the newest message's position, because positions count from 1 without gaps. */

@@ -3,7 +3,11 @@ import type { PayloadRequest } from 'payload'
 import type * as z from 'zod/mini'
 import { database } from '../../../adapters/database.ts'
 import { contact_messages, mails } from '../../../db-schema.ts'
-import { type answerSchema, CONTACT_SUBJECT_LABELS, type ContactSubject } from '../../../domain/site/contact-message.ts'
+import {
+  type answerSchema,
+  CONTACT_SUBJECT_LABELS,
+  type ContactSubject,
+} from '../../../domain/site/contact-message.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { refuseStale } from '../../../http/refuse-stale.ts'
 import { inTransaction } from '../../../http/transaction.ts'
@@ -44,7 +48,11 @@ export function answerMessage(
 ): Promise<string> {
   return inTransaction(outer, async (req) => {
     const itself = eq(contact_messages.id, messageId)
-    const [message] = await database(req).select().from(contact_messages).where(itself).for('no key update')
+    const [message] = await database(req)
+      .select()
+      .from(contact_messages)
+      .where(itself)
+      .for('no key update')
     if (!message) throw new Refusal(404, MESSAGE_GONE)
     const answers = await answersTo(req, messageId)
     const same = answers.find((answer) => answer.text === text)
@@ -61,8 +69,19 @@ export function answerMessage(
       const mailId = await queueMail(req, message.email, answerMail(message.subject, text))
       await database(req)
         .insert(contactAnswers)
-        .values({ id, messageId, text, staffName: staffName(req) ?? '', mailId, createdAt: new Date() })
-      await recordAudit(req, 'contact.answer', `Answered a contact message: ${CONTACT_SUBJECT_LABELS[message.subject]}`)
+        .values({
+          id,
+          messageId,
+          text,
+          staffName: staffName(req) ?? '',
+          mailId,
+          createdAt: new Date(),
+        })
+      await recordAudit(
+        req,
+        'contact.answer',
+        `Answered a contact message: ${CONTACT_SUBJECT_LABELS[message.subject]}`,
+      )
     }
     await database(req).update(contact_messages).set({ answered: true }).where(itself)
     return id

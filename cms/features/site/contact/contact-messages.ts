@@ -5,7 +5,11 @@ import { CONTACT_SUBJECT_LABELS } from '../../../domain/site/contact-message.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 
 // The sheet shows these, so they are only columns and filters of the list.
-const asSent = { required: true, access: serverWrittenField, admin: { hidden: true, disableBulkEdit: true } }
+const asSent = {
+  required: true,
+  access: serverWrittenField,
+  admin: { hidden: true, disableBulkEdit: true },
+}
 
 export const contactMessages: CollectionConfig = {
   slug: 'contact-messages',
@@ -25,11 +29,15 @@ export const contactMessages: CollectionConfig = {
     {
       name: 'sheet',
       type: 'ui',
-      admin: { disableListColumn: true, disableBulkEdit: true, components: { Field: '/features/desks/customers/cms/ContactSheet.tsx#ContactSheet' } },
+      admin: {
+        disableListColumn: true,
+        disableBulkEdit: true,
+        components: { Field: '/features/desks/customers/cms/ContactSheet.tsx#ContactSheet' },
+      },
     },
-        { name: 'fullName', label: 'Name', type: 'text', ...asSent },
-        { name: 'email', type: 'text', index: true, ...asSent },
-        { name: 'phone', type: 'text', ...asSent },
+    { name: 'fullName', label: 'Name', type: 'text', ...asSent },
+    { name: 'email', type: 'text', index: true, ...asSent },
+    { name: 'phone', type: 'text', ...asSent },
     { name: 'subject', type: 'select', options: selectOptions(CONTACT_SUBJECT_LABELS), ...asSent },
     { name: 'message', type: 'textarea', ...asSent },
     // Whoever was logged in as it was sent. The address above is only what they typed.

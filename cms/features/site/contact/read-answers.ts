@@ -42,5 +42,7 @@ export async function messagesWithUnsentAnswer(req: PayloadRequest): Promise<str
     .leftJoin(mails, eq(mails.id, contactAnswers.mailId))
     .where(gt(contactAnswers.createdAt, new Date(Date.now() - WEEK_MS)))
     .orderBy(contactAnswers.messageId, desc(contactAnswers.createdAt))
-  return newest.filter(({ status }) => status === 'failed' || status === 'retrying').map(({ id }) => id)
+  return newest
+    .filter(({ status }) => status === 'failed' || status === 'retrying')
+    .map(({ id }) => id)
 }

@@ -19,7 +19,9 @@ export function receiveMessage(outer: PayloadRequest, input: ContactMessageInput
       subject: `${topic}: a message from ${fullName}`,
       replyTo: email,
       heading: 'A customer has written',
-      paragraphs: ['Answer in the CMS, where your colleagues see the answer and the sender’s orders are at hand.'],
+      paragraphs: [
+        'Answer in the CMS, where your colleagues see the answer and the sender’s orders are at hand.',
+      ],
       quote: message,
       rows: [
         { label: 'Name', value: fullName },

@@ -3,7 +3,15 @@ import { aPaidOrder } from '../../../support/order-states.ts'
 import { mp3, STORY } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
+import {
+  ADMIN,
+  EVERYONE,
+  once,
+  OWNER,
+  OWNER_AND_ADMIN,
+  OWNER_AND_DESK,
+  type World,
+} from '../world.ts'
 
 const recorded = once(async ({ customer }) => {
   const recordingId = (await must(customer.upload('/api/name-recordings', mp3))).doc.id

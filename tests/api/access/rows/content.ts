@@ -175,6 +175,9 @@ export const rows: Rows = {
   },
   'GET /api/customers': { who: DESK },
   'GET /api/customers/:id': { who: DESK, call: ({ customer }) => ({ id: customer.id }) },
-  'GET /cms/customers': { who: DESK, call: () => ({ shows: ({ bytes }) => bytes.includes('customers-desk') }) },
+  'GET /cms/customers': {
+    who: DESK,
+    call: () => ({ shows: ({ bytes }) => bytes.includes('customers-desk') }),
+  },
   'POST /api/send-contact-email': { who: EVERYONE, call: () => ({ body: contact() }) },
 }

@@ -4,7 +4,16 @@ import { sql } from '../../../support/database.ts'
 import { deliveredOrder } from '../fixtures.ts'
 import type { Call, Row, Rows } from '../row.ts'
 import { collectionRows } from '../standard-rows.ts'
-import { ADMIN, EVERYONE, NOBODY, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
+import {
+  ADMIN,
+  EVERYONE,
+  NOBODY,
+  once,
+  OWNER,
+  OWNER_AND_ADMIN,
+  OWNER_AND_DESK,
+  type World,
+} from '../world.ts'
 
 const order = once(deliveredOrder)
 const inAYear = new Date(Date.now() + 365 * 86_400_000).toISOString()

@@ -2,7 +2,18 @@ import { must } from '../../../support/client.ts'
 import { paidOrder, STORY, theOrder } from '../fixtures.ts'
 import type { Call, Rows } from '../row.ts'
 import { collectionRows, found } from '../standard-rows.ts'
-import { ADMIN, DESK, EVERYONE, LOGGED_IN, NOBODY, once, OWNER, OWNER_AND_ADMIN, OWNER_AND_DESK, type World } from '../world.ts'
+import {
+  ADMIN,
+  DESK,
+  EVERYONE,
+  LOGGED_IN,
+  NOBODY,
+  once,
+  OWNER,
+  OWNER_AND_ADMIN,
+  OWNER_AND_DESK,
+  type World,
+} from '../world.ts'
 
 const byId = async (world: World): Promise<Call> => ({ id: (await theOrder(world)).id })
 const inBody = async (world: World): Promise<Call> => ({

@@ -7,7 +7,13 @@ import { readableAddress } from '../../../../domain/values/readable-address.ts'
 import { Subform } from '../../../platform/cms-look/Subform.tsx'
 
 /** The words remember what the page showed when they were begun, however often it is read since. */
-export function AnswerForm({ sheet, reload }: { sheet: ContactSheet; reload: () => void }): ReactNode {
+export function AnswerForm({
+  sheet,
+  reload,
+}: {
+  sheet: ContactSheet
+  reload: () => void
+}): ReactNode {
   const { id, email, answers, answered } = sheet
   const [kept] = useState(() => unsavedWords(`answer ${id}`))
   const [edit, setEdit] = useState<Unsaved | null>(() => kept.read() ?? null)
@@ -42,7 +48,9 @@ export function AnswerForm({ sheet, reload }: { sheet: ContactSheet; reload: () 
           rows={7}
           dir="auto"
           value={text}
-          onChange={({ target: { value } }) => change(value ? { values: { text: value }, seen } : null)}
+          onChange={({ target: { value } }) =>
+            change(value ? { values: { text: value }, seen } : null)
+          }
         />
         <small>
           {`${edit ? 'Not sent yet. ' : ''}It is mailed to ${readableAddress(email)} in the shop’s name. Up to ${ANSWER_MAX.toLocaleString('en-US')} characters.`}

@@ -55,7 +55,10 @@ export function ContactSheet(): ReactNode {
           {answers.map((answer) => (
             <Answer key={answer.id} answer={answer} timeZone={timeZone}>
               {answer.mail?.status === 'failed' && (
-                <Button {...look} onClick={() => act(http.post(`${path}/answers`, { text: answer.text }))}>
+                <Button
+                  {...look}
+                  onClick={() => act(http.post(`${path}/answers`, { text: answer.text }))}
+                >
                   Send it again
                 </Button>
               )}

@@ -6,7 +6,12 @@ import type { ReactNode } from 'react'
 import { errorMessage, HttpError } from '../../../../browser/http.ts'
 import { useQuery } from '../../../../browser/use-query.ts'
 import { ROLE_LABELS } from '../../../../domain/accounts/roles.ts'
-import { type CustomerPage, customerPath, ENTRY_KINDS, ENTRY_LABELS } from '../../../../domain/desks/customer-page.ts'
+import {
+  type CustomerPage,
+  customerPath,
+  ENTRY_KINDS,
+  ENTRY_LABELS,
+} from '../../../../domain/desks/customer-page.ts'
 import { formatDate } from '../../../../domain/values/moment.ts'
 import { readableAddress } from '../../../../domain/values/readable-address.ts'
 import type { User } from '../../../../payload-types.ts'
@@ -26,7 +31,8 @@ export function CustomerRecord({ id }: { id: string }): ReactNode {
   const query = useSearchParams()
   const kind = ENTRY_KINDS.find((each) => each === query.get('kind'))
   const wanted = Math.abs(parseInt(query.get('page') ?? '')) || 1
-  const partOf = (shown: typeof kind, page: number): string => `page=${page}${shown ? `&kind=${shown}` : ''}`
+  const partOf = (shown: typeof kind, page: number): string =>
+    `page=${page}${shown ? `&kind=${shown}` : ''}`
   const { data, error, failed, reload } = useQuery<CustomerPage>(
     `/api/customers/${encodeURIComponent(id)}?${partOf(kind, wanted)}`,
   )
@@ -42,7 +48,9 @@ export function CustomerRecord({ id }: { id: string }): ReactNode {
   const { customer, counts, entries, hidesMails, timeZone } = data
   return (
     <>
-      <h1><bdi>{customer.fullName}</bdi></h1>
+      <h1>
+        <bdi>{customer.fullName}</bdi>
+      </h1>
       <p>
         {readableAddress(customer.email)} · {describeAccount(data)}
         {isAdmin && customer.account && (
@@ -54,12 +62,22 @@ export function CustomerRecord({ id }: { id: string }): ReactNode {
       </p>
       <div className="desk-tabs" role="group" aria-label="Show">
         {[undefined, ...ENTRY_KINDS].map((each) => (
-          <button key={each ?? ''} type="button" className="queue-tab" aria-pressed={each === kind} onClick={() => show(each)}>
-            {each ? `${ENTRY_LABELS[each]} (${counts[each].toLocaleString('en-US')})` : 'Everything'}
+          <button
+            key={each ?? ''}
+            type="button"
+            className="queue-tab"
+            aria-pressed={each === kind}
+            onClick={() => show(each)}
+          >
+            {each
+              ? `${ENTRY_LABELS[each]} (${counts[each].toLocaleString('en-US')})`
+              : 'Everything'}
           </button>
         ))}
       </div>
-      {hidesMails && <small>They also work for the shop, so only admins see all of their mails.</small>}
+      {hidesMails && (
+        <small>They also work for the shop, so only admins see all of their mails.</small>
+      )}
       {entries.length === 0 && <p>There is nothing here yet.</p>}
       <Entries label="Newest first" entries={entries} timeZone={timeZone} />
       <PageButtons of="this customer" paging={data} onChange={(page) => show(kind, page)} />

@@ -1,8 +1,18 @@
 import type { ReactNode } from 'react'
 import { MAIL_STATUS_LABELS, type MailFate } from '../../../../domain/values/mail-status.ts'
 
-const TONES = { queued: 'waiting', retrying: 'waiting', sent: 'good', failed: 'bad', digest: undefined }
-const LABELS = { ...MAIL_STATUS_LABELS, queued: 'Not sent yet', retrying: 'Not sent yet: the shop keeps trying' }
+const TONES = {
+  queued: 'waiting',
+  retrying: 'waiting',
+  sent: 'good',
+  failed: 'bad',
+  digest: undefined,
+}
+const LABELS = {
+  ...MAIL_STATUS_LABELS,
+  queued: 'Not sent yet',
+  retrying: 'Not sent yet: the shop keeps trying',
+}
 
 export function MailState({ mail }: { mail: MailFate | null }): ReactNode {
   return (

@@ -25,7 +25,9 @@ export function Sender({ sheet }: { sheet: ContactSheet }): ReactNode {
       </p>
       {orders.length > 0 && <Entries label={title} entries={orders} timeZone={timeZone} />}
       {customer.account && totalOrders === 0 && <p>This account has no orders.</p>}
-      {totalOrders > orders.length && <p>{`These are the newest ${orders.length} of ${totalOrders}.`}</p>}
+      {totalOrders > orders.length && (
+        <p>{`These are the newest ${orders.length} of ${totalOrders}.`}</p>
+      )}
       <a href={customerPath(sheet.id)}>All their orders and messages</a>
     </section>
   )
