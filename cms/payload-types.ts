@@ -301,7 +301,7 @@ export interface Order {
   createdAt: string;
 }
 /**
- * Everyone with an account. To invite an admin, an editor or an artist, create a user: they get a mail and choose their own password.
+ * Everyone with an account. To invite an admin, an editor, someone for support or an artist, create a user: they get a mail and choose their own password.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "users".
@@ -311,7 +311,7 @@ export interface User {
   email: string;
   fullName: string;
   /**
-   * Editors look after content, samples and reviews. Admins also have orders, prices and accounts. Both need an authenticator app.
+   * Editors look after content, samples and reviews. Support looks after orders and customers, but moves no money. Admins can do everything. All three need an authenticator app.
    */
   role: 'customer' | 'artist' | 'editor' | 'support' | 'admin';
   /**
@@ -641,7 +641,7 @@ export interface Review {
   createdAt: string;
 }
 /**
- * Each is also mailed to every admin. Reply to that mail, then mark it answered.
+ * What people send with Contact Us. Admins and support also get each by mail.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "contact-messages".

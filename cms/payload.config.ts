@@ -46,9 +46,18 @@ export default buildConfig({
     components: {
       ...cmsLook.components,
       beforeDashboard: ['/features/desks/morning/cms/MorningPage.tsx#MorningPage'],
+      beforeNavLinks: [
+        ...(cmsLook.components?.beforeNavLinks ?? []),
+        '/features/desks/customers/cms/CustomersLink.tsx#CustomersLink',
+      ],
       afterNavLinks: ['/features/desks/statements/cms/BooksLinks.tsx#BooksLinks'],
       views: {
         ...cmsLook.components?.views,
+        customers: {
+          path: '/customers',
+          Component: '/features/desks/customers/cms/CustomersView.tsx#CustomersView',
+          meta: { title: 'Customers' },
+        },
         statement: {
           path: '/statement',
           Component: '/features/desks/statements/cms/StatementView.tsx#StatementView',

@@ -10,6 +10,7 @@ import { OptionCell as OptionCell_d4d9e6bb886a4404feac9fadd5c698bb } from '../..
 import { OptionField as OptionField_d4d9e6bb886a4404feac9fadd5c698bb } from '../../../features/site/song-options/OptionViews.tsx'
 import { DecisionCell as DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3 } from '../../../features/giving/reviews/ReviewCells.tsx'
 import { ReviewQueue as ReviewQueue_04b147bfb2a10d48ce75962ac0e52538 } from '../../../features/giving/reviews/ReviewQueue.tsx'
+import { ContactSheet as ContactSheet_ded2d6bc3c19751ddf2b358e8187d10a } from '../../../features/desks/customers/cms/ContactSheet.tsx'
 import { AnsweredCell as AnsweredCell_ec3142cb79e2813332f67a1f1af4a929 } from '../../../features/site/contact/AnsweredCell.tsx'
 import { ShopTimeCell as ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
 import { ShopTimeField as ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e } from '../../../features/platform/publishing/ShopTime.tsx'
@@ -73,8 +74,10 @@ import { Logo as Logo_cf7c0278f2284506e2af5f374b38585d } from '../../../features
 import { PublicationStatus as PublicationStatus_ae249baf2809b2af0f597821958c58ed } from '../../../features/platform/publishing/PublicationStatus.tsx'
 import { BooksLinks as BooksLinks_1729b27eea2e4308642da28549c4ef27 } from '../../../features/desks/statements/cms/BooksLinks.tsx'
 import { MorningPage as MorningPage_d3548588eb75db77f7dc8065005e219b } from '../../../features/desks/morning/cms/MorningPage.tsx'
+import { CustomersLink as CustomersLink_f33c45e4fb1a44e7931b7e3f78f1d919 } from '../../../features/desks/customers/cms/CustomersLink.tsx'
 import { InputAids as InputAids_6fcf06f03cadedf8f75925af28ea1018 } from '../../../features/platform/cms-look/InputAids.tsx'
 import { LogOutView as LogOutView_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
+import { CustomersView as CustomersView_ff084c4eb2ec7dc6840f43f04db3a608 } from '../../../features/desks/customers/cms/CustomersView.tsx'
 import { StatementView as StatementView_8b725f94a5ed91d1394db85b9c775d5e } from '../../../features/desks/statements/cms/StatementView.tsx'
 import { PayoutsView as PayoutsView_1ba5f79277de34f69f58f05b3d8af530 } from '../../../features/making/payouts/cms/PayoutsView.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
@@ -93,6 +96,7 @@ export const importMap = {
   "/features/site/song-options/OptionViews.tsx#OptionField": OptionField_d4d9e6bb886a4404feac9fadd5c698bb,
   "/features/giving/reviews/ReviewCells.tsx#DecisionCell": DecisionCell_ce9e88c0d96b505fcc9f43c6f94a2cc3,
   "/features/giving/reviews/ReviewQueue.tsx#ReviewQueue": ReviewQueue_04b147bfb2a10d48ce75962ac0e52538,
+  "/features/desks/customers/cms/ContactSheet.tsx#ContactSheet": ContactSheet_ded2d6bc3c19751ddf2b358e8187d10a,
   "/features/site/contact/AnsweredCell.tsx#AnsweredCell": AnsweredCell_ec3142cb79e2813332f67a1f1af4a929,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeCell": ShopTimeCell_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
   "/features/platform/publishing/ShopTime.tsx#ShopTimeField": ShopTimeField_3af8a3b7b1ce9d3ae66b5b8ff1820c6e,
@@ -156,8 +160,10 @@ export const importMap = {
   "/features/platform/publishing/PublicationStatus.tsx#PublicationStatus": PublicationStatus_ae249baf2809b2af0f597821958c58ed,
   "/features/desks/statements/cms/BooksLinks.tsx#BooksLinks": BooksLinks_1729b27eea2e4308642da28549c4ef27,
   "/features/desks/morning/cms/MorningPage.tsx#MorningPage": MorningPage_d3548588eb75db77f7dc8065005e219b,
+  "/features/desks/customers/cms/CustomersLink.tsx#CustomersLink": CustomersLink_f33c45e4fb1a44e7931b7e3f78f1d919,
   "/features/platform/cms-look/InputAids.tsx#InputAids": InputAids_6fcf06f03cadedf8f75925af28ea1018,
   "/features/platform/cms-look/LogOut.tsx#LogOutView": LogOutView_fc61aacdc41da9bf67fb924847d36177,
+  "/features/desks/customers/cms/CustomersView.tsx#CustomersView": CustomersView_ff084c4eb2ec7dc6840f43f04db3a608,
   "/features/desks/statements/cms/StatementView.tsx#StatementView": StatementView_8b725f94a5ed91d1394db85b9c775d5e,
   "/features/making/payouts/cms/PayoutsView.tsx#PayoutsView": PayoutsView_1ba5f79277de34f69f58f05b3d8af530,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1

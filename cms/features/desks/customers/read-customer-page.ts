@@ -28,7 +28,7 @@ export async function readCustomerPage(
   for (const kind of ENTRY_KINDS)
     counts[kind] = await database(req).$count(sources[kind].table, sources[kind].where)
 
-  const kinds = wanted.kind ? [wanted.kind] : ENTRY_KINDS
+  const kinds: readonly EntryKind[] = wanted.kind ? [wanted.kind] : ENTRY_KINDS
   const total = kinds.reduce((sum, kind) => sum + counts[kind], 0)
   const { page, totalPages } = pageOf(total, ENTRIES_PER_PAGE, wanted.page)
   const end = page * ENTRIES_PER_PAGE

@@ -2,16 +2,18 @@ import { DefaultTemplate } from '@payloadcms/next/templates'
 import { Gutter, SetStepNav } from '@payloadcms/ui'
 import type { AdminViewServerProps } from 'payload'
 import type { ReactNode } from 'react'
-import { admins } from '../../../access/rules.ts'
+import { admins, type Rule } from '../../../access/rules.ts'
 
 interface Props {
   view: AdminViewServerProps
   title: string
+  /** Who may see it, where that is more than the admins. */
+  rule?: Rule
   children: ReactNode
 }
 
 /** The menu and header around a page of our own. Its data comes from routes with their own rules. */
-export function AdminPage({ view, title, children }: Props): ReactNode {
+export function AdminPage({ view, title, rule = admins, children }: Props): ReactNode {
   const { req, permissions, visibleEntities } = view.initPageResult
   return (
     <DefaultTemplate
@@ -23,7 +25,7 @@ export function AdminPage({ view, title, children }: Props): ReactNode {
       {...{ req, permissions, visibleEntities }}
     >
       <SetStepNav nav={[{ label: title }]} />
-      <Gutter>{admins({ req }) ? children : <h1>This page is for admins</h1>}</Gutter>
+      <Gutter>{rule({ req }) ? children : <h1>This page is for admins</h1>}</Gutter>
     </DefaultTemplate>
   )
 }
