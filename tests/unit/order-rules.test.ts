@@ -100,7 +100,7 @@ test('a story may have 1000 characters, where an emoji counts as one', () => {
   expect(parse(' \n ').error.issues[0].message).toBe('Story is required')
 })
 
-test('every amount that the shop prints can be typed back, and doubtful ones are not guessed at', () => {
+test('amounts are printed as people expect', () => {
   const dollars = new Intl.NumberFormat('en-US', { style: 'currency', currency: 'usd' })
   const readsAsUsual = (cents) => formatMoney(cents) === dollars.format(cents / 100)
   fc.assert(fc.property(fc.integer(), readsAsUsual), { seed: 1 })

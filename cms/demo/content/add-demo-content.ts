@@ -10,6 +10,7 @@ import { addOrders } from './add-orders.ts'
 import { addPages } from './add-pages.ts'
 import { addReviews } from './add-reviews.ts'
 import { addSamples } from './add-samples.ts'
+import { addDiscount } from './demo-discount.ts'
 import { addFigures } from './figures.ts'
 import { readProgress, saveProgress } from './progress.ts'
 import { removeFictional } from './remove-demo-content.ts'
@@ -53,6 +54,7 @@ export async function addDemoContent(
   await inTransaction(req, async (last) => {
     await addContactMessage(last, users.customer)
     await addFigures(last)
+    await addDiscount(last)
     const { id, email, fullName: holder, createdAt: changedAt } = artist
     await storeAddress(last, id, { service: 'paypal', email, holder, changedAt })
     await saveProgress(last, { stage: 'added', artistId, hasSupport: true })

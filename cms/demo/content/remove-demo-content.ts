@@ -5,6 +5,7 @@ import { inTransaction } from '../../http/transaction.ts'
 import { removeApplication } from './add-application.ts'
 import { removeContactMessage } from './add-contact-message.ts'
 import { deleteWithDependants } from './delete-with-dependants.ts'
+import { removeDiscount } from './demo-discount.ts'
 import { removeFigures } from './figures.ts'
 import { readProgress, saveProgress } from './progress.ts'
 
@@ -85,7 +86,10 @@ export function removeFictional(outer: PayloadRequest): Promise<Removal> {
 export function removeDemoContent(outer: PayloadRequest): Promise<Removal> {
   return inTransaction(outer, async (req) => {
     const removal = await removeFictional(req)
-    if ((await readProgress(req))?.stage === 'added') await removeFigures(req)
+    if ((await readProgress(req))?.stage === 'added') {
+      await removeFigures(req)
+      await removeDiscount(req)
+    }
     await saveProgress(req, { stage: 'removed' })
     return removal
   })

@@ -1,4 +1,5 @@
 import * as z from 'zod'
+import { DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
 import type { Account } from './account.ts'
 import {
   type BalanceTransaction,
@@ -21,7 +22,7 @@ const EXCHANGE_RATE = 0.9137
 export const otherTransactionSchema = z.strictObject({
   type: z.enum(['stripe_fee', 'adjustment', 'payout']),
   amount: z.int(),
-  currency: z.string().length(3).default('usd'),
+  currency: z.string().length(3).default(DEFAULT_CURRENCY),
 })
 
 type Facts = Pick<BalanceTransaction, 'type' | 'reporting_category' | 'amount' | 'currency'> &

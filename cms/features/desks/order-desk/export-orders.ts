@@ -53,7 +53,9 @@ interface Row extends OrderWithPeople {
 
 async function loadRows(req: PayloadRequest, ids: string[]): Promise<Row[]> {
   const [rows, pending] = await Promise.all([loadOrders(req, ids), pendingRefundsOf(req, ids)])
-  return rows.map((row) => ({ ...row, pending: pending.get(row.order.id) ?? 0 }))
+  // A test order from before a change of currency would stand under the wrong headings.
+  const ours = rows.filter(({ order }) => order.currency === shopCurrency())
+  return ours.map((row) => ({ ...row, pending: pending.get(row.order.id) ?? 0 }))
 }
 
 /** For the books, so the stories stay out of it. */

@@ -40,7 +40,13 @@ export function PayoutList({ payouts, onDone }: Props): ReactNode {
             <bdi>{payout.artistName}</bdi>
             <small>{detailOf(payout)}</small>
           </span>
-          <b>{payout.voided ? <s>{formatMoney(payout.amount)}</s> : formatMoney(payout.amount)}</b>
+          <b>
+            {payout.voided ? (
+              <s>{formatMoney(payout.amount, payout.currency)}</s>
+            ) : (
+              formatMoney(payout.amount, payout.currency)
+            )}
+          </b>
           {payout.voided ? (
             <em>Voided</em>
           ) : (
@@ -67,7 +73,7 @@ export function Run({ run, onDone }: { run: PayoutRun; onDone: () => void }): Re
         <h3>
           Run {number} <small>{formatDate(createdAt)}</small>
         </h3>
-        <b>{standing.length > 0 ? formatMoney(sumOf(standing)) : 'Voided'}</b>
+        <b>{standing.length > 0 ? formatMoney(sumOf(standing), run.currency) : 'Voided'}</b>
       </header>
       {files.length > 0 && (
         <p className="books-links">
