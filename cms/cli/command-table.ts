@@ -53,6 +53,7 @@ export const COMMANDS: Record<string, Command> = {
     load: () => import('./commands/remove-demo-content.ts'),
   },
   'check-stripe': {
+    usage: '[--currency <code>] [--tax]',
     summary: "Make each of the shop's calls to Stripe, with the test key in STRIPE_SECRET_KEY",
     load: () => import('./commands/check-stripe.ts'),
   },
