@@ -6,6 +6,7 @@ import { CURRENCIES, DEFAULT_CURRENCY } from '../../domain/values/currencies.ts'
 import { STRIPE_EVENT_TYPES } from '../../features/lifecycle/stripe/handle-stripe-event.ts'
 import { loadEnvironment, loadSettings } from '../load-settings.ts'
 import { checkBalance } from '../stripe-check/check-balance.ts'
+import { checkCoupons } from '../stripe-check/check-coupons.ts'
 import { checkFurtherPayments } from '../stripe-check/check-further-payments.ts'
 import {
   checkPayment,
@@ -66,6 +67,7 @@ export async function run(args: string[]): Promise<void> {
   }
   await checkUnpaidSession(request)
   const paymentId = await checkPayment(request)
+  await checkCoupons(request)
   await checkFurtherPayments(request)
   await checkRefunds(paymentId)
   await checkBalance(paymentId, currency, now - 300)

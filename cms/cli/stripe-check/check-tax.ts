@@ -8,6 +8,7 @@ import { StripeFailure } from '../../adapters/stripe.ts'
 import { TAX_CODES } from '../../domain/catalogue/tax-codes.ts'
 import { chargeMatches, paidFigures, type PaymentLine } from '../../domain/payments/payment.ts'
 import { examineTax } from '../../features/payments/tax/examine-tax.ts'
+import { DISCOUNT } from './check-coupons.ts'
 import { check, havePaid, ITEM, type TrialRequest } from './trial.ts'
 
 const NO_SUCH_CODE = 'txcd_00000001'
@@ -43,11 +44,12 @@ async function checkTaxedPayment(request: TrialRequest, included: boolean): Prom
     { name: 'A line with no tax', price: 200, tax: { code: TAX_CODES.untaxed, included } },
   ]
   const how = ' and an address where you are registered for tax'
-  const session = await havePaid({ ...request, lines }, { how })
+  const session = await havePaid({ ...request, lines, discount: DISCOUNT }, { how })
   const bought = lines.map((line): PaymentLine => ({ ...line, key: 'check', kind: 'simple' }))
 
   check(`tax is ${kind}`, [session.state, session.tax > 0], ['paid', true])
   check('the total is one that the shop accepts', chargeMatches(bought, session) || session, true)
+  check('it has the discount', session.discount, DISCOUNT.amount)
   check('and it is read as that', paidFigures(bought, session).taxIncluded, included)
   check(
     'each line has its own tax, in our order',

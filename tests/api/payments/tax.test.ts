@@ -1,15 +1,16 @@
-import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest'
+import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { TAX_CODES } from '../../../cms/domain/catalogue/tax-codes.ts'
 import { artistWithLogin } from '../../support/artists.ts'
 import { audioFile } from '../../support/audio-files.ts'
 import { catalogue, newRow } from '../../support/catalogue.ts'
 import { must } from '../../support/client.ts'
 import { runCommand } from '../../support/command-line.ts'
+import { unique } from '../../support/content.ts'
 import { sql } from '../../support/database.ts'
 import { earnedOn } from '../../support/desks.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { aPendingOrder } from '../../support/order-states.ts'
-import { orderRequest, payments } from '../../support/orders.ts'
+import { orderRequest, payments, startCheckout } from '../../support/orders.ts'
 import { admin, newCustomer } from '../../support/people.ts'
 import { shopDir } from '../../support/shop.ts'
 import { payFrom, setUpStripeTax, switchTax } from '../../support/tax.ts'
@@ -88,6 +89,27 @@ describe.each([
     expect(data[0]?.price?.id).toBe(packages.premium)
     expect(await paidFrom('FR', order)).toMatchObject({ status: 'paid', amount: 4999, tax: 0 })
   })
+})
+
+test('a discount lowers the tax, an upgrade is taxed as its package, and a tip is not taxed', async () => {
+  await switchTax(boss, 'added')
+  const code = unique('TAX').replace(/\W/g, '').slice(0, 20)
+  const { doc } = await must(boss.post('/api/discounts', { code, amountOff: 499 }))
+  onTestFinished(() => boss.delete(`/api/discounts/${doc.id}`))
+  const artist = await artistWithLogin()
+  const customer = await newCustomer()
+  const orderDetails = { artistId: artist.artistId }
+  const first = await startCheckout(customer, { package: 'basic', discountCode: code, orderDetails })
+  const pay = (checkout) => paidFrom('GB', { ...checkout, customer })
+  expect(await pay(first)).toMatchObject({ amount: 2400, discount: 499, tax: 400 })
+
+  const path = `/api/orders/${first.orderId}`
+  const add = async (body) => pay(await must(customer.post(`${path}/additions`, body)))
+  expect(await add({ package: 'premium' })).toMatchObject({ status: 'paid', amount: 3000, tax: 500 })
+  await must(artist.post(`${path}/accept`))
+  await must(boss.upload('/api/songs', audioFile('mp3'), { order: first.orderId }))
+  expect(await add({ tip: 500 })).toMatchObject({ status: 'paid', amount: 500, tax: 0 })
+  expect(await earnedOn({ id: first.orderId })).toBe((2000 + 2500) / 2 + 500)
 })
 
 test('an order of more lines than Stripe sends at first keeps the tax of each', async () => {
