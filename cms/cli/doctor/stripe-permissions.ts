@@ -15,6 +15,7 @@ const PERMISSIONS: Record<string, (api: Stripe['v1']) => Promise<unknown>> = {
   'Payment Intents: read': (api) => api.paymentIntents.retrieve(NO_SUCH_ID),
   'Disputes: read': (api) => api.disputes.retrieve(NO_SUCH_ID),
   'Promotion Codes: read': (api) => api.promotionCodes.retrieve(NO_SUCH_ID),
+  'Balance: read': (api) => api.balanceTransactions.retrieve(NO_SUCH_ID),
   'Events: read': (api) => api.events.retrieve(NO_SUCH_ID),
 }
 
