@@ -10,7 +10,11 @@ export async function checkCoupons(request: TrialRequest): Promise<void> {
   const discounted = { ...request, discount: DISCOUNT, shipTo: [] }
   const { id, discount, total } = await createSession(checkoutId, discounted)
   check('a coupon takes off our amount', [discount, total], [100, 400])
-  check('a repeated request makes no second one', (await createSession(checkoutId, discounted)).id, id)
+  check(
+    'a repeated request makes no second one',
+    (await createSession(checkoutId, discounted)).id,
+    id,
+  )
   const parts = (await readSession(id)).lines.map((line) => line.discount)
   check('it is spread over the lines by their prices', parts, [60, 40])
   await closeSession(id)

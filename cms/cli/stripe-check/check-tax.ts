@@ -45,7 +45,12 @@ async function checkTaxedPayment(request: TrialRequest, included: boolean): Prom
   ]
   const how = ' and an address where you are registered for tax'
   const session = await havePaid({ ...request, lines, discount: DISCOUNT }, { how })
-  const bought = lines.map((line): PaymentLine => ({ ...line, key: 'check', kind: 'simple' }))
+  const bought = lines.map(({ name, price }): PaymentLine => ({
+    name,
+    price,
+    key: 'check',
+    kind: 'simple',
+  }))
 
   check(`tax is ${kind}`, [session.state, session.tax > 0], ['paid', true])
   check('the total is one that the shop accepts', chargeMatches(bought, session) || session, true)

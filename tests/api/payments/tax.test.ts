@@ -99,13 +99,21 @@ test('a discount lowers the tax, an upgrade is taxed as its package, and a tip i
   const artist = await artistWithLogin()
   const customer = await newCustomer()
   const orderDetails = { artistId: artist.artistId }
-  const first = await startCheckout(customer, { package: 'basic', discountCode: code, orderDetails })
+  const first = await startCheckout(customer, {
+    package: 'basic',
+    discountCode: code,
+    orderDetails,
+  })
   const pay = (checkout) => paidFrom('GB', { ...checkout, customer })
   expect(await pay(first)).toMatchObject({ amount: 2400, discount: 499, tax: 400 })
 
   const path = `/api/orders/${first.orderId}`
   const add = async (body) => pay(await must(customer.post(`${path}/additions`, body)))
-  expect(await add({ package: 'premium' })).toMatchObject({ status: 'paid', amount: 3000, tax: 500 })
+  expect(await add({ package: 'premium' })).toMatchObject({
+    status: 'paid',
+    amount: 3000,
+    tax: 500,
+  })
   await must(artist.post(`${path}/accept`))
   await must(boss.upload('/api/songs', audioFile('mp3'), { order: first.orderId }))
   expect(await add({ tip: 500 })).toMatchObject({ status: 'paid', amount: 500, tax: 0 })
