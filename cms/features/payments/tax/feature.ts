@@ -54,6 +54,7 @@ const taxSettings = globalShownOnSite({
       }),
       admin: {
         layout: 'vertical',
+        className: 'tax-modes',
         description:
           'A change applies to payments that start after it. Artists’ shares and your revenue leave tax out. Each package and add-on says what it is taxed as, and receipts show the tax number from Legal details.',
       },
