@@ -1,9 +1,9 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { whereParcelsGo } from '../../domain/catalogue/catalogue.ts'
 import { countriesOf } from '../../domain/catalogue/shipping-countries.ts'
 import { addressFrom, type TypedAddress } from '../../domain/orders/order-details.ts'
 import { addressLines } from '../../domain/orders/shipping-address.ts'
-import { isSame } from '../../domain/values/is-same.ts'
 import type { Seen } from '../../domain/values/seen.ts'
 import { Refusal } from '../../http/refusal.ts'
 import { changedElsewhere, refuseStale } from '../../http/refuse-stale.ts'
@@ -24,7 +24,7 @@ export async function changeAddress(
 ): Promise<LockedOrder> {
   const earlier = before.shippingAddress
   const shippingAddress = earlier && addressFrom(typed, earlier)
-  if (earlier && isSame(shippingAddress, earlier)) return before
+  if (earlier && isDeepStrictEqual(shippingAddress, earlier)) return before
   const objection = objectionToReaddressing(before, await readShipment(req, before.id))
   if (objection || !earlier || !shippingAddress)
     throw new Refusal(409, objection ?? '', { code: 'closed' })

@@ -34,9 +34,13 @@ async function refund({ id }, paymentId?: string) {
   await must((await admin()).post(`/api/orders/${id}/refund`, { paymentId, reason: 'Asked for' }))
 }
 
+/** Spares the wait for the job that talks to Stripe. */
+const settle = ({ id }) => letTimePass(id, { hours: 0.01 })
+
 async function expectReturned(order, sessionId: string) {
   expect((await payPage(order, sessionId)).state).toBe('refunded')
   expect(await mailsAbout(order.id, 'surplus-alert')).toBeGreaterThan(0)
+  await settle(order)
   const { payment_intent, amount_total } = await stripeSession(sessionId)
   const given = () => payments().stripe.refunds.list({ payment_intent: payment_intent as string })
   await waitFor('the refund', async () => (await given()).data[0]?.amount === amount_total)
@@ -141,10 +145,8 @@ test('a payment that comes after the song, or after a cancellation, goes back', 
   const gone = await aPaidOrder({ genre: style.genre, customer: order.customer })
   const page = await must(askToAdd(gone, { addOns: ['instrumental'] }))
   await must(gone.customer.post(`/api/orders/${gone.id}/cancel`, {}))
-  await waitFor(
-    'its page to close',
-    async () => (await stripeSession(page.sessionId)).status === 'expired',
-  )
+  await settle(gone)
+  expect((await stripeSession(page.sessionId)).status).toBe('expired')
   expect((await askToAdd(gone, { addOns: ['instrumental'] })).status).toBe(409)
   await payments().control(`/sessions/${page.sessionId}/reopen`)
   await expectReturned(gone, page.sessionId)
@@ -223,8 +225,6 @@ test('an admin sends the link, and an open page keeps nobody from deleting their
 
   const { sessionId } = await must(askToAdd(order, { tip: 500 }))
   await must(customer.post('/api/users/delete-account', { currentPassword: customer.password }))
-  await waitFor(
-    'its page to close',
-    async () => (await stripeSession(sessionId)).status === 'expired',
-  )
+  await settle(order)
+  expect((await stripeSession(sessionId)).status).toBe('expired')
 })

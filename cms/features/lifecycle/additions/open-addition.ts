@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from 'node:util'
 import type { PayloadRequest } from 'payload'
 import { type SessionRequest, taxModeOf } from '../../../adapters/stripe-sessions.ts'
 import { isAboutTax } from '../../../adapters/stripe-tax.ts'
@@ -15,7 +16,6 @@ import { subtotalOf } from '../../../domain/payments/payment.ts'
 import type { CheckoutResponse } from '../../../domain/payments/payment-responses.ts'
 import { currencyFacts } from '../../../domain/values/currencies.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
-import { isSame } from '../../../domain/values/is-same.ts'
 import { formatDay, plainDay } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -96,7 +96,7 @@ function checkoutFor(
     const open = await checkoutsOf(req, orderId, 'open')
     const earlier = open.find((each) => each.kind !== 'order' && overlaps(each, plan))
     if (earlier) {
-      const isRival = !isSame([earlier.addition, earlier.lines], [addition, lines])
+      const isRival = !isDeepStrictEqual([earlier.addition, earlier.lines], [addition, lines])
       return { checkout: earlier, isRival }
     }
     const customer = await findUser(req, 'id', idOf(order.user) ?? '')
