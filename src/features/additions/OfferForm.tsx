@@ -63,7 +63,10 @@ export function OfferForm({ order, offered, onRefused }: Props): ReactElement {
           {problem}
         </p>
       )}
-      <div aria-live="polite" className="empty:sr-only">
+      <div
+        aria-live="polite"
+        className="bottom-0 empty:sr-only not-empty:[@media(height>=30rem)]:sticky"
+      >
         {chosen.length > 0 && (
           <div className="tinted flex flex-wrap items-center justify-between gap-x-6 gap-y-3 rounded-xl p-4">
             <div className="min-w-0 grow basis-56">
