@@ -55,7 +55,7 @@ test("a statement's figure leads to its rows, and the list of orders exports wha
   const { number } = await (await aPaidOrder()).read()
   await logInAs(await admin())
   await page.goto('/cms/statement')
-  await expect(page.getByRole('region', { name: 'Through Stripe' })).toContainText('Net at Stripe')
+  await expect(page.getByRole('region', { name: 'Through Stripe' })).toContainText('Sales')
   await expectUsable(page)
   await page.getByRole('link', { name: "Stripe's fees" }).first().click()
   await expect(page.getByRole('region', { name: 'Rows' })).toContainText(/pi_\w+txn_/)

@@ -51,13 +51,15 @@ function assertEqualsBalance(totals: any[], transactions: any[]) {
   }
 }
 
-async function assertEqualsRecords(totals: any[], orderIds: string[]) {
+/** Without `orderIds`, of the whole shop. */
+async function assertEqualsRecords(totals: any[], orderIds: string[] | null) {
   const [records] = await sql(
     `select
-      (select coalesce(sum(amount), 0)::int from earnings where order_id = any($1)) as earnings,
+      (select coalesce(sum(amount), 0)::int from earnings
+        where kind not in ('payout', 'void') and ($1::uuid[] is null or order_id = any($1))) as earnings,
       coalesce(sum(amount), 0)::int as paid, coalesce(sum(discount), 0)::int as discounts,
       coalesce(sum(tax), 0)::int as tax
-      from checkouts where order_id = any($1) and status = 'paid'`,
+      from checkouts where status = 'paid' and ($1::uuid[] is null or order_id = any($1))`,
     [orderIds],
   )
   const booked = {
@@ -114,7 +116,7 @@ export async function expectShopToAgree(staff: Client) {
     )
     const totals = months.flatMap((month) => [month, ...month.otherCurrencies])
     assertEqualsBalance(totals, transactions)
-    await assertEqualsRecords(totals, orderIds)
+    await assertEqualsRecords(totals, null)
 
     const { balances } = await must(staff.get('/api/earnings/balances'))
     assert.deepEqual(

@@ -60,10 +60,10 @@ function lineOf(month: string, totals: Totals, name: Figure, sign: number): Line
   return [{ label: FIGURES[name].label, amount: sign * totals[name], href }]
 }
 
-function stripeLines(month: string, totals: Totals): Line[] {
+function stripeLines(month: string, totals: Totals, net = 'Net at Stripe'): Line[] {
   return [
     ...AT_STRIPE.flatMap((name) => lineOf(month, totals, name, FIGURES[name].atStripe)),
-    { label: 'Net at Stripe', amount: totals.net, isTotal: true },
+    { label: net, amount: totals.net, isTotal: true },
   ]
 }
 
@@ -83,10 +83,12 @@ function OtherCurrency({ page, totals }: { page: StatementPage; totals: Totals }
 export function Sheets({ page }: { page: StatementPage }): ReactNode {
   const { month, currency, owedToCustomers, otherCurrencies } = page
   const line = (name: Figure, sign = 1): Line[] => lineOf(month, page, name, sign)
-  const isConverted = otherCurrencies.some(({ converted, fees }) => converted || fees)
+  const settled = otherCurrencies.find(({ converted }) => converted !== 0)
+  const net = settled ? 'Net, before conversion' : 'Net at Stripe'
+  const kept = `Left for the shop${settled ? `, before fees in ${currencyFacts(settled.currency).name}` : ''}`
   const headlines = {
-    [isConverted ? 'Taken, before conversion and fees' : 'Net at Stripe']: page.net,
-    [isConverted ? 'Left for the shop, before fees' : 'Left for the shop']: page.kept,
+    [net]: page.net,
+    [kept]: page.kept,
     'Owed to artists': page.owed,
   }
   return (
@@ -101,7 +103,7 @@ export function Sheets({ page }: { page: StatementPage }): ReactNode {
       </dl>
       <div className="books-columns">
         <div>
-          <Sheet title="Through Stripe" currency={currency} lines={stripeLines(month, page)}>
+          <Sheet title="Through Stripe" currency={currency} lines={stripeLines(month, page, net)}>
             Sales are before discounts and without tax. Refunds and disputes include their tax, less
             what came back when a refund failed or a dispute was won.
           </Sheet>
@@ -145,11 +147,11 @@ export function Sheets({ page }: { page: StatementPage }): ReactNode {
             title="The shop"
             currency={currency}
             lines={[
-              { label: 'Net at Stripe', amount: page.net },
+              { label: net, amount: page.net },
               ...line('repaid', -1),
               { label: 'Tax to pass on', amount: -page.taxDue },
               { label: "Artists' earnings", amount: -page.earnings },
-              { label: 'Left for the shop', amount: page.kept, isTotal: true },
+              { label: kept, amount: page.kept, isTotal: true },
             ]}
           >
             {owedToCustomers ? (

@@ -78,7 +78,9 @@ export function NextRun({ due, onDone }: { due: Due; onDone: () => void }): Reac
                 <span>
                   <bdi>{name}</bdi>
                   <small>{address && `${describeAddress(address)} · ${address.holder}`}</small>
-                  {address && isAddressNew && <em>New on {formatDate(address.changedAt)}</em>}
+                  {address && isAddressNew && (
+                    <em>Address set on {formatDate(address.changedAt)}</em>
+                  )}
                 </span>
               </label>
               <b>{formatMoney(owed)}</b>
