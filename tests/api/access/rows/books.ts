@@ -11,7 +11,14 @@ const aRun = once(async ({ admin }) =>
   must(admin.post('/api/payout-runs', { artists: [(await anOwedArtist()).artistId] })),
 )
 
+const forAdmins = () => ({
+  shows: ({ ok, body }) => ok && !body.includes('This page is for admins'),
+})
+
 export const rows: Rows = {
+  'GET /cms/statement': { who: ADMIN, call: forAdmins },
+  'GET /cms/payouts': { who: ADMIN, call: forAdmins },
+
   'GET /api/statements': { who: ADMIN },
   'GET /api/statements/:month': { who: ADMIN, call: longAgo },
   'GET /api/statements/:month/rows': { who: ADMIN, call: longAgo },
