@@ -19,7 +19,7 @@ import { findDate } from './find-date.ts'
 import { type SongSought, wishFor } from './song-sought.ts'
 
 const MAX_SOONER = 3
-const REMEMBERED = 3
+const REMEMBERED = 6
 const DAY_MS = 24 * 3_600_000
 
 /** Artists of the genre whom the buyer could choose, to have the song on an earlier day. */
@@ -85,29 +85,29 @@ async function diaryFor(
 ): Promise<Diary> {
   const chosen = idOf(song.artist)
   const style = `${song.genre} ${song.language ?? ''}`
-  const keepers = ({ schedules, timeZone, now }: Diary): Schedule[][] =>
-    all.map((each) => {
-      const date = earliestDate(schedules, wishFor(each, timeZone), now)
-      return 'dueAt' in date && !date.later ? date.artists : []
-    })
-
-  const few = chosen ? [chosen] : hadRoom.get(style)
-  // A place that the buyer holds may be with anyone.
-  if (few && !buyer.order) {
-    const diary = await readDiary(req, { artistIds: few }, buyer)
-    // A chosen artist who cannot do rush needs no others to be read either.
-    const needed = keepers(diary).filter((_, index) => !chosen || !all[index]?.terms.rush)
-    if (needed.every((artists) => artists.length > 0)) return diary
+  function keepers({ schedules, timeZone, now }: Diary, each: SongSought): Schedule[] {
+    const date = earliestDate(schedules, wishFor(each, timeZone), now)
+    return 'dueAt' in date && !date.later ? date.artists : []
   }
-  const diary = await readDiary(
-    req,
-    { genre: song.genre, artistIds: chosen ? [chosen] : [] },
-    buyer,
-  )
-  if (chosen) return diary
-  const found = keepers(diary).map((artists) => artists.slice(0, REMEMBERED).map(({ id }) => id))
-  if (found.every((ids) => ids.length > 0)) hadRoom.set(style, [...new Set(found.flat())])
-  else hadRoom.delete(style)
+  const matched = (each: SongSought): SongSought => ({ ...each, artist: null })
+  function isSettled(diary: Diary, each: SongSought): boolean {
+    if (keepers(diary, each).length > 0) return true
+    // A chosen artist's own date is known, so only those who could be sooner may be missing.
+    return (
+      Boolean(chosen) && (each.terms.rush || keepers(diary, matched(each)).length >= MAX_SOONER)
+    )
+  }
+
+  const own = chosen ? [chosen] : []
+  const few = [...own, ...(hadRoom.get(style) ?? [])]
+  // A place that the buyer holds may be with anyone.
+  if (few.length > 0 && !buyer.order) {
+    const diary = await readDiary(req, { artistIds: few }, buyer)
+    if (all.every((each) => isSettled(diary, each))) return diary
+  }
+  const diary = await readDiary(req, { genre: song.genre, artistIds: own }, buyer)
+  const found = all.flatMap((each) => keepers(diary, matched(each)).slice(0, REMEMBERED))
+  hadRoom.set(style, [...new Set(found.map(({ id }) => id))])
   return diary
 }
 
