@@ -49,6 +49,22 @@ test('so do eight that are matched, and the others wait with a later date', asyn
   expect(orders.map(days)).toEqual([5, 5, 5, 10, 10, 10, 15, 15])
 })
 
+test('among many artists, sales go to each in turn, and never to one who has just stopped', async () => {
+  const { genre, artists } = await ownGenre(
+    ...Array.from({ length: 20 }, () => ({ queueLimit: 1 })),
+  )
+  const customer = await newCustomer()
+  async function heldFor(recipientName: string) {
+    const { id } = await aPendingOrder({ genre, customer, recipientName })
+    return (await sql('select held_artist from orders where id = $1', [id]))[0].held_artist
+  }
+  const inTurn = artists.toSorted((one, other) => (one.artistId < other.artistId ? -1 : 1))
+  const held = [await heldFor('Ann'), await heldFor('Bo')]
+  await inTurn[2].set({ availability: false })
+  held.push(await heldFor('Cy'))
+  expect(held).toEqual([0, 1, 3].map((place) => inTurn[place].artistId))
+})
+
 test('eight parallel checkouts get dates that the weekly rate can keep', async () => {
   const { genre } = await ownGenre({ songsPerWeek: 2 })
   const start = Date.now()

@@ -22,6 +22,8 @@ export interface FoundDate {
    */
   place: 'held' | 'free' | 'waiting' | 'staff'
   artist?: Schedule
+  /** For a free place: everyone who could keep the date, starting with `artist`. */
+  ranked?: Schedule[]
 }
 
 function artistUnavailable(): Refusal {
@@ -76,8 +78,10 @@ export async function findDate(
 
   const wish = wishFor(song, diary.timeZone)
   const date = earliestDate(diary.schedules, wish, diary.now)
-  if ('dueAt' in date)
-    return { dueAt: date.dueAt, later: date.later, place: 'free', artist: date.artists[0] }
+  if ('dueAt' in date) {
+    const { dueAt, later, artists: ranked } = date
+    return { dueAt, later, place: 'free', artist: ranked[0], ranked }
+  }
   if (date.refusal === 'rush') return noRush(wish)
   if (wish.artistId) return artistUnavailable()
   if (date.refusal === 'full') return wish.rush ? noRush(wish) : waitingDate(req, diary, wish)

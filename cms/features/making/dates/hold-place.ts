@@ -13,6 +13,7 @@ import type { Order } from '../../../payload-types.ts'
 import { readSchedules } from '../../site/artists/read-schedules.ts'
 import { type Buyer, type Diary, readDiary } from './diary.ts'
 import { findDate, type FoundDate } from './find-date.ts'
+import { rememberLine, takeNextInLine } from './next-in-line.ts'
 import { hasLimits, HOLD_MS } from './places.ts'
 import type { SongSought } from './song-sought.ts'
 
@@ -44,6 +45,42 @@ async function lockDate(req: PayloadRequest, diary: Diary, song: SongSought): Pr
   if (isStillFree) return { ...date, artist: fresh[0] }
   const schedules = [...diary.schedules.filter((other) => other.id !== id), ...fresh]
   return lockDate(req, { ...diary, schedules }, song)
+}
+
+interface Place {
+  diary: Diary
+  date: FoundDate
+}
+
+/** No date is sooner than the usual one, so an artist who can keep it needs no comparing. */
+async function usualPlaceWith(
+  req: PayloadRequest,
+  buyer: Buyer,
+  song: SongSought,
+  artist: string,
+): Promise<Place | undefined> {
+  let place: Place | undefined
+  await lockNameIf(req, `queue of ${artist}`, async () => {
+    const diary = await readDiary(req, { artistIds: [artist] }, buyer)
+    const date = await findDate(req, diary, song)
+    if (!(date instanceof Refusal) && date.place === 'free' && !date.later) place = { diary, date }
+    return place !== undefined
+  })
+  return place
+}
+
+async function lockPlace(req: PayloadRequest, buyer: Buyer, song: SongSought): Promise<Place> {
+  const chosen = idOf(song.artist)
+  // A place that the buyer holds may be with anyone.
+  const next = chosen || buyer.order ? undefined : takeNextInLine(song)
+  const place = next && (await usualPlaceWith(req, buyer, song, next))
+  if (place) return place
+
+  const wanted = chosen ? { artistIds: [chosen] } : { genre: song.genre }
+  const diary = await readDiary(req, wanted, buyer)
+  const date = await lockDate(req, diary, song)
+  if (!chosen) rememberLine(song, date.ranked ?? [])
+  return { diary, date }
 }
 
 function placesLeft({ queueLimit, queued, songsPerWeek, work }: Schedule): number {
@@ -93,13 +130,7 @@ export async function holdPlace(
   song: SongSought,
   shown: string | undefined,
 ): Promise<Hold> {
-  const chosen = idOf(song.artist)
-  const diary = await readDiary(
-    req,
-    chosen ? { artistIds: [chosen] } : { genre: song.genre },
-    buyer,
-  )
-  const date = await lockDate(req, diary, song)
+  const { diary, date } = await lockPlace(req, buyer, song)
   const dueAt = new Date(date.dueAt)
   if (shown) refuseLaterDay(dueAt, shown, song.timeZone ?? diary.timeZone)
   await refuseHoarding(req, buyer, date)
