@@ -1,7 +1,7 @@
 import { expectUsable, sidewaysScroll } from '../support/accessibility.ts'
 import { expect, test } from '../support/browser.ts'
 import { bookedArtist, setWorkload } from '../support/capacity.ts'
-import { admin } from '../support/people.ts'
+import { admin, editor } from '../support/people.ts'
 import { inDays } from '../support/promises.ts'
 
 test('an artist who goes away is warned, and an admin finds the order at risk', async ({
@@ -33,6 +33,7 @@ test('an artist who goes away is warned, and an admin finds the order at risk', 
     7,
   )
   await expect(cms.getByRole('link', { name: `Order ${number}` })).toBeVisible()
+  await expect(cms.getByText('An overbooked week is safe if')).toBeVisible()
   expect(await sidewaysScroll(cms)).toBe(0)
 
   await cms.goto(`/cms/collections/artists/${artist.artistId}`)
@@ -47,4 +48,13 @@ test('an artist who goes away is warned, and an admin finds the order at risk', 
   await expect(cms.getByText('would be late')).toBeHidden()
   expect(await setWorkload(artist, {})).toMatchObject({ songsPerWeek: 3, timeAway: [] })
   await artist.leave()
+})
+
+test('an editor who follows a link to the chart is told whom it is for', async ({
+  page,
+  logInAs,
+}) => {
+  await logInAs(await editor())
+  await page.goto('/cms?list=capacity')
+  await expect(page.getByText('Only admins can see the coming six weeks.')).toBeVisible()
 })

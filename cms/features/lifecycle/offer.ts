@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import { queueJob } from '../../adapters/job-queue.ts'
+import { languageName } from '../../domain/artists/languages.ts'
 import { offerEnd } from '../../domain/making/offer.ts'
 import { isLate } from '../../domain/orders/order-moves.ts'
 import type { Offer } from '../../payload-types.ts'
@@ -76,11 +77,11 @@ export async function offerToMatch(
     }
     return offered
   }
+  const sings = order.language ? ` and sings in ${languageName(order.language)}` : ''
   await alertAdmins(req, order, {
     kind: 'unassigned-alert',
     heading: 'An order has no artist',
-    detail:
-      'No artist who plays this genre can be asked now. The shop tries again whenever one has room. You can also assign one, or cancel the order.',
+    detail: `No artist who plays this genre${sings} can be asked now. The shop tries again whenever one has room. You can also assign one, or cancel the order.`,
   })
   return order
 }

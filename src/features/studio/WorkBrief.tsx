@@ -27,7 +27,7 @@ export function WorkHeader({ order }: Props): ReactElement {
     order.stage === 'lyrics_sent' ? CLOCK_STOPPED : order.dueAt && formatMoment(order.dueAt)
   const facts = {
     Due: order.stage !== 'delivered' && due,
-    'The customer’s day':
+    'Promised for':
       order.stage !== 'delivered' && customersDay({ ...order, dueAt: order.promisedAt }),
     'Needed by': order.neededBy && formatNeededBy(order.neededBy),
     'Sung in': order.language && languageName(order.language),

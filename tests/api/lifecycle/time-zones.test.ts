@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest'
 import { must } from '../../support/client.ts'
 import { sql } from '../../support/database.ts'
-import { dashboardOf, ticketOf, toldToCustomer } from '../../support/desks.ts'
+import { dashboardOf, ticketOf, ticketRows, toldToCustomer } from '../../support/desks.ts'
 import { aDeliveredOrder, aPaidOrder } from '../../support/order-states.ts'
 import { orderRequest } from '../../support/orders.ts'
 import { admin, newCustomer, visitor } from '../../support/people.ts'
@@ -26,6 +26,7 @@ test.each([AHEAD, BEHIND])('a buyer in %s is told their own days', async (timeZo
   const certificate = await must(order.customer.get(`/api/orders/${order.id}/certificate`))
   expect(certificate.timeZone).toBe(timeZone)
   expect(JSON.stringify(await ticketOf(order))).toContain(longDay(dueAt, timeZone).split(',')[0])
+  expect(String(await ticketRows(order, 'Customer'))).toContain('Promised for: ')
 })
 
 test('a zone must be a name, and a date is past once it has ended there', async () => {

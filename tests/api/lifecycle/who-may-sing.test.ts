@@ -41,6 +41,9 @@ test('a language narrows the builder, the date, checkout and matching, and an ar
   expect(await ticketRows(inWelsh, 'Brief')).toContain('Language: Welsh')
   await must(welsh.post(`/api/orders/${inWelsh.id}/decline`))
   expect((await inWelsh.read()).artist).toBeNull()
+  expect(JSON.stringify((await ticketOf(inWelsh)).history)).toContain(
+    'and sings in Welsh can be asked',
+  )
 
   const inAny = await aPaidOrder({ genre, artistId: welsh.artistId })
   await must(welsh.post(`/api/orders/${inAny.id}/decline`))

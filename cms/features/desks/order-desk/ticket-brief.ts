@@ -45,7 +45,7 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
       },
       { label: 'Ordered', time: order.createdAt },
       { label: 'Due', time: order.dueAt, strong: true },
-      { label: 'The customer’s day', text: customersDay(order) },
+      { label: 'Promised for', text: customersDay(order) },
       {
         label: 'Promised',
         text: [

@@ -54,7 +54,7 @@ export function CapacityInAll({ weeks, total, timeZone }: CapacityChart): ReactN
       </ol>
       <small>
         Songs due in the seven days from each date ({timeZoneLabel(timeZone)}), with open checkouts,
-        against what the artists can make. Each artist counts once. A week that is over is safe if
+        against what the artists can make. Each artist counts once. An overbooked week is safe if
         earlier weeks have room.
       </small>
     </figure>

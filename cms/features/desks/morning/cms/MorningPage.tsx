@@ -66,6 +66,7 @@ function Overview({ morning, reload }: { morning: Morning; reload: () => void })
 /** The first page of the CMS. `?list=` opens the orders behind one of its numbers. */
 export function MorningPage(): ReactNode {
   const query = useSearchParams()
+  const isAdmin = useAuth<User>().user?.role === 'admin'
   const list = encodeURIComponent(query.get('list') ?? '')
   const page = Math.abs(parseInt(query.get('page') ?? '')) || 1
   return (
@@ -75,7 +76,11 @@ export function MorningPage(): ReactNode {
           <a href="/cms">← Everything that is waiting</a>
           {list === 'at-risk' && <a href="/cms?list=capacity">See the coming six weeks</a>}
           {list === 'capacity' ? (
-            <CapacityPage />
+            isAdmin ? (
+              <CapacityPage />
+            ) : (
+              <p className="morning-notice">Only admins can see the coming six weeks.</p>
+            )
           ) : (
             <Fetched<List> url={`/api/morning/${list}?page=${page}`}>
               {(found) => <WorkList name={list} {...found} />}
