@@ -60,7 +60,20 @@ test('time away moves the date of an unlimited artist too, and stops the clock o
   const away = [{ from: day(-1), until: day(10) }]
   expect(quote([artist('ada', { away })])[0]).toBe('2027-02-18T23:59:59.000Z')
   expect(quote([artist('ada', { away })], rush)).toBe('rush')
-  expect(offerEnd(basic, away, NOW)).toBe(day(11))
+  const ends = [17, 12, 3].map((due) => offerEnd(basic, day(due), away, NOW))
+  expect(ends, 'while another could still make it').toEqual([day(11), day(7), day(1)])
+})
+
+test('a quicker package is never promised for a later day than a slower one', () => {
+  for (const songsPerWeek of [1, 2, 3, 5]) {
+    for (let songs = 0; songs < 6; songs++) {
+      const ada = artist('ada', { songsPerWeek, work: Array(songs).fill(song(3)) })
+      const days = [72, 120, 168].map((max) =>
+        quote([ada], { ...basic, deliveryHours: { min: max - 48, max } })[0].slice(0, 10),
+      )
+      expect(days).toEqual(days.toSorted())
+    }
+  }
 })
 
 test('a refusal names its cause', () => {

@@ -2,7 +2,7 @@ import { endOfDay } from '../values/end-of-day.ts'
 import { plainDay } from '../values/moment.ts'
 import { rememberDays } from '../values/remember-days.ts'
 import { inOfferOrder, type SongWanted, suits } from './rank-artists.ts'
-import { hasQueueRoom, type Schedule, soonestFinish, SPARE_MS } from './schedule.ts'
+import { hasQueueRoom, type Schedule, soonestFinish, SPARE_MS, WEEK_MS } from './schedule.ts'
 import { afterWorking } from './working-time.ts'
 
 const HOUR_MS = 3_600_000
@@ -36,6 +36,11 @@ export interface NoDate {
   refusal: 'nobody' | 'full' | 'rush'
 }
 
+/** Within the first week there is none, or a dearer package could come after a cheaper one. */
+function withSpare(finish: number, now: number): number {
+  return finish <= now + WEEK_MS ? finish : finish + SPARE_MS
+}
+
 /** The earliest date that can be kept, given the work that is already promised. */
 export function earliestDate(schedules: Schedule[], wish: Wish, now: number): KeptDate | NoDate {
   const suited = schedules.filter((schedule) =>
@@ -49,7 +54,7 @@ export function earliestDate(schedules: Schedule[], wish: Wish, now: number): Ke
     // However quick the artist, the lower end of the range must pass while they are not away.
     const least = afterWorking(schedule.away, now, min * HOUR_MS)
     const finish = Math.max(least, soonestFinish(schedule, now, 'keep'))
-    return { schedule, at: finish <= usual ? usual : finish + SPARE_MS }
+    return { schedule, at: finish <= usual ? usual : withSpare(finish, now) }
   })
   if (dates.length === 0) return { refusal: 'full' }
 

@@ -3,8 +3,8 @@ import { afterWorking, type Span, workingTime } from './working-time.ts'
 export const WEEK_MS = 7 * 24 * 3_600_000
 
 /**
- * A date beyond the package's range is given this much later than the song is planned for. In a
- * full shop, that is the room in which a declined order finds another artist.
+ * A date beyond the package's range and the first week is given this much later than the song is
+ * planned for. In a full shop, that is the room in which a declined order finds another artist.
  */
 export const SPARE_MS = 2 * 24 * 3_600_000
 
@@ -14,7 +14,7 @@ export interface Work {
   dueAt: number
   /** When it reached this artist. Null for a checkout that is not paid yet. */
   since: number | null
-  /** Its date is beyond the package's range, so it includes `SPARE_MS`. */
+  /** Its date is beyond the package's range, so a new sale leaves it `SPARE_MS`. */
   hasSpare: boolean
 }
 

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { afterWorking, type Span } from '../artists/working-time.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
+import type { Range } from '../values/range.ts'
 import { labelledText } from '../values/text.ts'
 import type { Dedication } from './song-title.ts'
 
@@ -32,9 +33,19 @@ export function offerHours({ rush }: { rush: boolean }): number {
   return rush ? 4 : 24
 }
 
-/** When an offer that is made now runs out. An artist's time away does not count. */
-export function offerEnd(terms: { rush: boolean }, away: Span[], now: number): number {
-  return afterWorking(away, now, offerHours(terms) * 3_600_000)
+/**
+ * When an offer that is made now runs out. An artist's time away does not count, for as long as
+ * another artist could still make the song by `dueAt`.
+ */
+export function offerEnd(
+  terms: { rush: boolean; deliveryHours: Range },
+  dueAt: number,
+  away: Span[],
+  now: number,
+): number {
+  const length = offerHours(terms) * 3_600_000
+  const lastChance = dueAt - terms.deliveryHours.min * 3_600_000
+  return Math.max(now + length, Math.min(afterWorking(away, now, length), lastChance))
 }
 
 export interface PastOffer {

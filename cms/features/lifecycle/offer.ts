@@ -33,7 +33,14 @@ export async function offerOrder(
   })
   // An admin answers for an artist who has no login, so that offer does not run out.
   const expires = (await artistLogin(req, artist))
-    ? new Date(offerEnd(order.terms, await readTimeAway(req, artist), Date.now()))
+    ? new Date(
+        offerEnd(
+          order.terms,
+          Date.parse(order.dueAt ?? ''),
+          await readTimeAway(req, artist),
+          Date.now(),
+        ),
+      )
     : undefined
   await addOffer(req, order, { artist, origin, share, expiresAt: expires?.toISOString() })
   await addToHistory(req, order, {

@@ -99,5 +99,5 @@ test("an offer waits for a chosen artist's return", async () => {
   )
   expect(days).toBeGreaterThan(4)
   expect(days).toBeLessThan(7)
-  await waitForMail(artists[0].email, 'new order', { containing: 'not counting your time away' })
+  await waitForMail(artists[0].email, 'new order', { containing: 'allows for your time away' })
 })

@@ -74,11 +74,12 @@ export function simulatePeak(rule: Rule, seed: string) {
     job.isGivenUp = choice.isGivenUp
     if (!artist) return void waiting.push(job)
     const roll = random()
-    const end = offerEnd(job, artist.away, now)
+    const end = offerEnd(job, job.dueAt, artist.away, now)
     const state = roll < UNANSWERED ? 'expired' : roll < UNANSWERED + DECLINED ? 'declined' : null
     // An artist who answers does so within the first quarter of the offer's time.
     const soon = afterWorking(artist.away, now, (random() * (job.rush ? 1 : 6) * HOUR) | 0)
-    job.answer = { at: state === 'expired' ? end : soon, state: state ?? 'accepted' }
+    const isSilent = state === 'expired' || soon > end
+    job.answer = isSilent ? { at: end, state: 'expired' } : { at: soon, state: state ?? 'accepted' }
     job.since = artist.lastOfferedAt = now
     artist.work.push(job)
     artist.queued++

@@ -20,7 +20,7 @@ export function offerMail(
     subject: `${order.deliveredAt ? 'A revision' : order.terms.rush ? 'A rush order' : 'A new order'} for you: ${order.number}`,
     heading: `Will you ${order.deliveredAt ? 'revise' : 'make'} this song?`,
     paragraphs: [
-      `Read the story in your studio and answer within ${hours} hours${isLonger ? ', not counting your time away' : ''}. After that it goes to another artist.`,
+      `Read the story in your studio and answer ${isLonger ? 'by the time shown there, which allows for your time away' : `within ${hours} hours`}. After that it goes to another artist.`,
       ...(awaitsLyrics(order) ? ['This customer approves the lyrics before you record.'] : []),
       ...(feeNote ? [feeNote] : []),
     ],
