@@ -5,7 +5,7 @@ import { snapshot } from '../content/snapshot.ts'
 /** Public pages are named here, so that a new private page can never slip in. */
 export function GET(): Response {
   const paths = [
-    ...['', 'how-it-works', 'artists', 'samples', 'reviews', 'faq', 'create'],
+    ...['', 'how-it-works', 'artists', 'samples', 'reviews', 'faq', 'create', 'join'],
     ...snapshot.occasionPages.map(({ occasion }) => `${occasion}-songs`),
     ...snapshot.legalPages.map(({ slug }) => slug),
     ...[...snapshot.pages, ...snapshot.blog.posts].map(({ path }) => path.slice(1)),

@@ -20,7 +20,10 @@ test('a new live shop ticks its own checklist, and takes real money only once it
   page,
   logInAs,
   otherBrowser,
+  allow,
 }) => {
+  // A shop that is not open quotes no date.
+  allow(/409.*\/api\/delivery-date/)
   test.setTimeout(480_000)
   const { owner } = live
   const customer = await newCustomer()
@@ -118,7 +121,10 @@ test('a new live shop ticks its own checklist, and takes real money only once it
     await expect(page.getByText('Customers can pay real money at once. You can')).toBeVisible()
     await page.getByRole('button', { name: 'Open', exact: true }).click()
     await expect(page.getByRole('heading', { name: 'Waiting for you', level: 1 })).toBeVisible()
-    await expect(page.getByRole('link', { name: /: \d+$/ })).toHaveText(['Unassigned 1'])
+    await expect(page.getByRole('link', { name: /: \d+$/ })).toHaveText([
+      'Unassigned 1',
+      'Orders at risk 1',
+    ])
     await expect(page.getByRole('link', { name: 'Late', exact: true })).toBeHidden()
     await page.getByText('other lists are empty').click()
     await expect(page.getByRole('link', { name: 'Late', exact: true })).toBeVisible()
