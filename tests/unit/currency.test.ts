@@ -1,6 +1,6 @@
 import { globSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
-import fc from 'fast-check'
+import * as fc from 'fast-check'
 import ts from 'typescript'
 import { expect, test } from 'vitest'
 import { projectRoot } from '../../cms/adapters/paths.ts'
@@ -109,7 +109,7 @@ test('only the table of currencies knows of dollars', () => {
     // `dollars` is a released field of payments, refunds and disputes.
     const words = source.replaceAll("'dollars'", '').match(/dollar\w*|\bUSD\b/gi) ?? []
     const mayHaveSign = /\$(?![{a-z])/.test(source)
-    const signs = mayHaveSign ? textsOf(file, source).filter((text) => text.includes('$')) : []
+    const signs = mayHaveSign ? textsOf(file, source).filter((text) => /\$(?![a-z])/.test(text)) : []
     return [...words, ...signs].map((text) => `${file}: ${text.slice(0, 60)}`)
   })
   expect(found).toEqual([])

@@ -5,7 +5,7 @@ import { shopCurrency, writtenCurrency } from './shop-currency.ts'
 export type TypedAmount = { cents: number } | { problem: string }
 
 /** A sign or code before or after the figure. */
-const PARTS = /^([\p{L}\p{Sc}]*|Fr\.)\s*([\d.,'’ ]+?)\s*([\p{L}\p{Sc}]*|Fr\.)$/u
+const PARTS = /^(Fr\.|[\p{L}\p{Sc}]*)\s*([\d.,'’ ]+?)\s*([\p{L}\p{Sc}]*|Fr\.)$/u
 /** Whole units, in threes if one mark groups them, and cents after a different mark. */
 const FIGURE = /^(\d*|[1-9]\d{0,2}([.,'’ ])\d{3}(?:\2\d{3})*)(?:(?!\2\d)[.,](\d{0,2}))?$/
 const UNGROUPED = /^(\d*)()(?:[.,](\d{0,2}))?$/

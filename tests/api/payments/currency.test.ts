@@ -72,7 +72,7 @@ test('the catalogue, Stripe’s prices, the pages, mails and exports follow', as
   const order = await paidOrder(customer)
   expect(await sessionOf(order)).toMatchObject({ currency: 'gbp', amount_total: 4999 })
   expect((await waitForMail(customer.email, /receipt|order/i)).text).toContain('£49.99')
-  expect(await textAt(owner, '/api/orders/export')).toContain('Price (GBP),Paid (GBP)')
+  expect(await textAt(owner, '/api/orders/export')).toContain('"Price (GBP)","Paid (GBP)"')
 
   await waitFor('the site', async () => (await textAt(visitor(), '/')).includes('£49.99'))
   expect(await textAt(visitor(), '/')).toContain('"priceCurrency":"GBP"')
