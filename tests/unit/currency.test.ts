@@ -109,7 +109,9 @@ test('only the table of currencies knows of dollars', () => {
     // `dollars` is a released field of payments, refunds and disputes.
     const words = source.replaceAll("'dollars'", '').match(/dollar\w*|\bUSD\b/gi) ?? []
     const mayHaveSign = /\$(?![{a-z])/.test(source)
-    const signs = mayHaveSign ? textsOf(file, source).filter((text) => /\$(?![a-z])/.test(text)) : []
+    const signs = mayHaveSign
+      ? textsOf(file, source).filter((text) => /\$(?![a-z])/.test(text))
+      : []
     return [...words, ...signs].map((text) => `${file}: ${text.slice(0, 60)}`)
   })
   expect(found).toEqual([])

@@ -32,6 +32,8 @@ export interface Problem {
   message: string
   /** A warning asks for a second look; nothing went wrong. */
   tone: 'danger' | 'warning'
+  /** It holds only until another discount code is entered. */
+  isAboutCode?: boolean
 }
 
 interface Checkout {
@@ -126,7 +128,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
     if (code === 'discount_refused' && draft) {
       forgetLinkedCode()
       editDraft({ ...draft, discountCode: '' })
-      return { message: `${error.message} ${WITHOUT_CODE}`, tone: 'warning' }
+      return { message: `${error.message} ${WITHOUT_CODE}`, tone: 'warning', isAboutCode: true }
     }
     // The server asks for the item's removal, which the builder does by itself.
     if (code === 'not_available') return { message: WITHDRAWN, tone: 'warning' }
@@ -139,7 +141,7 @@ export function useCheckout(builtCatalogue: Catalogue, artists: Artists): Checko
   return {
     catalogue,
     busy,
-    problem,
+    problem: problem?.isAboutCode && $draft.get()?.discountCode ? null : problem,
     dismiss: () => setProblem(null),
     async complete(purchase, shown, dates, { verdict, recheck }) {
       setBusy(true)

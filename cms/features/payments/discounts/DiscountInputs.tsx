@@ -59,30 +59,32 @@ export function UsesPanel(): ReactNode {
   }
 
   return (
-    <section className="side-panel" aria-label="Uses">
-      <h4>Uses</h4>
-      <p>
-        <StateCell rowData={saved} /> Used: <UsesCell rowData={saved} />
-      </p>
-      {saved.uses.paid > 0 && (
+    <div className="field-type uses-panel">
+      <section className="side-panel" aria-label="Uses">
+        <h4>Uses</h4>
         <p>
-          <a
-            href={`/cms/collections/checkouts?where[discountId][equals]=${id}&where[status][equals]=paid`}
-          >
-            See the payments
-          </a>
+          <StateCell rowData={saved} /> Used: <UsesCell rowData={saved} />
         </p>
-      )}
-      <div className="field-type text">
-        <label className="field-label" htmlFor="discount-link">
-          Link with this code
-        </label>
-        <input id="discount-link" type="text" readOnly value={link} />
-        <p className="field-description">The same ending works on any page of the site.</p>
-      </div>
-      <Button buttonStyle="secondary" margin={false} onClick={() => void copy()}>
-        Copy link
-      </Button>
-    </section>
+        {saved.uses.paid > 0 && (
+          <p>
+            <a
+              href={`/cms/collections/checkouts?where[discountId][equals]=${id}&where[status][equals]=paid`}
+            >
+              See the payments
+            </a>
+          </p>
+        )}
+        <div className="field-type text">
+          <label className="field-label" htmlFor="discount-link">
+            Link with this code
+          </label>
+          <input id="discount-link" type="text" readOnly value={link} />
+          <p className="field-description">The same ending works on any page of the site.</p>
+        </div>
+        <Button buttonStyle="secondary" margin={false} onClick={() => void copy()}>
+          Copy link
+        </Button>
+      </section>
+    </div>
   )
 }

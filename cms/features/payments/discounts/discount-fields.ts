@@ -85,24 +85,19 @@ export const discountFields: Field[] = [
     },
   },
   {
-    type: 'row',
-    fields: [
-      {
-        name: 'percentOff',
-        label: 'Percent off',
-        type: 'number',
-        validate: checkPercent,
-        admin: { description: 'Of the whole order, add-ons too. 100 makes it free.' },
-      },
-      amountField({
-        name: 'amountOff',
-        label: 'Amount off',
-        range: [1, 1_000_000],
-        optional: true,
-        help: 'In place of a percentage. What the order does not use up is lost.',
-      }),
-    ],
+    name: 'percentOff',
+    label: 'Percent off',
+    type: 'number',
+    validate: checkPercent,
+    admin: { description: 'Of the whole order, add-ons too. 100 makes it free.' },
   },
+  amountField({
+    name: 'amountOff',
+    label: 'Amount off',
+    range: [1, 1_000_000],
+    optional: true,
+    help: 'In place of a percentage. What the order does not use up is lost.',
+  }),
   {
     type: 'row',
     fields: [

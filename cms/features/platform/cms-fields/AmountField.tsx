@@ -26,7 +26,7 @@ export function AmountField({ field, path, readOnly }: NumberFieldClientProps): 
   const problem = cents === UNREADABLE && (showError || !isTyping) && 'problem' in amount
 
   return (
-    <div className="field-type in-row" onBlur={() => setTyping(false)}>
+    <div className="field-type amount" onBlur={() => setTyping(false)}>
       <TextInput
         path={path}
         label={field.label}

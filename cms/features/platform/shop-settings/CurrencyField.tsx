@@ -27,9 +27,11 @@ export function CurrencyField({ field, path, readOnly }: SelectFieldClientProps)
         readOnly={readOnly || Boolean(currencyIsFixed)}
       />
       {chosen && chosen !== currency && (
-        <p className="field-type workload-warning" role="status">
-          {`Prices are not converted: ${formatMoney(EXAMPLE, currency)} becomes ${formatMoney(EXAMPLE, chosen)}. Payment pages that are open will close. Earlier test orders still show and refund in their own currency, and are left out of revenue, exports and artists' balances. A statement lists them apart.`}
-        </p>
+        <div className="field-type">
+          <p className="workload-warning" role="status">
+            {`Prices are not converted: ${formatMoney(EXAMPLE, currency)} becomes ${formatMoney(EXAMPLE, chosen)}. Payment pages that are open will close. Earlier test orders still show and refund in their own currency, and are left out of revenue, exports and artists' balances. A statement lists them apart.`}
+          </p>
+        </div>
       )}
     </>
   )

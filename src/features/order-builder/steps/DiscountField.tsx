@@ -30,8 +30,8 @@ export function DiscountField({ discount, className = '' }: Props): ReactElement
   }
 
   function apply(): void {
-    if (tidyCode(text) === code) discount.recheck()
-    else take(text)
+    if (text !== code) take(text)
+    else if (verdict) discount.recheck()
   }
 
   function applyOnEnter(event: KeyboardEvent): void {
@@ -80,7 +80,8 @@ export function DiscountField({ discount, className = '' }: Props): ReactElement
           </div>
         )}
       </Field>
-      <div className="flex items-start justify-between gap-4 text-sm">
+      {/* Its room is kept, or Continue would move from under the press that ends the typing. */}
+      <div className="flex min-h-11 items-start justify-between gap-4 text-sm">
         <p
           role="status"
           className={`pt-2.5 ${isApplied ? 'font-semibold text-success' : 'text-muted'}`}
