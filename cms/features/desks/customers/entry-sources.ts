@@ -62,8 +62,8 @@ function describeOrder(order: Order): Entry {
     title: `Order ${number}: ${occasionLabel(order)} song ${songFor(order)}`,
     details: [
       lines[0]?.name ?? order.package,
-      paidAt ? `${formatMoney(amountPaid)} paid` : 'Not paid',
-      ...(amountRefunded > 0 ? [`${formatMoney(amountRefunded)} refunded`] : []),
+      paidAt ? `${formatMoney(amountPaid, order.currency)} paid` : 'Not paid',
+      ...(amountRefunded > 0 ? [`${formatMoney(amountRefunded, order.currency)} refunded`] : []),
     ],
     href: orderPath(id),
     status,
