@@ -1,5 +1,6 @@
 import type { PayloadRequest } from 'payload'
 import type { StripeRefund } from '../../adapters/stripe-refunds.ts'
+import { namePayment } from '../../domain/payments/receipt.ts'
 import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney, sumOf } from '../../domain/values/money.ts'
 import type { Checkout, Refund } from '../../payload-types.ts'
@@ -31,7 +32,9 @@ export async function bookRefunds(
   before: LockedOrder,
   news: RefundNews[],
 ): Promise<void> {
-  for (const { refund } of news) await addToHistory(req, before, historyEntryOf(refund))
+  const paymentOf = ({ checkout }: Refund): Promise<Checkout> => readCheckout(req, idOf(checkout))
+  for (const { refund } of news)
+    await addToHistory(req, before, historyEntryOf(refund, await paymentOf(refund)))
   const { order, cancels } = await followMoney(req, before)
   const toCard = news.filter(({ refund, wasPending }) => refund.origin !== 'other' && !wasPending)
   const announced = toCard
@@ -44,8 +47,7 @@ export async function bookRefunds(
   }
   for (const { refund } of news) {
     if (refund.status !== 'succeeded' || announced.includes(refund)) continue
-    const payment = await readCheckout(req, idOf(refund.checkout))
-    await mailCustomer(req, order, refundMail(order, refund, payment))
+    await mailCustomer(req, order, refundMail(order, refund, await paymentOf(refund)))
   }
 }
 
@@ -53,8 +55,9 @@ function isPromptCancellation({ origin, createdAt }: Refund): boolean {
   return origin === 'cancellation' && Date.now() - Date.parse(createdAt) < PROMPT_MS
 }
 
-function historyEntryOf({ amount, origin, reason, status }: Refund): HistoryEntry {
-  const money = formatMoney(amount)
+function historyEntryOf({ amount, origin, reason, status }: Refund, payment: Checkout): HistoryEntry {
+  const isFurther = payment.kind !== 'order' && payment.status === 'paid'
+  const money = formatMoney(amount, payment.currency) + (isFurther ? ` for ${namePayment(payment)}` : '')
   const made =
     origin === 'surplus' ? `An extra payment of ${money} was refunded` : `Refunded ${money}`
   return {
