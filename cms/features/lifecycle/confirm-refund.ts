@@ -55,9 +55,13 @@ function isPromptCancellation({ origin, createdAt }: Refund): boolean {
   return origin === 'cancellation' && Date.now() - Date.parse(createdAt) < PROMPT_MS
 }
 
-function historyEntryOf({ amount, origin, reason, status }: Refund, payment: Checkout): HistoryEntry {
+function historyEntryOf(
+  { amount, origin, reason, status }: Refund,
+  payment: Checkout,
+): HistoryEntry {
   const isFurther = payment.kind !== 'order' && payment.status === 'paid'
-  const money = formatMoney(amount, payment.currency) + (isFurther ? ` for ${namePayment(payment)}` : '')
+  const money =
+    formatMoney(amount, payment.currency) + (isFurther ? ` for ${namePayment(payment)}` : '')
   const made =
     origin === 'surplus' ? `An extra payment of ${money} was refunded` : `Refunded ${money}`
   return {

@@ -26,7 +26,10 @@ export function OrderPayments({ order }: { order: CustomerOrderDetails }): React
         return (
           <div key={payment.id} role="group" aria-label={title}>
             {(payments.length > 1 || place < 0) && (
-              <p className="mb-1"><span className="font-semibold">{title}</span><span className="text-sm text-muted">{` · ${formatDate(payment.paidAt, order.timeZone)}`}</span></p>
+              <p className="mb-1">
+                <span className="font-semibold">{title}</span>
+                <span className="text-sm text-muted">{` · ${formatDate(payment.paidAt, order.timeZone)}`}</span>
+              </p>
             )}
             <PaymentRows payment={payment} />
             {place >= 0 && (

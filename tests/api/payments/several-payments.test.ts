@@ -103,7 +103,9 @@ test('a refund that names no payment empties the addition first, once, and never
   expect(await refunded()).toEqual([4999, 1500, 400])
   expect(await order.read()).toMatchObject({ amountRefunded: 6499, amountTipped: 600 })
   expect(await earnedOn(order)).toBe(600)
-  expect((await dashboardOf(order)).history.map(({ summary }) => summary)).toContain('Refunded $4.00 for the tip')
+  expect((await dashboardOf(order)).history.map(({ summary }) => summary)).toContain(
+    'Refunded $4.00 for the tip',
+  )
 })
 
 test('losing the first payment cancels the order and refunds its addition; losing a tip costs only the tip', async () => {
