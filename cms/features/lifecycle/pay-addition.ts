@@ -47,7 +47,8 @@ async function speedUp(
 async function hurryOffer(req: PayloadRequest, order: LockedOrder): Promise<Date | null> {
   const artist = idOf(order.artist)
   if (!artist || order.acceptedAt || !order.terms.rush) return null
-  const end = new Date(offerEnd(order.terms, await readTimeAway(req, artist), Date.now()))
+  const away = await readTimeAway(req, artist)
+  const end = new Date(offerEnd(order.terms, Date.parse(order.dueAt ?? ''), away, Date.now()))
   if (!(await shortenOffer(req, order, end))) return null
   await queueJob(req, 'expire-offer', { orderId: order.id }, { startAfter: end })
   return end
