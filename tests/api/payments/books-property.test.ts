@@ -40,7 +40,9 @@ function movesFor({ boss, customer, id }) {
     return body
   }
   async function buy(choices: object, n: number) {
-    const { sessionId } = mayRefuse(await customer.post(`${path}/additions`, choices))
+    const response = await customer.post(`${path}/additions`, choices)
+    // Tabs that ask for different things at once close each other's page, and one may have to retry.
+    const { sessionId } = response.status === 503 ? response.body : mayRefuse(response)
     if (!sessionId) return
     await payFrom(n % 5 ? 'GB' : 'FR', sessionId, n % 2 ? CARDS.refundPending : CARDS.pays)
     if (n % 3) await customer.post('/api/verify-payment-and-create-order', { sessionId })
@@ -101,7 +103,9 @@ async function expectFairPay(boss, id: string) {
       (session) => session.id === session_id,
     )
     const gone = (rows, ...states) =>
-      sumOf(rows.filter((row) => row.payment_intent === payment_intent && states.includes(row.status)))
+      sumOf(
+        rows.filter((row) => row.payment_intent === payment_intent && states.includes(row.status)),
+      )
     const kept = amount_total - gone(refunds, 'pending', 'succeeded') - gone(disputes, 'lost')
     const beforeTax = (Math.max(kept, 0) * (amount_total - total_details.amount_tax)) / amount_total
     return beforeTax * (kind === 'tip' ? 1 : share)
