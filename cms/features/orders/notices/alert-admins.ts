@@ -10,6 +10,9 @@ interface Alert {
   detail: string
 }
 
+/** What a peak or an outage brings by the hundred. An alert about money always comes by itself. */
+const MAY_BE_GATHERED = /^(due-|(unassigned|no-time|no-login|login-gone|place-gone|check)-alert$)/
+
 /** Mails every admin, in a digest if there are many, and leaves the same words in the order's history for admins alone. */
 export async function alertAdmins(
   req: PayloadRequest,
@@ -29,7 +32,7 @@ export async function alertAdmins(
     subject: `${heading}: order ${order.number}`,
     heading,
     paragraphs: [detail],
-    digestAs: order.number,
+    digestAs: MAY_BE_GATHERED.test(kind) ? order.number : undefined,
     action: { label: `Open order ${order.number}`, path: `/cms/collections/orders/${order.id}` },
   })
 }

@@ -50,7 +50,8 @@ export const rows: Rows = {
   'GET /api/my-orders': {
     who: OWNER,
     async call(world) {
-      const { id } = await theOrder(world)
+      // A new one, since the other rows' orders push an old one off the first page.
+      const { id } = await paidOrder(world)
       return { shows: ({ bytes }) => bytes.includes(id) }
     },
   },
