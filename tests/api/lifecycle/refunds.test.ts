@@ -214,8 +214,6 @@ describe('a refund', () => {
 
 describe('a dispute', () => {
   async function disputedOrder() {
-    // After other tests' disputes, this alert would wait for a digest.
-    await sql(`update mails set sent_at = sent_at - interval '1 hour' where kind = 'dispute-alert'`)
     const order = await paidOrder(customer, {}, CARDS.disputed)
     await waitForMail(boss.email, `A payment is disputed: order ${order.number}`)
     const [{ id }] = (await books(order)).disputes
