@@ -46,7 +46,7 @@ export function OfferCard({ offer, order, isChosen, onToggle }: Props): ReactEle
         <span className="font-semibold">{`+${price}`}</span>
         <input
           type="checkbox"
-          className="size-5 accent-accent"
+          className="size-5 scroll-mb-52 accent-accent"
           aria-label={`${offer.name}, ${price}`}
           aria-describedby={about}
           checked={isChosen}
