@@ -6,7 +6,7 @@ import { check, havePaid, ITEM, type TrialRequest } from './trial.ts'
 
 export async function checkPrices(currency: string): Promise<string> {
   const item = { ...ITEM, currency }
-  const foreign = await ensurePrice({ ...ITEM, currency: currency === 'eur' ? 'usd' : 'eur' })
+  const foreign = await ensurePrice({ ...ITEM, currency: currency === 'eur' ? 'gbp' : 'eur' })
   check('a new currency gets a new price', (await ensurePrice(item)) === foreign, false)
   const old = await ensurePrice({ ...item, price: 200 })
   const priceId = await ensurePrice(item)
