@@ -60,6 +60,8 @@ const CORRECTIONS = [
     'when you log out, or 30 days after you last changed it.',
     'when you erase it, or 30 days after you last changed it. Logging out removes it from the browser.',
   ],
+  // A payout can now be voided.
+  [' is told, and it cannot be undone.', ' is told.'],
 ]
 
 export function corrected(recorded: string) {
