@@ -5,11 +5,11 @@ import { newEmail } from './people.ts'
 
 /** Puts a fee straight into the ledger, which is much quicker than delivering a song. */
 export function addFee(artistId: string, amount: number) {
-  return sql(`insert into earnings (artist_id, kind, amount, currency)
-    select $1, 'share', $2, currency::text from shop_settings`, [
-    artistId,
-    amount,
-  ])
+  return sql(
+    `insert into earnings (artist_id, kind, amount, currency)
+    select $1, 'share', $2, currency::text from shop_settings`,
+    [artistId, amount],
+  )
 }
 
 export async function saveAddress(artist, changes = {}) {

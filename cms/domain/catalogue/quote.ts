@@ -1,5 +1,11 @@
 import type { Range } from '../values/range.ts'
-import { type AddOn, type AddOnKind, addOnLabel, type Catalogue, type SaleTerms } from './catalogue.ts'
+import {
+  type AddOn,
+  type AddOnKind,
+  addOnLabel,
+  type Catalogue,
+  type SaleTerms,
+} from './catalogue.ts'
 
 export interface OrderLine {
   key: string

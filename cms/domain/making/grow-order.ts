@@ -16,10 +16,14 @@ interface Change {
 }
 
 /** What an order includes once it has another package, or more or fewer add-ons. Its date is not touched. */
-export function includedAfter(order: Included, { add = [], remove = [], ...change }: Change): Included {
+export function includedAfter(
+  order: Included,
+  { add = [], remove = [], ...change }: Change,
+): Included {
   const held = change.package ?? packageOf(order)
   const stays = (line: OrderLine): boolean =>
-    line.kind !== 'package' && !remove.some(({ key, kind }) => key === line.key && kind === line.kind)
+    line.kind !== 'package' &&
+    !remove.some(({ key, kind }) => key === line.key && kind === line.kind)
   const others = [...order.lines.filter(stays), ...add]
   const has = (wanted: OrderLine['kind']): boolean => others.some(({ kind }) => kind === wanted)
   return {

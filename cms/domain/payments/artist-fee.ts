@@ -25,7 +25,12 @@ function isEvenlyDiscounted({ lines, discount }: Payment): boolean {
  * is spread evenly over the lines. Of a tip they get all that was kept.
  */
 export function artistFee(
-  { payment, refunded, lost, kept }: Pick<Books, 'refunded' | 'lost' | 'kept'> & { payment: Payment },
+  {
+    payment,
+    refunded,
+    lost,
+    kept,
+  }: Pick<Books, 'refunded' | 'lost' | 'kept'> & { payment: Payment },
   { share, surchargeReturned = false, excused = 0 }: FeeTerms,
 ): number {
   if (payment.kind === 'tip') return kept

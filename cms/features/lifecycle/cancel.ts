@@ -15,7 +15,11 @@ import { mailArtist } from '../orders/notices/mail-artist.ts'
 import { mailCustomer } from '../orders/notices/mail-customer.ts'
 import { moveToCancelled } from '../orders/record/move-order.ts'
 import type { LockedOrder } from '../orders/record/order-store.ts'
-import { awaitingConfirmation, changeDebt, checkoutsOf } from '../payments/checkout/checkout-store.ts'
+import {
+  awaitingConfirmation,
+  changeDebt,
+  checkoutsOf,
+} from '../payments/checkout/checkout-store.ts'
 import { syncLater } from '../payments/checkout/sync-later.ts'
 import { oweRefund } from '../payments/refunds/owe-refund.ts'
 import { purchasesIn, readBooks, totalOf } from '../payments/refunds/read-books.ts'

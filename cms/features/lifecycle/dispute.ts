@@ -24,7 +24,10 @@ export async function recordDispute(
   const { order, cancels } = await followMoney(req, before, 'Payment disputed')
   if (isNews) {
     await recordFraudSignal(req, order, 'dispute', dispute.id)
-    await alertAdmins(req, order, { kind: 'dispute-alert', ...describeDispute(order, payment, dispute, cancels) })
+    await alertAdmins(req, order, {
+      kind: 'dispute-alert',
+      ...describeDispute(order, payment, dispute, cancels),
+    })
   }
   if (cancels) {
     const summary = 'Order cancelled because the bank reversed its payment'

@@ -42,7 +42,8 @@ function reading(timeZone: string): Reading {
 /** Each comes from the function that writes the real mail, so a preview cannot drift from it. */
 export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'link-signup': (_, { name }) => linkMail('signup', name, '/'),
-  receipt: (order, { timeZone, seller }) => receiptMail(order, examplePayment(order), timeZone, seller),
+  receipt: (order, { timeZone, seller }) =>
+    receiptMail(order, examplePayment(order), timeZone, seller),
   memory: memoryMail,
   'message-notice': (order) =>
     messageNotice(order, { authorName: 'Alex', text: 'Where did you two meet?' }, { path: '/' }),

@@ -46,6 +46,18 @@ export async function exampleOrder(req: PayloadRequest): Promise<Order> {
   }
 }
 
-export function examplePayment({ lines, amountPaid, paidAt }: Order): Payment & Pick<Order, 'paidAt'> {
-  return { kind: 'order', lines, amount: amountPaid, discount: 0, tax: 0, taxIncluded: false, paidAt }
+export function examplePayment({
+  lines,
+  amountPaid,
+  paidAt,
+}: Order): Payment & Pick<Order, 'paidAt'> {
+  return {
+    kind: 'order',
+    lines,
+    amount: amountPaid,
+    discount: 0,
+    tax: 0,
+    taxIncluded: false,
+    paidAt,
+  }
 }

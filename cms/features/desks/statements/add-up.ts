@@ -1,4 +1,15 @@
-import { and, count, eq, isNotNull, isNull, lt, not, or, sql, type SQL } from '@payloadcms/db-postgres/drizzle'
+import {
+  and,
+  count,
+  eq,
+  isNotNull,
+  isNull,
+  lt,
+  not,
+  or,
+  sql,
+  type SQL,
+} from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow } from '../../../adapters/database.ts'
 import { mapFigures, type Statement, totalsOf } from '../../../domain/desks/statement.ts'
@@ -48,7 +59,12 @@ export async function addUp(
     database(req)
       .select({ owed: owedToArtists })
       .from(journalEntries)
-      .where(and(isInCurrency(ours), carried ? isStillOpen : or(isStillOpen, isNotNull(journalEntries.closedIn)))),
+      .where(
+        and(
+          isInCurrency(ours),
+          carried ? isStillOpen : or(isStillOpen, isNotNull(journalEntries.closedIn)),
+        ),
+      ),
   )
   const own = sums.find(({ currency }) => currency === ours)
   const totals = totalsOf(ours, own?.figures ?? mapFigures(() => 0))

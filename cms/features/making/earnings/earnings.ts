@@ -37,7 +37,13 @@ export const Earnings: CollectionConfig = {
         components: { Cell: '/features/platform/cms-fields/MoneyCell.tsx#MoneyCell' },
       },
     },
-    { name: 'currency', type: 'text', required: true, defaultValue: DEFAULT_CURRENCY, admin: { hidden: true } },
+    {
+      name: 'currency',
+      type: 'text',
+      required: true,
+      defaultValue: DEFAULT_CURRENCY,
+      admin: { hidden: true },
+    },
     { name: 'order', type: 'relationship', relationTo: 'orders', index: true },
     // The tip or later addition that the line is for. The lines of the song's own share name none.
     { name: 'checkout', type: 'relationship', relationTo: 'checkouts', admin: { disabled: true } },

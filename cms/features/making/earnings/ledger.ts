@@ -33,7 +33,10 @@ export async function addLine(
   line: Omit<typeof earnings.$inferInsert, 'id' | 'createdAt' | 'updatedAt'>,
 ): Promise<string> {
   const currency = line.currency ?? (line.order ? currencyOf(line.order) : ours)
-  const added = database(req).insert(earnings).values({ ...line, currency }).returning({ id: earnings.id })
+  const added = database(req)
+    .insert(earnings)
+    .values({ ...line, currency })
+    .returning({ id: earnings.id })
   return (await onlyRow(added)).id
 }
 

@@ -31,7 +31,14 @@ export function voidPayouts(
     const timeZone = (await shopTimeZone(req)) ?? 'UTC'
     for (const { id, artistId: artist, artistName, amount, currency, createdAt } of standing) {
       const money = formatMoney(amount, currency)
-      await addLine(req, { artist, kind: 'void', amount, currency, reference: reason, requestId: VOIDS + id })
+      await addLine(req, {
+        artist,
+        kind: 'void',
+        amount,
+        currency,
+        reference: reason,
+        requestId: VOIDS + id,
+      })
       await recordAudit(req, 'payout.void', `Payout of ${money} voided: ${artistName}`)
       const login = await artistLogin(req, artist)
       if (!login) continue

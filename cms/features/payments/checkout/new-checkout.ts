@@ -41,7 +41,15 @@ async function requireShopCurrency(req: PayloadRequest, { currency }: LockedOrde
 export async function newCheckout(
   req: PayloadRequest,
   order: LockedOrder,
-  { sessionLines, email, asksForAddress, cancelUrl, lifeMs = LIFE_MS, discount, ...bought }: Purchase,
+  {
+    sessionLines,
+    email,
+    asksForAddress,
+    cancelUrl,
+    lifeMs = LIFE_MS,
+    discount,
+    ...bought
+  }: Purchase,
 ): Promise<Checkout> {
   await requireShopCurrency(req, order)
   const expiresAt = new Date(Date.now() + lifeMs)

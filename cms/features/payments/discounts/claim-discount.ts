@@ -119,7 +119,9 @@ export async function reserveUse(
   // Read after the open pages, so that one which is paid in between is seen as one or the other.
   await requireUsable(req, discount, userId, { strictly: true })
   if (others.some(({ firstOrderOnly }) => firstOrderOnly))
-    throw refuseCode(`The code ${applied.code} is for a first order, and you are paying for another.`)
+    throw refuseCode(
+      `The code ${applied.code} is for a first order, and you are paying for another.`,
+    )
   const isScarce = discount.maxUses || discount.endsOn
   return { discount: applied, lifeMs: isScarce ? SHORT_LIFE_MS : undefined }
 }

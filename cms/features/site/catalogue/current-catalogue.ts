@@ -14,7 +14,16 @@ import {
 import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import { readCatalogue } from './read-catalogue.ts'
 
-const SOURCES = [packages, add_ons, terms_of_sale, tax_settings, occasions, genres, moods, shop_settings]
+const SOURCES = [
+  packages,
+  add_ons,
+  terms_of_sale,
+  tax_settings,
+  occasions,
+  genres,
+  moods,
+  shop_settings,
+]
 
 /** PostgreSQL's `xmin` names the transaction that last wrote a row, so any edit changes this. */
 async function readStamp(req: PayloadRequest): Promise<string> {

@@ -23,7 +23,12 @@ type SyncedPrice = Omit<Sellable, 'currency'> & { priceId: string; currency?: st
 type Line = TaxedLine & Pick<OrderLine, 'name' | 'price'>
 
 /** The lines as Stripe should know them. This is the one place where a line gets its tax. */
-async function sellables(req: PayloadRequest, lines: Line[], mode: TaxMode, currency: string): Promise<Sellable[]> {
+async function sellables(
+  req: PayloadRequest,
+  lines: Line[],
+  mode: TaxMode,
+  currency: string,
+): Promise<Sellable[]> {
   const codes = mode !== 'off' && (await readTaxCodes(req))
   return lines.map((line) => ({
     lookupKey: `serenade_${line.kind === 'package' ? 'package' : 'addon'}_${line.key}`,
@@ -93,7 +98,8 @@ export async function withPriceIds(
   const { stored, mode } = await onlyRow(pricesAndTax(req))
   return (await sellables(req, lines, mode ?? 'off', currency)).map((wanted) => {
     const same = stored?.synced.find(
-      ({ priceId, ...item }) => priceId && isDeepStrictEqual({ currency: DEFAULT_CURRENCY, ...item }, wanted),
+      ({ priceId, ...item }) =>
+        priceId && isDeepStrictEqual({ currency: DEFAULT_CURRENCY, ...item }, wanted),
     )
     return { name: wanted.name, price: wanted.price, priceId: same?.priceId, tax: wanted.tax }
   })
