@@ -23,7 +23,7 @@ export async function addDemoContent(
 ): Promise<{ artistId?: string }> {
   const req = await createLocalReq({}, payload)
   const progress = await readProgress(req)
-  if (progress?.stage === 'added' && !progress.hasSupport) {
+  if (progress && progress.stage !== 'adding' && !progress.hasSupport) {
     await addLogin(req, accounts, 'support')
     await saveProgress(req, { ...progress, hasSupport: true })
   }

@@ -90,7 +90,7 @@ export function removeDemoContent(outer: PayloadRequest): Promise<Removal> {
       await removeFigures(req)
       await removeDiscount(req)
     }
-    await saveProgress(req, { stage: 'removed' })
+    await saveProgress(req, { stage: 'removed', hasSupport: true })
     return removal
   })
 }
