@@ -33,6 +33,7 @@ test('an artist who goes away is warned, and an admin finds the order at risk', 
     7,
   )
   await expect(cms.getByRole('link', { name: `Order ${number}` })).toBeVisible()
+  await expect(cms.getByRole('cell', { name: '0 no limit', exact: true })).toHaveCount(0)
   await expect(cms.getByText('An overbooked week is safe if')).toBeVisible()
   expect(await sidewaysScroll(cms)).toBe(0)
 

@@ -95,6 +95,7 @@ async function order(home: Page, { name, genre, sample }: Applicant) {
 async function agreeOnLyrics(studio: Page, home: Page, { email }: Applicant) {
   const offer = linkIn(await waitForMail(email, 'A new order for you'), '/studio')
   await studio.goto(offer)
+  await expect(studio.getByText('Welsh', { exact: true })).toHaveCount(1)
   await press(studio, 'Accept and Send Greeting')
   await sendLyrics(studio)
   await home.goto('/dashboard')

@@ -60,6 +60,8 @@ export interface CustomerOrder {
   deliveredAt: string | null
   /** Set when the artist whom they chose was replaced. */
   freeCancelUntil: string | null
+  /** The artist whom they paid extra for is not making the song. */
+  surchargeReturned: boolean
   /** Null until it is delivered, and once the order is cancelled. */
   song: DeliveredSong | null
 }
@@ -95,6 +97,8 @@ export interface OrderProgress {
 /** The response of `GET /api/my-orders/:id`. */
 export interface CustomerOrderDetails extends CustomerOrder, OrderProgress {
   files: DeliveredFile[]
+  /** It waits for an artist with room, or for one who is away. */
+  waitsForArtist: boolean
   /** Oldest first. */
   payments: CustomerPayment[]
   history: { id: string; summary: string; createdAt: string }[]

@@ -62,7 +62,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </p>
         </div>
         {(!song || status === 'in_progress') && <p>{standingOf(order)}</p>}
-        <MoneyOwed {...order.moneyBack} currency={order.currency} />
+        <MoneyOwed order={order} />
         {song && <Player title={title} track={song.track} />}
         {order.unreadMessages > 0 && (
           <button

@@ -55,7 +55,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
             <bdi>{title}</bdi>
           </h3>
           <p className="text-muted">{standingOf(order)}</p>
-          <MoneyOwed {...order.moneyBack} currency={order.currency} />
+          <MoneyOwed order={order} />
           {order.neededBy && status !== 'cancelled' && (!song || order.stillOwed.length > 0) && (
             <p className="text-muted">You need it by {formatNeededBy(order.neededBy)}.</p>
           )}

@@ -1,7 +1,7 @@
 import { useStore } from '@nanostores/react'
 import type { ReactElement } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
-import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
+import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import type { VerifyResponse } from '../../../cms/domain/payments/payment-responses.ts'
 import { formatDay } from '../../../cms/domain/values/moment.ts'
@@ -21,15 +21,15 @@ export function Confirmation({
   dueDay,
 }: Props): ReactElement {
   const { user, status } = useStore($session)
-  const own = useQuery<CustomerOrder>(user ? `/api/my-orders/${orderId}` : null)
+  const own = useQuery<CustomerOrderDetails>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
   const isLoaded = status !== 'loading' && (!user || order || own.failed)
+  const artist = order?.artistName ?? 'your artist'
   const next = [
     ['Now', `Your receipt for ${formatMoney(amountPaid, currency)} is on its way by email.`],
-    [
-      'Within 24 hours',
-      `We review your order, and ${order?.artistName ?? 'your artist'} reaches out.`,
-    ],
+    order?.waitsForArtist
+      ? ['Next', `We review your order, and ${artist} reaches out as soon as they are free.`]
+      : ['Within 24 hours', `We review your order, and ${artist} reaches out.`],
     [
       dueDay ? `By ${formatDay(dueDay, 'UTC')}` : 'Then',
       'Your song is ready to play and download. We email you when it is.',
@@ -51,7 +51,7 @@ export function Confirmation({
         }
       >
         <p className="lede">Thank you for trusting us with this story. It is in good hands.</p>
-        <ol className="timeline">
+        <ol className={`timeline ${isLoaded ? '' : 'invisible'}`}>
           {next.map(([when, what]) => (
             <li key={when}>
               <p className="font-semibold">{when}</p>

@@ -92,7 +92,8 @@ export function WorkBrief({ order, extras }: Props & { extras: Query<BriefExtras
         </Part>
       )}
       <Part title="The brief">
-        <StoryText {...order} />
+        {/* The header names the language. */}
+        <StoryText {...order} language={null} />
         <ArtistBrief extras={extras} />
       </Part>
     </>

@@ -84,6 +84,7 @@ export async function describeOrders(
       unreadMessages: unread.get(order.id) ?? 0,
       deliveredAt: order.deliveredAt ?? null,
       freeCancelUntil: order.freeCancelUntil ?? null,
+      surchargeReturned: Boolean(order.surchargeReturned),
       song: song ? describeSong(song) : null,
     }
   })

@@ -10,6 +10,7 @@ import { describeOrders } from './describe-orders.ts'
 import { describePayments } from './describe-payments.ts'
 import { describeProgress } from './describe-progress.ts'
 import { listOrders } from './list-orders.ts'
+import { isWaitingForArtist } from './waiting-for-artist.ts'
 
 /** The dashboard. An admin, too, gets only the orders that they placed themselves. */
 export const myOrdersFeature: Feature = {
@@ -38,7 +39,9 @@ export const myOrdersFeature: Feature = {
         })
         const files = await deliveredFiles(req, order)
         const payments = await describePayments(req, order)
-        return { ...described, ...(await describeProgress(req, order)), files, payments, history }
+        const progress = await describeProgress(req, order)
+        const waitsForArtist = await isWaitingForArtist(req, order)
+        return { ...described, ...progress, files, payments, history, waitsForArtist }
       },
     }),
   ],

@@ -30,7 +30,7 @@ export async function datePart(req: PayloadRequest, order: Order): Promise<Ticke
   ]
   const isToMake = OPEN_STATUSES.includes(order.status) && !order.deliveredAt
   return {
-    sections: rows.length > 0 ? [{ title: 'Date', rows }] : [],
+    sections: rows.length > 0 ? [{ title: 'Date', wide: true, rows }] : [],
     warnings: isToMake && (await readMark(req, order.id, PLACE_GONE)) ? [PLACE_WAS_GONE] : [],
   }
 }

@@ -61,8 +61,11 @@ export function CapacityInAll({ weeks, total, timeZone }: CapacityChart): ReactN
   )
 }
 
+const isBlank = ({ promised, capacity }: WeekLoad): boolean => promised === 0 && capacity === null
+
 function Cell(load: WeekLoad): ReactNode {
   const { promised, capacity } = load
+  if (isBlank(load)) return <td aria-label="Nothing promised, and no limit">–</td>
   const share = promised && capacity !== null ? Math.min(1, promised / capacity) : 0
   return (
     <td data-over={isOver(load) || undefined} data-idle={promised === 0 || undefined}>
@@ -76,7 +79,10 @@ function Cell(load: WeekLoad): ReactNode {
 
 export function CapacityByGenre({ weeks, genres }: CapacityChart): ReactNode {
   const promised = (loads: WeekLoad[]): number => loads.reduce((sum, one) => sum + one.promised, 0)
-  const busiestFirst = genres.toSorted((one, other) => promised(other.weeks) - promised(one.weeks))
+  const blank = genres.filter((genre) => genre.weeks.every(isBlank))
+  const busiestFirst = genres
+    .filter((genre) => !blank.includes(genre))
+    .toSorted((one, other) => promised(other.weeks) - promised(one.weeks))
   return (
     <section className="morning-revenue" aria-labelledby="genres-heading">
       <h2 id="genres-heading">By genre</h2>
@@ -104,6 +110,9 @@ export function CapacityByGenre({ weeks, genres }: CapacityChart): ReactNode {
           ))}
         </tbody>
       </table>
+      {blank.length > 0 && (
+        <p>Nothing promised, and no limit: {blank.map(({ name }) => name).join(', ')}.</p>
+      )}
       <small>
         Songs promised, of the time that a genre&apos;s artists have left beside their songs in
         other genres. An artist&apos;s free time shows in each genre that they play, so the rows do
