@@ -6,10 +6,13 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 /** What axe finds wrong with the page as it is now, one line for each element. */
 export async function violations(page: Page) {
   // Axe skips the contrast of text above a pseudo-element, and this one is only faint lines.
-  await page.evaluate(() => {
+  await page.evaluate(async () => {
     const sheet = new CSSStyleSheet()
     sheet.replaceSync('.grooves::before { content: none !important }')
     document.adoptedStyleSheets = [sheet]
+    // A button that has just stopped being busy is still fading in, with too little contrast.
+    const fading = document.getAnimations().filter((each) => each instanceof CSSTransition)
+    await Promise.allSettled(fading.map(({ finished }) => finished))
   })
   const results = await new AxeBuilder({ page })
     .setLegacyMode()
