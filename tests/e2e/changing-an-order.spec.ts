@@ -39,6 +39,9 @@ test('a customer moves their day, adds a print after a second look, and corrects
   await expect(page.getByRole('button', { name: 'Change Address' })).toBeVisible()
   await expect(page.getByRole('dialog')).toContainText('9 Harbor Lane')
   await expect(print).toBeHidden()
+
+  await page.goto((await page.getByRole('link', { name: 'View Receipt' }).getAttribute('href'))!)
+  await expect(page.getByText('Your order now has: 1 revision')).toBeVisible()
 })
 
 test('an admin corrects the address and the date on the ticket', async ({ page, logInAs }) => {

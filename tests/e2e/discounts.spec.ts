@@ -28,6 +28,9 @@ test('a code from a link follows the draft, and another can be typed in its plac
   await field.fill(` ${typed.code.toLowerCase()} `)
   await press(page, 'Apply')
   await expect(total).toContainText('Total $43.04')
+  await expect(page.getByText(`${typed.code} takes $6.95 off your order.`)).not.toContainText(
+    'save',
+  )
   await page.reload()
   await expect(total).toContainText('Total $43.04')
   await press(page, 'Continue')

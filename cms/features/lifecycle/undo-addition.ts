@@ -10,6 +10,7 @@ import { retime } from '../making/dates/bring-forward.ts'
 import { readShipment } from '../making/parcels/parcel-store.ts'
 import { packLess } from '../making/parcels/repack.ts'
 import { markSong, songsOf } from '../making/songs/song-store.ts'
+import { mailCustomer, viewOrder } from '../orders/notices/mail-customer.ts'
 import { addToHistory } from '../orders/record/order-history.ts'
 import { changeOrder, type LockedOrder } from '../orders/record/order-store.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
@@ -88,6 +89,16 @@ export async function undoAddition(
     order.dueAt !== before.dueAt && formatDay(order.dueAt ?? '', await timeZoneOf(req, order))
   const summary = `No longer included, as the payment went back: ${names}${day ? `. The song is due on ${day}` : ''}`
   await addToHistory(req, order, { type: 'undo-addition', summary, actor: 'shop' })
+  await mailCustomer(req, order, {
+    kind: 'addition-removed',
+    subject: `A change to order ${order.number}`,
+    heading: 'An addition was taken off your order',
+    paragraphs: [
+      `As its payment is being returned, your order no longer includes: ${names}. The rest of it stands.`,
+      ...(day ? [`You will now have the song by ${day}.`] : []),
+    ],
+    action: viewOrder(order),
+  })
   if (lost.some(({ kind }) => kind !== 'print')) await tellOfLessWork(req, before, order, names)
   return order
 }

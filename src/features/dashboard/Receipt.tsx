@@ -30,6 +30,8 @@ function Sheet({
   seller,
 }: Props & { order: CustomerOrderDetails; payment: CustomerPayment }): ReactElement {
   const isFirst = payment.kind === 'order'
+  // The terms are the order's own, and an upgrade may have changed them since this payment.
+  const asOf = order.payments.some(({ kind }) => kind === 'addition') ? ' Your order now has:' : ''
   const facts = {
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
     'Receipt number': !isFirst && payment.receiptNumber,
@@ -70,7 +72,7 @@ function Sheet({
           Amounts are in {currencyFacts(payment.currency).name}.
           {payment.kind !== 'tip' &&
             order.status !== 'cancelled' &&
-            ` ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
+            `${asOf} ${formatRevisions(order.terms.revisions)}; ${RIGHTS_LABELS[order.terms.rights]}.`}
         </p>
         <SupportLine email={brand.supportEmail} />
       </footer>

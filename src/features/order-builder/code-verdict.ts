@@ -55,7 +55,9 @@ export function verdictOn({ answer }: Heard, quote: Quote): CodeVerdict {
   const outcome = discountOn(offer, quote, shopCurrency())
   if ('refusal' in outcome) return { code, amount: 0, message: outcome.refusal, promise }
   const { amount } = outcome
-  const saving =
-    amount === quote.total ? 'There is nothing to pay' : `You save ${formatMoney(amount)}`
-  return { code, amount, message: `${takes}. ${saving}.`, promise }
+  if (amount === quote.total)
+    return { code, amount, message: `${takes}. There is nothing to pay.`, promise }
+  // A code for an amount has already said what it saves.
+  const saving = offer.percentOff ? ` You save ${formatMoney(amount)}.` : ''
+  return { code, amount, message: `${takes}.${saving}`, promise }
 }

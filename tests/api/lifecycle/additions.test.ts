@@ -78,6 +78,8 @@ test('a bigger package costs the difference, comes sooner, and goes again with i
   const { status, lines, terms, dueAt } = before
   expect(await order.read()).toMatchObject({ package: 'basic', status, lines, terms, dueAt })
   expect(await mailsAbout(order.id, 'addition-undone')).toBe(1)
+  const { text } = await waitForMail(order.customer.email, `A change to order ${after.number}`)
+  expect(text).toMatch(/no longer includes: Upgrade to Deluxe[^]*You will now have the song by/)
 })
 
 test('rush is sold while it makes the song sooner, and shortens an open offer', async () => {
