@@ -22,6 +22,9 @@ test('a customer moves their day, adds a print after a second look, and corrects
   const print = page.getByRole('checkbox', { name: /Print/ })
   await print.check()
   await expect(page.getByText('You give the address when you pay.')).toBeVisible()
+  // Axe counts a box that has scrolled under the dialog's bar as too close to the bar's links.
+  const first = page.getByRole('checkbox', { name: /Premium/ })
+  await first.evaluate((box) => box.scrollIntoView({ block: 'center', behavior: 'instant' }))
   await expectUsable(page)
   await press(page, 'Continue to Payment')
   await page.getByRole('link', { name: /Back/ }).click()
