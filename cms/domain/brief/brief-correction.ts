@@ -7,7 +7,7 @@ import { NO_WISHES, WISH_RULES, type Wishes } from '../orders/wishes.ts'
 import { seenSchema } from '../values/seen.ts'
 import { WISH_LABELS, wishText } from './wish-rows.ts'
 
-const CORRECTION_HOURS = { usual: 48, rush: 12 }
+export const CORRECTION_HOURS = { usual: 48, rush: 12 }
 
 /** The occasion, genre and artist stay, because the order was matched and offered by them. */
 export const storySchema = z.pick(briefSchema, {

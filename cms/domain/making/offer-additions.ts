@@ -1,3 +1,4 @@
+import { CORRECTION_HOURS } from '../brief/brief-correction.ts'
 import { type Catalogue, formatRevisions } from '../catalogue/catalogue.ts'
 import { parcelDate, parcelPromise } from '../orders/arrival.ts'
 import { formatRange } from '../values/range.ts'
@@ -10,6 +11,8 @@ import {
   planAddition,
   type Room,
 } from './plan-addition.ts'
+
+const LESS_TIME_TO_CORRECT = `Your story can then be corrected for ${CORRECTION_HOURS.rush} hours after ordering, instead of ${CORRECTION_HOURS.usual}`
 
 /** What a bigger package has that the order's own had not. */
 function gainsOf({ from, to }: NonNullable<Addition['upgrade']>): string[] {
@@ -61,6 +64,7 @@ export function offerAdditions(
     const changes = [
       ...(upgrade ? gainsOf(upgrade) : []),
       ...says.filter((text) => text && !had?.includes(text)),
+      ...(line.kind === 'rush' ? [LESS_TIME_TO_CORRECT] : []),
     ]
     const { key, kind, name, price } = line
     const parcelAt = addsToParcel(plan.addition) ? parcelDateWith(order, room, plan).toJSON() : null

@@ -55,6 +55,8 @@ test('a bigger package costs the difference, comes sooner, and goes again with i
     changes: expect.arrayContaining(['A CD by post']),
   })
   expect(hoursLeft(deluxe)).toBe(72)
+  const rush = (await offersFor(order)).offers.find(({ kind }) => kind === 'rush')
+  expect(rush.changes.join()).toContain('corrected for 12 hours')
 
   const { paymentId } = await addTo(order, { package: 'deluxe', addOns: ['extra-verse'] })
   const after = await order.read()

@@ -199,7 +199,8 @@ describe('when Stripe Tax is not ready', () => {
     await switchTax(boss, 'added')
     const addOn = await newRow('add-ons', { ...ADD_ON, taxCode: ' TXCD_10000000 ' })
     expect(addOn.taxCode).toBe('txcd_10000000')
-    expect((await must(boss.get('/api/tax'))).note).toContain('United Kingdom')
+    await sql('delete from legal_details')
+    expect((await must(boss.get('/api/tax'))).note).toMatch(/United Kingdom.*no seller/)
     const bad = await boss.patch(addOn.path, { taxCode: 'VAT 20%' })
     expect(JSON.stringify(bad.body)).toContain('txcd_ and eight digits')
 
