@@ -15,7 +15,7 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
 
     UPDATE checkouts SET paid_at = orders.paid_at, discount = total_price - amount,
         discount_code = promotion_code, kept = amount - amount_refunded - amount_lost,
-        lines = (
+        lines = coalesce((
           SELECT jsonb_agg(line || jsonb_build_object('tax', 0, 'discount',
             CASE WHEN place = 1 THEN total_price - amount - (all_off - off) ELSE off END) ORDER BY place)
           FROM (
@@ -23,7 +23,7 @@ export async function up({ db }: MigrateUpArgs): Promise<void> {
             FROM jsonb_array_elements(orders.lines) WITH ORDINALITY AS listed (line, place),
               LATERAL (SELECT (line->>'price')::numeric AS price) priced,
               LATERAL (SELECT price - coalesce(round(price * amount / nullif(total_price, 0)), 0) AS off) rounded
-          ) parts)
+          ) parts), '[]')
       FROM orders WHERE orders.id = order_id AND checkouts.status = 'paid';
 
     UPDATE orders SET amount_discounted = total_price - amount_paid

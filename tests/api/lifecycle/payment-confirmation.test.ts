@@ -140,7 +140,14 @@ describe('the success page', () => {
       success: true,
       state: 'paid',
       orderId,
-      order: { number, dueAt, dueDay: dueAt.slice(0, 10), amountPaid: 4999, draftId: null },
+      order: {
+        number,
+        dueAt,
+        dueDay: dueAt.slice(0, 10),
+        currency: 'usd',
+        amountPaid: 4999,
+        draftId: null,
+      },
     })
   })
 
