@@ -33,26 +33,26 @@ const booked = (days: number) => ({
 const awayFor = (from: string, to: string) => ({ away: [spanOfDays({ from, to }, 'UTC')] })
 const shop = (...schedules): Bookings => ({ schedules, catalogue, timeZone: 'UTC', now })
 
-function wording(bookings: Bookings) {
-  const references = listReferences(brand, catalogue, catalogue.packages, outlookOf(bookings))
+async function wording(bookings: Bookings) {
+  const references = listReferences(brand, catalogue, catalogue.packages, await outlookOf(bookings))
   return [references.get('delivery range'), references.get('rush delivery')]
 }
 
-test('pages keep their wording while there is room, and a genre that nobody plays changes nothing', () => {
-  expect(wording(shop(artist('Pop'), artist('Rock')))).toEqual(['5-7 days', '24-48 hours'])
+test('pages keep their wording while there is room, and a genre that nobody plays changes nothing', async () => {
+  expect(await wording(shop(artist('Pop'), artist('Rock')))).toEqual(['5-7 days', '24-48 hours'])
 })
 
-test('one full genre is named beside the usual times', () => {
-  expect(wording(shop(artist('Pop'), artist('Rock'), artist('Folk', booked(10))))).toEqual([
+test('one full genre is named beside the usual times', async () => {
+  expect(await wording(shop(artist('Pop'), artist('Rock'), artist('Folk', booked(10))))).toEqual([
     '5-7 days (longer for Folk just now)',
     '24-48 hours (not available for Folk just now)',
   ])
 })
 
-test('a full shop shows the days that it can keep, and no rush', () => {
+test('a full shop shows the days that it can keep, and no rush', async () => {
   const full = shop(artist('Pop', booked(10)), artist('Rock', booked(20)))
-  expect(wording(full)).toEqual(['14-24 days', '24-48 hours (not available just now)'])
-  expect(outlookOf(full).artistWeeks).toEqual({ Pop: 2, Rock: 4 })
+  expect(await wording(full)).toEqual(['14-24 days', '24-48 hours (not available just now)'])
+  expect((await outlookOf(full)).artistWeeks).toEqual({ Pop: 2, Rock: 4 })
 })
 
 test('the last day to order allows for promised work and time away', () => {

@@ -83,15 +83,24 @@ function busyArtists({ schedules, catalogue, timeZone, now }: Bookings): Outlook
   return weeks
 }
 
-/** Where the catalogue's delivery times cannot be kept just now, by the rule that checkout uses. */
-export function outlookOf(bookings: Bookings): Outlook {
+/**
+ * Where the catalogue's delivery times cannot be kept just now, by the rule that checkout uses. With a
+ * thousand artists this takes a tenth of a second, so `pause` lets visitors be served between its parts.
+ */
+export async function outlookOf(bookings: Bookings, pause?: () => Promise<void>): Promise<Outlook> {
+  async function part<Result>(work: () => Result): Promise<Result> {
+    await pause?.()
+    return work()
+  }
   const { packages, addOns } = bookings.catalogue
   const rushHours = addOns.find(({ kind }) => kind === 'rush')?.deliveryHours
+  const byKey: Outlook['packages'] = {}
+  for (const pack of packages) byKey[pack.key] = await part(() => packageOutlook(bookings, pack))
   return {
-    packages: Object.fromEntries(
-      packages.map((pack) => [pack.key, packageOutlook(bookings, pack)]),
-    ),
-    rush: rushHours ? rushOutlook(bookings, rushHours) : { soldOut: false, notFor: [] },
-    artistWeeks: busyArtists(bookings),
+    packages: byKey,
+    rush: rushHours
+      ? await part(() => rushOutlook(bookings, rushHours))
+      : { soldOut: false, notFor: [] },
+    artistWeeks: await part(() => busyArtists(bookings)),
   }
 }

@@ -1,7 +1,5 @@
 import { isDeepStrictEqual } from 'node:util'
-import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { orders } from '../../db-schema.ts'
 import { isAnotherSong } from '../../domain/orders/another-song.ts'
 import type { OrderRequest } from '../../domain/orders/order-request.ts'
 import type { Sale } from '../../domain/orders/sale.ts'
@@ -16,6 +14,7 @@ import {
   findOrders,
   lockOrdering,
   NO_HOLD,
+  unpaidOrdersFor,
   withLockedOrder,
 } from '../orders/record/order-store.ts'
 import { cancelOrder } from './cancel.ts'
@@ -42,12 +41,7 @@ async function earlierOrders(
   user: string,
   { draftId, orderDetails }: OrderRequest,
 ): Promise<Order[]> {
-  const { recipientName } = orderDetails
-  const theirs = eq(orders.user, user)
-  const pending = await findOrders(
-    req,
-    and(theirs, eq(orders.status, 'pending'), eq(orders.recipientName, recipientName)),
-  )
+  const pending = await unpaidOrdersFor(req, user, orderDetails.recipientName)
   const sameDraft = draftId ? await findOrders(req, isOrderOfDraft(user, draftId)) : []
   const others = sameDraft.filter(({ id }) => !pending.some((order) => order.id === id))
   return [...others.filter(({ status }) => status !== 'cancelled'), ...pending]

@@ -1,7 +1,5 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import type { PaymentSession } from '../../../adapters/stripe-sessions.ts'
-import { checkouts } from '../../../db-schema.ts'
 import { paidFigures } from '../../../domain/payments/payment.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { isId } from '../../../http/endpoint.ts'
@@ -10,7 +8,7 @@ import { adjustShare } from '../../making/earnings/artist-share.ts'
 import { type LockedOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import {
   changeCheckout,
-  findCheckouts,
+  findCheckout,
   isPaid,
   readCheckout,
 } from '../../payments/checkout/checkout-store.ts'
@@ -85,7 +83,7 @@ export async function confirmPayment(
   session: PaymentSession,
 ): Promise<Checkout | undefined> {
   if (!isId(session.checkoutId)) return undefined
-  const [found] = await findCheckouts(outer, eq(checkouts.id, session.checkoutId))
+  const found = await findCheckout(outer, session.checkoutId)
   if (!found || (found.sessionId ?? session.id) !== session.id) {
     await reportStrayPayment(outer, session)
     return undefined

@@ -1,7 +1,5 @@
-import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { readSession } from '../../../adapters/stripe-sessions.ts'
-import { checkouts } from '../../../db-schema.ts'
 import { addsToParcel } from '../../../domain/making/plan-addition.ts'
 import { parcelPromise } from '../../../domain/orders/arrival.ts'
 import { hasAllGoneBack } from '../../../domain/payments/books.ts'
@@ -18,7 +16,7 @@ import { readOrder, withLockedOrder } from '../../orders/record/order-store.ts'
 import { timeZoneOf } from '../../orders/record/order-time-zone.ts'
 import {
   changeCheckout,
-  findCheckouts,
+  checkoutOfSession,
   isPaid,
   readCheckout,
 } from '../../payments/checkout/checkout-store.ts'
@@ -60,7 +58,7 @@ export async function verifyPayment(
   req: PayloadRequest,
   sessionId: string,
 ): Promise<VerifyResponse> {
-  let [checkout] = await findCheckouts(req, eq(checkouts.sessionId, sessionId))
+  let checkout = await checkoutOfSession(req, sessionId)
   if (!checkout) return problem('unknown')
   const orderId = idOf(checkout.order)
 

@@ -1,4 +1,4 @@
-import { eq, type SQL, sql } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, type SQL, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PgColumn } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, onlyRow, prepared } from '../../../adapters/database.ts'
@@ -38,6 +38,28 @@ export async function readOrder(req: PayloadRequest, id: string): Promise<Order>
   const [order] = (await orderById(req, { id })) as Order[]
   if (!order) throw orderNotFound()
   return order
+}
+
+const unpaidByRecipient = prepared((db) =>
+  db
+    .select()
+    .from(orders)
+    .where(
+      and(
+        eq(orders.user, sql.placeholder('userId')),
+        eq(orders.status, 'pending'),
+        eq(orders.recipientName, sql.placeholder('recipientName')),
+      ),
+    )
+    .orderBy(orders.createdAt),
+)
+
+export async function unpaidOrdersFor(
+  req: PayloadRequest,
+  userId: string,
+  recipientName: string,
+): Promise<Order[]> {
+  return (await unpaidByRecipient(req, { userId, recipientName })) as Order[]
 }
 
 /** Holds the matching orders until the transaction ends. Always in one order, against deadlocks. */

@@ -29,12 +29,44 @@ export async function readCheckout(req: PayloadRequest, id: string): Promise<Che
   return (await onlyRow(checkoutById(req, { id }))) as Checkout
 }
 
-export function checkoutsOf(
+export async function findCheckout(req: PayloadRequest, id: string): Promise<Checkout | undefined> {
+  return (await checkoutById(req, { id }))[0] as Checkout | undefined
+}
+
+const checkoutBySession = prepared((db) =>
+  db
+    .select()
+    .from(checkouts)
+    .where(eq(checkouts.sessionId, sql.placeholder('sessionId'))),
+)
+
+export async function checkoutOfSession(
+  req: PayloadRequest,
+  sessionId: string,
+): Promise<Checkout | undefined> {
+  return (await checkoutBySession(req, { sessionId }))[0] as Checkout | undefined
+}
+
+const checkoutsByStatus = prepared((db) =>
+  db
+    .select()
+    .from(checkouts)
+    .where(
+      and(
+        eq(checkouts.order, sql.placeholder('orderId')),
+        eq(checkouts.status, sql.placeholder('status')),
+      ),
+    )
+    .orderBy(checkouts.createdAt),
+)
+
+/** Oldest first. */
+export async function checkoutsOf(
   req: PayloadRequest,
   orderId: string,
   status: Checkout['status'],
 ): Promise<Checkout[]> {
-  return findCheckouts(req, and(eq(checkouts.order, orderId), eq(checkouts.status, status)))
+  return (await checkoutsByStatus(req, { orderId, status })) as Checkout[]
 }
 
 export function isPaid({ status }: Checkout): boolean {

@@ -1,3 +1,4 @@
+import { setTimeout } from 'node:timers/promises'
 import type { PayloadRequest } from 'payload'
 import { lastOrderDay } from '../../../domain/artists/last-order-day.ts'
 import { outlookOf } from '../../../domain/artists/outlook.ts'
@@ -31,7 +32,7 @@ async function load(req: PayloadRequest): Promise<Promises> {
       answers.set(wanted, ordersPaused ? null : lastOrderDay(bookings, wanted))
     return answers.get(wanted) ?? null
   }
-  return { outlook: outlookOf(bookings), orderBy, answers }
+  return { outlook: await outlookOf(bookings, () => setTimeout(1)), orderBy, answers }
 }
 
 /** Read once per request, so that all the pages of a snapshot agree. */
