@@ -15,6 +15,9 @@ export interface Bookings {
   now: number
 }
 
+/** With a thousand artists the outlook takes a tenth of a second. This lets visitors be served meanwhile. */
+type Pause = () => Promise<void>
+
 export function wishFor({ deliveryDays }: Package, genre: string, timeZone: string): Wish {
   const deliveryHours = { min: deliveryDays.min * 24, max: deliveryDays.max * 24 }
   return { genre, deliveryHours, rush: false, timeZone }
@@ -37,12 +40,17 @@ function daysIfLater(schedules: Schedule[], wish: Wish, now: number): number | n
 }
 
 /** The usual range stands while most genres keep it, and the rest are named beside it. */
-function packageOutlook(bookings: Bookings, pack: Package): Outlook['packages'][string] {
+async function packageOutlook(
+  bookings: Bookings,
+  pack: Package,
+  pause?: Pause,
+): Promise<Outlook['packages'][string]> {
   const { schedules, timeZone, now } = bookings
-  const genres = playedGenres(bookings).map(({ key, name }) => ({
-    name,
-    days: daysIfLater(schedules, wishFor(pack, key, timeZone), now),
-  }))
+  const genres: { name: string; days: number | null }[] = []
+  for (const { key, name } of playedGenres(bookings)) {
+    await pause?.()
+    genres.push({ name, days: daysIfLater(schedules, wishFor(pack, key, timeZone), now) })
+  }
   const late = genres.filter(({ days }) => days !== null)
   const known = late.flatMap(({ days }) => (days && days < Infinity ? days : []))
   const isMostlyLate = known.length > 0 && late.length * 2 >= genres.length
@@ -69,9 +77,13 @@ function rushOutlook(bookings: Bookings, deliveryHours: Range): Outlook['rush'] 
 }
 
 /** In whole weeks, so that an artist's page does not change with each of their orders. */
-function busyArtists({ schedules, catalogue, timeZone, now }: Bookings): Outlook['artistWeeks'] {
+async function busyArtists(
+  { schedules, catalogue, timeZone, now }: Bookings,
+  pause?: Pause,
+): Promise<Outlook['artistWeeks']> {
   const weeks: Outlook['artistWeeks'] = {}
-  for (const schedule of schedules) {
+  for (const [index, schedule] of schedules.entries()) {
+    if (index % 50 === 0) await pause?.()
     const days = catalogue.packages.map((pack) =>
       daysIfLater([schedule], { ...wishFor(pack, OTHER, timeZone), artistId: schedule.id }, now),
     )
@@ -83,24 +95,15 @@ function busyArtists({ schedules, catalogue, timeZone, now }: Bookings): Outlook
   return weeks
 }
 
-/**
- * Where the catalogue's delivery times cannot be kept just now, by the rule that checkout uses. With a
- * thousand artists this takes a tenth of a second, so `pause` lets visitors be served between its parts.
- */
-export async function outlookOf(bookings: Bookings, pause?: () => Promise<void>): Promise<Outlook> {
-  async function part<Result>(work: () => Result): Promise<Result> {
-    await pause?.()
-    return work()
-  }
+/** Where the catalogue's delivery times cannot be kept just now, by the rule that checkout uses. */
+export async function outlookOf(bookings: Bookings, pause?: Pause): Promise<Outlook> {
   const { packages, addOns } = bookings.catalogue
   const rushHours = addOns.find(({ kind }) => kind === 'rush')?.deliveryHours
   const byKey: Outlook['packages'] = {}
-  for (const pack of packages) byKey[pack.key] = await part(() => packageOutlook(bookings, pack))
+  for (const pack of packages) byKey[pack.key] = await packageOutlook(bookings, pack, pause)
   return {
     packages: byKey,
-    rush: rushHours
-      ? await part(() => rushOutlook(bookings, rushHours))
-      : { soldOut: false, notFor: [] },
-    artistWeeks: await part(() => busyArtists(bookings)),
+    rush: rushHours ? rushOutlook(bookings, rushHours) : { soldOut: false, notFor: [] },
+    artistWeeks: await busyArtists(bookings, pause),
   }
 }

@@ -6,7 +6,7 @@ import type { SongSought } from './song-sought.ts'
 
 /** With fewer artists who have room, every sale reads them all. */
 const MANY_ARTISTS = 20
-const LINE_LENGTH = 10
+const LINE_LENGTH = 50
 const KEPT_MS = 10_000
 
 const lines = new Map<string, { ids: string[]; until: number }>()
@@ -15,7 +15,8 @@ const styleOf = ({ genre, language }: SongSought): string => `${genre} ${languag
 
 /** `ranked` starts with the artist who has just been chosen. */
 export function rememberLine(song: SongSought, ranked: Schedule[]): void {
-  const next = ranked.length < MANY_ARTISTS ? [] : ranked.slice(1, LINE_LENGTH + 1)
+  const length = Math.min(LINE_LENGTH, Math.floor(ranked.length / 2))
+  const next = ranked.length < MANY_ARTISTS ? [] : ranked.slice(1, length + 1)
   lines.set(styleOf(song), { ids: next.map(({ id }) => id), until: Date.now() + KEPT_MS })
 }
 

@@ -77,94 +77,98 @@ function textsOf(field: string): SQL<string[] | null> {
   return sql`array_agg(${artists_texts.text}::text) filter (where ${isOfField})`
 }
 
-const scheduleRows = prepared((db) => {
-  const isOther = sql`${orders.id} is distinct from ${wanted.without}`
-  const hasRate = sql`${artistWorkloads.songsPerWeek} is not null`
-  const listed = subquery
-    .select({
-      parent: artists_texts.parent,
-      genres: textsOf('genres').as('genres'),
-      languages: textsOf('languages').as('languages'),
-    })
-    .from(artists_texts)
-    // A sale reads single artists, and should not pay for gathering everyone's genres.
-    .where(
-      sql`${wanted.everyone} or ${wanted.genre} is not null
-      or ${artists_texts.parent} = any(${wanted.artistIds})`,
-    )
-    .groupBy(artists_texts.parent)
-    .as('listed')
-  const rated = subquery
-    .select({ rating: meanRating.as('mean_rating') })
-    .from(reviews)
-    .where(and(eq(reviews.artist, artists.id), isCounted))
-    .as('rated')
-  // A revision is no new song, though it keeps its place in the queue.
-  const isToMake = sql`(${hasRate} or ${wanted.allWork}) and ${orders.deliveredAt} is null`
-  const offeredAt = latest(offers.createdAt, eq(offers.order, orders.id))
-  const open = subquery
-    .select({
-      size: count().as('open_size'),
-      work: sql<OrderWork[] | null>`${workList(orderDeadline, offeredAt)}
+/** A sale reads single artists. Their statement is its own, so that its plan can use the indexes. */
+const schedulesOf = (scope: 'named' | 'any') =>
+  prepared((db) => {
+    const isNamed = (id: PgColumn): SQL => sql`${id} = any(${wanted.artistIds})`
+    const isOther = sql`${orders.id} is distinct from ${wanted.without}`
+    const hasRate = sql`${artistWorkloads.songsPerWeek} is not null`
+    const listed = subquery
+      .select({
+        parent: artists_texts.parent,
+        genres: textsOf('genres').as('genres'),
+        languages: textsOf('languages').as('languages'),
+      })
+      .from(artists_texts)
+      .where(scope === 'named' ? isNamed(artists_texts.parent) : undefined)
+      .groupBy(artists_texts.parent)
+      .as('listed')
+    const rated = subquery
+      .select({ rating: meanRating.as('mean_rating') })
+      .from(reviews)
+      .where(and(eq(reviews.artist, artists.id), isCounted))
+      .as('rated')
+    // A revision is no new song, though it keeps its place in the queue.
+    const isToMake = sql`(${hasRate} or ${wanted.allWork}) and ${orders.deliveredAt} is null`
+    const offeredAt = latest(offers.createdAt, eq(offers.order, orders.id))
+    const open = subquery
+      .select({
+        size: count().as('open_size'),
+        work: sql<OrderWork[] | null>`${workList(orderDeadline, offeredAt)}
         filter (where ${isToMake})`.as('open_work'),
-    })
-    .from(orders)
-    .where(and(eq(orders.artist, artists.id), isInQueue, isOther))
-    .as('open_orders')
-  const held = subquery
-    .select({
-      artist: orders.heldArtist,
-      size: count().as('held_size'),
-      work: sql<OrderWork[] | null>`${workList(holdDeadline, sql`null`)}`.as('held_work'),
-    })
-    .from(orders)
-    .where(
-      and(eq(orders.status, 'pending').inlineParams(), gt(orders.heldUntil, sql`now()`), isOther),
-    )
-    .groupBy(orders.heldArtist)
-    .as('held')
-  const withLogin = subquery.select({ id: users.artist }).from(users).where(isArtistLogin)
-  const lastDelivery = latest(orders.deliveredAt, eq(orders.artist, artists.id))
-  const timeZone = subquery.select({ name: shop_settings.timeZone }).from(shop_settings)
+      })
+      .from(orders)
+      .where(and(eq(orders.artist, artists.id), isInQueue, isOther))
+      .as('open_orders')
+    const held = subquery
+      .select({
+        artist: orders.heldArtist,
+        size: count().as('held_size'),
+        work: sql<OrderWork[] | null>`${workList(holdDeadline, sql`null`)}`.as('held_work'),
+      })
+      .from(orders)
+      .where(
+        and(eq(orders.status, 'pending').inlineParams(), gt(orders.heldUntil, sql`now()`), isOther),
+      )
+      .groupBy(orders.heldArtist)
+      .as('held')
+    const withLogin = subquery
+      .select({ id: users.artist })
+      .from(users)
+      .where(and(isArtistLogin, scope === 'named' ? isNamed(users.artist) : undefined))
+    const lastDelivery = latest(orders.deliveredAt, eq(orders.artist, artists.id))
+    const timeZone = subquery.select({ name: shop_settings.timeZone }).from(shop_settings)
 
-  return db
-    .select({
-      id: artists.id,
-      rating: rated.rating,
-      genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
-      languages: sql<string[]>`coalesce(${listed.languages}, '{}')`,
-      orderable: sql<boolean>`${artists._status} = 'published'
+    return db
+      .select({
+        id: artists.id,
+        rating: rated.rating,
+        genres: sql<string[]>`coalesce(${listed.genres}, '{}')`,
+        languages: sql<string[]>`coalesce(${listed.languages}, '{}')`,
+        orderable: sql<boolean>`${artists._status} = 'published'
         and coalesce(${artistWorkloads.availability}, true) and not ${awaitsTerms}`,
-      hasLogin: sql<boolean>`${artists.id} in ${withLogin}`,
-      queueLimit: artistWorkloads.queueLimit,
-      queued: sql`${open.size} + coalesce(${held.size}, 0)`.mapWith(Number),
-      songsPerWeek: artistWorkloads.songsPerWeek,
-      lastDeliveredAt: sql<number | null>`case when ${hasRate} then ${lastDelivery} end`,
-      lastOfferedAt: latest(offers.createdAt, eq(offers.artist, artists.id)),
-      timeAway: sql<DaysAway[] | null>`${artistWorkloads.timeAway}`,
-      timeZone: sql<string | null>`${timeZone}`,
-      openWork: open.work,
-      heldWork: held.work,
-    })
-    .from(artists)
-    .leftJoin(artistWorkloads, eq(artistWorkloads.artistId, artists.id))
-    .leftJoin(listed, eq(listed.parent, artists.id))
-    .leftJoin(held, eq(held.artist, sql`${artists.id}::text`))
-    .crossJoinLateral(rated)
-    .crossJoinLateral(open)
-    .where(
-      sql`${wanted.everyone} or ${artists.id} = any(${wanted.artistIds})
-        or ${wanted.genre} = any(${listed.genres})`,
-    )
-    .orderBy(artists.id)
-})
+        hasLogin: sql<boolean>`${artists.id} in ${withLogin}`,
+        queueLimit: artistWorkloads.queueLimit,
+        queued: sql`${open.size} + coalesce(${held.size}, 0)`.mapWith(Number),
+        songsPerWeek: artistWorkloads.songsPerWeek,
+        lastDeliveredAt: sql<number | null>`case when ${hasRate} then ${lastDelivery} end`,
+        lastOfferedAt: latest(offers.createdAt, eq(offers.artist, artists.id)),
+        timeAway: sql<DaysAway[] | null>`${artistWorkloads.timeAway}`,
+        timeZone: sql<string | null>`${timeZone}`,
+        openWork: open.work,
+        heldWork: held.work,
+      })
+      .from(artists)
+      .leftJoin(artistWorkloads, eq(artistWorkloads.artistId, artists.id))
+      .leftJoin(listed, eq(listed.parent, artists.id))
+      .leftJoin(held, eq(held.artist, sql`${artists.id}::text`))
+      .crossJoinLateral(rated)
+      .crossJoinLateral(open)
+      .where(
+        scope === 'named'
+          ? isNamed(artists.id)
+          : sql`${wanted.everyone} or ${isNamed(artists.id)} or ${wanted.genre} = any(${listed.genres})`,
+      )
+      .orderBy(artists.id)
+  })
+const scheduleRows = { named: schedulesOf('named'), any: schedulesOf('any') }
 
 /** What each artist can do and has promised, in one query. Drafts are read too, as not orderable. */
 export async function readSchedules(
   req: PayloadRequest,
   { genre, artistIds, without, allWork = false }: SchedulesWanted = {},
 ): Promise<Schedule<OrderWork>[]> {
-  const rows = await scheduleRows(req, {
+  const rows = await scheduleRows[artistIds && !genre ? 'named' : 'any'](req, {
     everyone: genre === OTHER || (!genre && !artistIds),
     genre: genre ?? null,
     artistIds: artistIds ?? [],

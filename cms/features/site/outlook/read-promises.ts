@@ -1,4 +1,4 @@
-import { setTimeout } from 'node:timers/promises'
+import { setImmediate } from 'node:timers/promises'
 import type { PayloadRequest } from 'payload'
 import { lastOrderDay } from '../../../domain/artists/last-order-day.ts'
 import { outlookOf } from '../../../domain/artists/outlook.ts'
@@ -32,7 +32,7 @@ async function load(req: PayloadRequest): Promise<Promises> {
       answers.set(wanted, ordersPaused ? null : lastOrderDay(bookings, wanted))
     return answers.get(wanted) ?? null
   }
-  return { outlook: await outlookOf(bookings, () => setTimeout(1)), orderBy, answers }
+  return { outlook: await outlookOf(bookings, () => setImmediate()), orderBy, answers }
 }
 
 /** Read once per request, so that all the pages of a snapshot agree. */
