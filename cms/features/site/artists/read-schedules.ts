@@ -77,8 +77,15 @@ function textsOf(field: string): SQL<string[] | null> {
   return sql`array_agg(${artists_texts.text}::text) filter (where ${isOfField})`
 }
 
+interface ScheduleRow extends Omit<Schedule, 'away' | 'work'> {
+  timeAway: DaysAway[] | null
+  timeZone: string | null
+  openWork: OrderWork[] | null
+  heldWork: OrderWork[] | null
+}
+
 /** A sale reads single artists. Their statement is its own, so that its plan can use the indexes. */
-const schedulesOf = (scope: 'named' | 'any') =>
+const schedulesOf = (scope: 'named' | 'any'): ReturnType<typeof prepared<ScheduleRow[]>> =>
   prepared((db) => {
     const isNamed = (id: PgColumn): SQL => sql`${id} = any(${wanted.artistIds})`
     const isOther = sql`${orders.id} is distinct from ${wanted.without}`
