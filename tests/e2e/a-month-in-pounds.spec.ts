@@ -10,6 +10,7 @@ import { waitForMail } from '../support/inbox.ts'
 import { startLiveShop } from '../support/live-shop.ts'
 import { newCustomer } from '../support/people.ts'
 import { CARDS } from '../support/simulator.ts'
+import { setUpStripeTax } from '../support/tax.ts'
 
 let live: Awaited<ReturnType<typeof startLiveShop>>
 test.beforeAll(async () => {
@@ -36,6 +37,28 @@ async function chooseCurrencyAndTax(desk: Page) {
     await desk.getByRole('option', { name: /^GBP/ }).click({ timeout: 1000 })
   })
   await saveSetting(desk, 'tax-settings', () => desk.getByText(/^Added to the prices/).click())
+}
+
+async function expectChecklistToFollowStripe(desk: Page) {
+  const step = desk
+    .getByRole('listitem')
+    .filter({ has: desk.getByRole('heading', { name: 'Tax' }), hasText: 'Stripe Tax' })
+  const done = step.getByRole('img', { name: 'Done' })
+  try {
+    for (const [setup, words] of [
+      [{ status: 'pending' }, /not set up/],
+      [{ registrations: [] }, /has no registration/],
+    ] as const) {
+      await setUpStripeTax(setup)
+      await desk.goto('/cms')
+      await expect(step).toContainText(words)
+      await expect(done).toBeHidden()
+    }
+  } finally {
+    await setUpStripeTax()
+  }
+  await desk.reload()
+  await expect(done).toBeVisible()
 }
 
 async function orderWithCode(home: Page, code: string, artistId: string) {
@@ -108,6 +131,7 @@ test('a shop in pounds, with tax, goes from a discounted order to a closed month
   const profile = { name: 'Ada Bell', bio: 'Sings.', genres: ['pop'] }
   const artist = (await must(owner.post('/api/artists', profile))).doc
   await test.step('the owner chooses pounds, and adds tax', () => chooseCurrencyAndTax(desk))
+  await test.step('the checklist says what Stripe lacks', () => expectChecklistToFollowStripe(desk))
   const { code } = await newDiscount(owner)
   await expect.poll(async () => (await owner.get('/api/publication')).body.state).toBe('live')
 
