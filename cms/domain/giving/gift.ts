@@ -1,7 +1,31 @@
 import type { Theme } from '../catalogue/occasions.ts'
 import type { Track } from '../site/snapshot.ts'
 
-export const GIFT_LIMITS = { dedication: 500, name: 100, thanks: 1000, revealYears: 5, mails: 5 }
+export const GIFT_LIMITS = {
+  dedication: 500,
+  name: 100,
+  thanks: 1000,
+  revealYears: 5,
+  mails: 5,
+  photos: 12,
+  messageSeconds: 30,
+}
+
+export interface ShownPhoto {
+  /** In a size for phones. */
+  url: string
+  /** Every size that there is, by width, up to one for a TV. */
+  srcset: string
+  /** Of the largest size. */
+  width: number
+  height: number
+}
+
+export interface SpokenMessage {
+  /** An MP3. */
+  url: string
+  seconds: number
+}
 
 interface Wrapping {
   occasion: string
@@ -11,7 +35,10 @@ interface Wrapping {
   recipientName: string
   dedication: string
   signature: string
+  /** The first of `photos`. */
   photoUrl: string | null
+  /** In the giver's order. */
+  photos: ShownPhoto[]
   /** Only for the customer or an admin. `isEarly` is a preview of what is locked for others. */
   forGiver?: { isEarly: boolean }
 }
@@ -34,11 +61,17 @@ export interface ReadyGift extends Wrapping {
   state: 'ready'
   title: string
   lyrics: string | null
+  /** Empty unless the lyrics are timed. `at` is in seconds, and a line without text is a pause. */
+  lines: { at: number; text: string }[]
+  /** The giver's own voice, to be heard before the song. */
+  message: SpokenMessage | null
   track: Track
   sleeveUrl: string
   artist: Credit | null
   downloadUrl: string | null
   thanked: boolean
+  /** The shop's public example, which takes no thank-you. `fictional` if it is the demo's. */
+  example?: { fictional: boolean }
 }
 
 export interface Credit {

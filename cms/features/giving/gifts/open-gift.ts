@@ -40,6 +40,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
   const base = `/api/gifts/${gift.token}`
   const query = isEarly ? '?preview' : ''
   const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
+  const url = `${base}/photo${query}`
   const wrapping = {
     occasion: order.occasion,
     theme: order.theme,
@@ -47,7 +48,10 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     recipientName: order.recipientName,
     dedication,
     signature,
-    photoUrl: photo && `${base}/photo${query}`,
+    photoUrl: photo && url,
+    photos: photo
+      ? [{ url, srcset: url, width: Number(photo.width), height: Number(photo.height) }]
+      : [],
     ...(isGiver(req, order) && { forGiver: { isEarly } }),
   }
   if (!song) return { state: 'on-its-way', ...wrapping }
@@ -56,6 +60,8 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     ...wrapping,
     title: song.title ?? '',
     lyrics: song.lyrics || null,
+    lines: [],
+    message: null,
     track: {
       ...songTrack(song),
       url: `${base}/audio?version=${song.id}${isEarly ? '&preview' : ''}`,
