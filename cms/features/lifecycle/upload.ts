@@ -15,26 +15,26 @@ import { requireTicks } from '../making/brief/require-ticks.ts'
 import { refuseStaleAction } from '../making/order-facts/refuse-stale-action.ts'
 import { detailsFor } from '../making/songs/kept-details.ts'
 import { requireUploadable } from '../making/songs/may-upload.ts'
+import { requireLyrics } from '../making/songs/typed-lyrics.ts'
 import { readOrder, withLockedOrder } from '../orders/record/order-store.ts'
 import { readShopSettings } from '../platform/shop-settings/read-shop-settings.ts'
 import { checkAudio, checkedFile, FileRefusal } from '../platform/uploads/checked-file.ts'
 import { saveWithFiles } from '../platform/uploads/save-with-files.ts'
 import type { Upload } from '../platform/uploads/upload-endpoints.ts'
 
-const { title, lyrics } = SONG_LIMITS
 const songForm = z.object({
   order: z.guid('Please choose the order that this song is for.'),
   kind: z._default(
     z.enum(['song', 'instrumental'], 'The kind must be song or instrumental.'),
     'song',
   ),
-  title: z.nullish(labelledText('Title', title)),
+  title: z.nullish(labelledText('Title', SONG_LIMITS.title)),
   // A form's "Not declared" is the empty text.
   aiUse: z.pipe(
     z.nullish(z.enum(['', ...AI_USES], `The use of AI must be one of: ${AI_USES.join(', ')}.`)),
     z.transform((declared) => declared || undefined),
   ),
-  lyrics: z.nullish(labelledText('Lyrics', lyrics)),
+  lyrics: z.nullish(z.string('Lyrics must be text')),
   seen: seenSchema,
 })
 
@@ -45,6 +45,7 @@ const songForm = z.object({
 export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<Song> {
   const { file, scratch } = upload
   const { seen, ...form } = parseInput(songForm, upload.data)
+  requireLyrics(form.lyrics ?? '')
   requireUploadable(outer, await readOrder(outer, form.order), form.kind)
 
   const audio = await checkAudio(file.path, WRONG_SONG_FORMAT)
@@ -52,6 +53,7 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
     throw new FileRefusal([WRONG_SONG_FORMAT, `This one is ${audio.extension.toUpperCase()}.`])
   }
   if (isRefusedAsSilent(audio)) throw new FileRefusal([NO_SOUND])
+  const { lyrics, lines } = requireLyrics(form.lyrics ?? '', audio.seconds)
   const original = await checkedFile(file.path, audio)
   let copy: File | undefined
   if (audio.extension !== 'mp3') {
@@ -75,7 +77,9 @@ export async function storeSong(outer: PayloadRequest, upload: Upload): Promise<
         copy && (await req.payload.create({ collection: 'song-mp3s', data: {}, file: copy, req }))
       const data = {
         ...form,
-        ...(await detailsFor(req, order, form)),
+        ...(await detailsFor(req, order, { ...form, lyrics })),
+        // Words are taken over from the song before, but never its times.
+        lines: form.kind === 'song' ? lines : [],
         artist,
         state: artist && checkSongs ? ('waiting' as const) : ('delivered' as const),
         originalName: file.name,

@@ -60,7 +60,7 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     ...wrapping,
     title: song.title ?? '',
     lyrics: song.lyrics || null,
-    lines: [],
+    lines: song.lines ?? [],
     message: null,
     track: {
       ...songTrack(song),

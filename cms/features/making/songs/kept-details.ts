@@ -50,7 +50,7 @@ export async function detailsFor(
 
 /**
  * A wrong file's title and lyrics may be another family's, so later files lose what they took over
- * from it. They fall back on the version before it.
+ * from it. They fall back on the version before it, and timed lines go with their words.
  */
 export async function dropKeptDetails(
   req: PayloadRequest,
@@ -63,6 +63,9 @@ export async function dropKeptDetails(
     const taken = song.keptDetails?.filter((name) => song[name] === wrong[name])
     if (song.createdAt <= wrong.createdAt || !taken?.length) continue
     const changes = Object.fromEntries(taken.map((name) => [name, fallback[name]]))
-    await markSong(req, order, song.id, changes)
+    await markSong(req, order, song.id, {
+      ...changes,
+      ...(taken.includes('lyrics') && { lines: [] }),
+    })
   }
 }

@@ -43,7 +43,9 @@ export async function markSong(
   req: PayloadRequest,
   order: LockedOrder,
   id: string,
-  changes: Partial<Pick<Song, 'state' | 'note' | 'deliveredAt' | 'title' | 'lyrics' | 'aiUse'>>,
+  changes: Partial<
+    Pick<Song, 'state' | 'note' | 'deliveredAt' | 'title' | 'lyrics' | 'lines' | 'aiUse'>
+  >,
 ): Promise<void> {
   await database(req)
     .update(songs)

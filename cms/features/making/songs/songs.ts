@@ -10,6 +10,7 @@ import { lockRow } from '../../../http/transaction.ts'
 import { MENU, selectOptions } from '../../platform/cms-fields/menu.ts'
 import { lineField, paragraphField } from '../../platform/cms-fields/text-field.ts'
 import { uploadOptions } from '../../platform/uploads/upload-endpoints.ts'
+import { keepTimesWithWords } from './typed-lyrics.ts'
 
 /**
  * A song's own file is the upload, byte for byte. Customers reach it through their order. The hook
@@ -37,6 +38,7 @@ export const Songs: CollectionConfig = {
           await lockRow(req, songs, args.id)
       },
     ],
+    beforeChange: [keepTimesWithWords],
   },
   fields: [
     {
@@ -63,7 +65,23 @@ export const Songs: CollectionConfig = {
       optional: true,
       help: 'Left empty on a new upload, it is the title of the order’s present song, or else "A song for" and the name.',
     }),
-    paragraphField({ name: 'lyrics', label: 'Lyrics', max: SONG_LIMITS.lyrics, optional: true }),
+    paragraphField({
+      name: 'lyrics',
+      label: 'Lyrics',
+      max: SONG_LIMITS.lyrics,
+      optional: true,
+      help: 'Plain text, or LRC to time them. Correcting words keeps their times. Adding, removing or moving a line removes the times.',
+    }),
+    // The times of this very recording. `lyrics` never holds any.
+    {
+      name: 'lines',
+      type: 'json',
+      typescriptSchema: [
+        () => ({ tsType: "import('./domain/making/timed-lyrics.ts').TimedLine[]" }),
+      ],
+      access: serverWrittenField,
+      admin: { hidden: true },
+    },
     {
       name: 'aiUse',
       label: AI_USE_QUESTION.label,
