@@ -183,6 +183,7 @@ export const songs = pgTable('songs', {
   kind: enum_songs_kind('kind').notNull().default("song"),
   title: varchar('title'),
   lyrics: varchar('lyrics'),
+  lines: jsonb('lines'),
   aiUse: enum_songs_ai_use('ai_use'),
   originalName: varchar('original_name'),
   soundNotes: varchar('sound_notes'),

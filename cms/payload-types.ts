@@ -447,9 +447,10 @@ export interface Song {
    */
   title?: string | null;
   /**
-   * Up to 5000 characters.
+   * Plain text, or LRC to time them. Correcting words keeps their times. Adding, removing or moving a line removes the times. Up to 5000 characters.
    */
   lyrics?: string | null;
+  lines?: import('./domain/making/timed-lyrics.ts').TimedLine[];
   /**
    * The artist’s declaration, printed on the song’s certificate.
    */
@@ -2128,6 +2129,7 @@ export interface SongsSelect<T extends boolean = true> {
   kind?: T;
   title?: T;
   lyrics?: T;
+  lines?: T;
   aiUse?: T;
   originalName?: T;
   soundNotes?: T;
