@@ -7,6 +7,7 @@ import { giftEndpoints } from './gift-endpoints.ts'
 import { addGiftPhoto } from './gift-photo.ts'
 import { gifts } from './gifts-table.ts'
 import { mailGift } from './mail-gift.ts'
+import { GiftMessages } from './message-collection.ts'
 import { giftData } from './personal-data.ts'
 import { GiftPhotos } from './photo-collection.ts'
 import { sharingEndpoints } from './sharing-endpoints.ts'
@@ -25,7 +26,7 @@ const photoEndpoints = uploadEndpoints({
 })
 
 export const giftsFeature: Feature = {
-  collections: [GiftPhotos],
+  collections: [GiftPhotos, GiftMessages],
   tables: { gifts },
   endpoints: [...sharingEndpoints, ...giftEndpoints, ...photoEndpoints],
   jobs: [mailGift],
