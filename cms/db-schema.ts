@@ -303,6 +303,43 @@ export const gift_photos = pgTable('gift_photos', {
   order: uuid('order_id').notNull().references(() => orders.id, {
       onDelete: 'set null'
   }),
+  position: numeric('position', {mode: 'number'}).notNull().default(0),
+  updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
+  createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
+  url: varchar('url'),
+  thumbnailURL: varchar('thumbnail_u_r_l'),
+  filename: varchar('filename'),
+  mimeType: varchar('mime_type'),
+  filesize: numeric('filesize', {mode: 'number'}),
+  width: numeric('width', {mode: 'number'}),
+  height: numeric('height', {mode: 'number'}),
+  focalX: numeric('focal_x', {mode: 'number'}),
+  focalY: numeric('focal_y', {mode: 'number'}),
+  sizes_small_url: varchar('sizes_small_url'),
+  sizes_small_width: numeric('sizes_small_width', {mode: 'number'}),
+  sizes_small_height: numeric('sizes_small_height', {mode: 'number'}),
+  sizes_small_mimeType: varchar('sizes_small_mime_type'),
+  sizes_small_filesize: numeric('sizes_small_filesize', {mode: 'number'}),
+  sizes_small_filename: varchar('sizes_small_filename'),
+  sizes_phone_url: varchar('sizes_phone_url'),
+  sizes_phone_width: numeric('sizes_phone_width', {mode: 'number'}),
+  sizes_phone_height: numeric('sizes_phone_height', {mode: 'number'}),
+  sizes_phone_mimeType: varchar('sizes_phone_mime_type'),
+  sizes_phone_filesize: numeric('sizes_phone_filesize', {mode: 'number'}),
+  sizes_phone_filename: varchar('sizes_phone_filename'),
+}, (columns) => [
+    index('gift_photos_order_idx').on(columns.order), index('gift_photos_updated_at_idx').on(columns.updatedAt), index('gift_photos_created_at_idx').on(columns.createdAt), uniqueIndex('gift_photos_filename_idx').on(columns.filename), index('gift_photos_sizes_small_sizes_small_filename_idx').on(columns.sizes_small_filename), index('gift_photos_sizes_phone_sizes_phone_filename_idx').on(columns.sizes_phone_filename),
+]
+)
+
+
+export const gift_messages = pgTable('gift_messages', {
+  id: uuid('id').defaultRandom().primaryKey(),
+  order: uuid('order_id').notNull().references(() => orders.id, {
+      onDelete: 'set null'
+  }),
+  seconds: numeric('seconds', {mode: 'number'}).notNull(),
+  peaks: jsonb('peaks').notNull(),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),
   createdAt: isoTimestamp('created_at').$defaultFn(isoNow).notNull(),
   url: varchar('url'),
@@ -313,7 +350,7 @@ export const gift_photos = pgTable('gift_photos', {
   width: numeric('width', {mode: 'number'}),
   height: numeric('height', {mode: 'number'}),
 }, (columns) => [
-    uniqueIndex('gift_photos_order_idx').on(columns.order), index('gift_photos_updated_at_idx').on(columns.updatedAt), index('gift_photos_created_at_idx').on(columns.createdAt), uniqueIndex('gift_photos_filename_idx').on(columns.filename),
+    uniqueIndex('gift_messages_order_idx').on(columns.order), index('gift_messages_updated_at_idx').on(columns.updatedAt), index('gift_messages_created_at_idx').on(columns.createdAt), uniqueIndex('gift_messages_filename_idx').on(columns.filename),
 ]
 )
 

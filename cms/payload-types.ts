@@ -75,6 +75,7 @@ export interface Config {
     earnings: Earning;
     'name-recordings': NameRecording;
     'gift-photos': GiftPhoto;
+    'gift-messages': GiftMessage;
     reviews: Review;
     'contact-messages': ContactMessage;
     occasions: Occasion;
@@ -122,6 +123,7 @@ export interface Config {
     earnings: EarningsSelect<false> | EarningsSelect<true>;
     'name-recordings': NameRecordingsSelect<false> | NameRecordingsSelect<true>;
     'gift-photos': GiftPhotosSelect<false> | GiftPhotosSelect<true>;
+    'gift-messages': GiftMessagesSelect<false> | GiftMessagesSelect<true>;
     reviews: ReviewsSelect<false> | ReviewsSelect<true>;
     'contact-messages': ContactMessagesSelect<false> | ContactMessagesSelect<true>;
     occasions: OccasionsSelect<false> | OccasionsSelect<true>;
@@ -610,6 +612,46 @@ export interface NameRecording {
 export interface GiftPhoto {
   id: string;
   order: string | Order;
+  position: number;
+  updatedAt: string;
+  createdAt: string;
+  url?: string | null;
+  thumbnailURL?: string | null;
+  filename?: string | null;
+  mimeType?: string | null;
+  filesize?: number | null;
+  width?: number | null;
+  height?: number | null;
+  focalX?: number | null;
+  focalY?: number | null;
+  sizes?: {
+    small?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+    phone?: {
+      url?: string | null;
+      width?: number | null;
+      height?: number | null;
+      mimeType?: string | null;
+      filesize?: number | null;
+      filename?: string | null;
+    };
+  };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "gift-messages".
+ */
+export interface GiftMessage {
+  id: string;
+  order: string | Order;
+  seconds: number;
+  peaks: number[];
   updatedAt: string;
   createdAt: string;
   url?: string | null;
@@ -2221,6 +2263,51 @@ export interface NameRecordingsSelect<T extends boolean = true> {
  */
 export interface GiftPhotosSelect<T extends boolean = true> {
   order?: T;
+  position?: T;
+  updatedAt?: T;
+  createdAt?: T;
+  url?: T;
+  thumbnailURL?: T;
+  filename?: T;
+  mimeType?: T;
+  filesize?: T;
+  width?: T;
+  height?: T;
+  focalX?: T;
+  focalY?: T;
+  sizes?:
+    | T
+    | {
+        small?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+        phone?:
+          | T
+          | {
+              url?: T;
+              width?: T;
+              height?: T;
+              mimeType?: T;
+              filesize?: T;
+              filename?: T;
+            };
+      };
+}
+/**
+ * This interface was referenced by `Config`'s JSON-Schema
+ * via the `definition` "gift-messages_select".
+ */
+export interface GiftMessagesSelect<T extends boolean = true> {
+  order?: T;
+  seconds?: T;
+  peaks?: T;
   updatedAt?: T;
   createdAt?: T;
   url?: T;
