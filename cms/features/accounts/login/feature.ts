@@ -14,7 +14,7 @@ import { DEVICE_DAYS } from './devices.ts'
 import { logIn } from './log-in.ts'
 import { logOut } from './log-out.ts'
 import { currentLogin, handOver, renewLogin } from './logins.ts'
-import { failedAttempts, knownDevices, logins, passwords } from './tables.ts'
+import { failedAttempts, knownDevices, logins, mailedCodes, passwords } from './tables.ts'
 
 /** Slows someone who tries one password on many accounts, without counting an office's logins. */
 const FAILED_LOGINS = { name: 'failed-login', max: 60, minutes: 5 }
@@ -33,7 +33,13 @@ const pruneLogins: ScheduledJob = {
 
 /** These replace Payload's routes of the same paths, and respond in the same shapes. */
 export const loginFeature: Feature = {
-  tables: { passwords, logins, known_devices: knownDevices, failed_attempts: failedAttempts },
+  tables: {
+    passwords,
+    logins,
+    known_devices: knownDevices,
+    failed_attempts: failedAttempts,
+    mailed_codes: mailedCodes,
+  },
   jobs: [pruneLogins],
   personalData: {
     collect: async (req, user) => ({

@@ -1,4 +1,5 @@
 import {
+  boolean,
   index,
   integer,
   pgTable,
@@ -33,6 +34,8 @@ export const logins = pgTable(
     mfaPassedAt: timestamp('mfa_passed_at', { withTimezone: true }),
     /** The sealed TOTP secret that this login was shown and has not yet confirmed. */
     pendingSecret: text('offered_secret'),
+    /** It was made with a mailed code, and so can never pass TOTP. */
+    byCode: boolean('by_code').notNull().default(false),
   },
   (table) => [index('logins_user_idx').on(table.userId)],
 )
@@ -55,3 +58,16 @@ export const failedAttempts = pgTable('failed_attempts', {
   failures: integer('failures').notNull(),
   expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
 })
+
+/** The mailed codes that still work. The address and the code are both kept as keyed hashes. */
+export const mailedCodes = pgTable(
+  'mailed_codes',
+  {
+    id: uuid('id').primaryKey().defaultRandom(),
+    address: text('address').notNull(),
+    hash: text('hash').notNull(),
+    triesLeft: integer('tries_left').notNull(),
+    expiresAt: timestamp('expires_at', { withTimezone: true }).notNull(),
+  },
+  (table) => [index('mailed_codes_address_idx').on(table.address)],
+)
