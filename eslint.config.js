@@ -42,7 +42,7 @@ const FEATURE_AREAS = {
     'order-facts payouts earnings brief conversation memories dates deadlines offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes tax checkout discounts problems stripe-events money-records',
   orders: 'notices stage record',
-  site: 'builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',
+  site: 'counting builder applications artist-terms menus pages addresses blocks faqs copy outlook figures catalogue look artists samples song-options videos photos contact',
   accounts: 'privacy users mfa login drafts name-recordings',
   platform:
     'scheduling downtime file-checks mail mail-wording brand legal-details shop-settings audit security-log publishing uploads cms-fields cms-look',

@@ -61,6 +61,7 @@ import { builderFeature } from './features/site/builder/feature.ts'
 import { catalogueFeature } from './features/site/catalogue/feature.ts'
 import { contactFeature } from './features/site/contact/feature.ts'
 import { copyFeature } from './features/site/copy/feature.ts'
+import { countingFeature } from './features/site/counting/feature.ts'
 import { faqsFeature } from './features/site/faqs/feature.ts'
 import { figuresFeature } from './features/site/figures/feature.ts'
 import { lookFeature } from './features/site/look/feature.ts'
@@ -126,6 +127,7 @@ export const features: Feature[] = [
   outlookFeature,
   shopSettingsFeature,
   legalDetailsFeature,
+  countingFeature,
 
   // Their starter copy refers to the catalogue above.
   pagesFeature,

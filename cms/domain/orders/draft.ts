@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { keySchema } from '../catalogue/key-schema.ts'
+import { carriedSourceSchema } from '../site/source.ts'
 import { groupDigits } from '../values/money.ts'
 import { seenSchema } from '../values/seen.ts'
 import { countCharacters } from '../values/text.ts'
@@ -66,6 +67,8 @@ export const localDraftSchema = z.extend(draftChoicesSchema, {
   editedAt: z.int().check(z.nonnegative()),
   /** For each field that a browser has edited, what the account had. Absent until the account has it. */
   seen: seenSchema,
+  /** Where its buyer came from, if that was counted. */
+  source: carriedSourceSchema,
   /** The number of the paid order that these words were changed from. */
   orderedAs: z.optional(z.string().check(z.maxLength(20))),
 })

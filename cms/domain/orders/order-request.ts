@@ -1,6 +1,7 @@
 import * as z from 'zod/mini'
 import { UNKNOWN_LANGUAGE } from '../artists/sings-in.ts'
 import { keySchema } from '../catalogue/key-schema.ts'
+import { carriedSourceSchema } from '../site/source.ts'
 import { labelledText } from '../values/text.ts'
 import { timeZoneSchema } from '../values/time-zone.ts'
 import { neededByProblem, NOT_A_DATE } from './needed-by.ts'
@@ -88,6 +89,8 @@ export const orderRequestSchema = z.object(
     expectedDueAt: z.optional(
       z.string('Invalid order data').check(z.refine(isMoment, NOT_A_MOMENT)),
     ),
+    /** Where the buyer came from. */
+    source: carriedSourceSchema,
     /** Names the draft, so that paying for an edited draft replaces its earlier pending order. */
     draftId: z.optional(z.uuid('Invalid order data')),
   },

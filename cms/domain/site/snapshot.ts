@@ -18,6 +18,8 @@ export interface Snapshot {
   testPayments: boolean
   /** It holds drafts, for one page that staff preview. `place` is the id of what they are editing. */
   preview?: { place?: string }
+  /** The setting. `isCounting` says whether it takes effect. */
+  countVisits: boolean
   brand: Brand
   look: Look
   menus: Menus

@@ -69,6 +69,13 @@ const sale: Field[] = [
       () => ({ tsType: `import('./domain/catalogue/discount.ts').AppliedDiscount | null` }),
     ],
   },
+  // Where the buyer came from. Empty if their visit was not counted.
+  {
+    name: 'source',
+    type: 'json',
+    access: { read: admins },
+    typescriptSchema: [() => ({ tsType: `import('./domain/site/source.ts').Source | null` })],
+  },
   { name: 'draftId', type: 'text', index: true },
   { name: 'choicesHash', type: 'text', hidden: true },
 ]

@@ -91,6 +91,16 @@ const ShopSettings: GlobalConfig = {
       },
     },
     {
+      name: 'countVisits',
+      label: 'Count visits',
+      type: 'checkbox',
+      defaultValue: true,
+      admin: {
+        description:
+          'For the page "Visits and sales": daily totals, with no cookie and no outside service. While this is on, the privacy page ends with a section that says what is counted. Switched off, the counts so far are kept.',
+      },
+    },
+    {
       name: 'maxSongMegabytes',
       label: 'Largest song file (MB)',
       type: 'number',
