@@ -254,6 +254,7 @@ export interface Order {
   totalPrice: number;
   currency: string;
   appliedDiscount?: import('./domain/catalogue/discount.ts').AppliedDiscount | null;
+  source?: import('./domain/site/source.ts').Source | null;
   draftId?: string | null;
   choicesHash?: string | null;
   amountPaid: number;
@@ -2098,6 +2099,7 @@ export interface OrdersSelect<T extends boolean = true> {
   totalPrice?: T;
   currency?: T;
   appliedDiscount?: T;
+  source?: T;
   draftId?: T;
   choicesHash?: T;
   amountPaid?: T;
@@ -3562,6 +3564,10 @@ export interface ShopSetting {
    */
   refundLateRush?: boolean | null;
   /**
+   * For the page "Visits and sales": daily totals, with no cookie and no outside service. While this is on, the privacy page ends with a section that says what is counted. Switched off, the counts so far are kept.
+   */
+  countVisits?: boolean | null;
+  /**
    * Up to 200. A five-minute WAV needs a little over 50.
    */
   maxSongMegabytes: number;
@@ -4297,6 +4303,7 @@ export interface ShopSettingsSelect<T extends boolean = true> {
   ordersPaused?: T;
   pauseNote?: T;
   refundLateRush?: T;
+  countVisits?: T;
   maxSongMegabytes?: T;
   updatedAt?: T;
   createdAt?: T;
