@@ -37,7 +37,7 @@ const FEATURE_AREAS = {
   desks:
     'morning statements journal opening mail-previews customers order-desk my-orders studio security',
   lifecycle: '',
-  giving: 'gifts keepsakes reviews song-samples downloads credits',
+  giving: 'follow-ups gifts keepsakes reviews song-samples downloads credits',
   making:
     'order-facts payouts earnings brief conversation memories dates deadlines offers songs lyrics revisions parcels',
   payments: 'fraud refunds disputes tax checkout discounts problems stripe-events money-records',

@@ -15,6 +15,7 @@ import { securityFeature } from './features/desks/security/feature.ts'
 import { statementsFeature } from './features/desks/statements/feature.ts'
 import { studioFeature } from './features/desks/studio/feature.ts'
 import { downloadsFeature } from './features/giving/downloads/feature.ts'
+import { followUpsFeature } from './features/giving/follow-ups/feature.ts'
 import { giftsFeature } from './features/giving/gifts/feature.ts'
 import { keepsakesFeature } from './features/giving/keepsakes/feature.ts'
 import { reviewsFeature } from './features/giving/reviews/feature.ts'
@@ -98,6 +99,7 @@ export const features: Feature[] = [
   giftsFeature,
   keepsakesFeature,
   songSamplesFeature,
+  followUpsFeature,
   conversationFeature,
   lyricsFeature,
   revisionsFeature,

@@ -17,8 +17,14 @@ export function briefOf(choices: DraftChoices): DraftChoices {
 
 /** The draft's part of what `POST /api/create-checkout` takes. */
 export function orderRequestOf(draft: Draft, timeZone: string | null | undefined): object {
-  const { id: draftId, discountCode } = draft
-  return { draftId, discountCode, orderDetails: { ...briefOf(draft), timeZone } }
+  const { id: draftId, discountCode, remindUnfinished, remindNextYear } = draft
+  return {
+    draftId,
+    discountCode,
+    remindUnfinished,
+    remindNextYear,
+    orderDetails: { ...briefOf(draft), timeZone },
+  }
 }
 
 function defaultPackage({ packages }: Catalogue): string | undefined {

@@ -21,6 +21,9 @@ const text = z._default(z.string(), '')
 /** It may name something that has since been retired, which the builder then asks for again. */
 const key = z._default(z.nullable(keySchema()), null)
 
+/** Null until the box is touched, which spares everyone else a look at their consents. */
+const tick = z._default(z.nullable(z.boolean()), null)
+
 /** The builder's form. Every field has a default, so a draft from before a new field still opens. */
 export const draftChoicesSchema = z.object({
   occasion: key,
@@ -54,6 +57,8 @@ export const draftChoicesSchema = z.object({
     [],
   ),
   discountCode: text,
+  remindUnfinished: tick,
+  remindNextYear: tick,
 })
 export type DraftChoices = z.infer<typeof draftChoicesSchema>
 

@@ -79,6 +79,9 @@ export const orderRequestSchema = z.object(
     ),
     discountCode: z.nullish(discountCodeSchema),
     orderDetails: briefSchema,
+    /** Consent to each reminder about this song. Left out, it stays as it is. */
+    remindUnfinished: z.nullish(z.boolean('"remindUnfinished" must be true or false')),
+    remindNextYear: z.nullish(z.boolean('"remindNextYear" must be true or false')),
     /** The total that the customer was shown. If it is no longer right the response is 409. */
     expectedTotal: z.optional(z.int('Invalid order data')),
     /** What the customer read about tax. If it would be added unannounced the response is 409. */

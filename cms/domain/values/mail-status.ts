@@ -4,6 +4,7 @@ export const MAIL_STATUS_LABELS = {
   sent: 'Sent',
   failed: 'Could not be sent',
   digest: 'Gathered for a digest',
+  withheld: 'Held back',
 }
 
 /** What became of a mail. `sent` means that the mail server took it. */

@@ -6,7 +6,7 @@ import type { MailWording } from '../../../payload-types.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField, paragraphField } from '../cms-fields/text-field.ts'
 import { wordingProblem } from './reword.ts'
-import { isWorded, rulesOf, WORDING_LIMITS } from './worded-mails.ts'
+import { canBeSwitchedOff, isWorded, rulesOf, WORDING_LIMITS } from './worded-mails.ts'
 
 /** Adds the check that each reference is one of this mail's own. */
 function withReferences(field: TextField | TextareaField): Field {
@@ -31,7 +31,7 @@ const MailWordings: CollectionConfig = {
     description:
       'Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop.',
     useAsTitle: 'name',
-    defaultColumns: ['name', 'sentWhen', 'subject'],
+    defaultColumns: ['name', 'sentWhen', 'subject', 'switchedOn'],
     pagination: { defaultLimit: 25 },
   },
   fields: [
@@ -48,6 +48,22 @@ const MailWordings: CollectionConfig = {
         ],
       },
       admin: { condition: () => false },
+    },
+    {
+      name: 'switchedOn',
+      label: 'Send this mail',
+      type: 'checkbox',
+      defaultValue: true,
+      validate: (isOn, { data }) =>
+        isOn !== false ||
+        canBeSwitchedOff((data as Partial<MailWording>).mail) ||
+        'Only the three follow-up mails can be switched off.',
+      admin: {
+        condition: ({ mail }) => canBeSwitchedOff(mail),
+        description:
+          'Whatever falls due while this is unticked is never sent, so ticking it again releases no backlog.',
+        components: { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' },
+      },
     },
     withReferences(
       lineField({

@@ -20,6 +20,8 @@ interface Worded {
   references: MailReference[]
   /** The shop's first paragraph holds a promise or a sum, so an opening goes above it. */
   keepsFirst?: true
+  /** No order depends on it, so staff can switch it off. */
+  followsUp?: true
 }
 
 /**
@@ -72,6 +74,10 @@ export function isWorded(kind: unknown): kind is WordedMail {
 
 export function rulesOf(mail: WordedMail): Worded {
   return WORDED_MAILS[mail]
+}
+
+export function canBeSwitchedOff(mail: unknown): boolean {
+  return isWorded(mail) && Boolean(rulesOf(mail).followsUp)
 }
 
 export const WORDING_LIMITS = { subject: 120, opening: 1000 }

@@ -17,6 +17,7 @@ const WHY_NOT = {
   retrying: 'The shop is still trying to send this mail, about every ten minutes.',
   sent: 'This mail has been sent, and the shop no longer has its text.',
   digest: 'This alert came with many others, so it is named in a digest instead.',
+  withheld: 'This follow-up mail was held back on purpose, and is never sent later.',
   failed: 'The link in this mail has expired. Please send a new one from their page under Users.',
 }
 

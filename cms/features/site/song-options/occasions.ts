@@ -87,6 +87,19 @@ export const Occasions = optionList({
       },
     },
     {
+      name: 'yearly',
+      label: 'Comes round every year',
+      type: 'checkbox',
+      defaultValue: false,
+      admin: {
+        position: 'sidebar',
+        condition: ({ quiet }) => !quiet,
+        description:
+          'Such as a birthday, or a wedding with its anniversary. Buyers can then ask for a reminder ahead of next year’s date.',
+        components: yesNoCell,
+      },
+    },
+    {
       name: 'landingPage',
       label: 'Has its own page',
       type: 'checkbox',

@@ -7,6 +7,7 @@ const TONES = {
   sent: 'good',
   failed: 'bad',
   digest: undefined,
+  withheld: undefined,
 }
 const LABELS = {
   ...MAIL_STATUS_LABELS,

@@ -5,6 +5,7 @@ export const DRAFT_OCCASIONS: StarterOccasion[] = [
   {
     key: 'valentines-day',
     name: "Valentine's Day",
+    yearly: true,
     hint: 'For your favourite person',
     tint: 'rose',
     art: 'ribbons',
@@ -23,6 +24,7 @@ export const DRAFT_OCCASIONS: StarterOccasion[] = [
   {
     key: 'mothers-day',
     name: "Mother's Day",
+    yearly: true,
     hint: 'For all she has done',
     tint: 'apricot',
     art: 'flowers',
@@ -41,6 +43,7 @@ export const DRAFT_OCCASIONS: StarterOccasion[] = [
   {
     key: 'fathers-day',
     name: "Father's Day",
+    yearly: true,
     hint: 'For always showing up',
     tint: 'sea',
     art: 'arches',

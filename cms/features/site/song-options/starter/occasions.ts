@@ -6,6 +6,7 @@ export const OCCASIONS: StarterOccasion[] = [
   {
     key: 'wedding',
     name: 'Wedding',
+    yearly: true,
     plural: 'Weddings',
     hint: 'For the day, and after',
     tint: 'blush',
@@ -24,6 +25,7 @@ export const OCCASIONS: StarterOccasion[] = [
   {
     key: 'birthday',
     name: 'Birthday',
+    yearly: true,
     plural: 'Birthdays',
     hint: 'For one of a kind',
     tint: 'honey',
@@ -42,6 +44,7 @@ export const OCCASIONS: StarterOccasion[] = [
   {
     key: 'anniversary',
     name: 'Anniversary',
+    yearly: true,
     plural: 'Anniversaries',
     hint: 'For the years so far',
     tint: 'rose',
