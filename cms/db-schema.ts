@@ -52,7 +52,7 @@ export const enum_checkouts_kind = pgEnum('enum_checkouts_kind', ['order', 'addi
 export const enum_refunds_status = pgEnum('enum_refunds_status', ['requested', 'pending', 'succeeded', 'failed', 'unneeded'])
 export const enum_refunds_origin = pgEnum('enum_refunds_origin', ['admin', 'shop', 'surcharge', 'cancellation', 'surplus', 'stripe', 'other'])
 export const enum_disputes_outcome = pgEnum('enum_disputes_outcome', ['open', 'won', 'lost'])
-export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed', 'digest'])
+export const enum_mails_status = pgEnum('enum_mails_status', ['queued', 'retrying', 'sent', 'failed', 'digest', 'withheld'])
 export const enum_terms_of_sale_shipping_countries = pgEnum('enum_terms_of_sale_shipping_countries', ['US', 'AE', 'AR', 'AT', 'AU', 'BE', 'BG', 'BR', 'CA', 'CH', 'CL', 'CO', 'CY', 'CZ', 'DE', 'DK', 'EE', 'ES', 'FI', 'FR', 'GB', 'GR', 'HK', 'HR', 'HU', 'IE', 'IL', 'IN', 'IS', 'IT', 'JP', 'KR', 'LT', 'LU', 'LV', 'MT', 'MX', 'MY', 'NL', 'NO', 'NZ', 'PH', 'PL', 'PR', 'PT', 'RO', 'SE', 'SG', 'SI', 'SK', 'TH', 'TW', 'ZA'])
 export const enum_terms_of_sale_rights = pgEnum('enum_terms_of_sale_rights', ['personal', 'commercial'])
 export const enum_tax_settings_mode = pgEnum('enum_tax_settings_mode', ['off', 'included', 'added'])
@@ -410,6 +410,7 @@ export const occasions = pgTable('occasions', {
   key: varchar('key'),
   active: boolean('active').default(true),
   quiet: boolean('quiet').default(false),
+  yearly: boolean('yearly').default(false),
   landingPage: boolean('landing_page').default(true),
   hint: varchar('hint'),
   tint: enum_occasions_tint('tint'),
@@ -460,6 +461,7 @@ export const _occasions_v = pgTable('_occasions_v', {
   version_key: varchar('version_key'),
   version_active: boolean('version_active').default(true),
   version_quiet: boolean('version_quiet').default(false),
+  version_yearly: boolean('version_yearly').default(false),
   version_landingPage: boolean('version_landing_page').default(true),
   version_hint: varchar('version_hint'),
   version_tint: enum__occasions_v_version_tint('version_tint'),
@@ -924,6 +926,7 @@ export const mail_wordings = pgTable('mail_wordings', {
   id: uuid('id').defaultRandom().primaryKey(),
   name: varchar('name'),
   mail: varchar('mail').notNull(),
+  switchedOn: boolean('switched_on').default(true),
   subject: varchar('subject'),
   opening: varchar('opening'),
   updatedAt: isoTimestamp('updated_at').$onUpdate(isoNow).notNull(),

@@ -733,6 +733,10 @@ export interface Occasion {
    */
   quiet?: boolean | null;
   /**
+   * Such as a birthday, or a wedding with its anniversary. Buyers can then ask for a reminder ahead of next year’s date.
+   */
+  yearly?: boolean | null;
+  /**
    * The page has a tile on the home page, and is listed for search engines.
    */
   landingPage?: boolean | null;
@@ -1127,6 +1131,10 @@ export interface MailWording {
   name?: string | null;
   mail: string;
   sentWhen?: string | null;
+  /**
+   * Whatever falls due while this is unticked is never sent, so ticking it again releases no backlog.
+   */
+  switchedOn?: boolean | null;
   /**
    * Left empty, the mail keeps its own. Up to 120 characters.
    */
@@ -1885,7 +1893,7 @@ export interface Mail {
   id: string;
   to: string;
   subject: string;
-  status: 'queued' | 'retrying' | 'sent' | 'failed' | 'digest';
+  status: 'queued' | 'retrying' | 'sent' | 'failed' | 'digest' | 'withheld';
   problem?: string | null;
   order?: (string | null) | Order;
   sentAt?: string | null;
@@ -2365,6 +2373,7 @@ export interface OccasionsSelect<T extends boolean = true> {
   key?: T;
   active?: T;
   quiet?: T;
+  yearly?: T;
   landingPage?: T;
   hint?: T;
   tint?: T;
@@ -2685,6 +2694,7 @@ export interface MailWordingsSelect<T extends boolean = true> {
   name?: T;
   mail?: T;
   sentWhen?: T;
+  switchedOn?: T;
   subject?: T;
   opening?: T;
   updatedAt?: T;
