@@ -16,6 +16,8 @@ const onOneShop = {
 
 export default defineConfig({
   test: {
+    // Otherwise the last run's times would order the files, and differently from a clean checkout.
+    cache: false,
     projects: [
       { test: { name: 'unit', include: ['tests/unit/**/*.test.ts'], testTimeout: 120_000 } },
       {

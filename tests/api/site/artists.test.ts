@@ -127,6 +127,9 @@ test('a program lists the available artists of a genre by rating, page by page',
 
   const query = 'where[availability][equals]=true&sort=-rating'
   const all = await list(`${query}&limit=100`)
+  // Other files leave artists behind, and the unrated rank among the rated.
+  for (let page = 2; page <= all.totalPages; page++)
+    all.docs.push(...(await list(`${query}&limit=100&page=${page}`)).docs)
   expect(ids(all)).not.toContain(away.id)
   expect(ids(all)).not.toContain(hidden.id)
   const ratings = all.docs.flatMap(({ rating }) => rating ?? [])
