@@ -10,8 +10,9 @@ export interface Outcome {
   name: string
   passed: boolean
   seconds: number
-  /** Empty when it was shown as it came. */
   output: string
+  /** Whether the output was shown as it came. */
+  wasShown?: boolean
 }
 
 const running = new Set<ChildProcess>()
@@ -27,14 +28,14 @@ export function secondsSince(start: number) {
   return Math.round((performance.now() - start) / 1000)
 }
 
-/** Only one check at a time can have the terminal; the output of the others is kept. */
+/** Only one check at a time can have the terminal. The output of each is kept for the summary. */
 export async function runCheck(
   { name, commands }: Check,
   hasTerminal: boolean,
   env = {},
 ): Promise<Outcome> {
   const start = performance.now()
-  const stream = hasTerminal ? 'inherit' : 'pipe'
+  const colour = hasTerminal && process.stdout.hasColors?.() ? { FORCE_COLOR: '1' } : {}
   let output = ''
   let passed = !interrupted
 
@@ -42,15 +43,19 @@ export async function runCheck(
     if (interrupted) break
     const child = spawn(join(projectRoot, 'node_modules/.bin', program), args, {
       cwd: projectRoot,
-      env: { ...cleanEnvironment(), ASTRO_TELEMETRY_DISABLED: '1', ...env },
-      stdio: ['ignore', stream, stream],
+      env: { ...cleanEnvironment(), ASTRO_TELEMETRY_DISABLED: '1', ...colour, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
       detached: true,
     })
     running.add(child)
-    for (const pipe of [child.stdout, child.stderr]) pipe?.on('data', (text) => (output += text))
+    for (const pipe of [child.stdout, child.stderr]) {
+      pipe.setEncoding('utf8').on('data', (text) => (output += text))
+      if (hasTerminal) pipe.pipe(process.stdout)
+    }
     const [code] = await once(child, 'close')
     running.delete(child)
     passed &&= code === 0
   }
-  return { name, passed: passed && !interrupted, seconds: secondsSince(start), output }
+  passed &&= !interrupted
+  return { name, passed, seconds: secondsSince(start), output, wasShown: hasTerminal }
 }

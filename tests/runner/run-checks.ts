@@ -1,7 +1,7 @@
 import { rmSync } from 'node:fs'
 import { availableParallelism } from 'node:os'
 import { join } from 'node:path'
-import { styleText } from 'node:util'
+import { stripVTControlCharacters, styleText } from 'node:util'
 import { projectRoot } from '../../cms/adapters/paths.ts'
 import { describeFailure } from '../../cms/cli/describe-failure.ts'
 import { printStep } from '../../cms/cli/print-progress.ts'
@@ -51,10 +51,13 @@ async function runWithShops(checks: Check[]): Promise<Outcome[]> {
   return Promise.all(checks.map((check) => runAgainstShop(check, check === checks.at(-1))))
 }
 
+/** From where Vitest or Playwright describes what failed, or else from Vitest's count of tests. */
+const REPORT = /^(⎯+ (Failed|Unhandled) | {2}1\) | *Test Files)[^]*/m
+
 function printSummary(outcomes: Outcome[], seconds: number) {
-  for (const { name, passed, output } of outcomes) {
-    // Vitest's count of tests is worth seeing even when they pass.
-    const shown = passed ? /^.*Test Files[^]*/m.exec(output)?.[0] : output
+  for (const { name, passed, output, wasShown } of outcomes) {
+    if (wasShown && (passed || outcomes.length === 1)) continue
+    const shown = REPORT.exec(stripVTControlCharacters(output))?.[0] ?? (passed ? '' : output)
     if (shown) console.log(`\n── ${name} ──\n${shown.trimEnd()}`)
   }
   console.log()
