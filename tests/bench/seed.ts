@@ -167,6 +167,14 @@ function seedSecurityEvents(count: number) {
     from generate_series(${count}, 1, -1) n`)
 }
 
+/** A shop that grew to this size would have kept its books as it went. Reading a statement posts them. */
+async function postJournal() {
+  const staff = await admin()
+  const month = new Date().toISOString().slice(0, 7)
+  while ((await sql('select 1 from journal_queue limit 1')).length > 0)
+    await must(staff.get(`/api/statements/${month}`))
+}
+
 /** Adds to the demo content, and returns once the site shows it all. */
 export async function seed(scale: number) {
   await seedPages(PAGES_AND_POSTS)
@@ -174,6 +182,8 @@ export async function seed(scale: number) {
   await seedOrders(USUAL.orders * scale, USUAL.artists * scale)
   await seedReviews(USUAL.reviews * scale, USUAL.artists * scale)
   await seedSecurityEvents(USUAL.events * scale)
+  await sql('analyze')
+  await postJournal()
   await sql('vacuum analyze')
   await sql('checkpoint')
   await sql('update content_version set version = version + 1')
