@@ -3,6 +3,7 @@ import { join } from 'node:path'
 import type { Payload } from 'payload'
 import { PlainError } from '../adapters/plain-error.ts'
 import { settings } from '../adapters/settings.ts'
+import { readLinkPreview } from '../features/giving/gifts/link-preview.ts'
 import {
   readContentVersion,
   recordPublication,
@@ -19,6 +20,7 @@ import { packSiteVersion } from './site-version/pack-site-version.ts'
 import { sendPlain, type Serve, serveSiteVersion } from './site-version/serve-site-version.ts'
 import type { SiteFile } from './site-version/site-files.ts'
 import { openSiteVersionStore } from './site-version/site-version-store.ts'
+import type { PreviewReader } from './site-version/with-link-preview.ts'
 
 export interface Publisher {
   serve: Serve
@@ -48,8 +50,9 @@ export async function startPublisher(
 ): Promise<Publisher> {
   const stopping = new AbortController()
   const store = openSiteVersionStore(join(settings().dataDir, 'release'))
+  const readPreview: PreviewReader = (token) => readLinkPreview(payload, token)
   let siteVersion = await store.load()
-  let serve = siteVersion ? await serveSiteVersion(siteVersion) : serveNothingYet
+  let serve = siteVersion ? await serveSiteVersion(siteVersion, readPreview) : serveNothingYet
   await removeAbandonedBuilds()
   const sourceAtStart = await hashSiteSource()
 
@@ -72,7 +75,7 @@ export async function startPublisher(
 
     async function goLive(files: SiteFile[]): Promise<void> {
       const next = await packSiteVersion(files, fingerprint, siteVersion)
-      serve = await serveSiteVersion(next)
+      serve = await serveSiteVersion(next, readPreview)
       siteVersion = next
       payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
       await store.save(next).catch((err: unknown) => {

@@ -4,6 +4,7 @@ import { open, rm } from 'node:fs/promises'
 import { delimiter, join } from 'node:path'
 import { expect, onTestFinished, test, vi } from 'vitest'
 import { convertToMp3, inspectAudio } from '../../cms/adapters/audio.ts'
+import { NAME_RECORDING } from '../../cms/domain/files/recording.ts'
 import { prepareRecording } from '../../cms/features/accounts/name-recordings/prepare-recording.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { scratchFolder } from '../support/scratch.ts'
@@ -19,7 +20,7 @@ test('a long file is refused as a name, and only its first seconds are decoded',
   vi.stubEnv('PATH', `${folder}${delimiter}${process.env.PATH}`)
   onTestFinished(() => void vi.unstubAllEnvs())
 
-  await expect(prepareRecording(long, folder)).rejects.toThrow(
+  await expect(prepareRecording(long, folder, NAME_RECORDING)).rejects.toThrow(
     /^A recording can be up to 15 seconds long\.$/,
   )
   const bytesPerSecond = 16_000
@@ -35,7 +36,7 @@ test('a song is checked and converted while the recordings of visitors are stuck
   const held = await open(pipe, 'r+')
   let refused = 0
   const recordings = Array.from({ length: 4 }, () =>
-    prepareRecording(pipe, folder).catch(() => refused++),
+    prepareRecording(pipe, folder, NAME_RECORDING).catch(() => refused++),
   )
   onTestFinished(async () => {
     await rm(pipe)

@@ -48,7 +48,7 @@ export async function addDemoContent(
     addSamples(payload, artists),
     addReviews(payload, artists),
     addApplication(payload),
-    addOrders(payload, users.customer.id, artist),
+    addOrders(payload, users.customer, artist),
   ])
   await addPages(payload, artistId)
   await inTransaction(req, async (last) => {

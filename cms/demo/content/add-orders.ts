@@ -17,9 +17,9 @@ import { changeOrder, withLockedOrder } from '../../features/orders/record/order
 import { readCatalogue } from '../../features/site/catalogue/read-catalogue.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import type { Order, User } from '../../payload-types.ts'
+import { addExampleGift, recordExampleSong } from './add-example-gift.ts'
 import { asUpload } from './as-upload.ts'
-import { recordWav } from './music/record.ts'
-import { DELIVERED_SONG, LYRICS_TO_READ, ORDERS } from './words/orders.ts'
+import { LYRICS_TO_READ, ORDERS } from './words/orders.ts'
 
 const CARD = { card: '4242424242424242', expiry: '12/49', cvc: '123', postalCode: '10001' }
 
@@ -48,14 +48,13 @@ async function accept(outer: PayloadRequest, { id }: Order): Promise<void> {
   await withLockedOrder(outer, id, (req, order) => acceptOffer(req, order, 'artist'))
 }
 
-function requestOf(artist: User, payload: Payload): Promise<PayloadRequest> {
-  return createLocalReq({ user: { ...artist, collection: 'users' } }, payload)
+function requestOf(person: User, payload: Payload): Promise<PayloadRequest> {
+  return createLocalReq({ user: { ...person, collection: 'users' } }, payload)
 }
 
 async function deliver(req: PayloadRequest, { id, genre }: Order, artist: User): Promise<void> {
-  const { title } = DELIVERED_SONG
-  const data = { ...DELIVERED_SONG, order: id }
-  const bytes = recordWav(genre, title)
+  const { title, lyrics, wav: bytes } = recordExampleSong(genre)
+  const data = { title, lyrics, order: id }
   const asArtist = await requestOf(artist, req.payload)
   const song = await asUpload({ name: `${title}.wav`, bytes, data }, (upload) =>
     storeSong(asArtist, upload),
@@ -69,19 +68,22 @@ async function cancel(outer: PayloadRequest, { id }: Order): Promise<void> {
 }
 
 /** With a Stripe key in place of the simulator nothing can be paid, so there is only the pending one. */
-export async function addOrders(payload: Payload, customerId: string, artist: User): Promise<void> {
+export async function addOrders(payload: Payload, customer: User, artist: User): Promise<void> {
   const artistId = idOf(artist.artist)
   const req = await createLocalReq({}, payload)
   const simulator = settings().stripe.apiUrl
   for (const [status, request] of Object.entries(ORDERS) as [OrderStatus, OrderRequest][]) {
     if (status !== 'pending' && !simulator) continue
     const orderDetails = { ...request.orderDetails, artistId }
-    const order = await place(req, customerId, { ...request, orderDetails })
+    const order = await place(req, customer.id, { ...request, orderDetails })
     if (status !== 'pending' && simulator) await pay(req, order, simulator)
     if (status === 'in_progress' || status === 'completed') await accept(req, order)
     if (status === 'in_progress')
       await sendLyrics(await requestOf(artist, payload), order.id, { text: LYRICS_TO_READ })
-    if (status === 'completed') await deliver(req, order, artist)
+    if (status === 'completed') {
+      await deliver(req, order, artist)
+      await addExampleGift(await requestOf(customer, payload), order)
+    }
     if (status === 'cancelled') await cancel(req, order)
   }
 }

@@ -14,6 +14,7 @@ export const giftWordsSchema = z.object({
   dedication: labelledText('Dedication', GIFT_LIMITS.dedication),
   signature: labelledText('Name', GIFT_LIMITS.name),
   allowDownload: z.boolean(),
+  linkPreview: z.boolean(),
 })
 
 /** The body of `POST /api/orders/:id/share`. What is left out stays as it is. */
@@ -35,6 +36,15 @@ export const shareSchema = z.partial(
   }),
 )
 export type ShareRequest = z.infer<typeof shareSchema>
+
+const photoId = z.guid('The photo must be named by its id.')
+const PLACES = `The position must be a whole number from 0 to ${GIFT_LIMITS.photos - 1}.`
+
+export const removePhotoSchema = z.object({ photo: z.optional(photoId) })
+export const movePhotoSchema = z.object({
+  photo: photoId,
+  position: z.int(PLACES).check(z.gte(0, PLACES), z.lt(GIFT_LIMITS.photos, PLACES)),
+})
 
 export const giftMailSchema = z.object({
   name: labelledText('Name', GIFT_LIMITS.name, 'Name is required'),

@@ -11,6 +11,14 @@ export const GIFT_LIMITS = {
   messageSeconds: 30,
 }
 
+/** `/song/example` leads to the gift that the shop shows to everyone, so its own link stays secret. */
+export const EXAMPLE_TOKEN = 'example'
+
+export function tooManyPhotos(names: string[]): string {
+  const list = new Intl.ListFormat('en').format(names.map((name) => `“${name}”`))
+  return `The page holds up to ${GIFT_LIMITS.photos} photos, so ${list} ${names.length > 1 ? 'were' : 'was'} not added.`
+}
+
 export interface ShownPhoto {
   /** In a size for phones. */
   url: string
@@ -98,8 +106,15 @@ export interface Sharing {
   url: string | null
   dedication: string
   signature: string
+  /** The first of `photos`. */
   photoUrl: string | null
+  photos: (ShownPhoto & { id: string })[]
+  message: Track | null
   allowDownload: boolean
+  /** Whether chat apps may show the sleeve and the name, once the page has opened. */
+  linkPreview: boolean
+  /** The shop has `asked` to show the page to everyone, or it is `shown`. */
+  example: 'asked' | 'shown' | null
   revealAt: string | null
   timeZone: string
   isLocked: boolean

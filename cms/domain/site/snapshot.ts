@@ -41,6 +41,8 @@ export interface Snapshot {
   reviews: PublicReview[]
   faqs: PublicFaq[]
   home: HomeCopy
+  /** The address of the gift page that the shop shows as its example, if it has one. */
+  exampleGift?: string
   howItWorks: HowItWorksCopy
   join: JoinCopy
   occasionPages: OccasionPage[]

@@ -5,6 +5,7 @@ import { idOf } from '../../domain/values/id-of.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Refund } from '../../payload-types.ts'
 import { dropOrderedDraft } from '../accounts/drafts/ordered-drafts.ts'
+import { endExample } from '../giving/gifts/example-gift.ts'
 import { removeSample } from '../giving/song-samples/sample-consent.ts'
 import { adjustShare } from '../making/earnings/artist-share.ts'
 import { dropReading } from '../making/lyrics/end-reading.ts'
@@ -68,6 +69,7 @@ export async function cancelOrder(
   await dropReading(req, cancelled)
   await adjustShare(req, cancelled)
   if (order.sampleConsentAt) await removeSample(req, cancelled)
+  await endExample(req, cancelled)
 
   // A tip is the artist's, so it is not among these.
   const purchases = purchasesIn(await readBooks(req, order.id))

@@ -1,11 +1,19 @@
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { setImmediate } from 'node:timers/promises'
+import { gzipSync } from 'node:zlib'
 import { REDIRECTS_FILE } from '../../domain/site/page-paths.ts'
+import { SECURITY_HEADERS } from '../../http/security-headers.ts'
 import { readRedirects, withQuery } from './redirects.ts'
 import { mendPath, mendQuery } from './mend-address.ts'
 import { COMMON_HEADERS, prepareResponses, type PreparedFile } from './prepare-responses.ts'
 import type { Encoding, SiteVersion } from './site-version.ts'
-import { withoutToken } from './token-pages.ts'
+import { TOKEN_PAGE_HEADERS, withoutToken } from './token-pages.ts'
+import {
+  giftTokenIn,
+  previewInTime,
+  type PreviewReader,
+  withLinkPreview,
+} from './with-link-preview.ts'
 
 export type Serve = (req: IncomingMessage, res: ServerResponse) => void
 
@@ -36,6 +44,21 @@ function send(req: IncomingMessage, res: ServerResponse, file: PreparedFile, sta
   res.writeHead(status, headers).end(body)
 }
 
+/** The page with a name in it is never kept, so it is gone as soon as its link is closed. */
+function sendUncached(req: IncomingMessage, res: ServerResponse, page: Buffer): void {
+  const isZipped = GZIP.test(req.headers['accept-encoding'] ?? '')
+  const body = isZipped ? gzipSync(page) : page
+  res.writeHead(200, {
+    ...SECURITY_HEADERS,
+    ...TOKEN_PAGE_HEADERS,
+    'cache-control': 'private, no-store',
+    'content-type': 'text/html; charset=utf-8',
+    'content-length': body.length,
+    ...(isZipped && { 'content-encoding': 'gzip' }),
+  })
+  res.end(body)
+}
+
 export function sendPlain(
   res: ServerResponse,
   status: number,
@@ -47,7 +70,10 @@ export function sendPlain(
 }
 
 /** Serves every request from this one version, so replacing the function is an atomic swap. */
-export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
+export async function serveSiteVersion(
+  { files }: SiteVersion,
+  readPreview?: PreviewReader,
+): Promise<Serve> {
   const pages = new Map<string, PreparedFile>()
   const errorPages = new Map<string, PreparedFile>()
   let redirects = new Map<string, string>()
@@ -74,7 +100,15 @@ export async function serveSiteVersion({ files }: SiteVersion): Promise<Serve> {
     const meantQuery = query && mendQuery(query)
     // Only an address of this version is ever a target, so nobody can be led to another site.
     const page = pages.get(meantPath) ?? pages.get(withoutToken(meantPath))
-    if (page && meantPath === path && meantQuery === query) return send(req, res, page, 200)
+    if (page && meantPath === path && meantQuery === query) {
+      const token = readPreview && giftTokenIn(path)
+      if (!token) return send(req, res, page, 200)
+      return void previewInTime(readPreview, token).then((preview) =>
+        preview
+          ? sendUncached(req, res, withLinkPreview(page.responseIn('identity').body, preview))
+          : send(req, res, page, 200),
+      )
+    }
     if (page) return sendPlain(res, 301, 'Moved', ['Location', meantPath + meantQuery])
 
     const moved = redirects.get(meantPath)

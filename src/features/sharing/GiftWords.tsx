@@ -1,5 +1,6 @@
-import type { ReactElement } from 'react'
+import { type ComponentProps, type ReactElement, useId } from 'react'
 import { GIFT_LIMITS, waitingAddress } from '../../../cms/domain/giving/gift.ts'
+import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Form } from '../../ui/Form.tsx'
@@ -16,7 +17,11 @@ export function GiftWords(props: SharingProps & { words: GiftWordsForm }): React
   const wording = wordingFor(order)
   const { timeZone } = Intl.DateTimeFormat().resolvedOptions()
   const address = waitingAddress(sharing)
-  const { name, ref, onChange } = form.field('allowDownload')
+  const tickBox = (field: 'allowDownload' | 'linkPreview'): ComponentProps<'input'> => {
+    const { name, ref, onChange } = form.field(field)
+    return { type: 'checkbox', name, ref, onChange }
+  }
+  const previewHint = useId()
 
   return (
     <>
@@ -44,9 +49,18 @@ export function GiftWords(props: SharingProps & { words: GiftWordsForm }): React
         </div>
         {words.hasNewReveal && <EarlyReveal order={order} revealAt={words.revealAt} />}
         <label className="flex min-h-11 items-center gap-3">
-          <input type="checkbox" {...{ name, ref, onChange }} />
+          <input {...tickBox('allowDownload')} />
           Let them download the song
         </label>
+        <div className="-mt-3">
+          <label className="flex min-h-11 items-center gap-3">
+            <input {...tickBox('linkPreview')} aria-describedby={previewHint} />
+            Show a preview in chat apps
+          </label>
+          <p id={previewHint} className="field-hint">
+            {`The link then shows the sleeve and “${workingTitle(order)}”, but only once the song is finished and the page is open. Chat apps keep a preview that they have shown, even if you turn this off or close the link.`}
+          </p>
+        </div>
       </Form>
       {words.isAsking && (
         <Confirm

@@ -45,8 +45,8 @@ function GiftPanel(props: SharingProps): ReactElement {
 
 /** Giving the song, and keeping it: the panels of an order that has been paid for. */
 export function SharingPanels({ order }: Props): ReactElement {
-  const { data: sharing, failed, reload, change, press } = useSharing(order.id)
-  const props = sharing && { order, sharing, change, press, reload }
+  const { data: sharing, failed, reload, change, press, refresh } = useSharing(order.id)
+  const props = sharing && { order, sharing, change, press, refresh }
   return (
     <>
       {order.status !== 'cancelled' && (

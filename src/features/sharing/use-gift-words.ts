@@ -50,8 +50,14 @@ function schemaFor(savedReveal: string): z.ZodMiniType<Values, Values> {
 }
 
 export function useGiftWords({ order, sharing, change }: SharingProps): GiftWordsForm {
-  const { dedication, signature, allowDownload } = sharing
-  const saved = { dedication, signature, allowDownload, revealAt: onWallClock(sharing.revealAt) }
+  const { dedication, signature, allowDownload, linkPreview } = sharing
+  const saved = {
+    dedication,
+    signature,
+    allowDownload,
+    linkPreview,
+    revealAt: onWallClock(sharing.revealAt),
+  }
   const [isAsking, setAsking] = useState(false)
   const nextPage = useRef<string>(undefined)
 

@@ -1,4 +1,4 @@
-import { useState } from 'react'
+import { useEffect, useRef, useState } from 'react'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { type Query, useQuery } from '../../../cms/browser/use-query.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
@@ -13,7 +13,8 @@ export interface SharingActions {
   change: (route: Route, body?: object) => Promise<void>
   /** The same for a button: it says how it went. */
   press: (done: string, route: Route, body?: object) => void
-  reload: () => void
+  /** Reads it again, and resolves once that shows: for the end of an upload. */
+  refresh: () => Promise<void>
 }
 
 export interface SharingProps extends SharingActions {
@@ -26,6 +27,9 @@ export function useSharing(orderId: string): Query<Sharing> & SharingActions {
   const query = useQuery<Sharing>(`${base}/share`)
   // The response to a change shows at once, and stands until the next read arrives.
   const [changed, setChanged] = useState<{ from?: Sharing; to: Sharing }>()
+  // An upload takes a while, in which other reads may arrive.
+  const newest = useRef(query.data)
+  useEffect(() => void (newest.current = query.data), [query.data])
 
   const change: SharingActions['change'] = async (route, body) => {
     const [method, path] = route.split(' ')
@@ -34,7 +38,7 @@ export function useSharing(orderId: string): Query<Sharing> & SharingActions {
       const to = await (method === 'post'
         ? http.post<Sharing>(url, body)
         : http.delete<Sharing>(url, { body }))
-      setChanged({ from: query.data, to })
+      setChanged({ from: newest.current, to })
     } finally {
       query.reload()
     }
@@ -43,6 +47,10 @@ export function useSharing(orderId: string): Query<Sharing> & SharingActions {
     ...query,
     data: changed && changed.from === query.data ? changed.to : query.data,
     change,
+    refresh: () =>
+      http
+        .get<Sharing>(`${base}/share`)
+        .then((to) => setChanged({ from: newest.current, to }), query.reload),
     press: (done, route, body) =>
       void change(route, body).then(
         () => toast(done),

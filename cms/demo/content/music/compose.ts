@@ -21,6 +21,8 @@ export interface Score {
   minor: boolean
   seconds: number
   room: number
+  /** When each of the tune's four phrases begins. */
+  phrases: number[]
   parts: { role: Role; instrument: InstrumentName; notes: Note[] }[]
   beats: { drum: DrumName; start: number; force: number }[]
 }
@@ -103,17 +105,19 @@ export function compose(genre: string, seed: string): Score {
   const pad = repeat('x'.padEnd(bar, '-'), 4)
     .flatMap(splitAtChange)
     .flatMap((stroke) => play(stroke, voicingAt(stroke.at).slice(1)))
-  const lead = writeMelody(
+  const melody = writeMelody(
     style,
     ({ at, degree }) => [0, 2, 4].includes((degree - rootAt(at) + 14) % 7),
     random,
-  ).flatMap((note) => play(note, [pitchOf(note.degree)]))
+  )
+  const lead = melody.flatMap((note) => play(note, [pitchOf(note.degree)]))
 
   return {
     key,
     minor: Boolean(style.minor),
     seconds: timeOf(end) + FINAL_CHORD_SECONDS + 0.8,
     room: style.room,
+    phrases: [0, 2, 4, 6].map((bars) => timeOf(melody.find(({ at }) => at >= bars * bar)?.at ?? 0)),
     parts: [
       { role: 'lead', instrument: style.lead, notes: lead },
       { role: 'backing', instrument: style.backing[0], notes: backing },

@@ -77,14 +77,3 @@ export const LYRICS_TO_READ = [
   'eleven of us answer “duck”,',
   'and follow in your wake.',
 ].join('\n')
-
-/** What the completed order was given. */
-export const DELIVERED_SONG = {
-  title: 'You Had an Umbrella',
-  lyrics: [
-    'The sign said closed, the sky said stay,',
-    'we shared a step and half a day.',
-    'Ten years of weather, come what may,',
-    'and you had an umbrella anyway.',
-  ].join('\n'),
-}

@@ -1,6 +1,6 @@
 import type { Endpoint, PayloadRequest } from 'payload'
 import { anyone } from '../../../access/rules.ts'
-import { RECORDING_MEGABYTES, RECORDING_TOO_LARGE } from '../../../domain/files/name-recording.ts'
+import { RECORDING_MEGABYTES, RECORDING_TOO_LARGE } from '../../../domain/files/recording.ts'
 import { MEGABYTE } from '../../../domain/files/uploads.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'

@@ -2,6 +2,7 @@ import { and, eq, isNull, or } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { name_recordings } from '../../../db-schema.ts'
+import { NAME_RECORDING } from '../../../domain/files/recording.ts'
 import type { Track } from '../../../domain/site/snapshot.ts'
 import { isId } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -18,7 +19,7 @@ export async function storeRecording(
   outer: PayloadRequest,
   { file, scratch }: Upload,
 ): Promise<{ id: string }> {
-  const { mp3, seconds, peaks } = await prepareRecording(file.path, scratch)
+  const { mp3, seconds, peaks } = await prepareRecording(file.path, scratch, NAME_RECORDING)
   const data = { user: outer.user?.id, seconds, peaks }
   const { id } = await saveWithFiles(outer, [{ collection, file: mp3 }], (req) =>
     req.payload.create({ collection, data, file: mp3, depth: 0, req }),
@@ -62,7 +63,7 @@ export async function requireRecording(
   throw new Refusal(400, message, { field: 'wishes.recordingId' })
 }
 
-export function recordingTrack({ seconds, peaks }: NameRecording, url: string): Track {
+export function recordingTrack({ seconds, peaks }: Omit<Track, 'url'>, url: string): Track {
   return { url, seconds, peaks }
 }
 

@@ -5,19 +5,20 @@ import { database } from '../../../adapters/database.ts'
 import { thanksSchema } from '../../../domain/giving/gift-forms.ts'
 import { endpoint } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { Order } from '../../../payload-types.ts'
 import { sendSong } from '../downloads/send-song.ts'
 import { sleevePicture } from '../downloads/sleeve-picture.ts'
-import { sendPhoto } from './gift-photo.ts'
+import type { FoundGift } from './gift-store.ts'
 import { gifts } from './gifts-table.ts'
 import { isGiver } from './is-giver.ts'
+import { sendMessage } from './message-store.ts'
 import { giftWithSong, openGift, revealedGift } from './open-gift.ts'
 import { sendPlainGift } from './plain-gift.ts'
 import { sendThanks } from './send-thanks.ts'
+import { photoQuery, sendPhoto } from './show-photos.ts'
 
-async function notePlayed(req: PayloadRequest, order: Order): Promise<void> {
+async function notePlayed(req: PayloadRequest, { order, isExample }: FoundGift): Promise<void> {
   // The giver who tries their own link is not the moment that they are waiting for.
-  if (isGiver(req, order)) return
+  if (isExample || isGiver(req, order)) return
   await database(req)
     .update(gifts)
     .set({ firstPlayedAt: new Date() })
@@ -45,10 +46,10 @@ export const giftEndpoints = [
     path: '/gifts/:token/audio',
     access: anyone,
     async handle({ req }) {
-      const { order, song } = await giftWithSong(req)
+      const found = await giftWithSong(req)
       // The plain page has no script to report a play, and asks for no sound before one.
-      if (req.searchParams.has('played')) await notePlayed(req, order)
-      return sendSong(req, song, { format: 'mp3', disposition: 'inline' })
+      if (req.searchParams.has('played')) await notePlayed(req, found)
+      return sendSong(req, found.song, { format: 'mp3', disposition: 'inline' })
     },
   }),
 
@@ -78,7 +79,15 @@ export const giftEndpoints = [
     method: 'get',
     path: '/gifts/:token/photo',
     access: anyone,
-    handle: async ({ req }) => sendPhoto(req, (await revealedGift(req)).order),
+    query: photoQuery,
+    handle: async ({ req, query }) => sendPhoto(req, (await revealedGift(req)).order, query),
+  }),
+
+  endpoint({
+    method: 'get',
+    path: '/gifts/:token/message',
+    access: anyone,
+    handle: async ({ req }) => sendMessage(req, (await giftWithSong(req)).order),
   }),
 
   endpoint({
@@ -87,7 +96,7 @@ export const giftEndpoints = [
     access: anyone,
     rateLimit: { name: 'gift-played', max: 600, minutes: 10 },
     async handle({ req }) {
-      await notePlayed(req, (await giftWithSong(req)).order)
+      await notePlayed(req, await giftWithSong(req))
       return {}
     },
   }),

@@ -1,9 +1,9 @@
 import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
-import { gift_photos } from '../../../db-schema.ts'
+import { EXAMPLE_TOKEN } from '../../../domain/giving/gift.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import type { GiftPhoto, Order } from '../../../payload-types.ts'
+import type { Order } from '../../../payload-types.ts'
 import { type LockedOrder, readOrder } from '../../orders/record/order-store.ts'
 import { type GiftRow, gifts } from './gifts-table.ts'
 
@@ -31,25 +31,31 @@ export function isLocked(gift: Pick<GiftRow, 'revealAt'>): boolean {
 export interface FoundGift {
   gift: GiftRow
   order: Order
+  /** It was reached by the public address of the shop's example. */
+  isExample: boolean
 }
 
 export function closedLink(): Refusal {
   return new Refusal(404, 'This link does not lead to a song.')
 }
 
-/** By the route's `:token`. A revoked link and a cancelled order's look like one that never was. */
-export async function findGift(req: PayloadRequest): Promise<FoundGift> {
-  const token = String(req.routeParams?.token)
-  const [gift] = await database(req).select().from(gifts).where(eq(gifts.token, token))
+/** A revoked link and a cancelled order's look like one that never was. */
+export async function giftAt(req: PayloadRequest, token: string): Promise<FoundGift | null> {
+  const isExample = token === EXAMPLE_TOKEN
+  const [gift] = await database(req)
+    .select()
+    .from(gifts)
+    .where(isExample ? eq(gifts.example, 'shown') : eq(gifts.token, token))
   const order = gift && (await readOrder(req, gift.orderId))
-  if (!gift || !order || order.status === 'cancelled') throw closedLink()
-  return { gift, order }
+  if (!gift || !order || order.status === 'cancelled') return null
+  // The example's visitors learn neither the private link nor what was meant for those who have it.
+  const asExample = isExample && { token, allowDownload: false, thankedAt: null }
+  return { gift: { ...gift, ...asExample }, order, isExample }
 }
 
-export async function photoOf(req: PayloadRequest, order: Order): Promise<GiftPhoto | null> {
-  const [photo] = await database(req)
-    .select()
-    .from(gift_photos)
-    .where(eq(gift_photos.order, order.id))
-  return photo ?? null
+/** By the route's `:token`. */
+export async function findGift(req: PayloadRequest): Promise<FoundGift> {
+  const found = await giftAt(req, String(req.routeParams?.token))
+  if (!found) throw closedLink()
+  return found
 }

@@ -5,8 +5,11 @@ import type { Song } from '../../../payload-types.ts'
 import { songTrack } from '../../making/songs/describe-song.ts'
 import { currentSong } from '../../making/songs/song-store.ts'
 import { creditFor } from '../credits/credit.ts'
-import { findGift, type FoundGift, isLocked, photoOf } from './gift-store.ts'
+import { findGift, type FoundGift, isLocked } from './gift-store.ts'
 import { isGiver, isPreview } from './is-giver.ts'
+import { messageOf } from './message-store.ts'
+import { photosOf } from './photo-store.ts'
+import { showPhoto } from './show-photos.ts'
 
 export async function revealedGift(req: PayloadRequest): Promise<FoundGift> {
   const found = await findGift(req)
@@ -24,7 +27,7 @@ export async function giftWithSong(req: PayloadRequest): Promise<FoundGift & { s
 
 /** All that the gift page may show now. Never the story, the price or an address. */
 export async function openGift(req: PayloadRequest): Promise<Gift> {
-  const { gift, order } = await findGift(req)
+  const { gift, order, isExample } = await findGift(req)
   const { dedication, signature, timeZone, allowDownload, thankedAt, revealAt } = gift
   const isEarly = isLocked(gift)
   if (revealAt && isEarly && !isPreview(req, order)) {
@@ -39,8 +42,12 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
 
   const base = `/api/gifts/${gift.token}`
   const query = isEarly ? '?preview' : ''
-  const [song, photo] = await Promise.all([currentSong(req, order), photoOf(req, order)])
-  const url = `${base}/photo${query}`
+  const extra = isEarly ? '&preview' : ''
+  const [song, photos, message] = await Promise.all([
+    currentSong(req, order),
+    photosOf(req, order),
+    messageOf(req, order),
+  ])
   const wrapping = {
     occasion: order.occasion,
     theme: order.theme,
@@ -48,11 +55,9 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     recipientName: order.recipientName,
     dedication,
     signature,
-    photoUrl: photo && url,
-    photos: photo
-      ? [{ url, srcset: url, width: Number(photo.width), height: Number(photo.height) }]
-      : [],
-    ...(isGiver(req, order) && { forGiver: { isEarly } }),
+    photoUrl: photos.length > 0 ? `${base}/photo${query}` : null,
+    photos: photos.map((photo) => showPhoto(photo, `${base}/photo`, extra)),
+    ...(!isExample && isGiver(req, order) && { forGiver: { isEarly } }),
   }
   if (!song) return { state: 'on-its-way', ...wrapping }
   return {
@@ -61,14 +66,18 @@ export async function openGift(req: PayloadRequest): Promise<Gift> {
     title: song.title ?? '',
     lyrics: song.lyrics || null,
     lines: song.lines ?? [],
-    message: null,
+    message: message && {
+      url: `${base}/message?version=${message.id}${extra}`,
+      seconds: message.seconds,
+    },
     track: {
       ...songTrack(song),
-      url: `${base}/audio?version=${song.id}${isEarly ? '&preview' : ''}`,
+      url: `${base}/audio?version=${song.id}${extra}`,
     },
     sleeveUrl: `${base}/sleeve${query}`,
     artist: await creditFor(req, order, song),
     downloadUrl: allowDownload ? `${base}/download${query}` : null,
     thanked: Boolean(thankedAt),
+    ...(isExample && { example: { fictional: Boolean(order.fictional) } }),
   }
 }

@@ -11,6 +11,8 @@ export function refuseStaleSharing(sharing: Sharing, seen: Seen, wanted: Seen): 
     isShared: 'Meanwhile the link was revoked. What you typed is kept for a new one.',
     url: 'Meanwhile this link was already closed somewhere else, so nothing more was done.',
     photoUrl: 'Meanwhile the photo was changed somewhere else, so nothing more was done.',
+    messageUrl:
+      'Meanwhile the spoken message was changed somewhere else, so nothing more was done.',
     mail: 'Meanwhile a mail with this link was set up, sent or called off. Nothing was changed: please look again.',
     dedication: changedElsewhere(dedication),
     signature: changedElsewhere(signature),
@@ -26,6 +28,7 @@ export function refuseStaleSharing(sharing: Sharing, seen: Seen, wanted: Seen): 
       isShared: Boolean(url),
       url,
       photoUrl,
+      messageUrl: sharing.message?.url ?? null,
       mail,
       dedication,
       signature,

@@ -25,7 +25,8 @@ export function thanksMail(order: Order, text: string): NewMail {
 
 /** One for each gift, so that a link which got out cannot be used to flood anyone with mail. */
 export async function sendThanks(outer: PayloadRequest, text: string): Promise<void> {
-  const { gift: seen, order: given, song } = await giftWithSong(outer)
+  const { gift: seen, order: given, song, isExample } = await giftWithSong(outer)
+  if (isExample) throw new Refusal(403, 'This page is an example, so it sends no thank-you.')
   if (isGiver(outer, given)) {
     throw new Refusal(
       403,

@@ -5,7 +5,8 @@ import { Refusal } from '../../../http/refusal.ts'
 import type { Order } from '../../../payload-types.ts'
 import { actorFor, requireCustomer } from '../../orders/record/order-access.ts'
 import type { LockedOrder } from '../../orders/record/order-store.ts'
-import { changeGift, readGift } from './gift-store.ts'
+import { endExample } from './example-gift.ts'
+import { changeGift, isLocked, readGift } from './gift-store.ts'
 import { mailGiftWhenDue } from './mail-gift.ts'
 
 /** 144 bits: beyond guessing, and still short enough for a QR code that scans from a small card. */
@@ -36,14 +37,16 @@ export async function shareGift(
     token: (await readGift(req, order))?.token ?? newToken(),
   })
   await mailGiftWhenDue(req, order)
+  if (revealAt && isLocked({ revealAt: new Date(revealAt) })) await endExample(req, order)
 }
 
 export async function renewLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   requireShareable(req, order)
   await changeGift(req, order, { token: newToken(), mailedLinkClosed: true })
+  await endExample(req, order)
 }
 
-/** The words and the photo are kept for a later link. A mail that is still waiting is not. */
+/** The words, photos and message are kept for a later link. A mail that is still waiting is not. */
 export async function revokeLink(req: PayloadRequest, order: LockedOrder): Promise<void> {
   const gift = await readGift(req, order)
   if (!gift) return
@@ -52,4 +55,5 @@ export async function revokeLink(req: PayloadRequest, order: LockedOrder): Promi
     mailedLinkClosed: true,
     ...(!gift.mailedAt && { mailName: null, mailAddress: null }),
   })
+  await endExample(req, order)
 }

@@ -4,6 +4,7 @@ import type { Database } from '../../../adapters/strict-transactions.ts'
 import {
   application_recordings,
   artist_applications,
+  gift_messages,
   gift_photos,
   logos,
   name_recordings,
@@ -67,15 +68,33 @@ async function ofSongs(db: Database, among: Among): Promise<Described[]> {
 }
 
 async function ofGiftPhotos(db: Database, among: Among): Promise<Described[]> {
+  const { filename, sizes_small_filename, sizes_phone_filename, position } = gift_photos
+  const columns = [filename, sizes_small_filename, sizes_phone_filename]
+  const filenames = sql<string[]>`json_build_array(${sql.join(columns, sql`, `)})`
   const rows = await db
-    .select({ ...order, filename: gift_photos.filename })
+    .select({ ...order, filenames })
     .from(gift_photos)
     .innerJoin(orders, eq(orders.id, gift_photos.order))
-    .where(and(among(gift_photos.filename), ne(orders.status, 'cancelled')))
+    .where(and(or(...columns.map(among)), ne(orders.status, 'cancelled')))
+    .orderBy(orders.number, position)
+  return rows.map(({ id, number, filenames }) => ({
+    what: `The gift page's photo of order ${number}`,
+    remedy: 'Ask the customer to remove it and add it again.',
+    href: orderPage(id),
+    filenames,
+  }))
+}
+
+async function ofGiftMessages(db: Database, among: Among): Promise<Described[]> {
+  const rows = await db
+    .select({ ...order, filename: gift_messages.filename })
+    .from(gift_messages)
+    .innerJoin(orders, eq(orders.id, gift_messages.order))
+    .where(and(among(gift_messages.filename), ne(orders.status, 'cancelled')))
     .orderBy(orders.number)
   return rows.map(({ id, number, filename }) => ({
-    what: `The gift page's photo of order ${number}`,
-    remedy: 'Ask the customer to add it again.',
+    what: `The gift page's spoken message of order ${number}`,
+    remedy: 'Ask the customer to record it again.',
     href: orderPage(id),
     filenames: [filename],
   }))
@@ -180,6 +199,7 @@ export async function describeMissingFiles(db: Database, names: string[]): Promi
   for (const kind of [
     ofSongs,
     ofGiftPhotos,
+    ofGiftMessages,
     ofRecordings,
     ofApplications,
     ofSamples,

@@ -1,5 +1,4 @@
 import { useEffect, useRef, useState } from 'react'
-import { RECORDING_SECONDS } from '../../../cms/domain/files/name-recording.ts'
 
 interface Recorder {
   /** False on an old browser, and over plain HTTP. */
@@ -12,7 +11,10 @@ interface Recorder {
 }
 
 /** Records in whichever format the browser prefers. Leaving the page's step keeps what was said. */
-export function useRecorder(onRecorded: (file: File, seconds: number) => void): Recorder {
+export function useRecorder(
+  longestSeconds: number,
+  onRecorded: (file: File, seconds: number) => void,
+): Recorder {
   const current = useRef<MediaRecorder>(null)
   const mounted = useRef(false)
   const [secondsLeft, setSecondsLeft] = useState<number | null>(null)
@@ -33,7 +35,7 @@ export function useRecorder(onRecorded: (file: File, seconds: number) => void): 
     const recorder = new MediaRecorder(stream)
     const parts: Blob[] = []
     const began = Date.now()
-    const end = began + RECORDING_SECONDS * 1000
+    const end = began + longestSeconds * 1000
     const clock = setInterval(() => {
       if (Date.now() >= end) recorder.stop()
       else setSecondsLeft(Math.ceil((end - Date.now()) / 1000))
@@ -51,7 +53,7 @@ export function useRecorder(onRecorded: (file: File, seconds: number) => void): 
     }
     current.current = recorder
     recorder.start()
-    setSecondsLeft(RECORDING_SECONDS)
+    setSecondsLeft(longestSeconds)
   }
 
   return {
