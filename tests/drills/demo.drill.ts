@@ -161,6 +161,9 @@ test(
       rating: null,
     })
     expect(filesIn('photos')).toEqual([])
+    expect(await homePage()).not.toContain('/song/example')
+    expect((await visitor().get('/api/gifts/example')).status).toBe(404)
+    expect(await sql('select from gift_photos union all select from gift_messages')).toEqual([])
     expect(audioFiles()).toEqual([samples - 12, songs - 1, copies - 1])
   },
   START_MS,

@@ -11,7 +11,7 @@ import { runCommand } from '../support/command-line.ts'
 import { photoFile, unique } from '../support/content.ts'
 import { runJob, sql } from '../support/database.ts'
 import { flakyProxy, refuseEachOnce } from '../support/flaky-proxy.ts'
-import { giftApi, share } from '../support/gifts.ts'
+import { addMessage, giftApi, share } from '../support/gifts.ts'
 import { demoServices, emptyDatabase, liveSettings } from '../support/live-settings.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { admin, newCustomer, visitor } from '../support/people.ts'
@@ -44,6 +44,7 @@ async function aGift() {
   const title = unique('Озеро')
   const order = await aDeliveredOrder({ customer, file, title, wishes: { recordingId } })
   await must(customer.upload('/api/gift-photos', await photoFile(), { order: order.id }))
+  await addMessage(order)
   const link = giftApi(await share(order, { allowDownload: true }))
   const recordingPath = `/api/name-recordings/${recordingId}/audio`
   const recording = await customer.get(recordingPath)
@@ -56,6 +57,8 @@ async function aGift() {
       resolveWithObject: true,
     })
     expect(photo.info).toMatchObject({ format: 'webp', width: 600, height: 900 })
+    for (const part of ['photo?size=small', 'message'])
+      expect((await visitor().get(`${gift}/${part}`)).bytes.length).toBeGreaterThan(200)
     expect((await customer.get(url + recordingPath)).bytes).toEqual(recording.bytes)
     expect((await visitor().get(url + recordingPath)).status).toBe(401)
 

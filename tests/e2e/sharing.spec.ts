@@ -13,7 +13,7 @@ test.use({ viewport: { width: 390, height: 800 }, timezoneId: 'UTC' })
 
 const sharingOf = ({ id, customer }) => must(customer.get(`/api/orders/${id}/share`))
 
-async function openPanel(page: Page, { id }, fold: string | RegExp = /^Dedication, photo/) {
+async function openPanel(page: Page, { id }, fold: string | RegExp = /^Dedication and/) {
   await page.goto(`/dashboard?order=${id}&part=gift`)
   await page.getByText(fold).click()
 }
@@ -120,6 +120,8 @@ test('unsaved words outlast Escape and reach the card, and a double tap removes 
   await press(page, 'Give the Song')
   await expect(page.getByLabel('Dedication')).toHaveValue('For every summer')
 
+  await page.getByText('Photos and your voice').click()
+  await press(page, 'Photo 1')
   await page.getByRole('button', { name: 'Remove Photo' }).dblclick()
   await press(page, 'Keep It')
   await page.getByRole('link', { name: 'Printable Card' }).click()
@@ -167,7 +169,7 @@ test('a memorial is never called a gift, and has no reveal', async ({ page, logI
   await expect(page.getByText('A private page with the song')).toBeVisible()
   await expectCalm()
   await press(page, 'Create Link')
-  await page.getByText('Dedication, photo and opening time').click()
+  await page.getByText('Dedication and opening time').click()
   await page.getByText('Have us mail the link').click()
   await expectCalm()
   await page.getByLabel('Opens at').fill(inHours(48).slice(0, 16))

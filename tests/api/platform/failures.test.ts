@@ -69,6 +69,10 @@ test('while the database is down people are asked to retry, and afterwards they 
     ])
     expect(responses.map(({ status }) => status)).toEqual([503, 503, 503, 503, 503, 503])
     expect(await visitor().get('/faq')).toMatchObject({ status: 200 })
+    expect(await visitor().get('/song/example')).toMatchObject({
+      status: 200,
+      body: expect.stringContaining('og:title" content="Something for you'),
+    })
   } finally {
     await control('database/start')
     await waitFor('the shop to recover', async () => (await visitor().get('/api/health')).ok)

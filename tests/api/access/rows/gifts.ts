@@ -1,6 +1,8 @@
 import { must } from '../../../support/client.ts'
 import { photoFile } from '../../../support/content.ts'
 import { sql } from '../../../support/database.ts'
+import { addMessage } from '../../../support/gifts.ts'
+import { recordingFrom } from '../../../support/recordings.ts'
 import { deliveredOrder } from '../fixtures.ts'
 import type { Call, Row, Rows } from '../row.ts'
 import { collectionRows } from '../standard-rows.ts'
@@ -36,6 +38,13 @@ const forGiver = (body?: object, who = OWNER_AND_ADMIN): Row => ({
 const byToken = async (world: World): Promise<Call> => ({ id: (await shared(world)).token })
 const forHolder: Row = { who: EVERYONE, call: byToken }
 
+async function withMessage(world: World) {
+  const gift = await shared(world)
+  const stored = () => sql('select id, filename from gift_messages where order_id = $1', [gift.id])
+  if ((await stored()).length === 0) await addMessage({ id: gift.id, customer: world.customer })
+  return { ...gift, doc: (await stored())[0] }
+}
+
 export const rows: Rows = {
   ...collectionRows('gift-photos', {
     read: NOBODY,
@@ -52,6 +61,18 @@ export const rows: Rows = {
       body: { order: (await order(world)).id },
     }),
   },
+  ...collectionRows('gift-messages', {
+    read: NOBODY,
+    hasFiles: true,
+    doc: async (world) => (await withMessage(world)).doc,
+  }),
+  'POST /api/gift-messages': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({
+      file: recordingFrom('Chrome', 1),
+      body: { order: (await order(world)).id },
+    }),
+  },
 
   'GET /api/orders/:id/share': forGiver(),
   'POST /api/orders/:id/share': forGiver(),
@@ -59,6 +80,25 @@ export const rows: Rows = {
   'POST /api/orders/:id/share/renew': forGiver(),
   'GET /api/orders/:id/share/photo': forGiver(),
   'DELETE /api/orders/:id/share/photo': forGiver(),
+  'POST /api/orders/:id/share/photo/move': {
+    who: OWNER_AND_ADMIN,
+    async call(world) {
+      const { id } = await shared(world)
+      const [photo] = await sql('select id from gift_photos where order_id = $1', [id])
+      return { id, body: { photo: photo.id, position: 0 } }
+    },
+  },
+  'GET /api/orders/:id/share/message': {
+    who: OWNER_AND_ADMIN,
+    call: async (world) => ({ id: (await withMessage(world)).id }),
+  },
+  'DELETE /api/orders/:id/share/message': forGiver(),
+  'POST /api/orders/:id/share/example': {
+    who: ADMIN,
+    call: async (world) => ({ id: (await shared(world)).id }),
+  },
+  // That only the customer can agree is in public-gifts.test.ts.
+  'POST /api/orders/:id/share/example-consent': forGiver({ consent: false }),
   'POST /api/orders/:id/share/mail': forGiver({ name: 'Rose', email: 'rose@example.com' }),
   'DELETE /api/orders/:id/share/mail': forGiver(),
   'POST /api/orders/:id/surprise': forGiver({ surprise: false }),
@@ -84,6 +124,10 @@ export const rows: Rows = {
   'GET /api/gifts/:token/download': forHolder,
   'GET /api/gifts/:token/sleeve': forHolder,
   'GET /api/gifts/:token/photo': forHolder,
+  'GET /api/gifts/:token/message': {
+    who: EVERYONE,
+    call: async (world) => ({ id: (await withMessage(world)).token }),
+  },
   'POST /api/gifts/:token/played': forHolder,
   'POST /api/gifts/:token/thanks': {
     who: EVERYONE.filter((role) => !OWNER_AND_ADMIN.includes(role)),
