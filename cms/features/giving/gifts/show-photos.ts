@@ -15,9 +15,14 @@ export const photoQuery = z.object({
   ),
 })
 
+interface SizedFile {
+  filename: string
+  width: number
+}
+
 /** A photo that is smaller than a size has no file for it, and stands in itself. */
-function sizesOf(photo: PhotoRow): Record<PhotoSize, { filename: string; width: number }> {
-  const sized = (filename: string | null, width: number | null) => ({
+function sizesOf(photo: PhotoRow): Record<PhotoSize, SizedFile> {
+  const sized = (filename: string | null, width: number | null): SizedFile => ({
     filename: String(filename ?? photo.filename),
     width: Number(width ?? photo.width),
   })
