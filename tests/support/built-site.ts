@@ -37,6 +37,7 @@ export function newShop(): Snapshot {
     },
     menus: { header: [{ label: 'Home', href: '/' }], footer: [] },
     banner: null,
+    exampleGift: null,
     outlook: AMPLE_ROOM,
     seller: [],
     figures: { songs: null, customers: null, rating: null },

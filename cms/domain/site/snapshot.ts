@@ -42,7 +42,7 @@ export interface Snapshot {
   faqs: PublicFaq[]
   home: HomeCopy
   /** The address of the gift page that the shop shows as its example, if it has one. */
-  exampleGift?: string
+  exampleGift: string | null
   howItWorks: HowItWorksCopy
   join: JoinCopy
   occasionPages: OccasionPage[]

@@ -18,7 +18,7 @@ export function Fold({ title, note, needsAttention, children }: Props): ReactEle
     <details ref={fold} className="rounded-card border bg-card px-4">
       <summary className="py-3 font-semibold">
         {title}
-        {note && <span className="ml-2 inline-block text-sm font-normal text-muted">{note}</span>}
+        {note && <span className="ml-4 inline-block text-sm font-normal text-muted">{note}</span>}
       </summary>
       <div className="grid grid-cols-1 gap-5 pt-1 pb-4">{children}</div>
     </details>

@@ -1,6 +1,6 @@
 import { expect, onTestFinished, test } from 'vitest'
 import { must } from '../../support/client.ts'
-import { pageAt } from '../../support/content.ts'
+import { pageAt, published } from '../../support/content.ts'
 import { sql } from '../../support/database.ts'
 import { ticketOf } from '../../support/desks.ts'
 import { giftApi, inHours, share } from '../../support/gifts.ts'
@@ -36,11 +36,12 @@ test('a link shows its sleeve and name only if allowed, and only while it is ope
 
   const renewed = await must(order.customer.post(`/api/orders/${order.id}/share/renew`))
   expect([await isAnonymous(url), await isAnonymous(renewed.url)]).toEqual([true, false])
-  await must((await admin()).post(`/api/orders/${order.id}/cancel`, { reason: 'Asked for' }))
+  await must((await admin()).post(`/api/orders/${order.id}/refund`, { reason: 'Asked for' }))
   expect(await isAnonymous(renewed.url)).toBe(true)
 })
 
 test('the demo’s home page links to a gift with pictures, a message and timed lyrics', async () => {
+  await published()
   expect(await pageAt('/')).toContain('href="/song/example"')
   const { photos, message, lines, track, example } = await must(visitor().get(EXAMPLE))
   expect([photos.length, example]).toEqual([5, { fictional: true }])
@@ -58,6 +59,7 @@ test('a gift is the example only once staff have asked and its customer has agre
   onTestFinished(async () => {
     await must(ask(demo))
     await must(agree(demo, await logIn(shop().accounts.customer)))
+    await published()
   })
   const order = await aDeliveredOrder({ title: 'Our Own' })
   const { id, customer } = order
@@ -83,7 +85,7 @@ test('a gift is the example only once staff have asked and its customer has agre
     () => customer.post(`/api/orders/${id}/share`, { revealAt: inHours(1) }),
     () => customer.post(`/api/orders/${id}/share/renew`),
     () => customer.delete(`/api/orders/${id}/share`),
-    () => boss.post(`/api/orders/${id}/cancel`, { reason: 'Asked for' }),
+    () => boss.post(`/api/orders/${id}/refund`, { reason: 'Asked for' }),
   ]) {
     await share(order, { revealAt: null })
     await must(ask(order))
@@ -91,5 +93,6 @@ test('a gift is the example only once staff have asked and its customer has agre
     await must(close())
     expect((await visitor().get(EXAMPLE)).status).toBe(404)
   }
+  await published()
   expect(await pageAt('/')).not.toContain('/song/example')
 })

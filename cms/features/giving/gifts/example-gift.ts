@@ -76,6 +76,6 @@ export async function setExampleConsent(
 }
 
 /** For the home page's link. */
-export async function examplePath(req: PayloadRequest): Promise<string | undefined> {
-  return (await giftAt(req, EXAMPLE_TOKEN)) ? `/song/${EXAMPLE_TOKEN}` : undefined
+export async function examplePath(req: PayloadRequest): Promise<string | null> {
+  return (await giftAt(req, EXAMPLE_TOKEN)) ? `/song/${EXAMPLE_TOKEN}` : null
 }
