@@ -6,6 +6,8 @@ import { useEarlyInput } from './use-early-input.ts'
 interface Props extends FieldProps, ComponentProps<'textarea'> {
   /** Shows a counter that turns red above this. Longer text is kept, for the writer to shorten. */
   limit?: number
+  /** What the limit applies to, where that is not all of the text. */
+  counted?: string
 }
 
 export function TextArea({
@@ -16,13 +18,14 @@ export function TextArea({
   id,
   ref,
   limit,
+  counted,
   onChange,
   ...textarea
 }: Props): ReactElement {
   const attach = useEarlyInput(ref, onChange)
   const element = useRef<HTMLTextAreaElement>(null)
   const [count, setCount] = useState(0)
-  const recount = (): void => setCount(countCharacters(element.current?.value.trim() ?? ''))
+  const recount = (): void => setCount(countCharacters((counted ?? element.current?.value ?? '').trim()))
   // After every render, since a form can set the text without an event.
   useEffect(recount)
 

@@ -8,7 +8,8 @@ const ACCENTS = /[\u0300-\u036f]|[\u0591-\u05bd\u05bf-\u05c7]|[\u064b-\u065f]|\u
 const UNSPACED =
   /[\p{scx=Han}\p{scx=Hira}\p{scx=Kana}\p{sc=Hang}\p{sc=Thai}\p{sc=Laoo}\p{sc=Khmr}\p{sc=Mymr}\p{sc=Arab}\p{sc=Hebr}]+/gu
 
-function fold(text: string): string {
+/** Without case, accents or punctuation. */
+export function fold(text: string): string {
   return text
     .normalize('NFKD')
     .toUpperCase()

@@ -72,6 +72,9 @@ export interface StudioFile {
   soundNotes: string | null
   createdAt: string
   track: Track
+  isTimed: boolean
+  /** Whether this artist may set or correct the times of its lyrics. */
+  canTime: boolean
 }
 
 /** The response of `GET /api/studio/orders/:id`. */

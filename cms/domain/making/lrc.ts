@@ -50,7 +50,7 @@ export function quoteLine(text: string): string {
 }
 
 /** `1:02.50`, with thousandths only where there are any. */
-export function formatMoment(seconds: number): string {
+export function formatTime(seconds: number): string {
   const time = Math.round(seconds * 1000)
   const rest = ((time % 60_000) / 1000).toFixed(3).padStart(6, '0').replace(/0$/, '')
   return `${Math.floor(time / 60_000)}:${rest}`
@@ -64,7 +64,7 @@ function problemIn({ number, text, stamps }: Row, offset: number, seconds: numbe
   if (wrong) return `${line} starts with ${wrong.written}, but a minute has only 60 seconds.`
   const late = text && stamps.find(({ time }) => time - offset > seconds * 1000)
   return late
-    ? `${line} starts at ${formatMoment((late.time - offset) / 1000)}, but the song ends at ${formatMoment(seconds)}. Are these the times of another recording?`
+    ? `${line} starts at ${formatTime((late.time - offset) / 1000)}, but the song ends at ${formatTime(seconds)}. Are these the times of another recording?`
     : null
 }
 
@@ -136,6 +136,6 @@ export function withoutTimes(typed: string): string {
 }
 
 export function writeLrc(lines: TimedLine[]): string {
-  const stamp = (at: number): string => formatMoment(at).replace(/^\d:/, '0$&')
+  const stamp = (at: number): string => formatTime(at).replace(/^\d:/, '0$&')
   return lines.map(({ at, text }) => `[${stamp(at)}]${text}`).join('\n')
 }

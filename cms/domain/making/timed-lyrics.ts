@@ -17,20 +17,25 @@ export function linesOf(lyrics: string): string[] {
   return lyrics.split('\n').flatMap((line) => line.trim() || [])
 }
 
+export function sungLines(lyrics: string): string[] {
+  return linesOf(lyrics).filter((line) => !isHeading(line))
+}
+
 /**
  * The times after the words were corrected. They stay while each line still has its counterpart,
  * and are lost once lines are added, removed or moved.
  */
-export function rewordLines(lines: TimedLine[], before: string, after: string): TimedLine[] {
+export function rewordLines<Line extends { text: string }>(lines: Line[], before: string, after: string): Line[] {
   const [old, now] = [linesOf(before), linesOf(after)]
   const isMoved = (text: string, row: number): boolean =>
     text !== old[row] && old.includes(text) && now.includes(old[row] ?? '')
   if (old.length !== now.length || now.some(isMoved)) return []
   let row = -1
-  return lines.map(({ at, text }) => {
-    if (!text) return { at, text }
+  return lines.map((line) => {
+    const { text } = line
+    if (!text) return line
     // A line that is written twice may have been corrected in only one place.
     row = old.includes(text, row + 1) ? old.indexOf(text, row + 1) : old.indexOf(text)
-    return { at, text: now[row] ?? text }
+    return { ...line, text: now[row] ?? text }
   })
 }

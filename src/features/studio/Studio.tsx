@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react'
 import { logOut } from '../../client/log-out.ts'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
+import { TimingPage } from '../timing/TimingPage.tsx'
 import { ArtistTerms } from './ArtistTerms.tsx'
 import { Earnings } from './Earnings.tsx'
 import { Profile } from './Profile.tsx'
@@ -19,6 +20,8 @@ function CurrentView(): ReactElement {
   const address = new URLSearchParams(location.search)
   const orderId = address.get('order')
   if (orderId) return <WorkPage orderId={orderId} />
+  const songId = address.get('song')
+  if (songId) return <TimingPage songId={songId} ordersPath="/studio" />
   const current = VIEWS.find(({ name }) => name === address.get('view')) ?? VIEWS[0]
   return (
     <div className="grid grid-cols-1 gap-7 sm:gap-9">

@@ -11,8 +11,11 @@ import {
   songTooLarge,
   uploadForm,
 } from '../../../cms/domain/files/uploads.ts'
+import { TIMES_STAY_BEHIND } from '../../../cms/domain/making/kept-details.ts'
+import { withoutTimes } from '../../../cms/domain/making/lrc.ts'
 import { approvedLyrics } from '../../../cms/domain/making/lyrics.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
+import { sungLines } from '../../../cms/domain/making/timed-lyrics.ts'
 import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
 import { isSame } from '../../../cms/domain/values/is-same.ts'
 import type { Song } from '../../../cms/payload-types.ts'
@@ -50,6 +53,8 @@ const CORRECTED: Problem = {
   message:
     'Meanwhile the brief was corrected, so nothing was sent. Please read it again, and then send your song.',
 }
+
+const HOW_TO_TIME = 'Plain text, or LRC if you have it. You can also time them after the upload.'
 
 type Chosen = { kind: SongKind; file: File }[]
 
@@ -91,6 +96,9 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
   const newest =
     approved && approved.sentAt > (last?.createdAt ?? '') ? approved.text : last?.lyrics
   const [lyrics, setLyrics] = useState(() => read().lyrics ?? newest ?? '')
+  const plain = withoutTimes(lyrics)
+  const differs =
+    approved && order.stage !== 'revising' && !isSame(sungLines(plain), sungLines(approved.text))
   const brief = wishes === undefined ? undefined : briefWords({ ...order, wishes })
   // A correction that arrives while the form is being filled in may be off the screen.
   const [briefAtStart, setBriefAtStart] = useState<BriefWords>()
@@ -181,14 +189,11 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
             <TextArea
               name="lyrics"
               label="Lyrics"
-              hint={
-                approved && order.stage !== 'revising' && lyrics.trim() !== approved.text
-                  ? 'These differ from the approved lyrics.'
-                  : undefined
-              }
+              hint={differs ? 'These differ from the approved lyrics.' : last?.isTimed ? TIMES_STAY_BEHIND : HOW_TO_TIME}
               dir="auto"
               rows={8}
               limit={SONG_LIMITS.lyrics}
+              counted={plain}
               value={lyrics}
               onChange={({ target }) => setLyrics(target.value)}
               error={errorOf('lyrics')}
@@ -196,7 +201,8 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
             <LyricsChecklist
               key={last?.id}
               name={order.recipientName}
-              {...{ wishes, lyrics }}
+              wishes={wishes}
+ lyrics={plain}
               error={errorOf('ticked')}
             />
             <AiUseField required error={errorOf('aiUse')} />

@@ -14,8 +14,9 @@ import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf, versionsOf } from '../../making/songs/song-store.ts'
 import type { TicketPart } from './ticket-part.ts'
 import { soundRows } from './ticket-sound.ts'
+import { timingRows } from './ticket-timing.ts'
 
-function checkSection(song: Song): TicketSection {
+function checkSection(order: Order, song: Song): TicketSection {
   return {
     title: `${SONG_KIND_LABELS[song.kind]} to check`,
     wide: true,
@@ -25,6 +26,7 @@ function checkSection(song: Song): TicketSection {
       { label: 'Uploaded', time: song.createdAt },
       ...soundRows(song),
       { label: 'Lyrics', text: song.lyrics },
+      ...timingRows(order, song),
     ],
   }
 }
@@ -78,7 +80,7 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
         : []),
     ],
     sections: [
-      ...waiting.map(checkSection),
+      ...waiting.map((song) => checkSection(order, song)),
       ...(rows.length > 0 ? [{ title: 'Other files', wide: true, rows }] : []),
     ],
     actions: waiting.flatMap((song) => checkActions(song, seen)),

@@ -7,6 +7,7 @@ import { songTrack } from '../../making/songs/describe-song.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import type { TicketPart } from './ticket-part.ts'
 import { soundRows } from './ticket-sound.ts'
+import { timingRows } from './ticket-timing.ts'
 
 const MAIL_STATES = {
   queued: 'Being sent',
@@ -62,6 +63,7 @@ export async function songPart(req: PayloadRequest, order: Order): Promise<Ticke
             time: order.downloadedAt,
             text: order.downloadedAt ? null : 'Not yet',
           },
+          ...timingRows(order, song),
         ],
       },
     ],

@@ -20,6 +20,7 @@ import { currentOffer } from '../../making/offers/offer-store.ts'
 import { readRevisions } from '../../making/revisions/revision-store.ts'
 import { fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf } from '../../making/songs/song-store.ts'
+import { isArtistsToTime, objectionToTiming } from '../../making/songs/timing.ts'
 import { type OrderStage, readStage } from '../../orders/stage/order-stage.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
 import { artistName } from '../../site/artists/artist-store.ts'
@@ -81,7 +82,7 @@ export async function describeWork(req: PayloadRequest, order: Order): Promise<S
   }
 }
 
-function describeFile(song: Song): StudioFile {
+function describeFile(order: Order, song: Song): StudioFile {
   const { id, kind, state, createdAt } = song
   const words = { title: song.title ?? '', lyrics: song.lyrics ?? null, note: song.note ?? null }
   return {
@@ -92,6 +93,8 @@ function describeFile(song: Song): StudioFile {
     ...words,
     soundNotes: song.soundNotes ?? null,
     track: fileTrack(song),
+    isTimed: Boolean(song.lines?.length),
+    canTime: isArtistsToTime(order, song) && !objectionToTiming(order, song),
   }
 }
 
@@ -111,7 +114,7 @@ export async function describeWorkInFull(
       .map(({ name }) => name),
     greeting: usualGreeting(await artistName(req, order.artist), order),
     revision: revision ? formatRevision(revision) : null,
-    files: (await filesFor(req, order)).map(describeFile),
+    files: (await filesFor(req, order)).map((song) => describeFile(order, song)),
     upload: {
       kinds: artistUploads(order),
       maxMegabytes: shop.maxSongMegabytes,

@@ -13,6 +13,7 @@ import { sleevePicture } from './sleeve-picture.ts'
 const HEADER_BYTES = 10
 const HAS_FOOTER = 0x10
 const FRONT_COVER = 3
+const { TimeStampFormat, SynchronisedLyrics } = NodeID3.TagConstants
 
 /** The length of the ID3v2 tag that the file came with. Its size is written seven bits to a byte. */
 async function oldTagBytes(file: StoredFile): Promise<number> {
@@ -28,12 +29,19 @@ export async function songTags(req: PayloadRequest, song: Song, mp3: StoredFile)
   const order = await readOrder(req, idOf(song.order))
   const isInstrumental = song.kind === 'instrumental'
   const lyrics = !isInstrumental && song.lyrics
+  const timed = {
+    language: 'und',
+    timeStampFormat: TimeStampFormat.MILLISECONDS,
+    contentType: SynchronisedLyrics.ContentType.LYRICS,
+    synchronisedText: (song.lines ?? []).map(({ at, text }) => ({ text, timeStamp: Math.round(at * 1000) })),
+  }
   const bytes = NodeID3.create({
     title: `${song.title}${isInstrumental ? ' (instrumental)' : ''}`,
     artist: (await creditFor(req, order, song))?.name ?? (await readBrand(req)).name,
     album: workingTitle(order),
     year: (song.deliveredAt ?? song.createdAt).slice(0, 4),
     ...(lyrics && { unsynchronisedLyrics: { language: 'und', text: lyrics } }),
+    ...(timed.synchronisedText.length > 0 && { synchronisedLyrics: [timed] }),
     image: {
       mime: 'image/jpeg',
       type: { id: FRONT_COVER },

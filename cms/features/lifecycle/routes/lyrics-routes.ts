@@ -1,5 +1,6 @@
 import * as z from 'zod/mini'
 import { admins, adminsAndArtists, loggedIn } from '../../../access/rules.ts'
+import { withoutTimes } from '../../../domain/making/lrc.ts'
 import { changesSchema, lyricsStanding, lyricsText } from '../../../domain/making/lyrics.ts'
 import { NOTE_MAX } from '../../../domain/making/song-states.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
@@ -16,6 +17,9 @@ const ticked = z.nullish(
   z.union([z.array(z.string()), z.literal('all')], 'Please tick items of the brief'),
 )
 
+/** The customer reads words, even if the artist pasted LRC. */
+const wordsAlone = z.pipe(z.pipe(z.string('Lyrics are required'), z.transform(withoutTimes)), lyricsText)
+
 function respond(order: Order): object {
   return { success: true, status: order.status, lyricsFirst: lyricsStanding(order, Date.now()) }
 }
@@ -27,7 +31,7 @@ export const lyricsRoutes = [
     path: '/orders/:id/lyrics',
     access: adminsAndArtists,
     rateLimit,
-    body: z.object({ text: lyricsText, ticked, seen: seenSchema }),
+    body: z.object({ text: wordsAlone, ticked, seen: seenSchema }),
     handle: async ({ req, body }) => respond(await sendLyrics(req, routeId(req), body)),
   }),
 

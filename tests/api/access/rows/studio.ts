@@ -26,7 +26,7 @@ async function accepted(world: World) {
 
 async function waitingSong(world: World): Promise<Call> {
   const { doc } = await must(
-    world.artist.upload('/api/songs', mp3, { order: await accepted(world) }),
+    world.artist.upload('/api/songs', mp3, { order: await accepted(world), lyrics: 'La la' }),
   )
   return { id: doc.id, body: { note: 'A little slower' } }
 }
@@ -95,6 +95,11 @@ export const rows: Rows = {
       const { doc } = await must(world.admin.upload('/api/songs', mp3, { order }))
       return { id: doc.id, body: { reason: 'It belongs to another order' } }
     },
+  },
+  'GET /api/songs/:id/timing': { who: ARTIST_AND_ADMIN, call: waitingSong },
+  'POST /api/songs/:id/timing': {
+    who: ARTIST_AND_ADMIN,
+    call: async (world) => ({ ...(await waitingSong(world)), body: { lyrics: '[00:00.10]La la' } }),
   },
   // This order is not the artist's.
   'GET /api/songs/:id/download': {
