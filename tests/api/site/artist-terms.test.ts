@@ -69,7 +69,14 @@ test('a new version is asked for, blocks nobody, and leaves what was accepted re
   await must(boss.post(`${TERMS}?draft=true`, { ...rewritten, _status: 'draft' }))
   expect(await own()).toMatchObject({ state: 'accepted', version })
 
+  const told = () =>
+    sql(`select letter from mails where kind = 'artist-terms' and "to" = $1`, [artist.email])
+  expect(await told()).toEqual([])
+
   await must(boss.post(TERMS, { _status: 'published' }))
+  expect(await told()).toMatchObject([
+    { letter: { paragraphs: expect.arrayContaining(['What changed: Shorter.']) } },
+  ])
   const asked = await own()
   expect(asked).toMatchObject({
     state: 'asked',

@@ -8,6 +8,7 @@ import { globalDrafts } from '../../platform/publishing/drafts.ts'
 import { referenceFiller } from '../copy/read-references.ts'
 import { renderRichText } from '../copy/render-rich-text.ts'
 import { richTextField } from '../copy/rich-text-field.ts'
+import { mailNewTerms } from './mail-artists.ts'
 
 const slug = 'artist-terms'
 
@@ -25,6 +26,8 @@ const keepVersion: GlobalAfterChangeHook = async ({ data, req }) => {
   // A note that was left standing describes the version before.
   const kept = { title, version, html, changes: changes === last?.changes ? null : changes }
   await req.payload.create({ collection, data: kept, req })
+  // The first version comes with a new shop or an upgrade, which mails nobody.
+  if (last) await mailNewTerms(req, kept.changes)
   if (req.user)
     await recordAudit(req, `${slug}.update`, `Published version ${version} of the artist terms`)
 }
@@ -38,7 +41,7 @@ export const ArtistTerms: GlobalConfig = {
     group: MENU.catalogue,
     hidden: hiddenFromEditors,
     description:
-      'These grant you the rights that you sell, so have them checked against the law where you trade. Publishing other words makes a new version. Every artist is then asked to accept it in the studio, and keeps getting orders meanwhile.',
+      'These grant you the rights that you sell, so have them checked against the law where you trade. Publishing other words makes a new version. Every artist then gets a mail, is asked to accept it in the studio, and keeps getting orders meanwhile.',
     components: { elements: { UnpublishButton: '/features/site/pages/NoButton.tsx#NoButton' } },
   },
   hooks: { afterChange: [keepVersion] },
