@@ -7,6 +7,8 @@ import { type KeptFields, useKeptFields } from './use-kept-fields.ts'
 interface AskedAction {
   /** The action whose form is open. */
   asking: TicketAction | null
+  /** It was refused as stale, and is no longer on offer. */
+  isGone: boolean
   ask: (action: TicketAction) => void
   /** Closes the form and drops its words. */
   close: () => void
@@ -29,6 +31,7 @@ export function useAskedAction(actions: TicketAction[]): AskedAction {
 
   return {
     asking: asked?.action ?? null,
+    isGone: Boolean(asked?.refused) && alike.length === 0,
     attach,
     ask: (action) => setAsked({ action }),
     close() {

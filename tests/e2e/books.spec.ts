@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises'
 import type { Page } from 'playwright/test'
 import { expectUsable } from '../support/accessibility.ts'
 import { expect, test } from '../support/browser.ts'
+import { must } from '../support/client.ts'
 import { aPaidOrder } from '../support/order-states.ts'
 import { anOwedArtist } from '../support/payouts.ts'
 import { admin, newEmail } from '../support/people.ts'
@@ -17,6 +18,7 @@ async function download(page: Page, name: string | RegExp) {
 test('an artist gives an address, and an admin pays them in a run and voids it', async ({
   page,
   logInAs,
+  allow,
 }) => {
   const artist = await anOwedArtist({ owed: 4200, address: null })
   const address = newEmail('paid')
@@ -46,6 +48,17 @@ test('an artist gives an address, and an admin pays them in a run and voids it',
   await run.getByLabel('Reason').fill('Sent too early')
   await run.getByRole('button', { name: 'Void' }).click()
   await expect(next).toContainText(address)
+
+  // Another admin pays them while the question is open.
+  await next.getByRole('button', { name: 'Make the payout run' }).click()
+  const elsewhere = { requestId: crypto.randomUUID(), artists: [artist.artistId] }
+  await must((await admin()).post('/api/payout-runs', elsewhere))
+  allow(/status of 409/)
+  await next.getByRole('button', { name: 'Make the payout run' }).click()
+  await expect(next).toContainText('This can no longer be done.')
+  await expect(next.getByRole('alert')).toBeVisible()
+  await expect(next).not.toContainText('This records')
+  await expect(next.getByRole('button', { name: 'Make the payout run' })).toBeHidden()
 })
 
 test("a statement's figure leads to its rows, and the list of orders exports what it shows", async ({

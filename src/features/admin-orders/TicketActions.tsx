@@ -16,7 +16,7 @@ interface Props {
 }
 
 export function TicketActions({ actions, onDone, children }: Props): ReactElement {
-  const { asking, ask, close, noteFailure, attach } = useAskedAction(actions)
+  const { asking, isGone, ask, close, noteFailure, attach } = useAskedAction(actions)
   const [fault, setFault] = useState<{ field?: string; problem: string } | null>(null)
   const [lastAsked, setLastAsked] = useState('')
   const [busy, setBusy] = useState(false)
@@ -87,7 +87,7 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
       }}
     >
       <h3 className="title-sm">{asking.label}</h3>
-      {asking.warning && <p>{asking.warning}</p>}
+      {isGone ? <p>This can no longer be done.</p> : asking.warning && <p>{asking.warning}</p>}
       {asking.fields?.map(({ name, label, hint, kind, options, value }, index) => {
         const field = {
           name,
@@ -112,9 +112,11 @@ export function TicketActions({ actions, onDone, children }: Props): ReactElemen
       })}
       {refusal}
       <div className="flex flex-wrap gap-2">
-        <Button type="submit" variant={asking.danger ? 'danger' : 'primary'} busy={busy}>
-          {asking.label}
-        </Button>
+        {!isGone && (
+          <Button type="submit" variant={asking.danger ? 'danger' : 'primary'} busy={busy}>
+            {asking.label}
+          </Button>
+        )}
         <Button variant="ghost" autoFocus={!asking.fields} disabled={busy} onClick={finish}>
           Never mind
         </Button>

@@ -11,11 +11,13 @@ interface Props {
   onCancel?: () => void
   /** From `useKeptFields`. */
   attach?: RefCallback<HTMLElement>
+  /** It can no longer be sent, and stays only to show why. */
+  isGone?: boolean
   children: ReactNode
 }
 
 /** Payload wraps the whole page in one form, and forms cannot nest. This stands in for one. */
-export function Subform({ label, onSubmit, onCancel, attach, children }: Props): ReactNode {
+export function Subform({ label, onSubmit, onCancel, attach, isGone, children }: Props): ReactNode {
   const fields = useRef<HTMLFieldSetElement>(null)
   const [busy, setBusy] = useState(false)
   const [problem, setProblem] = useState('')
@@ -30,6 +32,7 @@ export function Subform({ label, onSubmit, onCancel, attach, children }: Props):
   }, [wasOpened, busy])
 
   function submit(): void {
+    if (isGone) return
     const typed = new FormData()
     for (const input of fields.current?.querySelectorAll<HTMLInputElement>('[data-name]') ?? []) {
       typed.set(String(input.dataset.name), input.files?.[0] ?? input.value)
@@ -62,9 +65,11 @@ export function Subform({ label, onSubmit, onCancel, attach, children }: Props):
         </p>
       )}
       <div className="ticket-buttons">
-        <Button margin={false} onClick={submit}>
-          {label}
-        </Button>
+        {!isGone && (
+          <Button margin={false} onClick={submit}>
+            {label}
+          </Button>
+        )}
         {onCancel && (
           <Button margin={false} buttonStyle="secondary" onClick={onCancel}>
             Never mind

@@ -47,7 +47,7 @@ export function TicketActions({
   actions: TicketAction[]
   onDone: () => void
 }): ReactNode {
-  const { asking, ask, close, noteFailure, attach } = useAskedAction(actions)
+  const { asking, isGone, ask, close, noteFailure, attach } = useAskedAction(actions)
   const [lastAsked, setLastAsked] = useState('')
   const isBusy = useRef(false)
 
@@ -87,8 +87,9 @@ export function TicketActions({
           onSubmit={(typed) => perform(asking, typed)}
           onCancel={close}
           attach={attach}
+          isGone={isGone}
         >
-          {asking.warning && <p>{asking.warning}</p>}
+          {isGone ? <p>This can no longer be done.</p> : asking.warning && <p>{asking.warning}</p>}
           {asking.fields?.map((field) => (
             <Input key={field.name} field={field} />
           ))}
