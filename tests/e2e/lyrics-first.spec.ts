@@ -39,6 +39,7 @@ test('a customer marks a line on a phone, and approves the lyrics that the artis
   const order = await anOrderWithLyricsFirst({ wishes: { mustSay: 'count to three' } })
   await logInAs(order.artist)
   await studio.goto(`/studio?order=${order.id}`)
+  await expect(studio.getByText('Lyrics to write')).toHaveClass(/badge-warning/)
   await studio.getByRole('textbox', { name: 'Lyrics' }).fill('The lake was cold')
   await press(studio, 'Send the Lyrics')
   await expect(studio.getByText('These lyrics do not match the brief')).toBeVisible()

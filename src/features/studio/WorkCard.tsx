@@ -15,7 +15,7 @@ import { Sleeve } from '../../ui/Sleeve.tsx'
 
 const TONES: Record<StudioStage, BadgeTone> = {
   offer: 'accent',
-  lyrics: 'neutral',
+  lyrics: 'warning',
   lyrics_sent: 'outline',
   lyrics_changes: 'warning',
   writing: 'neutral',
