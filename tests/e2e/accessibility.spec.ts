@@ -56,3 +56,13 @@ test('so do the wide navigation, the drawer and the dialogs', async ({ page }) =
     await expect(page.getByRole('button', { name: opener }).first()).toBeFocused()
   }
 })
+
+test('no occasion’s name breaks in the middle on a 320 px phone', async ({ page }) => {
+  await page.setViewportSize(SMALL_PHONE)
+  await page.goto('/create')
+  const name = page
+    .getByRole('radiogroup', { name: 'Occasion' })
+    .getByText('Anniversary', { exact: true })
+  await page.evaluate(() => document.fonts.ready)
+  expect((await name.boundingBox())?.height).toBeLessThan(30)
+})
