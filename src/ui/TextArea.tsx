@@ -25,7 +25,8 @@ export function TextArea({
   const attach = useEarlyInput(ref, onChange)
   const element = useRef<HTMLTextAreaElement>(null)
   const [count, setCount] = useState(0)
-  const recount = (): void => setCount(countCharacters((counted ?? element.current?.value ?? '').trim()))
+  const recount = (): void =>
+    setCount(countCharacters((counted ?? element.current?.value ?? '').trim()))
   // After every render, since a form can set the text without an event.
   useEffect(recount)
 

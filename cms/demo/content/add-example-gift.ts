@@ -1,5 +1,5 @@
 import type { PayloadRequest } from 'payload'
-import { formatMoment } from '../../domain/making/lrc.ts'
+import { formatTime } from '../../domain/making/lrc.ts'
 import { addGiftMessage } from '../../features/giving/gifts/add-message.ts'
 import { storeGiftPhoto } from '../../features/giving/gifts/add-photo.ts'
 import { askForExample, setExampleConsent } from '../../features/giving/gifts/example-gift.ts'
@@ -18,7 +18,7 @@ import { EXAMPLE_SONG, EXAMPLE_WORDS } from './words/example-gift.ts'
 export function recordExampleSong(genre: string): { title: string; lyrics: string; wav: Buffer } {
   const { title, verses } = EXAMPLE_SONG
   const { score, phrases } = arrangeSong(genre, title, verses.length)
-  const timed = (line: string): string => `[${formatMoment(phrases.shift() ?? 0)}]${line}`
+  const timed = (line: string): string => `[${formatTime(phrases.shift() ?? 0)}]${line}`
   const lyrics = verses.map((lines) => lines.map(timed).join('\n')).join('\n\n')
   return { title, lyrics, wav: toWav(perform(score)) }
 }

@@ -6,7 +6,8 @@ export interface KeptDetails {
   aiUse?: AiUse | null
 }
 
-export const TIMES_STAY_BEHIND = 'Times belong to one recording, so a new file starts without any unless you paste LRC.'
+export const TIMES_STAY_BEHIND =
+  'Times belong to one recording, so a new file starts without any unless you paste LRC.'
 
 /** What an upload form says about leaving each field empty. `aiUse` names the empty choice. */
 export function whenLeftEmpty(kept: KeptDetails | null): {

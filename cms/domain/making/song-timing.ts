@@ -25,8 +25,19 @@ export const timingSchema = z
   .object({
     lines: z.nullish(
       z
-        .array(z.object({ at: z.number(BAD_LINE).check(z.gte(0, BAD_LINE)), text: z.string(BAD_LINE) }, BAD_LINE), BAD_LINE)
-        .check(z.maxLength(TIMING_LIMITS.lines, `Lyrics can have up to ${TIMING_LIMITS.lines} timed lines.`)),
+        .array(
+          z.object(
+            { at: z.number(BAD_LINE).check(z.gte(0, BAD_LINE)), text: z.string(BAD_LINE) },
+            BAD_LINE,
+          ),
+          BAD_LINE,
+        )
+        .check(
+          z.maxLength(
+            TIMING_LIMITS.lines,
+            `Lyrics can have up to ${TIMING_LIMITS.lines} timed lines.`,
+          ),
+        ),
     ),
     lyrics: z.nullish(z.string('Lyrics must be text')),
     seen: seenSchema,

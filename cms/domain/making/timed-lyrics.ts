@@ -25,7 +25,11 @@ export function sungLines(lyrics: string): string[] {
  * The times after the words were corrected. They stay while each line still has its counterpart,
  * and are lost once lines are added, removed or moved.
  */
-export function rewordLines<Line extends { text: string }>(lines: Line[], before: string, after: string): Line[] {
+export function rewordLines<Line extends { text: string }>(
+  lines: Line[],
+  before: string,
+  after: string,
+): Line[] {
   const [old, now] = [linesOf(before), linesOf(after)]
   const isMoved = (text: string, row: number): boolean =>
     text !== old[row] && old.includes(text) && now.includes(old[row] ?? '')

@@ -189,7 +189,13 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
             <TextArea
               name="lyrics"
               label="Lyrics"
-              hint={differs ? 'These differ from the approved lyrics.' : last?.isTimed ? TIMES_STAY_BEHIND : HOW_TO_TIME}
+              hint={
+                differs
+                  ? 'These differ from the approved lyrics.'
+                  : last?.isTimed
+                    ? TIMES_STAY_BEHIND
+                    : HOW_TO_TIME
+              }
               dir="auto"
               rows={8}
               limit={SONG_LIMITS.lyrics}
@@ -202,7 +208,7 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
               key={last?.id}
               name={order.recipientName}
               wishes={wishes}
- lyrics={plain}
+              lyrics={plain}
               error={errorOf('ticked')}
             />
             <AiUseField required error={errorOf('aiUse')} />

@@ -17,7 +17,12 @@ interface Props {
 }
 
 /** Every line with its time. Choosing one plays it, and opens the ways to correct it. */
-export function CueList({ work: { sheet, change }, playback, seconds, onRedo }: Props): ReactElement {
+export function CueList({
+  work: { sheet, change },
+  playback,
+  seconds,
+  onRedo,
+}: Props): ReactElement {
   const [chosen, choose] = useState<number | null>(null)
   const sung = playback.isPlaying ? cueAt(sheet, playback.time) : -1
 
@@ -67,17 +72,28 @@ export function CueList({ work: { sheet, change }, playback, seconds, onRedo }: 
                 <span className="w-16 shrink-0 text-sm text-muted tabular-nums">
                   {at === null ? (isPassed ? 'Skipped' : '–') : formatTime(at)}
                 </span>{' '}
-                <bdi className={`min-w-0 ${text ? '' : 'text-muted italic'}`}>{text || 'Break'}</bdi>
+                <bdi className={`min-w-0 ${text ? '' : 'text-muted italic'}`}>
+                  {text || 'Break'}
+                </bdi>
               </button>
               {isOpen && (
                 <div className="flex flex-wrap gap-2 px-3 pb-3">
                   {at !== null &&
                     Object.entries(NUDGES).map(([label, by]) => (
-                      <Button key={label} variant="secondary" size="sm" onClick={() => move(index, by)}>
+                      <Button
+                        key={label}
+                        variant="secondary"
+                        size="sm"
+                        onClick={() => move(index, by)}
+                      >
                         {label}
                       </Button>
                     ))}
-                  <Button variant="secondary" size="sm" onClick={() => (text ? redo : remove)(index)}>
+                  <Button
+                    variant="secondary"
+                    size="sm"
+                    onClick={() => (text ? redo : remove)(index)}
+                  >
                     {text ? 'Redo from Here' : 'Remove'}
                   </Button>
                 </div>
@@ -92,7 +108,12 @@ export function CueList({ work: { sheet, change }, playback, seconds, onRedo }: 
             Wireless headphones make every tap late. These move all lines by a tenth of a second.
           </p>
           {Object.entries(NUDGES).map(([label, by]) => (
-            <Button key={label} variant="secondary" size="sm" onClick={() => change(nudgeAll(sheet, by, seconds))}>
+            <Button
+              key={label}
+              variant="secondary"
+              size="sm"
+              onClick={() => change(nudgeAll(sheet, by, seconds))}
+            >
               {`All ${label}`}
             </Button>
           ))}

@@ -32,7 +32,12 @@ export function PasteLrc({ song, lines, onRead }: Props): ReactElement {
 
   return (
     <div className="grid grid-cols-1 justify-items-start gap-3">
-      <button type="button" className="link min-h-11" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+      <button
+        type="button"
+        className="link min-h-11"
+        aria-expanded={isOpen}
+        onClick={() => setOpen(!isOpen)}
+      >
         {lines.length > 0 ? 'Edit or paste as LRC' : 'Paste LRC instead'}
       </button>
       {isOpen && (

@@ -27,7 +27,7 @@ export function Stage({ sheet, time }: { sheet: Sheet; time: number }): ReactEle
         aria-live={isDone ? 'off' : 'polite'}
         className="grid h-24 grid-cols-1 content-center font-display text-2xl/8"
       >
-        <span className="line-clamp-3">{sheet.cues[place]?.text || PAUSE}</span>
+        <span className="line-clamp-3 text-balance">{sheet.cues[place]?.text || PAUSE}</span>
       </p>
       <p dir="auto" className="h-6 truncate text-muted">
         {shown(place + 1)[0]}

@@ -25,7 +25,8 @@ export function TapPad({ work: { sheet, change, undo }, playback }: Props): Reac
     const early = isPlaying && !isDone && last !== undefined && at < last
     setEarly(early)
     if (isDone) playback.play(0)
-    else if (!isPlaying) playback.play(last === undefined ? undefined : Math.min(playback.now() || last, last))
+    else if (!isPlaying)
+      playback.play(last === undefined ? undefined : Math.min(playback.now() || last, last))
     else if (!early) change(tap(sheet, at))
   }
 
@@ -64,7 +65,7 @@ export function TapPad({ work: { sheet, change, undo }, playback }: Props): Reac
         {isDone ? 'Play It Back' : isPlaying ? 'Tap' : waiting}
       </button>
       <p role="status" className="text-center text-sm text-muted">
-        {isDone ? 'That was the last line.' : advice}
+        {isDone ? 'Listen through, and nudge any line that is off.' : advice}
       </p>
       <div className="grid grid-cols-3 gap-2 *:px-2">
         <Button variant="secondary" size="sm" disabled={!undo} onClick={stepBack}>
@@ -78,7 +79,12 @@ export function TapPad({ work: { sheet, change, undo }, playback }: Props): Reac
         >
           Mark a Break
         </Button>
-        <Button variant="secondary" size="sm" disabled={isDone} onClick={() => change(tap(sheet, null))}>
+        <Button
+          variant="secondary"
+          size="sm"
+          disabled={isDone}
+          onClick={() => change(tap(sheet, null))}
+        >
           Skip Line
         </Button>
       </div>

@@ -59,13 +59,19 @@ export function Timer({ song, onChanged }: Props): ReactElement {
       <div className="grid grid-cols-1 gap-5">
         {sheet.next === 0 && song.earlierLines.length > 0 && (
           <div className="notice grid justify-items-start gap-3">
-            <p>An earlier take was timed. If this one keeps its pace, start there and listen through.</p>
+            <p>
+              An earlier take was timed. If this one keeps its pace, start there and listen through.
+            </p>
             <Button variant="secondary" size="sm" onClick={() => take(song.earlierLines)}>
               Try the Earlier Times
             </Button>
           </div>
         )}
-        <CueList {...{ work, playback }} seconds={song.track.seconds || Infinity} onRedo={showDeck} />
+        <CueList
+          {...{ work, playback }}
+          seconds={song.track.seconds || Infinity}
+          onRedo={showDeck}
+        />
         <PasteLrc song={song} lines={timedLines(sheet)} onRead={take} />
       </div>
     </div>

@@ -33,7 +33,8 @@ export function TimingPage({ songId, ordersPath }: Props): ReactElement {
         <h1 className="title-lg">Time the lyrics</h1>
         {song && (
           <p className="mt-2 text-muted">
-            Tap along once, and the words of “<bdi>{song.title}</bdi>” follow the music on the gift page.
+            Tap along once, and the words of “<bdi>{song.title}</bdi>” follow the music on the gift
+            page.
           </p>
         )}
       </header>

@@ -1,4 +1,9 @@
-import { isHeading, linesOf, sungLines, type TimedLine } from '../../../cms/domain/making/timed-lyrics.ts'
+import {
+  isHeading,
+  linesOf,
+  sungLines,
+  type TimedLine,
+} from '../../../cms/domain/making/timed-lyrics.ts'
 
 /** A line to tap. One without text is a pause. */
 export interface Cue {
@@ -87,6 +92,9 @@ export function nudge(sheet: Sheet, index: number, by: number, seconds: number):
 }
 
 export function nudgeAll(sheet: Sheet, by: number, seconds: number): Sheet {
-  const moved = ({ text, at }: Cue): Cue => ({ at: at === null ? at : within(at + by, 0, seconds), text })
+  const moved = ({ text, at }: Cue): Cue => ({
+    at: at === null ? at : within(at + by, 0, seconds),
+    text,
+  })
   return { ...sheet, cues: sheet.cues.map(moved) }
 }

@@ -33,7 +33,10 @@ export async function songTags(req: PayloadRequest, song: Song, mp3: StoredFile)
     language: 'und',
     timeStampFormat: TimeStampFormat.MILLISECONDS,
     contentType: SynchronisedLyrics.ContentType.LYRICS,
-    synchronisedText: (song.lines ?? []).map(({ at, text }) => ({ text, timeStamp: Math.round(at * 1000) })),
+    synchronisedText: (song.lines ?? []).map(({ at, text }) => ({
+      text,
+      timeStamp: Math.round(at * 1000),
+    })),
   }
   const bytes = NodeID3.create({
     title: `${song.title}${isInstrumental ? ' (instrumental)' : ''}`,

@@ -18,7 +18,10 @@ const ticked = z.nullish(
 )
 
 /** The customer reads words, even if the artist pasted LRC. */
-const wordsAlone = z.pipe(z.pipe(z.string('Lyrics are required'), z.transform(withoutTimes)), lyricsText)
+const wordsAlone = z.pipe(
+  z.pipe(z.string('Lyrics are required'), z.transform(withoutTimes)),
+  lyricsText,
+)
 
 function respond(order: Order): object {
   return { success: true, status: order.status, lyricsFirst: lyricsStanding(order, Date.now()) }

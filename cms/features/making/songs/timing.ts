@@ -1,6 +1,11 @@
 import type { PayloadRequest } from 'payload'
 import { SONG_STATE_LABELS } from '../../../domain/making/song-states.ts'
-import { fitLines, fitLrc, type NewTiming, type SongTiming } from '../../../domain/making/song-timing.ts'
+import {
+  fitLines,
+  fitLrc,
+  type NewTiming,
+  type SongTiming,
+} from '../../../domain/making/song-timing.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { isSame } from '../../../domain/values/is-same.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -44,7 +49,8 @@ export async function readTiming(req: PayloadRequest, id: string): Promise<SongT
   const order = await readOrder(req, idOf(song.order))
   timerOf(req, order, song)
   const earlier = (await songsOf(req, order)).findLast(
-    ({ createdAt, state, lines }) => createdAt < song.createdAt && state !== 'withdrawn' && lines?.length,
+    ({ createdAt, state, lines }) =>
+      createdAt < song.createdAt && state !== 'withdrawn' && lines?.length,
   )
   const offered = fitLines(earlier?.lines ?? [], recordingOf(song))
   const delivered = idOf(order.song) === id ? 'current' : 'earlier'
@@ -79,6 +85,7 @@ export function saveTiming(outer: PayloadRequest, id: string, timing: NewTiming)
     const saved = before.length > 0 ? 'Timing of the lyrics corrected' : 'Lyrics timed'
     const summary = fitted.lines.length > 0 ? saved : 'Timing of the lyrics removed'
     await addToHistory(req, order, { type: 'timing', summary, actor, internal: true })
-    if (actor === 'admin') await recordAudit(req, 'song.timing', `${summary}: order ${order.number}`)
+    if (actor === 'admin')
+      await recordAudit(req, 'song.timing', `${summary}: order ${order.number}`)
   })
 }
