@@ -1,4 +1,11 @@
-import { createCipheriv, createDecipheriv, createHash, hkdfSync, randomBytes } from 'node:crypto'
+import {
+  createCipheriv,
+  createDecipheriv,
+  createHash,
+  createHmac,
+  hkdfSync,
+  randomBytes,
+} from 'node:crypto'
 import { settings } from './settings.ts'
 
 export function randomSecret(): string {
@@ -8,6 +15,12 @@ export function randomSecret(): string {
 /** For keeping a long random secret in a form that can be recognised but not used. */
 export function fingerprint(secret: string): string {
   return createHash('sha256').update(secret).digest('hex')
+}
+
+/** For a secret so short that a plain hash could be reversed by trying. The database lacks the key. */
+export function keyedHash(secret: string): string {
+  const key = Buffer.from(hkdfSync('sha256', settings().secret, '', 'keyed hashes', 32))
+  return createHmac('sha256', key).update(secret).digest('hex')
 }
 
 function sealingKey(): Buffer {

@@ -47,6 +47,11 @@ function keyOf(who: string): string {
   return createHash('sha256').update(who).digest('base64url')
 }
 
+function describeWait(minutes: number): string {
+  if (minutes > 90) return `${Math.ceil(minutes / 60)} hours`
+  return minutes > 1 ? `${minutes} minutes` : 'a minute'
+}
+
 /**
  * Counts one use, across all processes, and refuses with 429 beyond the limit. It takes a
  * connection of its own, so call it before a transaction begins.
@@ -63,8 +68,7 @@ export async function spendRateLimit(
     if (outcome.consumedPoints === limit.max + 1) recordSecurityEvent(req, 'rate_limited')
     req.responseHeaders ??= new Headers()
     req.responseHeaders.set('retry-after', String(Math.ceil(outcome.msBeforeNext / 1000)))
-    const minutes = Math.ceil(outcome.msBeforeNext / 60_000)
-    const wait = minutes > 1 ? `${minutes} minutes` : 'a minute'
+    const wait = describeWait(Math.ceil(outcome.msBeforeNext / 60_000))
     throw new Refusal(429, `Too many attempts. Please try again in ${wait}.`)
   }
 }

@@ -34,6 +34,8 @@ export interface ApiForm<Values extends FieldValues> extends FormStatus {
   /** For a control that is no plain input, with `useWatch`. */
   control: Control<Values>
   setValue: UseFormSetValue<Values>
+  /** Takes a field that is no longer shown out of what is checked and sent. */
+  unregister: (name: Path<Values>) => void
 }
 
 /** What to send to change a record without undoing what someone else has done to it. */
@@ -111,6 +113,7 @@ export function useApiForm<Values extends FieldValues>(
     discard: edits.discard,
     control: form.control,
     setValue: form.setValue,
+    unregister: form.unregister,
     problem: errors.root?.message,
     refusal: Object.values(errors)[0]?.type as string | undefined,
     field: (name) => ({

@@ -189,6 +189,8 @@ test('the success page says what is wrong with a payment that it cannot confirm'
     await page.reload()
     await expect(heading(page, 'Payment Received, but Error Occurred')).toBeVisible()
     await expect(page.getByText('Failed to verify payment')).toBeVisible()
+    await expect(page.getByText('We are still confirming your payment')).toBeVisible()
+    await expect(page.getByText('Payment verification failed')).toHaveCount(0)
   } finally {
     await recover()
   }

@@ -25,8 +25,6 @@ export const fullName = labelledText('Name', ACCOUNT_LIMITS.fullName, 'Please en
 export const addressSchema = z.object({ email: emailAddress })
 export const loginSchema = z.object({ email: emailAddress, password: givenPassword })
 export const signUpSchema = z.object({ email: emailAddress, password: newPassword, fullName })
-export const currentPasswordSchema = z.object({ currentPassword: givenPassword })
-export const changeEmailSchema = z.extend(currentPasswordSchema, { email: emailAddress })
 
 export const repeatedPasswordSchema = z
   .object({ password: newPassword, repeated: z.string() })
@@ -75,6 +73,8 @@ export interface MfaStatus {
   mfaPassed: boolean
   factors: { id: string; friendlyName: string; factorType: 'totp'; status: 'verified' }[]
   recoveryCodesLeft: number
+  /** Only for staff in a login that a mailed code made, which cannot pass TOTP. */
+  needsPassword?: true
 }
 
 /** The `type` in a mailed link, `/auth#type=…&token=…`. */

@@ -46,6 +46,8 @@ export interface CustomerOrder {
   dueAt: string | null
   /** Only where the order was sold with a later date than usual: see `promisedDate`. */
   promisedAt: string | null
+  /** Until when an unpaid order keeps its date and its place with an artist. */
+  heldUntil: string | null
   /** Only where the date was brought forward after payment. */
   timedFrom: string | null
   parcelAddedAt: string | null

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { currentPasswordSchema } from '../accounts/account.ts'
+import { proofSchema } from '../accounts/proof.ts'
 import { emailAddress } from '../values/email-address.ts'
 import { labelledText } from '../values/text.ts'
 
@@ -8,7 +8,7 @@ export type PayoutService = keyof typeof PAYOUT_SERVICES
 
 export const payoutServiceSchema = z.enum(['paypal', 'wise'], 'Choose PayPal or Wise')
 
-export const payoutAddressSchema = z.extend(currentPasswordSchema, {
+export const payoutAddressSchema = z.safeExtend(proofSchema, {
   service: payoutServiceSchema,
   email: emailAddress,
   holder: labelledText('The name', 100, 'Enter the name on that account'),

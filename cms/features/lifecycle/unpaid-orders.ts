@@ -12,7 +12,7 @@ import { findDraft } from '../accounts/drafts/draft-store.ts'
 import { draftIdOf, isOrderOfDraft } from '../accounts/drafts/ordered-drafts.ts'
 import { asksTheSame } from '../making/dates/song-sought.ts'
 import { briefFields, hashChoices } from '../orders/record/create-order.ts'
-import { findOrders } from '../orders/record/order-store.ts'
+import { findOrders, NO_HOLD } from '../orders/record/order-store.ts'
 import { discountIfEdited } from '../payments/discounts/claim-discount.ts'
 import { readRates } from '../site/artists/rates.ts'
 import { timeZoneOf } from '../orders/record/order-time-zone.ts'
@@ -73,7 +73,7 @@ export async function asLastWritten(req: PayloadRequest, order: Order): Promise<
   }
   if (asksTheSame(order, edited)) return edited
   const asked = askedDate(edited, await timeZoneOf(req, edited))
-  return { ...edited, promisedAt: asked?.toISOString() ?? null }
+  return { ...edited, ...NO_HOLD, promisedAt: asked?.toISOString() ?? null }
 }
 
 /** Whether the customer's draft holds more than this order, which may have been replaced or have expired. */

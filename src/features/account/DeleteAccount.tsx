@@ -5,7 +5,7 @@ import { describeOwed, type OwedToAccount } from '../../../cms/domain/accounts/o
 import { leaveAccount } from '../../client/log-out.ts'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
-import { PasswordCheck } from './PasswordCheck.tsx'
+import { ProofCheck } from './ProofCheck.tsx'
 import { Section } from './Section.tsx'
 
 function Deletion({ owed, onRefused }: OwedToAccount & { onRefused: () => void }): ReactElement {
@@ -15,8 +15,8 @@ function Deletion({ owed, onRefused }: OwedToAccount & { onRefused: () => void }
   const giveUpExtras = givenUp === listed.join()
   const mustWait = owed.some(({ kind }) => kind !== 'extras')
 
-  async function deleteAccount(password: object): Promise<void> {
-    const body = { ...password, giveUpExtras, seen: giveUpExtras ? { owed: listed } : undefined }
+  async function deleteAccount(proof: object): Promise<void> {
+    const body = { ...proof, giveUpExtras, seen: giveUpExtras ? { owed: listed } : undefined }
     try {
       leaveAccount(
         (await http.post<{ message: string }>('/api/users/delete-account', body)).message,
@@ -65,7 +65,7 @@ function Deletion({ owed, onRefused }: OwedToAccount & { onRefused: () => void }
         <li>A published review stays, without your name.</li>
         <li>Our books keep what was paid and when, but not by whom.</li>
       </ul>
-      <PasswordCheck action="Delete for Good" variant="danger" send={deleteAccount} />
+      <ProofCheck action="Delete for Good" variant="danger" send={deleteAccount} />
     </>
   )
 }

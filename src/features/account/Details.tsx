@@ -1,24 +1,27 @@
+import { useStore } from '@nanostores/react'
 import { type ReactElement, useState } from 'react'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
 import {
-  changeEmailSchema,
-  currentPasswordSchema,
   fullName,
   repeatedPasswordSchema,
   type SessionUser,
 } from '../../../cms/domain/accounts/account.ts'
+import { changeEmailSchema, proofSchema } from '../../../cms/domain/accounts/proof.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
+import { $proofs, loadProofs } from '../../client/proofs.ts'
 import { loadSession } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
+import { AddressField } from '../../ui/AddressField.tsx'
 import { Form } from '../../ui/Form.tsx'
+import { NO_PROOF, ProofField } from '../../ui/login/ProofField.tsx'
 import { PasswordField } from '../../ui/PasswordField.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
 import { Section } from './Section.tsx'
 
 const nameSchema = z.object({ fullName })
-const passwordSchema = z.safeExtend(repeatedPasswordSchema, currentPasswordSchema.shape)
+const passwordSchema = z.safeExtend(repeatedPasswordSchema, proofSchema.shape)
 const look = { variant: 'secondary', compact: true } as const
 
 export function ChangeName({ user }: { user: SessionUser }): ReactElement {
@@ -54,7 +57,7 @@ interface EmailNews {
 }
 
 function ChangeEmail({ user, news, onNews }: Props): ReactElement {
-  const form = useApiForm(changeEmailSchema, { email: '', currentPassword: '' }, async (values) => {
+  const form = useApiForm(changeEmailSchema, { email: '', ...NO_PROOF }, async (values) => {
     onNews()
     onNews(await http.post<EmailNews>('/api/users/change-email', values))
     return 'clear'
@@ -65,8 +68,8 @@ function ChangeEmail({ user, news, onNews }: Props): ReactElement {
       about={`Receipts and songs go to ${readableAddress(user.email)}. That stays so until you have confirmed the new address.`}
     >
       <Form form={form} action="Change Email" {...look}>
-        <TextField label="New Email" type="email" autoComplete="off" {...form.field('email')} />
-        <PasswordField label="Current Password" {...form.field('currentPassword')} />
+        <AddressField label="New Email" autoComplete="off" {...form.field('email')} />
+        <ProofField form={form} />
         {news && !news.cancelledEmail && (
           <p className="notice notice-success" role="status">
             {news.message}
@@ -78,21 +81,23 @@ function ChangeEmail({ user, news, onNews }: Props): ReactElement {
 }
 
 function ChangePassword({ user, news, onNews }: Props): ReactElement {
-  const empty = { currentPassword: '', password: '', repeated: '' }
+  const hasOne = useStore($proofs).password
+  const empty = { ...NO_PROOF, password: '', repeated: '' }
   const form = useApiForm(passwordSchema, empty, async (values) => {
     const response = await http.post<EmailNews>('/api/users/change-password', values)
     if (response.cancelledEmail) onNews(response)
     else toast(response.message)
+    loadProofs()
     return 'clear'
   })
   return (
     <Section
       title="Password"
-      about="Changing it logs you out on every other device, and cancels a change of email that is not confirmed yet."
+      about={`${hasOne ? 'Changing it' : 'You log in with a mailed code, and need no password. Setting one'} logs you out on every other device, and cancels a change of email that is not confirmed yet.`}
     >
-      <Form form={form} action="Change Password" {...look}>
+      <Form form={form} action={hasOne ? 'Change Password' : 'Set Password'} {...look}>
         <input hidden readOnly autoComplete="username" value={user.email} />
-        <PasswordField label="Current Password" {...form.field('currentPassword')} />
+        <ProofField form={form} />
         <PasswordField
           label="New Password"
           autoComplete="new-password"

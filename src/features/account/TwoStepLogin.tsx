@@ -6,7 +6,7 @@ import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { MfaSetup } from '../../ui/login/MfaSetup.tsx'
 import { RecoveryCodes } from '../../ui/login/RecoveryCodes.tsx'
-import { PasswordCheck } from './PasswordCheck.tsx'
+import { ProofCheck } from './ProofCheck.tsx'
 import { Section } from './Section.tsx'
 
 export function TwoStepLogin(): ReactElement {
@@ -42,7 +42,7 @@ export function TwoStepLogin(): ReactElement {
         title="New recovery codes"
         description="Your earlier codes will stop working."
       >
-        <PasswordCheck action="Make New Codes" send={replaceCodes} />
+        <ProofCheck action="Make New Codes" send={replaceCodes} />
       </Dialog>
       <Dialog
         open={task === 'phone'}

@@ -13,7 +13,7 @@ export function AuthPage(): ReactElement {
   // Security mails lead to the reset form, which must open for someone who is logged in too.
   if (user && mode !== 'forgot') return <Onward user={user} next={next ?? HOME_AFTER_LOGIN} />
   return (
-    <div className={isBuiltPage ? 'in-data-mailed-link:hidden' : undefined}>
+    <div className={isBuiltPage ? 'in-data-other-entrance:hidden' : undefined}>
       <Entrance askedMode={mode} next={next} />
     </div>
   )

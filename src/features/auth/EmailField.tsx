@@ -1,5 +1,5 @@
 import type { ComponentProps, ReactElement } from 'react'
-import { TextField } from '../../ui/TextField.tsx'
+import { AddressField } from '../../ui/AddressField.tsx'
 
 /** What each form of the entrance is given. */
 export interface EntranceProps {
@@ -8,13 +8,12 @@ export interface EntranceProps {
   next: string | null
 }
 
-type Props = Omit<ComponentProps<typeof TextField>, 'label'> & Pick<EntranceProps, 'onEmail'>
+type Props = Omit<ComponentProps<typeof AddressField>, 'label'> & Pick<EntranceProps, 'onEmail'>
 
 export function EmailField({ onEmail, onChange, ...field }: Props): ReactElement {
   return (
-    <TextField
+    <AddressField
       label="Email"
-      type="email"
       autoComplete="username"
       {...field}
       onChange={(event) => {

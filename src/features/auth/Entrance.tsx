@@ -2,7 +2,10 @@ import { type KeyboardEvent, type ReactElement, useState } from 'react'
 import { storedDraft } from '../../client/stored-draft.ts'
 import { Panel } from '../../ui/login/Panel.tsx'
 import { useHydrated } from '../../ui/use-hydrated.ts'
+import { AskForCode } from './AskForCode.tsx'
+import { type AwaitedCode, awaitedCode, forgetAwaitedCode } from './awaited-code.ts'
 import { CheckInbox, type Credentials } from './CheckInbox.tsx'
+import { EnterCode } from './EnterCode.tsx'
 import { ForgotPassword } from './ForgotPassword.tsx'
 import { LoginForm } from './LoginForm.tsx'
 import { SignUpForm } from './SignUpForm.tsx'
@@ -15,10 +18,16 @@ const TABS = {
     title: 'Create your account',
     intro: 'It keeps your story private and your song safe.',
   },
+  code: {
+    label: 'By Code',
+    title: 'No password needed',
+    intro: 'We mail you six digits, which log you in or make your account.',
+  },
 }
-const TAB_NAMES = ['login', 'signup'] as const
+const USUAL_ORDER = ['login', 'signup', 'code'] as const
+const FROM_THE_BUILDER = ['code', 'login', 'signup'] as const
 
-/** Login, sign-up and the request for a new password. The name and address go along. */
+/** Login, sign-up, the mailed code and the request for a new password. The name and address go along. */
 export function Entrance({
   askedMode,
   next,
@@ -31,9 +40,24 @@ export function Entrance({
   const [fullName, setFullName] = useState('')
   const [waiting, setWaiting] = useState<Credentials>()
   const isHydrated = useHydrated()
-  const mode = chosenMode ?? askedMode ?? 'login'
+  // Undefined until the tab's storage can be read.
+  const [sent, setSent] = useState<AwaitedCode | null>()
+  if (isHydrated && sent === undefined) setSent((askedMode !== 'forgot' && awaitedCode()) || null)
+  const isOrdering = /^\/(create|order-builder)\b/.test(next ?? '') && Boolean(storedDraft())
+  const tabs = isOrdering ? FROM_THE_BUILDER : USUAL_ORDER
+  const mode = chosenMode ?? askedMode ?? tabs[0]
   const shared = { email, onEmail: setEmail, next }
 
+  if (sent) {
+    const back = (): void => {
+      forgetAwaitedCode()
+      setEmail(sent.email)
+      setFullName(sent.fullName ?? '')
+      setMode('code')
+      setSent(null)
+    }
+    return <EnterCode awaited={sent} {...{ next, isOrdering }} onSent={setSent} onBack={back} />
+  }
   if (waiting) return <CheckInbox credentials={waiting} onBack={() => setWaiting(undefined)} />
   if (mode === 'forgot') {
     const back = (): void => (askedMode === 'forgot' ? location.assign('/auth') : setMode('login'))
@@ -42,24 +66,21 @@ export function Entrance({
 
   function switchByArrow({ key, currentTarget }: KeyboardEvent): void {
     if (key !== 'ArrowLeft' && key !== 'ArrowRight') return
-    const other = currentTarget.querySelector<HTMLElement>('[aria-selected=false]')
+    const at = tabs.findIndex((name) => name === mode) + (key === 'ArrowLeft' ? -1 : 1)
+    const other = currentTarget.querySelector<HTMLElement>(`#tab-${tabs.at(at % tabs.length)}`)
     other?.focus()
     other?.click()
   }
 
-  const isOrdering = /^\/(create|order-builder)\b/.test(next ?? '') && storedDraft()
+  const whileOrdering =
+    mode === 'code'
+      ? 'Your story is saved. We mail you six digits, and then you go straight on to payment. No password needed.'
+      : 'Your story is saved. Log in or sign up, and we will take you straight back to it.'
   const { title, intro } = TABS[mode]
   return (
-    <Panel
-      title={isOrdering ? 'One more step' : title}
-      intro={
-        isOrdering
-          ? 'Your story is saved. Log in or sign up, and we will take you straight back to it.'
-          : intro
-      }
-    >
+    <Panel title={isOrdering ? 'One more step' : title} intro={isOrdering ? whileOrdering : intro}>
       <div role="tablist" aria-label="Account" className="tabs" onKeyDown={switchByArrow}>
-        {TAB_NAMES.map((name) => (
+        {tabs.map((name) => (
           <button
             key={name}
             id={`tab-${name}`}
@@ -76,9 +97,17 @@ export function Entrance({
         ))}
       </div>
       <div role="tabpanel" aria-labelledby={`tab-${mode}`} className="grid gap-2">
-        {mode === 'login' ? (
-          <LoginForm {...shared} onForgot={() => setMode('forgot')} />
-        ) : (
+        {mode === 'code' && (
+          <AskForCode {...shared} fullName={fullName} takesFocus={!chosenMode} onSent={setSent} />
+        )}
+        {mode === 'login' && (
+          <LoginForm
+            {...shared}
+            onForgot={() => setMode('forgot')}
+            onCode={() => setMode('code')}
+          />
+        )}
+        {mode === 'signup' && (
           <SignUpForm
             {...shared}
             fullName={fullName}

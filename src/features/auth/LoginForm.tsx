@@ -11,7 +11,8 @@ export function LoginForm({
   email,
   onEmail,
   onForgot,
-}: EntranceProps & { onForgot: () => void }): ReactElement {
+  onCode,
+}: EntranceProps & { onForgot: () => void; onCode: () => void }): ReactElement {
   const form = useApiForm(loginSchema, { email, password: '' }, logIn)
   return (
     <>
@@ -21,6 +22,7 @@ export function LoginForm({
       </Form>
       <div className="flex flex-wrap justify-between gap-x-6">
         <TextButton onClick={onForgot}>Forgot password?</TextButton>
+        <TextButton onClick={onCode}>Email me a code</TextButton>
         {form.refusal === 'unconfirmed' && (
           <TextButton onClick={() => resendConfirmation(email)}>Resend confirmation</TextButton>
         )}

@@ -9,6 +9,7 @@ import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
 import type { Credentials } from './CheckInbox.tsx'
 import { EmailField, type EntranceProps } from './EmailField.tsx'
+import { TermsNote } from './TermsNote.tsx'
 
 interface Props extends EntranceProps {
   fullName: string
@@ -40,17 +41,7 @@ export function SignUpForm(props: Props): ReactElement {
       {form.refusal === 'address_taken' && (
         <TextButton onClick={onForgot}>Forgot password?</TextButton>
       )}
-      <p className="mt-2 text-sm text-muted">
-        By signing up you accept our{' '}
-        <a className="link" href="/terms" target="_blank">
-          terms
-        </a>{' '}
-        and{' '}
-        <a className="link" href="/privacy" target="_blank">
-          privacy policy
-        </a>
-        .
-      </p>
+      <TermsNote lead="By signing up" />
     </>
   )
 }

@@ -11,7 +11,7 @@ import { toast } from '../../client/toast.ts'
 
 export const HOME_AFTER_LOGIN = '/dashboard'
 
-const MODES = ['login', 'signup', 'forgot'] as const
+const MODES = ['login', 'signup', 'code', 'forgot'] as const
 export type Mode = (typeof MODES)[number]
 
 export interface MailedLink {

@@ -10,6 +10,7 @@ import {
 } from '../../../cms/domain/site/contact-message.ts'
 import { $session } from '../../client/session.ts'
 import { toast } from '../../client/toast.ts'
+import { AddressField } from '../../ui/AddressField.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Dialog } from '../../ui/Dialog.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
@@ -72,9 +73,8 @@ export function ContactDialog({ open, onClose }: Props): ReactElement {
           error={errors.fullName?.message}
           {...register('fullName')}
         />
-        <TextField
+        <AddressField
           label="Email"
-          type="email"
           autoComplete="email"
           error={errors.email?.message}
           {...register('email')}

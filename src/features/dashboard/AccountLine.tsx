@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react'
+import { hasOwnName } from '../../../cms/domain/accounts/mailed-code.ts'
 import { logOut } from '../../client/log-out.ts'
 import type { SessionUser } from '../../client/session.ts'
 
@@ -8,6 +9,11 @@ export function AccountLine({ user }: { user: SessionUser }): ReactElement {
       <p className="min-w-0 text-muted max-sm:w-full">
         Welcome, <bdi>{user.fullName}</bdi>
       </p>
+      {!hasOwnName(user) && (
+        <a href="/account" className="link inline-flex min-h-11 items-center">
+          Add your name
+        </a>
+      )}
       <a href="/account" className="link inline-flex min-h-11 items-center">
         Account settings
       </a>

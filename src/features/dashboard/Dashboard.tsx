@@ -2,6 +2,7 @@ import { Plus } from 'lucide-react'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { useRefresh } from '../../../cms/browser/use-refresh.ts'
+import { hasOwnName } from '../../../cms/domain/accounts/mailed-code.ts'
 import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks/customer-order.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 import { openDraft } from '../../client/draft-store.ts'
@@ -116,7 +117,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
       {reviewing && (
         <ReviewDialog
           order={reviewing}
-          fullName={user.fullName}
+          fullName={hasOwnName(user) ? user.fullName : ''}
           onClose={() => {
             setReviewing(null)
             reviews.reload()

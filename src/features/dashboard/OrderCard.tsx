@@ -13,6 +13,7 @@ import { StatusBadge } from '../../ui/StatusBadge.tsx'
 import { MoneyOwed } from './MoneyOwed.tsx'
 import { standingOf, titleOf } from './order-text.ts'
 import { OrderActions, type OrderTasks } from './OrderActions.tsx'
+import { UnpaidTerms } from './UnpaidTerms.tsx'
 
 interface Props {
   order: CustomerOrder
@@ -62,6 +63,7 @@ export function OrderCard({ order, tasks, onOpen }: Props): ReactElement {
           </p>
         </div>
         {(!song || status === 'in_progress') && <p>{standingOf(order)}</p>}
+        {status === 'pending' && !order.confirmingPayment && <UnpaidTerms order={order} />}
         <MoneyOwed order={order} />
         {song && <Player title={title} track={song.track} />}
         {order.unreadMessages > 0 && (

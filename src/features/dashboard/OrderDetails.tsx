@@ -24,6 +24,7 @@ import { DownloadLink, OrderActions, type OrderTasks } from './OrderActions.tsx'
 import { ParcelPanel } from './ParcelPanel.tsx'
 import { PartsBar } from './PartsBar.tsx'
 import { RevisionPanel } from './RevisionPanel.tsx'
+import { UnpaidTerms } from './UnpaidTerms.tsx'
 import { Versions } from './Versions.tsx'
 import { standingOf, titleOf } from './order-text.ts'
 import { OrderPayments } from './OrderPayments.tsx'
@@ -55,6 +56,7 @@ export function OrderDetails({ order, tasks, part, onChanged }: Props): ReactEle
             <bdi>{title}</bdi>
           </h3>
           <p className="text-muted">{standingOf(order)}</p>
+          {status === 'pending' && !order.confirmingPayment && <UnpaidTerms order={order} />}
           <MoneyOwed order={order} />
           {order.neededBy && status !== 'cancelled' && (!song || order.stillOwed.length > 0) && (
             <p className="text-muted">You need it by {formatNeededBy(order.neededBy)}.</p>

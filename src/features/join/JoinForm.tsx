@@ -7,6 +7,7 @@ import {
   KEPT_DAYS,
 } from '../../../cms/domain/artists/application.ts'
 import type { Names } from '../../../cms/domain/catalogue/song-options.ts'
+import { AddressField } from '../../ui/AddressField.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { TextArea } from '../../ui/TextArea.tsx'
@@ -85,7 +86,7 @@ export function JoinForm({ genreNames }: { genreNames: Names }): ReactElement {
           autoComplete="name"
           {...form.field('name')}
         />
-        <TextField label="Email" type="email" autoComplete="email" {...form.field('email')} />
+        <AddressField label="Email" autoComplete="email" {...form.field('email')} />
       </div>
       <TextArea
         label="About you and your music"

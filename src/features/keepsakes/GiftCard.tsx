@@ -1,9 +1,12 @@
 import type { ReactElement } from 'react'
+import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import type { CustomerOrder } from '../../../cms/domain/desks/customer-order.ts'
 import { formatReveal, type Sharing } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { mainDirectionOf } from '../../../cms/domain/values/direction.ts'
+import { toast } from '../../client/toast.ts'
+import { Button } from '../../ui/Button.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { QrCode } from '../../ui/QrCode.tsx'
 import { Signature, type Signer } from '../../ui/Signature.tsx'
@@ -88,11 +91,24 @@ function OrderCard(props: Props): ReactElement {
 function OwnCard(shop: Signer): ReactElement {
   const query = useQuery<Sharing>(`/api/orders/${askedOrder()}/share`)
   const sharing = query.data
+  function createLink(): void {
+    http
+      .post(`/api/orders/${askedOrder()}/share`)
+      .then(query.reload, (error: unknown) => toast(errorMessage(error), { tone: 'error' }))
+  }
   return (
     <Printable
       name="Card"
       query={query}
-      lack="A card needs a link to the song. You can create one in your order."
+      lack={
+        <>
+          <p>
+            A card needs a link to the song. The link is private, and never shows your story or the
+            price.
+          </p>
+          <Button onClick={createLink}>Create the Link and the Card</Button>
+        </>
+      }
     >
       {sharing?.url && <OrderCard sharing={sharing} url={sharing.url} shop={shop} />}
     </Printable>

@@ -29,6 +29,7 @@ import { useDiscount } from './use-discount.ts'
 import { useDraftForm } from './use-draft-form.ts'
 import { useLaterPart } from './use-later-part.tsx'
 import { useSteps } from './use-steps.ts'
+import { useTapOnward } from './use-tap-onward.ts'
 import { openingOf, STEP_LABELS } from './wording.ts'
 
 const INCOMPLETE: Problem = {
@@ -115,6 +116,8 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
     steps.go(steps.editing ? 'review' : (BUILDER_STEPS[position + 1] ?? step))
   }
 
+  const tapOnward = useTapOnward(step, goOn)
+
   /** What is half typed, such as a date, is in no draft, so only the form can hold the way for it. */
   function jump(to: BuilderStep): void {
     if (BUILDER_STEPS.indexOf(to) <= position) steps.go(to)
@@ -145,6 +148,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
             noValidate
             autoComplete="off"
             onSubmit={form.handleSubmit(goOn, () => setBlockedAt(step))}
+            onPointerUp={tapOnward}
           >
             <div key={step} className={position > 0 ? 'builder-step' : undefined}>
               <header className="mt-2 mb-7 sm:mt-7">
@@ -155,6 +159,11 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                   {title}
                 </h1>
                 <p className="lede mt-2">{intro}</p>
+                {position < 2 && (
+                  <p className="mt-1 text-sm text-muted not-pointer-coarse:hidden">
+                    Tap one to go on.
+                  </p>
+                )}
               </header>
               <OpenSongNote />
               {catalogue.pause && (
@@ -211,6 +220,9 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
                 <review.module.ReviewStep
                   {...{ choices, quote, catalogue, artists, occasion, genre, moods, dates, date }}
                   discount={discount}
+                  isCurrent={checkout.catalogue !== builtCatalogue}
+                  busy={checkout.busy}
+                  onPay={goOn}
                   onEdit={(edited) => steps.go(edited, { editing: true })}
                 />
               )}

@@ -9,8 +9,16 @@ import { formatMoney } from '../../../cms/domain/values/money.ts'
 import { $session } from '../../client/session.ts'
 import { Sleeve } from '../../ui/Sleeve.tsx'
 import { Outcome } from './Outcome.tsx'
+import { WhileYouWait } from './WhileYouWait.tsx'
 
 type Props = NonNullable<VerifyResponse['order']> & { orderId: string }
+
+/** Without a login the page cannot know whether an artist is free, and so names no time. */
+function firstWord(order: CustomerOrderDetails | undefined): string[] {
+  const words = `We review your order, and ${order?.artistName ?? 'your artist'} reaches out`
+  if (order?.waitsForArtist) return ['Next', `${words} as soon as they are free.`]
+  return [order ? 'Within 24 hours' : 'Next', `${words}.`]
+}
 
 /** Quiet enough for a memorial. Names show only to the customer's own login, never to a link alone. */
 export function Confirmation({
@@ -24,12 +32,9 @@ export function Confirmation({
   const own = useQuery<CustomerOrderDetails>(user ? `/api/my-orders/${orderId}` : null)
   const order = own.data
   const isLoaded = status !== 'loading' && (!user || order || own.failed)
-  const artist = order?.artistName ?? 'your artist'
   const next = [
     ['Now', `Your receipt for ${formatMoney(amountPaid, currency)} is on its way by email.`],
-    order?.waitsForArtist
-      ? ['Next', `We review your order, and ${artist} reaches out as soon as they are free.`]
-      : ['Within 24 hours', `We review your order, and ${artist} reaches out.`],
+    firstWord(order),
     [
       dueDay ? `By ${formatDay(dueDay, 'UTC')}` : 'Then',
       'Your song is ready to play and download. We email you when it is.',
@@ -60,11 +65,11 @@ export function Confirmation({
           ))}
         </ol>
         <p className="text-muted">
-          Would others like to add a memory?{' '}
-          <a href={`/dashboard?order=${orderId}&part=memories`} className="link">
-            Invite family and friends
+          Spotted a mistake? You can still{' '}
+          <a href={`/dashboard?order=${orderId}&part=story`} className="link">
+            correct your brief
           </a>
-          , or correct your brief, from your order.
+          .
         </p>
         <div className="mt-2 flex flex-wrap gap-3 *:max-sm:grow">
           <a href="/dashboard" className="btn btn-primary">
@@ -75,6 +80,7 @@ export function Confirmation({
           </a>
         </div>
       </Outcome>
+      {isLoaded && <WhileYouWait orderId={orderId} isGift={order?.theme.quiet === false} />}
     </div>
   )
 }

@@ -24,6 +24,9 @@ const HEADINGS: Record<Failure, string> = {
   unverified: 'Payment Received, but Error Occurred',
 }
 
+const STILL_CONFIRMING =
+  'We are still confirming your payment. Please do not pay again. We keep checking, and send your receipt as soon as it is confirmed.'
+
 const failure = (state: Failure): VerifyResponse => ({ success: false, state, orderId: null })
 
 async function verify(): Promise<VerifyResponse> {
@@ -66,20 +69,24 @@ export function PaymentSuccess({ supportEmail }: { supportEmail: string }): Reac
   if (state === 'paid' && orderId && order) return <Confirmation {...order} orderId={orderId} />
 
   const problem = state === 'paid' ? 'unverified' : state
+  // The shop has answered, and goes on asking Stripe. Otherwise this page could not reach the shop.
+  const isWithStripe = problem === 'unverified' && orderId !== null
   const mayChange = problem === 'unverified' || problem === 'unpaid'
   return (
     <Outcome title={kind && problem === 'unpaid' ? 'This is not paid yet' : HEADINGS[problem]}>
-      <p className="lede">{error ?? PAYMENT_PROBLEMS[problem]}</p>
+      <p className="lede">
+        {isWithStripe ? STILL_CONFIRMING : (error ?? PAYMENT_PROBLEMS[problem])}
+      </p>
       {problem === 'unknown' && (
         <p className="notice">
           This link may be incomplete. If you paid, your order is on your dashboard and your receipt
           is in your inbox.
         </p>
       )}
-      {problem === 'unverified' && (
+      {problem === 'unverified' && !isWithStripe && (
         <p className="notice">
-          We are still confirming your payment. Please do not pay again. We keep checking, and send
-          your receipt as soon as it is confirmed.
+          Please do not pay again. If your payment went through, your order stands and your receipt
+          follows by email.
         </p>
       )}
       <div className="flex flex-wrap gap-3 *:max-sm:grow">

@@ -3,6 +3,7 @@ import { useWatch } from 'react-hook-form'
 import { giftMailSchema } from '../../../cms/domain/giving/gift-forms.ts'
 import { waitingAddress } from '../../../cms/domain/giving/gift.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
+import { AddressField } from '../../ui/AddressField.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Form } from '../../ui/Form.tsx'
 import { TextField } from '../../ui/TextField.tsx'
@@ -45,7 +46,7 @@ export function GiftMailForm(props: SharingProps & { onSent: () => void }): Reac
         </p>
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField label="Their name" dir="auto" autoComplete="off" {...form.field('name')} />
-          <TextField label="Their email" type="email" autoComplete="off" {...form.field('email')} />
+          <AddressField label="Their email" autoComplete="off" {...form.field('email')} />
         </div>
       </Form>
       {isAsking && person && !isLocked && (

@@ -8,9 +8,10 @@ import {
 } from '../../../cms/domain/making/payouts.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { toast } from '../../client/toast.ts'
+import { AddressField } from '../../ui/AddressField.tsx'
 import { Button } from '../../ui/Button.tsx'
 import { Form } from '../../ui/Form.tsx'
-import { PasswordField } from '../../ui/PasswordField.tsx'
+import { NO_PROOF, ProofField } from '../../ui/login/ProofField.tsx'
 import { SelectField } from '../../ui/SelectField.tsx'
 import { TextField } from '../../ui/TextField.tsx'
 import { useApiForm } from '../../ui/use-api-form.ts'
@@ -21,7 +22,7 @@ const URL = '/api/studio/payout-address'
 
 function AddressForm({ saved, onSaved }: { saved: Address | null; onSaved(): void }): ReactElement {
   const { service = 'paypal', email = '', holder = '' } = saved ?? {}
-  const values = { service, email, holder, currentPassword: '' }
+  const values = { service, email, holder, ...NO_PROOF }
   const form = useApiForm(payoutAddressSchema, values, async (typed) => {
     await http.post(URL, typed)
     toast('Your payout address is saved.')
@@ -31,18 +32,9 @@ function AddressForm({ saved, onSaved }: { saved: Address | null; onSaved(): voi
     <Form form={form} action="Save Payout Address" compact>
       <div className="grid items-start gap-4 sm:grid-cols-2">
         <SelectField label="Pay me through" options={PAYOUT_SERVICES} {...form.field('service')} />
-        <TextField
-          label="Email of that account"
-          type="email"
-          autoComplete="off"
-          {...form.field('email')}
-        />
+        <AddressField label="Email of that account" autoComplete="off" {...form.field('email')} />
         <TextField label="Name on that account" autoComplete="name" {...form.field('holder')} />
-        <PasswordField
-          label="Current Password"
-          hint="The one for this studio."
-          {...form.field('currentPassword')}
-        />
+        <ProofField form={form} passwordHint="The one for this studio." />
       </div>
     </Form>
   )

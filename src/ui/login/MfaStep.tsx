@@ -6,6 +6,7 @@ import { loadSession } from '../../client/session.ts'
 import { CodeForm } from './CodeForm.tsx'
 import { MfaSetup } from './MfaSetup.tsx'
 import { Panel, TextButton, Waiting } from './Panel.tsx'
+import { PasswordStep } from './PasswordStep.tsx'
 import { RecoveryCodes } from './RecoveryCodes.tsx'
 import { Unreachable } from './Unreachable.tsx'
 
@@ -36,6 +37,7 @@ export default function MfaStep({ onHold }: Props): ReactElement {
   }
   if (!status)
     return failed ? <Unreachable onRetry={reload} /> : <Waiting label="Checking your login" />
+  if (status.needsPassword) return <PasswordStep onLoggedIn={reload}>{leave}</PasswordStep>
   if (!status.mfaEnabled) {
     return (
       <Panel

@@ -83,3 +83,7 @@ export async function dropDraft(req: PayloadRequest, userId: string, id: string)
 export async function dropExpiredDrafts(req: PayloadRequest): Promise<void> {
   await database(req).delete(drafts).where(lte(drafts.editedAt, oldestKept()))
 }
+
+export async function dropAllDrafts(req: PayloadRequest, userId: string): Promise<void> {
+  await database(req).delete(drafts).where(eq(drafts.userId, userId))
+}

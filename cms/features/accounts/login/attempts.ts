@@ -8,6 +8,9 @@ import { failedAttempts } from './tables.ts'
 const MAX_FAILURES = 5
 export const LOCK_MINUTES = 15
 
+/** Slows someone who tries one guess on many accounts, without counting an office's logins. */
+export const FAILED_LOGINS = { name: 'failed-login', max: 60, minutes: 5 }
+
 /** Counted by address, so that one without an account is treated like any other. */
 export const passwordCounter = (email: string): string => `password:${fingerprint(email)}`
 export const codeCounter = (userId: string): string => `code:${userId}`

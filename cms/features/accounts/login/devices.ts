@@ -37,10 +37,17 @@ export async function rememberDevice(
   return known.length > 0 && !known.some((each) => each.fingerprint === device)
 }
 
-export function mailNewDevice(req: PayloadRequest, user: User): Promise<void> {
+export function mailNewDevice(
+  req: PayloadRequest,
+  user: User,
+  { byCode = false } = {},
+): Promise<void> {
   return mailSecurityNotice(req, user.email, {
     kind: 'new-device',
     subject: 'New login to your account',
-    text: 'Your account was just used on a device that we have not seen before.',
+    text: `Your account was just used on a device that we have not seen before${byCode ? ', with a code that we mailed to you' : ''}.`,
+    advice: byCode
+      ? 'If it was not, someone can read your mail. Change the password of your mailbox, then choose Log Out Everywhere in your account settings with us.'
+      : undefined,
   })
 }

@@ -9,15 +9,19 @@ import { endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { exportedTime } from '../../../http/personal-data.ts'
 import { limitFailures } from '../../../http/rate-limit.ts'
-import { forgetFailures, passwordCounter } from './attempts.ts'
+import { dropOldMails } from '../../platform/mail/drop-old-mails.ts'
+import { FAILED_LOGINS, forgetFailures, passwordCounter } from './attempts.ts'
 import { DEVICE_DAYS } from './devices.ts'
 import { logIn } from './log-in.ts'
 import { logOut } from './log-out.ts'
 import { currentLogin, handOver, renewLogin } from './logins.ts'
+import { CODE_MAIL, mailCode } from './mail-code.ts'
+import { voidCodes } from './mailed-codes.ts'
 import { failedAttempts, knownDevices, logins, mailedCodes, passwords } from './tables.ts'
+import { proofsOf } from './with-proof.ts'
 
-/** Slows someone who tries one password on many accounts, without counting an office's logins. */
-const FAILED_LOGINS = { name: 'failed-login', max: 60, minutes: 5 }
+/** Long enough for support to see why a code did not arrive. */
+const CODE_MAIL_DAYS = 7
 
 const pruneLogins: ScheduledJob = {
   name: 'prune-logins',
@@ -28,6 +32,8 @@ const pruneLogins: ScheduledJob = {
     await database(req).delete(logins).where(lt(logins.expiresAt, now))
     await database(req).delete(failedAttempts).where(lt(failedAttempts.expiresAt, now))
     await database(req).delete(knownDevices).where(lt(knownDevices.lastLoginAt, cookiesGone))
+    await database(req).delete(mailedCodes).where(lt(mailedCodes.expiresAt, now))
+    await dropOldMails(req, CODE_MAIL, new Date(now.getTime() - CODE_MAIL_DAYS * 86_400_000))
   },
 }
 
@@ -51,6 +57,8 @@ export const loginFeature: Feature = {
         .from(knownDevices)
         .where(eq(knownDevices.userId, user.id)),
     }),
+    erase: (req, user) => voidCodes(req, user.email),
+    followAddress: voidCodes,
   },
   endpoints: [
     endpoint({
@@ -63,6 +71,23 @@ export const loginFeature: Feature = {
         message: 'Logged in',
         ...(await limitFailures(req, FAILED_LOGINS, () => logIn(req, body))),
       }),
+    }),
+    endpoint({
+      method: 'post',
+      path: '/users/login-code',
+      access: anyone,
+      rateLimit: { name: 'login-code', max: 60, minutes: 10 },
+      body: addressSchema,
+      async handle({ req, body }) {
+        await mailCode(req, body.email)
+        return { message: 'A code is on its way to that address.' }
+      },
+    }),
+    endpoint({
+      method: 'get',
+      path: '/users/proofs',
+      access: loggedIn,
+      handle: ({ req }) => proofsOf(req),
     }),
     endpoint({
       method: 'get',

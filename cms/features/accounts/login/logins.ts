@@ -30,10 +30,19 @@ export function currentLogin(req: PayloadRequest): Login {
 }
 
 /** Call `handOver` after the commit. */
-export async function startLogin(req: PayloadRequest, user: LockedUser): Promise<Login> {
+export async function startLogin(
+  req: PayloadRequest,
+  user: LockedUser,
+  { byCode = false } = {},
+): Promise<Login> {
   const [id, expiresAt] = [randomUUID(), new Date(Date.now() + TOKEN_MS)]
-  await database(req).insert(logins).values({ id, userId: user.id, expiresAt })
+  await database(req).insert(logins).values({ id, userId: user.id, expiresAt, byCode })
   return { id, expiresAt, user: { ...user, collection: 'users', mfaPassed: false } }
+}
+
+export async function isLoginByCode(req: PayloadRequest): Promise<boolean> {
+  const itself = eq(logins.id, currentLogin(req).id)
+  return (await database(req).$count(logins, and(itself, eq(logins.byCode, true)))) > 0
 }
 
 /** Earlier tokens of the login stay good until they expire, so tabs can renew at the same time. */

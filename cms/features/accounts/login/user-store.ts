@@ -2,7 +2,7 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { type Caller, database } from '../../../adapters/database.ts'
 import { users } from '../../../db-schema.ts'
-import { type Locked, lockRow } from '../../../http/transaction.ts'
+import { type Locked, lockName, lockRow } from '../../../http/transaction.ts'
 import type { User } from '../../../payload-types.ts'
 
 export type LockedUser = Locked<User>
@@ -21,4 +21,12 @@ export async function findUser(
 export async function lockUser(req: PayloadRequest, id: string): Promise<LockedUser | null> {
   await lockRow(req, users, id)
   return (await findUser(req, 'id', id)) as LockedUser | null
+}
+
+/** Holds the address, and its account if it has one, until the transaction ends. */
+export async function lockAddress(req: PayloadRequest, email: string): Promise<LockedUser | null> {
+  await lockName(req, `address:${email}`)
+  const found = await findUser(req, 'email', email)
+  const user = found && (await lockUser(req, found.id))
+  return user?.email === email ? user : null
 }

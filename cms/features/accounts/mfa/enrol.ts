@@ -11,6 +11,7 @@ import { mailSecurityNotice } from '../login/security-notice.ts'
 import { logins } from '../login/tables.ts'
 import { type LockedUser, lockUser } from '../login/user-store.ts'
 import { readAuthenticator, saveAuthenticator } from './authenticators.ts'
+import { requirePasswordLogin } from './require-password-login.ts'
 
 /** Once there is an authenticator, only a login that has passed it may replace it. */
 async function mayEnrol(req: PayloadRequest): Promise<boolean> {
@@ -30,6 +31,7 @@ async function pendingSecret(req: PayloadRequest): Promise<string | null> {
 export function proposeSecret(outer: PayloadRequest): Promise<{ secret: string; uri: string }> {
   const { id, user } = currentLogin(outer)
   return inTransaction(outer, async (req) => {
+    await requirePasswordLogin(req)
     await lockUser(req, user.id)
     if (!(await mayEnrol(req))) {
       throw new Refusal(403, 'This account already has an authenticator. Enter its code first.')

@@ -1,18 +1,14 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { admins, loggedIn, staff, staffAccounts } from '../../../access/rules.ts'
-import {
-  currentPasswordSchema,
-  recoveryCode,
-  totpCode,
-  type MfaStatus,
-} from '../../../domain/accounts/account.ts'
+import { recoveryCode, totpCode, type MfaStatus } from '../../../domain/accounts/account.ts'
+import { proofSchema } from '../../../domain/accounts/proof.ts'
 import { isStaffRole } from '../../../domain/accounts/roles.ts'
-import { currentUser, endpoint, routeId } from '../../../http/endpoint.ts'
+import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { currentLogin } from '../login/logins.ts'
-import { withPassword } from '../login/with-password.ts'
+import { currentLogin, isLoginByCode } from '../login/logins.ts'
+import { withProof } from '../login/with-proof.ts'
 import { authenticators, readAuthenticator } from './authenticators.ts'
 import { proposeSecret } from './enrol.ts'
 import { passWithCode, passWithRecoveryCode } from './pass-mfa.ts'
@@ -36,6 +32,7 @@ async function mfaStatus(req: PayloadRequest): Promise<MfaStatus> {
     mfaPassed: user.mfaPassed,
     factors: found ? [{ id: found.id, ...factor }] : [],
     recoveryCodesLeft: found?.recoveryCodes.length ?? 0,
+    ...(isStaffRole(user.role) && (await isLoginByCode(req)) && { needsPassword: true }),
   }
 }
 
@@ -82,9 +79,9 @@ export const mfaFeature: Feature = {
       path: '/mfa/recovery-codes',
       access: staff,
       rateLimit,
-      body: currentPasswordSchema,
+      body: proofSchema,
       handle: ({ req: outer, body }) =>
-        withPassword(outer, { ...body, email: currentUser(outer).email }, async (req, user) => ({
+        withProof(outer, body, async (req, user) => ({
           recoveryCodes: await issueRecoveryCodes(req, user.id),
         })),
     }),

@@ -14,6 +14,7 @@ import { type LockedUser, lockUser } from '../login/user-store.ts'
 import { changeAuthenticator, readAuthenticator } from './authenticators.ts'
 import { completeEnrolment } from './enrol.ts'
 import { issueRecoveryCodes, spendRecoveryCode } from './recovery-codes.ts'
+import { requirePasswordLogin } from './require-password-login.ts'
 
 /** Marks the login as passed if `isRight`. Codes have a counter that no password reset clears. */
 async function passIf(
@@ -21,6 +22,7 @@ async function passIf(
   isRight: (req: PayloadRequest, user: LockedUser) => Promise<boolean>,
 ): Promise<void> {
   const { id, user } = currentLogin(outer)
+  await requirePasswordLogin(outer)
   const verdict = await inTransaction(outer, async (req) => {
     const locked = await lockUser(req, user.id)
     // The login may have been ended while this request waited for the lock.

@@ -5,14 +5,14 @@ import { fullyLoggedIn } from '../../../access/rules.ts'
 import { database, subquery } from '../../../adapters/database.ts'
 import type { ScheduledJob } from '../../../adapters/job-queue.ts'
 import { users } from '../../../db-schema.ts'
-import { currentPasswordSchema } from '../../../domain/accounts/account.ts'
+import { proofSchema } from '../../../domain/accounts/proof.ts'
 import { seenSchema } from '../../../domain/values/seen.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { clearLoginCookie } from '../login/cookies.ts'
 import { lockUser } from '../login/user-store.ts'
-import { withPassword } from '../login/with-password.ts'
+import { withProof } from '../login/with-proof.ts'
 import { accountLinks, dropExpiredLinks } from '../users/links.ts'
 import { exportData } from './export-data.ts'
 
@@ -55,13 +55,13 @@ export const privacyFeature: Feature = {
       path: '/users/delete-account',
       access: fullyLoggedIn,
       rateLimit: { name: 'delete-account', max: 10, minutes: 10 },
-      body: z.extend(currentPasswordSchema, {
+      body: z.safeExtend(proofSchema, {
         giveUpExtras: z.optional(z.boolean()),
         seen: seenSchema,
       }),
       async handle({ req: outer, body }) {
         const context = { givesUpExtras: body.giveUpExtras, seen: body.seen }
-        await withPassword(outer, { ...body, email: currentUser(outer).email }, (req, { id }) =>
+        await withProof(outer, body, (req, { id }) =>
           req.payload.delete({ collection: 'users', id, depth: 0, context, req }),
         )
         clearLoginCookie(outer)

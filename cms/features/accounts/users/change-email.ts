@@ -2,12 +2,13 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
+import type { Proof } from '../../../domain/accounts/proof.ts'
 import { currentUser } from '../../../http/endpoint.ts'
 import { partsOf } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import { mailSecurityNotice } from '../login/security-notice.ts'
-import { withPassword } from '../login/with-password.ts'
+import { withProof } from '../login/with-proof.ts'
 import { changeUser } from './change-user.ts'
 import { claimAddress } from './create-account.ts'
 import { lockLink, readLink, voidLinks } from './links.ts'
@@ -18,12 +19,12 @@ const TAKEN = 'Another account already uses this email.'
 /** Nothing changes until the new address is confirmed, so a typing error locks nobody out. */
 export async function requestEmailChange(
   outer: PayloadRequest,
-  { email, currentPassword }: { email: string; currentPassword: string },
+  { email, ...proof }: Proof & { email: string },
 ): Promise<void> {
   const current = currentUser(outer).email
   if (email === current) throw new Refusal(400, 'This is already your email.', { field: 'email' })
   await limitMailsTo(outer, email)
-  await withPassword(outer, { email: current, currentPassword }, async (req, user) => {
+  await withProof(outer, proof, async (req, user) => {
     await claimAddress(req, email, TAKEN)
     await voidLinks(req, user.id, ['email_change'])
     await mailLink(req, { type: 'email_change', userId: user.id, email })

@@ -9,7 +9,7 @@ import type { LockedUser } from '../login/user-store.ts'
 export async function changeUser(
   req: PayloadRequest,
   user: LockedUser,
-  changes: Partial<Pick<User, 'email' | 'confirmed'>>,
+  changes: Partial<Pick<User, 'email' | 'confirmed' | 'fullName'>>,
 ): Promise<LockedUser> {
   const update = database(req).update(users).set(changes).where(eq(users.id, user.id))
   return (await onlyRow(update.returning())) as LockedUser

@@ -1,20 +1,20 @@
 import * as z from 'zod/mini'
 import { admins, anyone, fullyLoggedIn, loggedIn, nobody } from '../../../access/rules.ts'
-import {
-  addressSchema,
-  changeEmailSchema,
-  givenPassword,
-  newPassword,
-} from '../../../domain/accounts/account.ts'
+import { addressSchema, givenPassword, newPassword } from '../../../domain/accounts/account.ts'
+import { codeLoginSchema } from '../../../domain/accounts/mailed-code.ts'
 import { safeNextPath } from '../../../domain/accounts/next-path.ts'
+import { changeEmailSchema } from '../../../domain/accounts/proof.ts'
 import { draftSchema } from '../../../domain/orders/draft.ts'
 import { readableAddress } from '../../../domain/values/readable-address.ts'
 import { endpoint, parseInput } from '../../../http/endpoint.ts'
+import { limitFailures } from '../../../http/rate-limit.ts'
+import { FAILED_LOGINS } from '../login/attempts.ts'
 import { confirmEmailChange, requestEmailChange } from './change-email.ts'
 import { cancelledEmailNote, changePassword } from './change-password.ts'
 import { confirmAddress, previewLink } from './confirm-address.ts'
 import { invitationSchema, invite } from './invite.ts'
 import { ACCOUNT_LIMITS } from './limits.ts'
+import { logInByCode } from './log-in-by-code.ts'
 import { mailResetLink, resetPassword } from './reset-password.ts'
 import { resendConfirmation, signUp, signUpBody } from './sign-up.ts'
 import { passwordChangeSchema, updateAccount } from './update-account.ts'
@@ -88,6 +88,17 @@ export const accountEndpoints = [
   }),
   endpoint({
     method: 'post',
+    path: '/users/login-code/verify',
+    access: anyone,
+    rateLimit: ACCOUNT_LIMITS.codeLogin,
+    body: codeLoginSchema,
+    handle: async ({ req, body }) => ({
+      message: 'Logged in',
+      ...(await limitFailures(req, FAILED_LOGINS, () => logInByCode(req, body))),
+    }),
+  }),
+  endpoint({
+    method: 'post',
     path: '/users/forgot-password',
     access: anyone,
     rateLimit: ACCOUNT_LIMITS.forgotPassword,
@@ -115,9 +126,9 @@ export const accountEndpoints = [
     rateLimit: ACCOUNT_LIMITS.changeLogin,
     body: passwordChangeSchema,
     async handle({ req, body }) {
-      const cancelledEmail = await changePassword(req, body)
+      const { cancelledEmail, isFirst } = await changePassword(req, body)
       return {
-        message: `Your password is changed.${cancelledEmailNote(cancelledEmail)}`,
+        message: `Your password is ${isFirst ? 'set' : 'changed'}.${cancelledEmailNote(cancelledEmail)}`,
         cancelledEmail,
       }
     },

@@ -10,6 +10,7 @@ export const ACCOUNT_LIMITS = {
   forgotPassword: { name: 'forgot-password', max: 60, minutes: 10 },
   previewLink: { name: 'preview-link', max: 300, minutes: 5 },
   confirm: { name: 'confirm-address', max: 120, minutes: 5 },
+  codeLogin: { name: 'code-login', max: 300, minutes: 5 },
   resetPassword: { name: 'reset-password', max: 120, minutes: 5 },
   confirmChange: { name: 'confirm-new-address', max: 120, minutes: 5 },
   changeLogin: { name: 'change-login', max: 30, minutes: 10 },

@@ -1,19 +1,17 @@
 import type { PayloadRequest } from 'payload'
 import * as z from 'zod/mini'
 import { fullyLoggedIn } from '../../../access/rules.ts'
-import { givenPassword, newPassword } from '../../../domain/accounts/account.ts'
+import { newPassword } from '../../../domain/accounts/account.ts'
+import { proofSchema } from '../../../domain/accounts/proof.ts'
 import { currentUser, parseInput, routeId } from '../../../http/endpoint.ts'
 import { spendRateLimit, type RateLimit } from '../../../http/rate-limit.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { User } from '../../../payload-types.ts'
 import { changePassword } from './change-password.ts'
 
-export const passwordChangeSchema = z.object({
-  currentPassword: givenPassword,
-  password: newPassword,
-})
+export const passwordChangeSchema = z.safeExtend(proofSchema, { password: newPassword })
 
-/** Payload's update, which also takes the owner's new password if the current one comes with it. */
+/** Payload's update, which also takes the owner's new password if a proof comes with it. */
 export async function updateAccount(
   req: PayloadRequest,
   data: Record<string, unknown>,
@@ -29,8 +27,8 @@ export async function updateAccount(
       overrideAccess: false,
       req,
     })
-  const { password, currentPassword, ...profile } = data
-  if (!password || !currentPassword || id !== currentUser(req).id) return update(data)
+  const { password, currentPassword, code, ...profile } = data
+  if (!password || !(currentPassword || code) || id !== currentUser(req).id) return update(data)
 
   if (!fullyLoggedIn({ req })) throw new Refusal(403, 'Access denied')
   if (Object.keys(profile).length > 0) {

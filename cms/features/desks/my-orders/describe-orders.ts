@@ -74,6 +74,7 @@ export async function describeOrders(
       paidAt: order.paidAt ?? null,
       dueAt: order.dueAt ?? null,
       promisedAt: order.promisedAt ?? null,
+      heldUntil: order.heldUntil ?? null,
       timedFrom: order.timedFrom ?? null,
       parcelAddedAt: order.parcelAddedAt ?? null,
       noHurry: Boolean(order.noHurry),

@@ -7,9 +7,8 @@ import {
   type PayoutAddress,
   type payoutAddressSchema,
 } from '../../../domain/making/payouts.ts'
-import { currentUser } from '../../../http/endpoint.ts'
 import { mailSecurityNotice } from '../../accounts/login/security-notice.ts'
-import { withPassword } from '../../accounts/login/with-password.ts'
+import { withProof } from '../../accounts/login/with-proof.ts'
 import { payoutAddresses } from './tables.ts'
 
 export const addressColumns = {
@@ -41,13 +40,12 @@ export async function storeAddress(
     .onConflictDoUpdate({ target: payoutAddresses.userId, set: address })
 }
 
-/** Whoever can change this takes the artist's pay, so it needs the password and is mailed to them. */
+/** Whoever can change this takes the artist's pay, so it needs a proof and is mailed to them. */
 export function saveAddress(
   outer: PayloadRequest,
-  { currentPassword, ...wanted }: z.infer<typeof payoutAddressSchema>,
+  { currentPassword, code, ...wanted }: z.infer<typeof payoutAddressSchema>,
 ): Promise<PayoutAddress> {
-  const claim = { email: currentUser(outer).email, currentPassword }
-  return withPassword(outer, claim, async (req, user) => {
+  return withProof(outer, { currentPassword, code }, async (req, user) => {
     const { service, email, holder } = wanted
     const before = await readAddress(req, user.id)
     if (before?.service === service && before.email === email && before.holder === holder)

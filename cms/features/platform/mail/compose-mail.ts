@@ -1,4 +1,5 @@
 import sharp from 'sharp'
+import { unseal } from '../../../adapters/secrets.ts'
 import { settings } from '../../../adapters/settings.ts'
 import type { OutgoingMail } from '../../../adapters/smtp.ts'
 import type { Letterhead } from '../brand/letterhead.ts'
@@ -18,12 +19,18 @@ export function inStaffWords<Mail extends MailContent & { subject: string }>(
   return { ...mail, ...reword(mail, mail.wording, wording, brand), wording: undefined }
 }
 
+/** The preview leads with the code, so that a phone's notification is enough to read it. */
+function withCode(content: MailContent): MailContent & { code?: string } {
+  const code = content.sealedCode && unseal(content.sealedCode)
+  return code ? { ...content, code, preview: `Your code is ${code}` } : content
+}
+
 /** The sleeve is attached, so that it needs no public address and shows where pictures are blocked. */
 export async function composeMail(
   content: MailContent,
   brand: Letterhead,
 ): Promise<Pick<OutgoingMail, 'html' | 'text' | 'attachments'>> {
-  const rendered = await renderMail(content, brand, settings().shopUrl)
+  const rendered = await renderMail(withCode(content), brand, settings().shopUrl)
   if (!content.song) return rendered
   const sleeve = await sharp(Buffer.from(content.song.sleeve))
     .resize(SLEEVE_PIXELS)

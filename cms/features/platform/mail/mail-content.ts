@@ -8,6 +8,8 @@ export interface MailContent {
   paragraphs: string[]
   /** `sleeve` is an SVG, which is sent as a JPEG because mail programs show none. */
   song?: { title: string; artist: string; sleeve: string }
+  /** A code to type in. It waits in the outbox encrypted, and is never part of the subject. */
+  sealedCode?: string
   /** Someone's own words, set apart. */
   quote?: string
   /** A small table, such as a receipt. */
@@ -17,7 +19,7 @@ export interface MailContent {
   footnote?: string
   /** For an alert that may go into a digest: what names it there, after its heading. */
   digestAs?: string
-  /** When the link of `action` stops working, after which the mail is no longer sent. */
+  /** When the code or the link of `action` stops working, after which the mail is no longer sent. */
   linkExpiresAt?: string
   /** Lets the staff's wording in, which is read as the mail is sent and so costs a sale nothing. */
   wording?: Rewordable

@@ -17,6 +17,7 @@ const [PAPER, CARD, INK, QUIET, RULE] = ['#f6efe3', '#fffcf6', '#221a17', '#6658
 /** The name of the attachment that holds a song's sleeve. */
 export const SLEEVE_ID = 'sleeve@mail'
 
+type OpenedMail = MailContent & { code?: string }
 type Markup = ReturnType<typeof html>
 
 function row({ label, value, strong }: NonNullable<MailContent['rows']>[number]): Markup {
@@ -54,7 +55,12 @@ function record({ title, artist }: NonNullable<MailContent['song']>): Markup {
 </div>`
 }
 
-function renderHtml(content: MailContent, brand: Letterhead, shopUrl: string): Markup {
+function codeBox(code: string): Markup {
+  // prettier-ignore
+  return html`<div style="margin:22px 0;padding:20px 0;background:${PAPER};border-radius:6px;text-align:center;font:600 34px/1.2 ${SANS};letter-spacing:8px">${code}</div>`
+}
+
+function renderHtml(content: OpenedMail, brand: Letterhead, shopUrl: string): Markup {
   const { preview, heading, paragraphs, song, quote, rows, action, footnote } = content
   const { accent } = brand.palette
   // prettier-ignore
@@ -68,6 +74,7 @@ ${preview && html`<div style="display:none;max-height:0;overflow:hidden">${previ
 <tr><td style="padding:32px 28px;background:${CARD};border:1px solid ${RULE};border-radius:8px">
 <h1 style="margin:0 0 18px;font:400 28px/1.2 ${SERIF}">${isolated(heading)}</h1>
 ${paragraphs.map((text) => html`<p style="margin:0 0 14px">${isolated(text)}</p>`)}
+${content.code && codeBox(content.code)}
 ${song && record(song)}
 ${quote && quoted(quote)}
 ${rows && html`<table width="100%" style="margin:18px 0;border-collapse:collapse">${rows.map(row)}</table>`}
@@ -80,11 +87,12 @@ ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${is
 </html>`
 }
 
-function renderText(content: MailContent, brand: Letterhead, shopUrl: string): string {
+function renderText(content: OpenedMail, brand: Letterhead, shopUrl: string): string {
   const { song, action } = content
   const blocks = [
     content.preview,
     ...[content.heading, ...content.paragraphs].map(keepLeftToRight),
+    content.code,
     song && keepLeftToRight(`“${song.title}”, by ${song.artist}`),
     content.quote?.replace(/^/gm, '> '),
     content.rows?.map(({ label, value }) => `${label}: ${value}`).join('\n'),
@@ -96,7 +104,7 @@ function renderText(content: MailContent, brand: Letterhead, shopUrl: string): s
 }
 
 export async function renderMail(
-  content: MailContent,
+  content: OpenedMail,
   brand: Letterhead,
   shopUrl: string,
 ): Promise<{ html: string; text: string }> {

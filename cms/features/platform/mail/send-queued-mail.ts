@@ -25,7 +25,12 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
 
     const letter = mail.letter as MailContent
     if (letter.linkExpiresAt && new Date(letter.linkExpiresAt) < new Date()) {
-      const problem = ['Its link expired before it could be sent.', mail.problem].join(' ').trim()
+      const problem = [
+        `Its ${letter.sealedCode ? 'code' : 'link'} expired before it could be sent.`,
+        mail.problem,
+      ]
+        .join(' ')
+        .trim()
       await note({ status: 'failed', problem, letter: null })
       return
     }

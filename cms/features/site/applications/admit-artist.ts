@@ -2,10 +2,9 @@ import type { PayloadRequest } from 'payload'
 import { isStaffRole } from '../../../domain/accounts/roles.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
-import { lockName } from '../../../http/transaction.ts'
 import type { Artist } from '../../../payload-types.ts'
 import { forgetHash } from '../../accounts/login/passwords.ts'
-import { findUser, type LockedUser, lockUser } from '../../accounts/login/user-store.ts'
+import { lockAddress, type LockedUser } from '../../accounts/login/user-store.ts'
 import { insertUser } from '../../accounts/users/create-account.ts'
 import { voidLinks } from '../../accounts/users/links.ts'
 import { mailLink } from '../../accounts/users/mail-link.ts'
@@ -26,14 +25,6 @@ export interface Admission {
 
 export const STAFF_ADDRESS =
   'This address belongs to a member of staff, and an account has only one role. They need another address as an artist.'
-
-/** Holds the address, and its account if it has one, until the transaction ends. */
-export async function lockAddress(req: PayloadRequest, email: string): Promise<LockedUser | null> {
-  await lockName(req, `address:${email}`)
-  const found = await findUser(req, 'email', email)
-  const user = found && (await lockUser(req, found.id))
-  return user?.email === email ? user : null
-}
 
 async function openStudio(
   req: PayloadRequest,

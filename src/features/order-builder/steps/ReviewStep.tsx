@@ -2,14 +2,19 @@ import { useStore } from '@nanostores/react'
 import { Lock } from 'lucide-react'
 import type { ReactElement, ReactNode } from 'react'
 import { useFormContext } from 'react-hook-form'
-import { type Catalogue, whereParcelsGo } from '../../../../cms/domain/catalogue/catalogue.ts'
+import { type CatalogueOnSale, whereParcelsGo } from '../../../../cms/domain/catalogue/catalogue.ts'
 import { occasionLabel, type Theme } from '../../../../cms/domain/catalogue/occasions.ts'
 import type { Quote } from '../../../../cms/domain/catalogue/quote.ts'
 import type { Names, SongOption } from '../../../../cms/domain/catalogue/song-options.ts'
 import { workingTitle } from '../../../../cms/domain/making/song-title.ts'
 import { HOLD_MINUTES } from '../../../../cms/domain/orders/delivery-date.ts'
-import type { BuilderStep, DraftChoices } from '../../../../cms/domain/orders/draft.ts'
+import {
+  type BuilderStep,
+  type DraftChoices,
+  draftChoicesSchema,
+} from '../../../../cms/domain/orders/draft.ts'
 import { formatPrice } from '../../../../cms/domain/values/money.ts'
+import { $draft } from '../../../client/draft-store.ts'
 import { $session } from '../../../client/session.ts'
 import { Sleeve } from '../../../ui/Sleeve.tsx'
 import { WishList } from '../../brief/WishList.tsx'
@@ -26,11 +31,13 @@ import { DateNote } from './DateNote.tsx'
 import { DiscountField } from './DiscountField.tsx'
 import { useTiming } from './NeededBy.tsx'
 import { goneNote, languageNote } from './artist-notes.ts'
+import { checksum, type ShownOrder } from './shown-order.ts'
+import { StraightOn } from './StraightOn.tsx'
 
 interface Props {
   choices: DraftChoices
   quote: Quote
-  catalogue: Catalogue
+  catalogue: CatalogueOnSale
   artists: Artists
   occasion: Theme
   genre: SongOption
@@ -38,7 +45,39 @@ interface Props {
   dates: Dates
   date: ShownDate | null
   discount: Discount
+  /** Whether `catalogue` is today's, rather than the one that the page was built with. */
+  isCurrent: boolean
+  busy: boolean
   onEdit: (step: BuilderStep) => void
+  onPay: () => void
+}
+
+function shownOrder({ choices, quote, catalogue, artists, date, discount }: Props): ShownOrder {
+  return {
+    draftId: $draft.get()?.id ?? '',
+    choices: checksum(draftChoicesSchema.parse(choices)),
+    lines: quote.lines.map(({ name }) => name),
+    terms: JSON.stringify(quote.terms),
+    total: quote.total - (discount.verdict?.amount ?? 0),
+    currency: catalogue.currency,
+    tax: catalogue.tax,
+    artist: artists.chosenIsGone ? null : (artists.chosen?.name ?? null),
+    dueAt: date?.dueAt.getTime() ?? null,
+  }
+}
+
+function isSettled({
+  choices,
+  catalogue,
+  artists,
+  dates,
+  date,
+  discount,
+  isCurrent,
+}: Props): boolean {
+  const knowsDate = date ?? (dates.failed || catalogue.pause)
+  const knowsCode = !choices.discountCode || discount.verdict
+  return Boolean(isCurrent && (!choices.artistId || artists.current) && knowsDate && knowsCode)
 }
 
 function artistLine(
@@ -104,6 +143,12 @@ export function ReviewStep(props: Props): ReactElement {
 
   return (
     <div className="grid gap-8">
+      <StraightOn
+        shown={shownOrder(props)}
+        isSettled={isSettled(props)}
+        busy={props.busy}
+        onPay={props.onPay}
+      />
       <DateNote {...{ dates, date, artists }} terms={quote.terms} />
       <div className="card py-0">
         <div className="tinted -mx-[clamp(1.25rem,3vw,1.75rem)] rounded-t-card py-7 lg:hidden">

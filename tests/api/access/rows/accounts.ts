@@ -74,6 +74,13 @@ export const rows: Rows = {
     status: 401,
     call: () => ({ body: { email: newEmail(), password } }),
   },
+  'POST /api/users/login-code': anyAddress,
+  'POST /api/users/login-code/verify': {
+    who: EVERYONE,
+    status: 401,
+    call: () => ({ body: { email: newEmail(), code: '123456' } }),
+  },
+  'GET /api/users/proofs': { who: LOGGED_IN },
   'GET /api/users/me': {
     who: LOGGED_IN,
     call: () => ({ shows: ({ body }) => Boolean(body.user) }),

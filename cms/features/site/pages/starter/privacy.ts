@@ -9,7 +9,7 @@ export const PRIVACY = {
 
 ## What we keep
 
-- **Your account:** your name, your email address and a scrambled form of your password that cannot be turned back.
+- **Your account:** your name, your email address and, if you set a password, a scrambled form of it that cannot be turned back.
 - **Your orders:** the story, the recipient’s name, your choices, messages with your artist, the finished song and a record of payments and refunds.
 - **A recording of a name,** if you make one. One that is in no order or saved draft is removed after 30 days.
 - **A gift page,** if you make one: your dedication, photos and spoken message, the name and address of the one person you ask us to mail it to, when it was first played, and their thank-you.
