@@ -2,6 +2,7 @@ import type { Locator } from 'playwright/test'
 import { sidewaysScroll, violations } from '../support/accessibility.ts'
 import { expect, test } from '../support/browser.ts'
 import { expectStep, openBuilder, press, STORY } from '../support/builder.ts'
+import { catalogue } from '../support/catalogue.ts'
 import { must } from '../support/client.ts'
 import { genreWith } from '../support/diaries.ts'
 import { codeMailedBy, enterByCode, logInByCode } from '../support/mailed-code.ts'
@@ -35,6 +36,7 @@ test('on a phone it is at most 18 taps from the home page to paid', async ({ oth
   await page.goto('/')
   await tap(page.getByRole('main').getByRole('link', { name: 'Create Your Song' }).first())
   await expect(page.locator('.step-bar')).toContainText('Ready by')
+  await expect(page.getByText('Tap one to go on.')).toBeVisible()
   await tap(page.getByRole('radio', { name: 'Birthday' }))
   await tap(page.getByRole('radio', { name: 'Pop', exact: true }))
   await expect(page.getByRole('radiogroup', { name: 'Artist' })).toBeVisible()
@@ -94,9 +96,13 @@ test('the builder stops and says so if price and date changed while the code was
   page,
 }) => {
   const { genre, artists, close } = await genreWith({})
-  const [{ artistId, set }] = artists
+  const [{ artistId, name, set }] = artists
   try {
-    await openBuilder(page, `/create?occasion=birthday&genre=${genre}&artist=${artistId}#story`)
+    await openBuilder(page, `/create?occasion=birthday&artist=${artistId}#style`)
+    await page.locator(`input[value="${genre}"]`).check()
+    await press(page, 'Continue')
+    await page.getByRole('radio', { name }).check()
+    await press(page, 'Continue')
     await page.getByLabel('Recipient name').fill('Mum')
     await page.getByLabel('Your story').fill(STORY)
     await press(page, 'Continue')
@@ -185,9 +191,8 @@ test('an unpaid order’s card gives its date, its hold and the tax to come', as
   const customer = await newCustomer()
   const { id } = await aPendingOrder({ customer })
   await logInAs(customer)
-  await page.route('**/api/catalogue', async (route) =>
-    route.fulfill({ json: { ...(await (await route.fetch()).json()), tax: 'added' } }),
-  )
+  const json = { ...(await catalogue()), tax: 'added' }
+  await page.route('**/api/catalogue', (route) => route.fulfill({ json }))
   const holdFor = (time: string) =>
     sql('update orders set held_until = now() + $2::interval where id = $1', [id, time])
   await holdFor('30 minutes')

@@ -1,15 +1,19 @@
 import type { Page } from 'playwright/test'
 import { Client, must } from './client.ts'
-import { mailsTo, waitForMail } from './inbox.ts'
+import { mailsTo } from './inbox.ts'
 import { newEmail } from './people.ts'
+import { waitFor } from './wait-for.ts'
 
 const SUBJECT = /(login|confirmation) code$/
 
 /** The code in the mail that `ask` has the shop send. */
 export async function codeMailedBy(email: string, ask: () => Promise<unknown>) {
-  const count = (await mailsTo(email, SUBJECT)).length + 1
+  // The inbox sorts by the second, so its first mail need not be the newest.
+  const earlier = (await mailsTo(email, SUBJECT)).map(({ id }) => id)
   await ask()
-  const { text } = await waitForMail(email, SUBJECT, { count })
+  const { text } = await waitFor(`a code for ${email}`, async () =>
+    (await mailsTo(email, SUBJECT)).find(({ id }) => !earlier.includes(id)),
+  )
   return /^\d{6}$/m.exec(text)![0]
 }
 
