@@ -1,7 +1,7 @@
 import { describe, expect, onTestFinished, test } from 'vitest'
 import { audioFile } from '../support/audio-files.ts'
 import { must } from '../support/client.ts'
-import { share } from '../support/gifts.ts'
+import { addMessage, addPhotos, share } from '../support/gifts.ts'
 import { linkIn, waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { admin, logIn, newEmail } from '../support/people.ts'
@@ -14,6 +14,7 @@ import { windowOf } from './window.ts'
 const STORY = 'She taught me to swim in the lake behind the house, and never let go first.'
 const PASSWORD = 'a long walk by the lake'
 const PLAYING = `document.querySelector('song-player audio')?.currentTime > 0`
+const SUNG_LINE = `document.querySelector('button[aria-current]').textContent`
 
 const song = () => audioFile('mp3', { seconds: 30 })
 
@@ -81,13 +82,19 @@ describe.for([
     await window.until('the song to play', PLAYING)
   })
 
-  test('a recipient opens a gift, hears it and says thank you', async () => {
-    const order = await aDeliveredOrder({ file: song(), title: 'The Lake' })
+  test('a recipient unwraps a gift, hears the message and the song, and says thank you', async () => {
+    const lyrics = '[00:01.00]You rowed us home\n[00:20.00]And never let go'
+    const order = await aDeliveredOrder({ file: song(), title: 'The Lake', lyrics })
+    const link = await share(order, { dedication: 'For every summer' })
+    await Promise.all([addPhotos(order, 1), addMessage(order)])
     const window = await openWindow()
-    await window.open(await share(order, { dedication: 'For every summer' }))
+    await window.open(link)
     await window.sees('For every summer')
-    await window.press('Play The Lake')
+    await window.press('Unwrap')
     await window.until('the song to play', PLAYING)
+    await window.press('And never let go')
+    await window.until('the line to be sung', `${SUNG_LINE} === 'And never let go'`)
+    await window.until('the photo', `document.querySelector('[data-place=top] img').complete`)
     await window.fill('Your thank-you', 'I played it twice')
     await window.press('Send Thank-You')
     await window.sees('A thank-you has been sent.')

@@ -19,6 +19,7 @@ import { must } from '../support/client.ts'
 import { letTimePass } from '../support/clock.ts'
 import { photoFile } from '../support/content.ts'
 import { sql } from '../support/database.ts'
+import { movingThings, shownPhoto, unwrap } from '../support/gift-page.ts'
 import { inHours, share, statusesBehind } from '../support/gifts.ts'
 import { waitForMail } from '../support/inbox.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
@@ -122,15 +123,16 @@ async function listenAndThank({ phone, customer, artist }: Cast, id: string) {
   await letTimePass(id, { hours: 72 })
   await phone.reload()
   await expect(phone.getByRole('heading', { level: 1 })).toHaveText(`A birthday song for ${NAME}`)
+  await expectUsable(phone)
+  const played = phone.waitForResponse(/\/played$/)
+  await unwrap(phone)
+  await played
   for (const words of [DEDICATION, 'you rowed us home', artist.name]) {
     await expect(phone.getByRole('article')).toContainText(words)
   }
-  await expect(phone.getByRole('img')).toHaveJSProperty('naturalWidth', 600)
+  await expect(shownPhoto(phone)).toHaveAccessibleName('Photo 1 of 1')
   await expect(phone.getByRole('link', { name: 'Download' })).toBeHidden()
   await expectUsable(phone)
-  const played = phone.waitForResponse(/\/played$/)
-  await press(phone, `Play ${TITLE}`)
-  await played
   const lockScreen = await phone.evaluate(() => {
     const { title, artist, artwork } = navigator.mediaSession.metadata!
     return [title, artist, artwork.length]
@@ -225,6 +227,11 @@ test('a memorial page is light and quiet, and opens by itself at its reveal', as
   expect(addresses.filter((url) => url.includes('/audio'))).toEqual([])
   await expect(page.getByRole('heading', { level: 1 })).toHaveText('In memory of Rose')
   expect(await page.locator('body').innerText()).not.toContain('!')
+  await expectUsable(page)
+  await press(page, 'Listen')
+  await expect(page.getByRole('button', { name: 'Share This Song' })).toBeVisible()
+  expect(await movingThings(page)).toBe(0)
+  expect(await page.content()).not.toContain('Make a song')
   await expectUsable(page)
 
   const waiting = await otherBrowser()

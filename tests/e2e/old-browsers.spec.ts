@@ -4,7 +4,7 @@ import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
 import { sql } from '../support/database.ts'
 import { payWith, press, reachReview } from '../support/builder.ts'
-import { inHours, share } from '../support/gifts.ts'
+import { addMessage, addPhotos, giftApi, inHours, share } from '../support/gifts.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { newCustomer } from '../support/people.ts'
 import { CARDS } from '../support/simulator.ts'
@@ -78,6 +78,16 @@ for (const [shortcoming, cause] of Object.entries(SHORTCOMINGS)) {
       .toBeGreaterThan(0)
   })
 }
+
+test('the plain page has the spoken message and the photos', async ({ page }) => {
+  const order = await aDeliveredOrder()
+  const link = await share(order)
+  await Promise.all([addPhotos(order, 2), addMessage(order)])
+  await page.goto(`${giftApi(link)}/plain`)
+  await page.getByLabel('The spoken message').press('Space')
+  await expect(page.getByLabel('The spoken message')).toHaveJSProperty('ended', true)
+  await expect(page.getByRole('img', { name: 'Photo 2' })).not.toHaveJSProperty('naturalWidth', 0)
+})
 
 test('the plain page keeps a locked gift secret, and explains a closed link', async ({
   page,

@@ -14,7 +14,8 @@ import { recordingFrom } from '../support/recordings.ts'
 test('a gift link opens with the end of a sentence stuck to it', async ({ page }) => {
   const link = await share(await aDeliveredOrder({ title: 'The Lake' }))
   await page.goto(`${link.replace('/song/', '/Song/')}).`)
-  await expect(page.getByRole('button', { name: 'Play The Lake' })).toBeVisible()
+  await expect(page.getByRole('button', { name: 'Unwrap' })).toBeVisible()
+  await expect(page).toHaveTitle('The Lake')
   await expect(page).toHaveURL(link)
 })
 

@@ -40,11 +40,11 @@ test('a giver previews a locked gift, and is asked before it is opened and maile
   const opened = page.context().waitForEvent('page')
   await page.getByRole('link', { name: 'Preview' }).click()
   const preview = await opened
+  const played = preview.waitForResponse(/\/played/)
+  await press(preview, 'Unwrap')
   for (const words of ['This is your preview', 'For every summer', 'logged in as the sender'])
     await expect(preview.getByText(words)).toBeVisible()
   await expect(preview.getByLabel('Your thank-you')).toBeHidden()
-  const played = preview.waitForResponse(/\/played/)
-  await press(preview, 'Play The Lake')
   await played
   await preview.close()
   expect(await sharingOf(order)).toMatchObject({ isLocked: true, mail: { sentAt: null } })

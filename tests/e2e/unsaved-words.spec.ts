@@ -139,6 +139,7 @@ test("a relative's memory and a recipient's thank-you outlast a reload", async (
 
   await deliver(order.id)
   await page.goto(await share(order))
+  await press(page, 'Unwrap')
   await page.getByLabel('Your thank-you').fill('I cried')
   await page.reload()
   await expect(page.getByLabel('Your thank-you')).toHaveValue('I cried')

@@ -28,8 +28,15 @@ export async function aPaidOrder(choices = {}) {
   return order
 }
 
-export async function aDeliveredOrder({ file = audioFile('mp3'), title, ...choices }: any = {}) {
+export async function aDeliveredOrder({
+  file = audioFile('mp3'),
+  title,
+  lyrics,
+  ...choices
+}: any = {}) {
   const order = await aPaidOrder(choices)
-  const { doc } = await must((await admin()).upload('/api/songs', file, { order: order.id, title }))
+  const { doc } = await must(
+    (await admin()).upload('/api/songs', file, { order: order.id, title, lyrics }),
+  )
   return { ...order, file, songId: doc.id }
 }

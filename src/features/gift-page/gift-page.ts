@@ -1,7 +1,9 @@
 import { http, HttpError } from '../../../cms/browser/http.ts'
 import { formatReveal, type Gift, type LockedGift } from '../../../cms/domain/giving/gift.ts'
+import { perform } from './perform.ts'
+import { offerSharing } from './share-link.ts'
 import { showSong, showWrapping } from './show-gift.ts'
-import { fill, showState, slot } from './slots.ts'
+import { fill, showAct, showState, slot } from './slots.ts'
 import { takeThanks } from './take-thanks.ts'
 
 const ASK_AGAIN_MS = 60_000
@@ -31,14 +33,23 @@ function countDown({ revealAt, timeZone, opensInSeconds }: LockedGift): void {
   tick()
 }
 
+function notePlayed(): void {
+  http.post(`${address}/played${preview}`).catch(() => undefined)
+}
+
 function show(gift: Gift): void {
+  // Try Again may have been pressed twice.
+  if (document.body.dataset.state === 'ready') return
   const isQuiet = gift.state === 'locked' ? gift.quiet : gift.theme.quiet
   document.body.classList.toggle('still', isQuiet)
   if (gift.state === 'locked') countDown(gift)
   else showWrapping(gift)
-  if (gift.state === 'ready') showSong(gift)
-  if (gift.state === 'on-its-way') timer = setTimeout(() => void load(), ASK_AGAIN_MS)
   showState(gift.state)
+  if (gift.state === 'ready') perform(gift, showSong(gift), notePlayed)
+  if (gift.state === 'on-its-way') {
+    showAct('waiting')
+    timer = setTimeout(() => void load(), ASK_AGAIN_MS)
+  }
 }
 
 async function load(): Promise<void> {
@@ -61,12 +72,7 @@ export function startGiftPage(): void {
   document.body.dataset.started = ''
   if (!token) return showState('gone')
   slot('retry').addEventListener('click', () => void load())
-  // Media events do not bubble, so this one is caught on its way down.
-  slot('player').addEventListener(
-    'playing',
-    () => void http.post(`${address}/played${preview}`).catch(() => undefined),
-    { capture: true, once: true },
-  )
+  offerSharing()
   takeThanks(`${address}/thanks`)
   void load()
 }

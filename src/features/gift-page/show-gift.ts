@@ -4,10 +4,14 @@ import { OTHER } from '../../../cms/domain/catalogue/song-options.ts'
 import type { ComingGift, ReadyGift } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
 import { playerControls } from '../../ui/player/controls.ts'
-import { defineSongPlayer } from '../../ui/player/song-player.ts'
-import { fill, showOnly, slot } from './slots.ts'
+import { defineSongPlayer, type SongPlayerElement } from '../../ui/player/song-player.ts'
+import { layOutPhotos } from './photo-table.ts'
+import { fill, make, showOnly, slot } from './slots.ts'
 
 const LONG_NAME = 16
+const LONG_TITLE = 36
+const EXAMPLE = 'This is an example. Other gifts open only for people who have their link.'
+const MADE_UP_EXAMPLE = `${EXAMPLE} The people in it are fictional.`
 
 function leadOf({ key, name, quiet }: Theme): string {
   if (quiet) return 'In memory of'
@@ -16,36 +20,34 @@ function leadOf({ key, name, quiet }: Theme): string {
 }
 
 export function showWrapping(gift: ComingGift | ReadyGift): void {
-  const { theme, recipientName, dedication, signature, photoUrl } = gift
+  const { theme, recipientName, dedication, signature, photos } = gift
   const title = gift.state === 'ready' ? gift.title : workingTitle(gift)
   document.title = title
   document.body.dataset.tint = theme.tint
   fill({ lead: `${leadOf(theme)} `, name: recipientName, dedication, signature })
   slot('name').toggleAttribute('data-long', recipientName.length > LONG_NAME)
   slot('sleeve').innerHTML = drawSleeve({ title, theme })
-  if (photoUrl && !slot('print').querySelector('img')) {
-    const photo = { src: photoUrl, alt: 'A photo chosen to go with this song' }
-    slot('print').append(Object.assign(new Image(), photo))
-  }
-  const note = dedication || signature
-  showOnly({ print: photoUrl, note, keepsakes: photoUrl ?? note, preview: gift.forGiver?.isEarly })
+  layOutPhotos(photos)
+  showOnly({ note: dedication || signature, preview: gift.forGiver?.isEarly })
 }
 
 /** Each line is a block, so that one which a phone breaks in two still reads as one. */
 function verse(text: string): HTMLElement {
   const lines = text
     .split('\n')
-    .map((line) =>
-      Object.assign(document.createElement('span'), { textContent: `${line}\n`, dir: 'auto' }),
-    )
+    .map((line) => make('span', { textContent: `${line}\n`, dir: 'auto' }))
   const paragraph = document.createElement('p')
   paragraph.append(...lines)
   return paragraph
 }
 
-export function showSong(gift: ReadyGift): void {
-  const { title, lyrics, track, artist, downloadUrl, thanked } = gift
+export function showSong(gift: ReadyGift): SongPlayerElement {
+  const { title, lyrics, track, artist, downloadUrl, thanked, example, theme } = gift
   fill({ title, by: artist?.name, artist: artist?.name })
+  fill({ begin: theme.quiet ? 'Listen' : 'Unwrap' })
+  if (example) fill({ example: example.fictional ? MADE_UP_EXAMPLE : EXAMPLE })
+  slot('title').toggleAttribute('data-long', title.length > LONG_TITLE)
+  if (theme.quiet) slot('onward').remove()
   slot('lyrics').replaceChildren(...(lyrics ?? '').split(/\n\s*\n/).map(verse))
   if (artist?.profile) slot<HTMLAnchorElement>('artist').href = artist.profile
   if (downloadUrl) slot<HTMLAnchorElement>('download').href = downloadUrl
@@ -54,15 +56,20 @@ export function showSong(gift: ReadyGift): void {
     credit: artist,
     download: downloadUrl,
     credits: artist ?? downloadUrl,
+    again: gift.message,
+    private: !example,
+    'thank-you': !example,
+    'to-thanks': !example && !thanked && !gift.forGiver,
     thanks: !thanked && !gift.forGiver,
     kept: !thanked && gift.forGiver,
     thanked,
   })
 
   defineSongPlayer()
-  const player = document.createElement('song-player')
+  const player = document.createElement('song-player') as SongPlayerElement
   const forLockScreen = { title, artist: artist?.name ?? '', artwork: gift.sleeveUrl }
   Object.assign(player.dataset, { src: track.url, ...forLockScreen })
   player.innerHTML = playerControls({ title, track })
   slot('player').replaceChildren(player)
+  return player
 }

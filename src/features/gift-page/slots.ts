@@ -14,9 +14,38 @@ export function showOnly(parts: Record<string, unknown>): void {
   for (const [name, isShown] of Object.entries(parts)) slot(name).hidden = !isShown
 }
 
+function showPartsFor(attribute: string, value: string): void {
+  for (const part of document.querySelectorAll<HTMLElement>(`[${attribute}]`)) {
+    part.hidden = !part.getAttribute(attribute)?.split(' ').includes(value)
+  }
+}
+
 export function showState(state: string): void {
   document.body.dataset.state = state
-  for (const part of document.querySelectorAll<HTMLElement>('[data-when]')) {
-    part.hidden = !part.dataset.when?.split(' ').includes(state)
-  }
+  showPartsFor('data-when', state)
+}
+
+/** How far the recipient has come. A gift without its song is `waiting`. */
+export type Act = 'waiting' | 'wrapped' | 'message' | 'song' | 'ended'
+
+export function showAct(act: Act): void {
+  document.body.dataset.act = act
+  showPartsFor('data-during', act)
+}
+
+export function currentAct(): Act {
+  return document.body.dataset.act as Act
+}
+
+/** Hands the focus to the one button that matters in this act. */
+export function focusMainControl(): void {
+  const controls = slot('stage').querySelectorAll<HTMLElement>('[data-main], .player-toggle')
+  ;[...controls].find((control) => control.offsetParent)?.focus({ preventScroll: true })
+}
+
+export function make<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  properties: Partial<HTMLElementTagNameMap[Tag]> = {},
+): HTMLElementTagNameMap[Tag] {
+  return Object.assign(document.createElement(tag), properties)
 }

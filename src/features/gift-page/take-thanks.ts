@@ -1,5 +1,6 @@
 import { errorMessage, http } from '../../../cms/browser/http.ts'
 import { unsavedWords } from '../../../cms/browser/unsaved-words.ts'
+import { scrolling } from './motion.ts'
 import { showOnly, slot } from './slots.ts'
 
 export function takeThanks(address: string): void {
@@ -15,7 +16,7 @@ export function takeThanks(address: string): void {
     try {
       await http.post(address, { text: field.value })
       kept.write(null)
-      showOnly({ thanks: false, thanked: true })
+      showOnly({ thanks: false, 'to-thanks': false, thanked: true })
       slot('thanked').focus()
     } catch (error) {
       slot('problem').textContent = errorMessage(error)
@@ -25,6 +26,10 @@ export function takeThanks(address: string): void {
     button.disabled = false
   }
 
+  slot('to-thanks').addEventListener('click', () => {
+    slot('thank-you').scrollIntoView({ block: 'center', behavior: scrolling() })
+    field.focus({ preventScroll: true })
+  })
   form.addEventListener('submit', (event) => {
     event.preventDefault()
     void send()

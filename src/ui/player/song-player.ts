@@ -7,26 +7,34 @@ const ARROW_SECONDS: Record<string, number> = {
   ArrowDown: -5,
 }
 
+/** For a page that leads the song itself, as a gift's does. */
+export interface SongPlayerElement extends HTMLElement {
+  readonly audio: HTMLAudioElement
+  play(): void
+  toggle(): void
+  seek(seconds: number): void
+}
+
 /** Brings the markup of `playerControls` to life. The audio has no source until the first play. */
 export function defineSongPlayer(): void {
   if (customElements.get('song-player')) return
   let playing: HTMLAudioElement | undefined
 
-  class SongPlayer extends HTMLElement {
-    #audio = document.createElement('audio')
+  class SongPlayer extends HTMLElement implements SongPlayerElement {
+    readonly audio = document.createElement('audio')
 
     constructor() {
       super()
-      const audio = this.#audio
+      const audio = this.audio
       this.addEventListener('click', ({ target }) => {
-        if ((target as Element).closest('button')) this.#toggle()
+        if ((target as Element).closest('button')) this.toggle()
       })
-      this.addEventListener('input', () => this.#seek(this.#slider.valueAsNumber))
+      this.addEventListener('input', () => this.seek(this.#slider.valueAsNumber))
       this.addEventListener('keydown', (event) => this.#press(event))
       for (const type of ['play', 'pause', 'playing', 'waiting', 'timeupdate', 'durationchange']) {
         audio.addEventListener(type, () => this.#show())
       }
-      audio.addEventListener('ended', () => this.#seek(0))
+      audio.addEventListener('ended', () => this.seek(0))
       audio.addEventListener('error', () => {
         audio.pause()
         this.#show()
@@ -34,7 +42,7 @@ export function defineSongPlayer(): void {
     }
 
     disconnectedCallback(): void {
-      this.#audio.pause()
+      this.audio.pause()
     }
 
     get #slider(): HTMLInputElement {
@@ -45,10 +53,14 @@ export function defineSongPlayer(): void {
       return this.querySelector(selector) as HTMLElement
     }
 
-    #toggle(): void {
-      const audio = this.#audio
-      if (!audio.paused) return audio.pause()
-      playing?.pause()
+    toggle(): void {
+      if (this.audio.paused) this.play()
+      else this.audio.pause()
+    }
+
+    play(): void {
+      const audio = this.audio
+      if (playing !== audio) playing?.pause()
       playing = audio
       if (!audio.src || audio.error) {
         const position = this.#slider.valueAsNumber
@@ -68,28 +80,28 @@ export function defineSongPlayer(): void {
         artist,
         artwork: artwork ? [{ src: artwork }] : [],
       })
-      const skip = (seconds: number) => (): void => this.#seek(this.#audio.currentTime + seconds)
+      const skip = (seconds: number) => (): void => this.seek(this.audio.currentTime + seconds)
       session.setActionHandler('seekbackward', skip(-10))
       session.setActionHandler('seekforward', skip(10))
-      session.setActionHandler('seekto', ({ seekTime = 0 }) => this.#seek(seekTime))
+      session.setActionHandler('seekto', ({ seekTime = 0 }) => this.seek(seekTime))
     }
 
     #press(event: KeyboardEvent): void {
       if (event.target !== this.#slider) return
       const step = ARROW_SECONDS[event.key]
-      if (step) this.#seek(this.#slider.valueAsNumber + step)
-      else if (event.key === ' ') this.#toggle()
+      if (step) this.seek(this.#slider.valueAsNumber + step)
+      else if (event.key === ' ') this.toggle()
       else return
       event.preventDefault()
     }
 
-    #seek(seconds: number): void {
-      this.#audio.currentTime = Math.min(Math.max(seconds, 0), Number(this.#slider.max))
+    seek(seconds: number): void {
+      this.audio.currentTime = Math.min(Math.max(seconds, 0), Number(this.#slider.max))
       this.#show()
     }
 
     #show(): void {
-      const { paused, currentTime, duration, error, readyState } = this.#audio
+      const { paused, currentTime, duration, error, readyState } = this.audio
       const slider = this.#slider
       if (Number.isFinite(duration)) slider.max = String(duration)
       const length = Number(slider.max)

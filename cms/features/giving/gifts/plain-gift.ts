@@ -1,6 +1,6 @@
 import { html } from 'hono/html'
 import type { PayloadRequest } from 'payload'
-import { formatReveal, type Gift } from '../../../domain/giving/gift.ts'
+import { formatReveal, type Gift, type ShownPhoto } from '../../../domain/giving/gift.ts'
 import { songFor } from '../../../domain/making/song-title.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { readLetterhead } from '../../platform/brand/letterhead.ts'
@@ -18,6 +18,21 @@ const HEADERS = {
 
 function words(text: string | null | undefined): Markup | null {
   return text ? html`<p dir="auto" style="white-space:pre-line">${text}</p>` : null
+}
+
+function picture({ url, srcset, width, height }: ShownPhoto, index: number): Markup {
+  return html`<p>
+    <img
+      src="${url}"
+      srcset="${srcset}"
+      sizes="(min-width: 720px) 680px, 90vw"
+      width="${width}"
+      height="${height}"
+      loading="lazy"
+      alt="Photo ${index + 1}"
+      style="max-width:100%;height:auto"
+    />
+  </p>`
 }
 
 function describe(gift: Gift | null, accent: string): Markup {
@@ -41,13 +56,23 @@ function describe(gift: Gift | null, accent: string): Markup {
         src="${song.track.url}&amp;played"
         style="width:100%"
       ></audio>`
-  const photo = 'A photo chosen to go with this song'
+  const message =
+    song?.message &&
+    html`<p>First, a few words for you</p>
+      <audio
+        controls
+        preload="none"
+        src="${song.message.url}"
+        aria-label="The spoken message"
+        style="width:100%"
+      ></audio>`
   return html`<h1>A song ${songFor(gift)}</h1>
+    ${message}
     ${player ?? words('It is being written and recorded now, and will be here when it is finished.')}
-    ${gift.photoUrl && html`<p><img src="${gift.photoUrl}" alt="${photo}" style="max-width:100%" /></p>`}
-    ${[gift.dedication, gift.signature, song?.lyrics].map(words)}
+    ${[gift.dedication, gift.signature].map(words)} ${gift.photos.map(picture)}
+    ${words(song?.lyrics)}
     ${song?.downloadUrl && html`<p><a href="${song.downloadUrl}" style="color:${accent}">Download the Song</a></p>`}
-    ${song && !song.thanked ? html`<p><small>To send a thank-you, open your link on a newer device.</small></p>` : null}`
+    ${song && !song.thanked && !song.example ? html`<p><small>To send a thank-you, open your link on a newer device.</small></p>` : null}`
 }
 
 /** The gift for a browser that is too old for its page: no script, and the browser's own player. */
