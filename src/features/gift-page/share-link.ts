@@ -4,8 +4,8 @@ const url = location.origin + location.pathname
 /** Opens the device's own way to share, or else copies the link. Returns what there is to say. */
 async function share(): Promise<string> {
   try {
-    await navigator.share({ url })
-    return ''
+    const sheet = navigator.share?.({ url })
+    if (sheet) return await sheet.then(() => '')
   } catch (error) {
     if (error instanceof DOMException && error.name === 'AbortError') return ''
   }
