@@ -1121,7 +1121,7 @@ export interface Logo {
   height?: number | null;
 }
 /**
- * Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop.
+ * Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop. The three follow-up mails can also be switched off.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "mail-wordings".

@@ -15,6 +15,8 @@ export interface OutgoingMail {
   subject: string
   html: string
   text: string
+  /** Where a mail app posts to unsubscribe in one click (RFC 8058). */
+  unsubscribeUrl?: string
   /** Pictures that the HTML shows as `cid:`. */
   attachments?: { cid: string; filename: string; content: Buffer }[]
 }
@@ -60,9 +62,17 @@ function explain(error: SmtpError): Error {
   )
 }
 
+/** `prepared` keeps the address on the header's own line, since some mail apps miss a folded one. */
+function unsubscribeHeaders(url: string): Record<string, { prepared: true; value: string }> {
+  return {
+    'List-Unsubscribe': { prepared: true, value: `<${url}>` },
+    'List-Unsubscribe-Post': { prepared: true, value: 'List-Unsubscribe=One-Click' },
+  }
+}
+
 /** A pooled connection stays open, so a command that must end sends its mail `alone`. */
 export async function sendMail(
-  { id, shopName, to, replyTo, ...content }: OutgoingMail,
+  { id, shopName, to, replyTo, unsubscribeUrl, ...content }: OutgoingMail,
   connection: 'pooled' | 'alone' = 'pooled',
 ): Promise<void> {
   // The outbox retries, so the pool must not.
@@ -73,6 +83,7 @@ export async function sendMail(
   try {
     await transport.sendMail({
       ...content,
+      headers: unsubscribeUrl ? unsubscribeHeaders(unsubscribeUrl) : undefined,
       messageId: `<${id}@${new URL(settings().shopUrl).hostname}>`,
       from: mailSender(settings().mailFrom, shopName),
       // As objects, because a string would be read as a list.

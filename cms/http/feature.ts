@@ -10,6 +10,7 @@ import type {
   PayloadRequest,
 } from 'payload'
 import type { Job } from '../adapters/job-queue.ts'
+import type { Draft } from '../domain/orders/draft.ts'
 import type { Snapshot } from '../domain/site/snapshot.ts'
 import type { PersonalData } from './personal-data.ts'
 
@@ -27,6 +28,13 @@ export interface Feature {
   personalData?: PersonalData
   /** Its part of what the static site is built from. It must name each public field. */
   snapshot?: (req: PayloadRequest) => Promise<Partial<Snapshot>>
+  /** Runs in the transaction that has saved a draft to an account. */
+  draftSaved?: (req: PayloadRequest, userId: string, draft: Draft) => Promise<void>
+  /** Asked as a follow-up mail is about to leave. Gives it as it would be written now, or why not. */
+  lastLook?: (
+    req: PayloadRequest,
+    followUp: string,
+  ) => Promise<{ to: string; mail: object } | { whyNot: string }>
   /** What a new shop starts with. Runs once per database, in a transaction. */
   addStarterContent?: (req: PayloadRequest) => Promise<void>
   /** Starter content that an upgraded shop gets too. Each runs once, and its name never changes. */
@@ -39,7 +47,7 @@ export interface AddedHooks {
 }
 
 /** One kind of part from every feature that has it, in the order of `shop-features.ts`. */
-export function partsOf<Kind extends 'personalData' | 'snapshot'>(
+export function partsOf<Kind extends 'personalData' | 'snapshot' | 'draftSaved' | 'lastLook'>(
   { config }: Payload,
   kind: Kind,
 ): NonNullable<Feature[Kind]>[] {

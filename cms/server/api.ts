@@ -59,7 +59,9 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
   })
 
   api.use(async (c, next) => {
-    refuseForeignOrigin(payload, c.req.method, c.req.raw.headers)
+    // Webmail may post this from its own page. It goes by its token, and never by a cookie.
+    const isOneClick = c.req.method === 'POST' && /^\/api\/unsubscribe\/[\w-]+$/.test(c.req.path)
+    if (!isOneClick) refuseForeignOrigin(payload, c.req.method, c.req.raw.headers)
     refuseOddOverride(c.req.raw.headers)
     if (c.req.url.includes('%00')) throw new Refusal(400, 'The address is not valid.')
     c.req.raw = realRequest(c.req.raw)

@@ -4,6 +4,7 @@ import path from 'node:path'
 import { promisify } from 'node:util'
 import { readDatabaseAddress, trustedAuthorities } from '../../adapters/database-address.ts'
 import { PlainError } from '../../adapters/plain-error.ts'
+import { markRestore } from '../../adapters/restore-mark.ts'
 import { parseServiceUrl } from '../../adapters/setting-rules.ts'
 import { inScratchFolder } from '../../adapters/storage.ts'
 
@@ -68,7 +69,7 @@ async function suitOlderServers(script: string): Promise<void> {
  * One transaction: if anything fails, the database stays as it was. Schemas are dropped whole,
  * because the audit log refuses to be emptied.
  */
-export async function replaceDatabase(dump: string): Promise<void> {
+export async function replaceDatabase(dump: string, backedUpAt: string): Promise<void> {
   const script = `${dump}.sql`
   await runProgram('pg_restore', [
     '--no-owner',
@@ -85,5 +86,6 @@ export async function replaceDatabase(dump: string): Promise<void> {
     '--set=ON_ERROR_STOP=1',
     `--command=set client_min_messages = error; drop schema if exists ${SCHEMAS.join(', ')} cascade`,
     `--file=${script}`,
+    `--command=${markRestore(backedUpAt)}`,
   ])
 }

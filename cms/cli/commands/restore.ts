@@ -45,7 +45,7 @@ async function putBack(folder: string, manifest: Manifest, choices: Choices): Pr
     if (area !== 'files') continue
     await writeStored({ collection, filename }, { source: path.join(folder, name), mimeType })
   }
-  await replaceDatabase(path.join(folder, DATABASE_ENTRY))
+  await replaceDatabase(path.join(folder, DATABASE_ENTRY), manifest.createdAt)
 }
 
 async function restore(archive: string, choices: Choices): Promise<void> {

@@ -1,4 +1,5 @@
 import type { Role } from '../accounts/roles.ts'
+import type { FollowUpSheet } from '../giving/follow-ups.ts'
 import type { OrderStatus } from '../orders/order-moves.ts'
 import type { ContactAnswer } from '../site/contact-message.ts'
 import type { MailFate } from '../values/mail-status.ts'
@@ -64,6 +65,8 @@ export interface CustomerPage {
   totalPages: number
   /** Support does not read what an artist or a colleague is mailed about their work. */
   hidesMails: boolean
+  /** Null for someone without an account. */
+  followUps: FollowUpSheet | null
   timeZone: string | null
 }
 

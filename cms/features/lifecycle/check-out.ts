@@ -14,6 +14,8 @@ import { idOf } from '../../domain/values/id-of.ts'
 import { formatMoney } from '../../domain/values/money.ts'
 import { Refusal } from '../../http/refusal.ts'
 import type { Order } from '../../payload-types.ts'
+import { draftIdOf } from '../accounts/drafts/ordered-drafts.ts'
+import { followTicks } from '../giving/follow-ups/consents.ts'
 import { giveUpCheckout } from '../payments/checkout/checkout-store.ts'
 import { currentCheckout } from '../payments/checkout/current-checkout.ts'
 import { ifStripeResponds, noteStripeFailure } from '../payments/checkout/stripe-failures.ts'
@@ -121,5 +123,9 @@ export async function checkOut(
   const hurry = noHurryProblem(request.orderDetails, sale.terms.rush)
   if (hurry) throw new Refusal(400, hurry, { code: 'look_again', field: 'orderDetails.noHurry' })
   await checkIntake(req, sale.terms)
-  return openPaymentPage(req, await placeOrder(req, userId, request, { ...sale, discount }))
+  const order = await placeOrder(req, userId, request, { ...sale, discount })
+  const { remindUnfinished, remindNextYear } = request
+  const song = { ...order, id: draftIdOf(order), remindUnfinished, remindNextYear }
+  await followTicks(req, userId, song, 'checkout')
+  return openPaymentPage(req, order)
 }

@@ -1,4 +1,4 @@
-const TOKEN_PAGES = ['/song', '/memories']
+const TOKEN_PAGES = ['/song', '/memories', '/unsubscribe']
 
 /** The address is the secret, so neither a search engine nor a linked site may learn it. */
 export const TOKEN_PAGE_HEADERS = {

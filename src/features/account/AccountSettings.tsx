@@ -5,6 +5,7 @@ import { Button } from '../../ui/Button.tsx'
 import { RequireLogin } from '../../ui/login/RequireLogin.tsx'
 import { DeleteAccount } from './DeleteAccount.tsx'
 import { ChangeLogin, ChangeName } from './Details.tsx'
+import { FollowUps } from './FollowUps.tsx'
 import { Section } from './Section.tsx'
 import { TwoStepLogin } from './TwoStepLogin.tsx'
 
@@ -20,6 +21,7 @@ export function AccountSettings(): ReactElement {
           <ChangeName user={user} />
           <ChangeLogin user={user} />
           {user.mfaPassed && <TwoStepLogin />}
+          <FollowUps />
           <Section
             title="Logins"
             about="Your unfinished songs stay in your account. Logging out clears anything else that you have typed here and not sent."

@@ -17,6 +17,7 @@ import { AccountLine } from './AccountLine.tsx'
 import { CancelDialog } from './CancelDialog.tsx'
 import { Counts } from './Counts.tsx'
 import { DetailsDialog } from './DetailsDialog.tsx'
+import { LinkedReview } from './LinkedReview.tsx'
 import { NoOrders } from './NoOrders.tsx'
 import type { OrderTasks } from './OrderActions.tsx'
 import { OrderCard } from './OrderCard.tsx'
@@ -29,6 +30,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
   const [page, setPage] = useQueryValue('page')
   const [openId, setOpenId] = useQueryValue('order')
   const [part, setPart] = useQueryValue('part')
+  const [linkedReview, setLinkedReview] = useQueryValue('review')
   // The lists wait for the draft in this browser, since they must show an edit that has not left it yet.
   const [isSynced, setSynced] = useState(() => !storedDraft(user.id))
   useEffect(() => void openDraft().then(() => setSynced(true)), [])
@@ -111,6 +113,17 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
             setCancelling(null)
             showDetails(null)
             reload()
+          }}
+        />
+      )}
+      {linkedReview && reviews.data && (
+        <LinkedReview
+          id={linkedReview}
+          isReviewed={reviews.data.reviewedOrders.includes(linkedReview)}
+          fullName={user.fullName}
+          onClose={() => {
+            setLinkedReview(null)
+            reviews.reload()
           }}
         />
       )}

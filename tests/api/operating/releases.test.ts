@@ -9,6 +9,14 @@ import { Client, must } from '../../support/client.ts'
 import { runCommand } from '../../support/command-line.ts'
 import { pageAt } from '../../support/content.ts'
 import { sql } from '../../support/database.ts'
+import {
+  aPlayedGift,
+  aTickedDraft,
+  leaveFor,
+  outcomesFor,
+  playGift,
+  sweep,
+} from '../../support/follow-ups.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { emptyDatabase } from '../../support/live-settings.ts'
 import { payments } from '../../support/orders.ts'
@@ -96,6 +104,29 @@ async function expectCatalogueWhole(admin: Client) {
   expect(await must(admin.get('/preview/proposal-songs'))).toContain('Proposal Songs')
 }
 
+/** Neither the old drafts and orders nor a gift that is first played now, and nothing that the restore may repeat. */
+async function expectNobodyFollowedUp(customer: Client, id: string) {
+  await playGift({ id, customer })
+  await sql(`update gifts set first_played_at = now() - interval '49 hours'`)
+  await sql(`update drafts set changed_at = now() - interval '25 hours'`)
+  const dueBeforeRestore = await aTickedDraft()
+  await leaveFor(dueBeforeRestore.customer, 25)
+  await sweep()
+  expect(await outcomesFor(dueBeforeRestore.customer)).toEqual([
+    expect.stringContaining('restored'),
+  ])
+  expect(
+    await sql('select distinct why_not from follow_ups where user_id <> $1', [
+      dueBeforeRestore.customer.id,
+    ]),
+  ).toEqual([{ why_not: 'The order is from before the shop sent follow-up mails.' }])
+
+  await sql(`delete from payload_kv where key = 'restored'`)
+  const newOrder = await aPlayedGift()
+  await sweep()
+  expect(await outcomesFor(newOrder.customer)).toEqual(['sent'])
+}
+
 test('there is a backup of the first release', () => {
   expect(RELEASES).toContain(join('tests/releases', '1'))
 })
@@ -133,6 +164,7 @@ test.each(RELEASES)(
     await expectCatalogueWhole(clients.admin)
 
     await finishOpenOrders(clients, orders, people.customer.email)
+    await expectNobodyFollowedUp(clients.customer, orders.offered)
   },
 )
 

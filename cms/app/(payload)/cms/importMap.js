@@ -42,6 +42,7 @@ import { StateCell as StateCell_db7af61966affd140945575826e7af23 } from '../../.
 import { SizeCell as SizeCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
 import { UsesCell as UsesCell_db7af61966affd140945575826e7af23 } from '../../../features/payments/discounts/DiscountViews.tsx'
 import { UsesPanel as UsesPanel_3788aabd408887ff6af7895793b0fc37 } from '../../../features/payments/discounts/DiscountInputs.tsx'
+import { SwitchCell as SwitchCell_318a6958c78fe7708cde5b6dfe82c2b4 } from '../../../features/platform/mail-wording/SwitchCell.tsx'
 import { MailPreview as MailPreview_b3832988895154ac0defec45b2995e3e } from '../../../features/platform/mail-wording/MailPreview.tsx'
 import { MailReferences as MailReferences_174082a9f4838268e44e9a3187f03b0c } from '../../../features/platform/mail-wording/MailReferences.tsx'
 import { BlockLabel as BlockLabel_eba732ed0d9baae15b280ae6022961e2 } from '../../../features/site/blocks/BlockLabel.tsx'
@@ -128,6 +129,7 @@ export const importMap = {
   "/features/payments/discounts/DiscountViews.tsx#SizeCell": SizeCell_db7af61966affd140945575826e7af23,
   "/features/payments/discounts/DiscountViews.tsx#UsesCell": UsesCell_db7af61966affd140945575826e7af23,
   "/features/payments/discounts/DiscountInputs.tsx#UsesPanel": UsesPanel_3788aabd408887ff6af7895793b0fc37,
+  "/features/platform/mail-wording/SwitchCell.tsx#SwitchCell": SwitchCell_318a6958c78fe7708cde5b6dfe82c2b4,
   "/features/platform/mail-wording/MailPreview.tsx#MailPreview": MailPreview_b3832988895154ac0defec45b2995e3e,
   "/features/platform/mail-wording/MailReferences.tsx#MailReferences": MailReferences_174082a9f4838268e44e9a3187f03b0c,
   "/features/site/blocks/BlockLabel.tsx#BlockLabel": BlockLabel_eba732ed0d9baae15b280ae6022961e2,

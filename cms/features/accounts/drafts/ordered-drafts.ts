@@ -45,7 +45,9 @@ export function leftAfterPayment(draft: Draft, order: Order): Draft | null {
     (['recipientName', 'story', 'keyMoments'] as const).some(
       (field) => draft[field].trim() !== (order[field] ?? ''),
     )
-  return rewritten ? { ...draft, id: idAfter(order), orderedAs: order.number } : null
+  // Consent was given for the song that was paid for.
+  const unticked = { remindUnfinished: null, remindNextYear: null }
+  return rewritten ? { ...draft, ...unticked, id: idAfter(order), orderedAs: order.number } : null
 }
 
 /** When an order is paid or discarded. Any other draft of the customer stays. */

@@ -6,6 +6,7 @@ import { orders } from '../../../db-schema.ts'
 import { applyEdits, sameChoices } from '../../../domain/orders/draft-edits.ts'
 import { type Draft, hasWords, MAX_DRAFTS, type SavedDraft } from '../../../domain/orders/draft.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
+import { partsOf } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { inTransaction } from '../../../http/transaction.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -73,6 +74,39 @@ async function mergeEdits(
   return { draft: await writeDraft(req, userId, { ...merged, editedAt }, { writer }), copied }
 }
 
+async function takeIn(
+  req: PayloadRequest,
+  userId: string,
+  sent: Draft,
+  login?: string,
+): Promise<SavedDraft> {
+  if (sent.userId && sent.userId !== userId) return { draft: null }
+  await lockDrafts(req, userId)
+  const unpaid = await unpaidPart(req, userId, { ...sent, id: sent.id.toLowerCase() })
+  if (!unpaid) return { draft: null }
+
+  const kept = await findDraft(req, userId, unpaid.id)
+  // A device whose clock runs ahead must not win against every later edit.
+  const latest = Math.max(Date.now(), (kept?.draft.editedAt ?? 0) + 1)
+  const own = { ...unpaid, editedAt: Math.min(sent.editedAt, latest) }
+  const writer = login ? { login, editedAt: sent.editedAt } : null
+  if (kept && own.seen) return mergeEdits(req, kept, own, writer)
+  if (kept && own.editedAt < kept.draft.editedAt) return { draft: kept.draft }
+  // The account had it once and the browser adds nothing, so it was deleted elsewhere.
+  if (own.seen && Object.keys(own.seen).length === 0) return { draft: null }
+  if (!kept && login) await makeRoom(req, userId)
+  return { draft: await writeDraft(req, userId, own, { writer }) }
+}
+
+async function announce(req: PayloadRequest, userId: string, draft: Draft): Promise<void> {
+  for (const follow of partsOf(req.payload, 'draftSaved')) await follow(req, userId, draft)
+}
+
+/** What was ticked in a draft that came with a sign-up counts once the address is confirmed. */
+export async function vouchForDrafts(req: PayloadRequest, userId: string): Promise<void> {
+  for (const draft of await readDrafts(req, userId)) await announce(req, userId, draft)
+}
+
 /**
  * Takes in a browser's draft, and gives it as the account has it afterwards. One that comes without
  * a login, with a mailed link, is kept even by an account that has its fill.
@@ -84,21 +118,8 @@ export function saveDraft(
   login?: string,
 ): Promise<SavedDraft> {
   return inTransaction(outer, async (req) => {
-    if (sent.userId && sent.userId !== userId) return { draft: null }
-    await lockDrafts(req, userId)
-    const unpaid = await unpaidPart(req, userId, { ...sent, id: sent.id.toLowerCase() })
-    if (!unpaid) return { draft: null }
-
-    const kept = await findDraft(req, userId, unpaid.id)
-    // A device whose clock runs ahead must not win against every later edit.
-    const latest = Math.max(Date.now(), (kept?.draft.editedAt ?? 0) + 1)
-    const own = { ...unpaid, editedAt: Math.min(sent.editedAt, latest) }
-    const writer = login ? { login, editedAt: sent.editedAt } : null
-    if (kept && own.seen) return mergeEdits(req, kept, own, writer)
-    if (kept && own.editedAt < kept.draft.editedAt) return { draft: kept.draft }
-    // The account had it once and the browser adds nothing, so it was deleted elsewhere.
-    if (own.seen && Object.keys(own.seen).length === 0) return { draft: null }
-    if (!kept && login) await makeRoom(req, userId)
-    return { draft: await writeDraft(req, userId, own, { writer }) }
+    const saved = await takeIn(req, userId, sent, login)
+    if (saved.draft) await announce(req, userId, saved.draft)
+    return saved
   })
 }

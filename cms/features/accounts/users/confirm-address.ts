@@ -3,7 +3,7 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import type { LinkPreview, LoginResponse } from '../../../domain/accounts/account.ts'
 import { inTransaction } from '../../../http/transaction.ts'
-import { saveDraft } from '../drafts/save-draft.ts'
+import { saveDraft, vouchForDrafts } from '../drafts/save-draft.ts'
 import { identifyDevice, mailNewDevice, rememberDevice } from '../login/devices.ts'
 import { handOver, type Login, startLogin } from '../login/logins.ts'
 import { withPassword } from '../login/with-password.ts'
@@ -32,6 +32,7 @@ export async function confirmAddress(
     const { link, user: found } = await lockLink(req, token)
     const user = found.confirmed ? found : await changeUser(req, found, { confirmed: true })
     if (link.draft) await saveDraft(req, user.id, link.draft)
+    if (!found.confirmed) await vouchForDrafts(req, user.id)
     if (password === undefined && link.device !== device) return null
     if (link.device === device) {
       await database(req)

@@ -8,6 +8,7 @@ import {
   type EntryKind,
 } from '../../../domain/desks/customer-page.ts'
 import { pageOf } from '../../../http/paging.ts'
+import { readFollowUpSheet } from '../../giving/follow-ups/read-sheet.ts'
 import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { hidesMails, sourcesOf } from './entry-sources.ts'
 import { readCustomer } from './find-customers.ts'
@@ -43,6 +44,7 @@ export async function readCustomerPage(
     page,
     totalPages,
     hidesMails: hidesMails(req, customer),
+    followUps: customer.account && (await readFollowUpSheet(req, customer.id)),
     timeZone: await shopTimeZone(req),
   }
 }

@@ -1,6 +1,13 @@
 import { LYRICS_HOURS } from '../../../domain/orders/lyrics-first.ts'
+import { formatDate, plainDay } from '../../../domain/values/moment.ts'
+import { DAY_MS } from '../../../domain/values/plain-days.ts'
 import type { Order } from '../../../payload-types.ts'
 import { linkMail } from '../../accounts/users/mail-link.ts'
+import {
+  nextYearMail,
+  reviewRequestMail,
+  unfinishedMail,
+} from '../../giving/follow-ups/follow-up-mails.ts'
 import { thanksMail } from '../../giving/gifts/send-thanks.ts'
 import { messageNotice } from '../../making/conversation/send-message-notice.ts'
 import {
@@ -34,6 +41,8 @@ const peaks = Array.from(
 )
 const song = { title: 'The Long Way Home', peaks }
 
+const inDays = (days: number): Date => new Date(Date.now() + days * DAY_MS)
+
 function reading(timeZone: string): Reading {
   const until = new Date(Date.now() + LYRICS_HOURS * 3_600_000).toISOString()
   return { until, timeZone, mayAskForChanges: true }
@@ -63,6 +72,11 @@ export const EXAMPLE_MAILS: Record<WordedMail, Example> = {
   'gift-thanks': (order) => thanksMail(order, 'I have played it all day.'),
   cancellation: (order) => cancellationMail(order, order.amountPaid, false),
   refund: (order) => refundMail(order, { amount: order.amountPaid }),
+  'unfinished-order': (order, { timeZone }) =>
+    unfinishedMail(order, formatDate(inDays(27), timeZone)),
+  'review-request': (order) => reviewRequestMail(order, song, artist),
+  'next-year': (order, { timeZone }) =>
+    nextYearMail(order, { day: plainDay(inDays(28 - 365), timeZone), from: 'needed-by' }),
   'application-received': (_, { name }) => ({ ...receivedMail(name, 3), wordedAs: null }),
   'application-declined': (_, { name }) => ({
     ...declinedMail(name, {

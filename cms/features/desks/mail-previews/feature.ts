@@ -4,9 +4,10 @@ import { editors } from '../../../access/rules.ts'
 import { mailSender } from '../../../adapters/mail-sender.ts'
 import { settings } from '../../../adapters/settings.ts'
 import { labelledText } from '../../../domain/values/text.ts'
-import { endpoint } from '../../../http/endpoint.ts'
+import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
+import { unsubscribeToken } from '../../giving/follow-ups/subscription.ts'
 import { inviteWording } from '../../orders/notices/invite-wording.ts'
 import { type Letterhead, readLetterhead } from '../../platform/brand/letterhead.ts'
 import { readSeller } from '../../platform/legal-details/seller.ts'
@@ -15,6 +16,7 @@ import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { sendTestMail, TEST_MAIL_LIMIT } from '../../platform/mail/send-test-mail.ts'
 import { wordingProblem } from '../../platform/mail-wording/reword.ts'
 import {
+  canBeSwitchedOff,
   isWorded,
   type WordedMail,
   WORDING_LIMITS,
@@ -46,6 +48,7 @@ async function exampleMail(
   }
   const standard = inviteWording(order, 'Sam Example', EXAMPLE_MAILS[mail](order, shop))
   const worded = inStaffWords(standard, wording, brand)
+  if (canBeSwitchedOff(mail)) worded.unsubscribeToken = unsubscribeToken(currentUser(req).id)
   // There is no such order to open, or to file the mail under.
   return { ...worded, order: undefined, action: worded.action && { ...worded.action, path: '/' } }
 }

@@ -31,6 +31,7 @@ async function mailStep(req: PayloadRequest): Promise<OpeningStep> {
     retrying: `The test mail has not gone yet, and will be tried again: ${mail.problem}`,
     failed: `The test mail could not be sent: ${mail.problem}`,
     digest: 'The test mail waits for a digest.',
+    withheld: 'The test mail was held back.',
     sent: `The mail server took one for ${mail.to}. See that it arrived, and not as spam.`,
   }
   return {

@@ -15,6 +15,7 @@ const MAIL_STATES = {
   failed: 'Could not be sent',
   sent: 'Sent',
   digest: 'Gathered for a digest',
+  withheld: 'Held back',
 }
 
 export async function songPart(req: PayloadRequest, order: Order): Promise<TicketPart> {

@@ -5,12 +5,18 @@ import { isWorded } from '../../platform/mail-wording/worded-mails.ts'
 /** A mail to a customer. `wordedAs` is for a variant of its kind; null keeps staff's words out. */
 export type CustomerMail = NewMail & { wordedAs?: string | null }
 
+/** An order, or a draft, which has no number yet. */
+export interface WordedSong extends Pick<Order, 'recipientName' | 'surprise'> {
+  theme: { quiet: boolean }
+  number?: string
+}
+
 /**
  * Lets the staff's wording into a mail about this order. Words for everyone may be too cheerful
  * for someone who is grieving, and a surprise gets none that would give it away.
  */
 export function inviteWording(
-  order: Order,
+  order: WordedSong,
   customerName: string,
   { wordedAs, ...mail }: CustomerMail,
 ): NewMail {

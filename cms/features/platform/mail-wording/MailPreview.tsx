@@ -73,8 +73,8 @@ export function MailPreview(): ReactNode {
             onLoad={({ currentTarget: frame }) => {
               const letter = frame.contentDocument?.body
               if (letter) frame.style.height = `${letter.offsetHeight}px`
-              // Its button would lead the frame away, to an order that does not exist.
-              letter?.querySelector('a')?.removeAttribute('href')
+              // Its links would lead the frame away, such as to an order that does not exist.
+              letter?.querySelectorAll('a').forEach((link) => link.removeAttribute('href'))
             }}
           />
         </div>

@@ -1,7 +1,15 @@
-import type { CollectionConfig, Field, TextareaField, TextField, Validate } from 'payload'
+import type {
+  CollectionConfig,
+  Field,
+  FieldHook,
+  TextareaField,
+  TextField,
+  Validate,
+} from 'payload'
 import { serverWrittenField } from '../../../access/ownership.ts'
 import { editors, nobody } from '../../../access/rules.ts'
 import type { Feature } from '../../../http/feature.ts'
+import { Refusal } from '../../../http/refusal.ts'
 import type { MailWording } from '../../../payload-types.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField, paragraphField } from '../cms-fields/text-field.ts'
@@ -18,6 +26,13 @@ function withReferences(field: TextField | TextareaField): Field {
   return { ...field, validate } as Field
 }
 
+/** A hook, because Payload does not validate a field that its form hides. */
+const refuseIfNeeded: FieldHook<MailWording> = ({ value, originalDoc }) => {
+  if (value === false && !canBeSwitchedOff(originalDoc?.mail))
+    throw new Refusal(400, 'Only the three follow-up mails can be switched off.')
+  return value as unknown
+}
+
 const fixed = { type: 'text', access: serverWrittenField } as const
 
 const MailWordings: CollectionConfig = {
@@ -29,7 +44,7 @@ const MailWordings: CollectionConfig = {
   admin: {
     group: MENU.shop,
     description:
-      'Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop.',
+      'Say it your way in the mails that customers and applicants get. Sums, dates and promises are always added by the shop. The three follow-up mails can also be switched off.',
     useAsTitle: 'name',
     defaultColumns: ['name', 'sentWhen', 'subject', 'switchedOn'],
     pagination: { defaultLimit: 25 },
@@ -54,15 +69,12 @@ const MailWordings: CollectionConfig = {
       label: 'Send this mail',
       type: 'checkbox',
       defaultValue: true,
-      validate: (isOn, { data }) =>
-        isOn !== false ||
-        canBeSwitchedOff((data as Partial<MailWording>).mail) ||
-        'Only the three follow-up mails can be switched off.',
+      hooks: { beforeValidate: [refuseIfNeeded] },
       admin: {
         condition: ({ mail }) => canBeSwitchedOff(mail),
         description:
           'Whatever falls due while this is unticked is never sent, so ticking it again releases no backlog.',
-        components: { Cell: '/features/platform/cms-fields/YesNoCell.tsx#YesNoCell' },
+        components: { Cell: '/features/platform/mail-wording/SwitchCell.tsx#SwitchCell' },
       },
     },
     withReferences(

@@ -60,6 +60,21 @@ export const WORDED_MAILS = {
   'gift-thanks': { sentWhen: 'The recipient says thank you', references: ORDER },
   cancellation: { sentWhen: 'A paid order is cancelled', references: ORDER },
   refund: { sentWhen: 'Money has been paid back', references: ORDER, keepsFirst: true },
+  'unfinished-order': {
+    sentWhen: 'An order has been left unpaid for a day, if the customer asked for this',
+    references: ['customer name', 'recipient', ...SHOP],
+    followsUp: true,
+  },
+  'review-request': {
+    sentWhen: 'Two days have passed since a gift was first played',
+    references: SONG,
+    followsUp: true,
+  },
+  'next-year': {
+    sentWhen: 'Next year’s date is some weeks away, if the customer asked for this',
+    references: ORDER,
+    followsUp: true,
+  },
   'application-received': { sentWhen: 'An artist applies', references: SHOP },
   'application-declined': {
     sentWhen: 'An admin declines an application',

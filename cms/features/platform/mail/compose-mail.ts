@@ -29,8 +29,13 @@ function withCode(content: MailContent): MailContent & { code?: string } {
 export async function composeMail(
   content: MailContent,
   brand: Letterhead,
-): Promise<Pick<OutgoingMail, 'html' | 'text' | 'attachments'>> {
-  const rendered = await renderMail(withCode(content), brand, settings().shopUrl)
+): Promise<Pick<OutgoingMail, 'html' | 'text' | 'attachments' | 'unsubscribeUrl'>> {
+  const { shopUrl } = settings()
+  const { unsubscribeToken: token } = content
+  const rendered = {
+    ...(await renderMail(withCode(content), brand, shopUrl)),
+    unsubscribeUrl: token && `${shopUrl}/api/unsubscribe/${token}`,
+  }
   if (!content.song) return rendered
   const sleeve = await sharp(Buffer.from(content.song.sleeve))
     .resize(SLEEVE_PIXELS)

@@ -21,6 +21,10 @@ export interface MailContent {
   digestAs?: string
   /** When the code or the link of `action` stops working, after which the mail is no longer sent. */
   linkExpiresAt?: string
+  /** The id of the follow-up that it is, which is judged once more as the mail is sent. */
+  followUp?: string
+  /** Adds the link and the headers by which its reader stops such mails. */
+  unsubscribeToken?: string
   /** Lets the staff's wording in, which is read as the mail is sent and so costs a sale nothing. */
   wording?: Rewordable
 }

@@ -1,4 +1,4 @@
-import { and, eq, inArray, isNull, or } from '@payloadcms/db-postgres/drizzle'
+import { and, eq, inArray, isNull, or, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { mails } from '../../../db-schema.ts'
@@ -33,10 +33,12 @@ export const mailData: PersonalData = {
 
   async followAddress(req, from, to) {
     // A warning that is on its way to the old address must still get there.
+    const isOver = inArray(mails.status, ['sent', 'failed', 'digest', 'withheld'])
+    const followsUp = sql`${mails.letter} ->> 'followUp' is not null`
     await database(req)
       .update(mails)
       .set({ to })
-      .where(and(eq(mails.to, from), inArray(mails.status, ['sent', 'failed', 'digest'])))
+      .where(and(eq(mails.to, from), or(isOver, followsUp)))
     await database(req).update(mails).set({ replyTo: to }).where(eq(mails.replyTo, from))
   },
 }

@@ -20,6 +20,12 @@ export const SLEEVE_ID = 'sleeve@mail'
 type OpenedMail = MailContent & { code?: string }
 type Markup = ReturnType<typeof html>
 
+const STOP_QUESTION = 'Would you rather have no reminders or requests for a review?'
+
+function unsubscribeLink({ unsubscribeToken }: MailContent, shopUrl: string): string | undefined {
+  return unsubscribeToken && `${shopUrl}/unsubscribe/${unsubscribeToken}`
+}
+
 function row({ label, value, strong }: NonNullable<MailContent['rows']>[number]): Markup {
   const cell = `padding:9px 0;border-top:1px solid ${RULE};font-weight:${strong ? 700 : 400}`
   // prettier-ignore
@@ -63,6 +69,7 @@ function codeBox(code: string): Markup {
 function renderHtml(content: OpenedMail, brand: Letterhead, shopUrl: string): Markup {
   const { preview, heading, paragraphs, song, quote, rows, action, footnote } = content
   const { accent } = brand.palette
+  const stop = unsubscribeLink(content, shopUrl)
   // prettier-ignore
   return html`<!doctype html>
 <html lang="en">
@@ -81,7 +88,7 @@ ${rows && html`<table width="100%" style="margin:18px 0;border-collapse:collapse
 ${action && html`<p style="margin:24px 0 8px"><a href="${shopUrl + action.path}" style="display:inline-block;padding:13px 26px;border-radius:24px;background:${accent};color:#ffffff;font-weight:600;text-decoration:none">${action.label}</a></p>`}
 ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${isolated(footnote)}</p>`}
 </td></tr>
-<tr><td style="padding:18px 8px;font-size:13px;color:${QUIET}">Questions? Write to ${brand.supportEmail}.</td></tr>
+<tr><td style="padding:18px 8px;font-size:13px;color:${QUIET}">Questions? Write to ${brand.supportEmail}.${stop && html`<br>${STOP_QUESTION} <a href="${stop}" style="color:${QUIET}">Unsubscribe</a>`}</td></tr>
 </table>
 </body>
 </html>`
@@ -89,6 +96,7 @@ ${footnote && html`<p style="margin:18px 0 0;font-size:14px;color:${QUIET}">${is
 
 function renderText(content: OpenedMail, brand: Letterhead, shopUrl: string): string {
   const { song, action } = content
+  const stop = unsubscribeLink(content, shopUrl)
   const blocks = [
     content.preview,
     ...[content.heading, ...content.paragraphs].map(keepLeftToRight),
@@ -99,6 +107,7 @@ function renderText(content: OpenedMail, brand: Letterhead, shopUrl: string): st
     action && `${action.label}:\n${shopUrl}${action.path}`,
     content.footnote,
     `${brand.name}\nQuestions? Write to ${brand.supportEmail}.`,
+    stop && `${STOP_QUESTION} Unsubscribe:\n${stop}`,
   ]
   return `${blocks.filter(Boolean).join('\n\n')}\n`
 }

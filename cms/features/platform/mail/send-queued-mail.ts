@@ -4,6 +4,7 @@ import type { QueuedJob } from '../../../adapters/job-queue.ts'
 import { sendMail, UndeliverableMail } from '../../../adapters/smtp.ts'
 import { mail_wordings, mails } from '../../../db-schema.ts'
 import { readLetterhead } from '../brand/letterhead.ts'
+import { clearFollowUp } from './clear-follow-up.ts'
 import { composeMail, inStaffWords } from './compose-mail.ts'
 import { isFlood } from './digest.ts'
 import type { MailContent } from './mail-content.ts'
@@ -41,16 +42,16 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
     }
 
     const brand = await readLetterhead(req)
-    const { subject, ...content } = inStaffWords(
-      { ...letter, subject: mail.subject },
-      wording,
-      brand,
-    )
+    const cleared = letter.followUp
+      ? await clearFollowUp(req, mail, letter.followUp)
+      : { to: mail.to, mail: { ...letter, subject: mail.subject } }
+    if (!cleared) return
+    const { subject, ...content } = inStaffWords(cleared.mail, wording, brand)
     try {
       await sendMail({
         id,
         shopName: brand.name,
-        to: mail.to,
+        to: cleared.to,
         replyTo: mail.replyTo ?? brand.supportEmail,
         subject: keepLeftToRight(subject),
         ...(await composeMail(content, brand)),
@@ -59,6 +60,7 @@ export const sendQueuedMail: QueuedJob<'send-mail'> = {
       const givenUp = isLast || error instanceof UndeliverableMail
       await note({
         status: givenUp ? 'failed' : 'retrying',
+        sentAt: null,
         problem: (error as Error).message.slice(0, 300),
       })
       if (givenUp) return

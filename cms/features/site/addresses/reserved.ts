@@ -5,7 +5,7 @@ export const RESERVED = new Set(
   `404 account admin api artists auth blog certificate cms create dashboard demo faq gift-card
   how-it-works index join lists lyric-sheet memories order-builder payment-cancelled
   payment-success preview preview-pane privacy receipt refunds reviews samples social song stripe-setup studio
-  terms test-order upload-artist-photos`.split(/\s+/),
+  terms test-order unsubscribe upload-artist-photos`.split(/\s+/),
 )
 
 /** A build names the list's own file `index`. */

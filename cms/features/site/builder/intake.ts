@@ -11,7 +11,7 @@ import { currentRoster } from './roster.ts'
 const NO_RUSH =
   'Every artist is fully booked, so rush delivery is not available just now. Please order without it.'
 
-async function pauseNotice(req: PayloadRequest): Promise<string | null> {
+export async function pauseNotice(req: PayloadRequest): Promise<string | null> {
   if (!settings().stripe.testMode && !(await isOpen(req)))
     return 'We are not open for orders yet. Please come back soon.'
   const { ordersPaused, pauseNote } = await readShopSettings(req)

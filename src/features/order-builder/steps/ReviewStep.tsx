@@ -30,6 +30,7 @@ import { STEP_LABELS } from '../wording.ts'
 import { DateNote } from './DateNote.tsx'
 import { DiscountField } from './DiscountField.tsx'
 import { useTiming } from './NeededBy.tsx'
+import { Reminders } from './Reminders.tsx'
 import { goneNote, languageNote } from './artist-notes.ts'
 import { checksum, type ShownOrder } from './shown-order.ts'
 import { StraightOn } from './StraightOn.tsx'
@@ -186,6 +187,7 @@ export function ReviewStep(props: Props): ReactElement {
           destinations={whereParcelsGo(catalogue)}
         />
       </section>
+      {!theme.quiet && <Reminders choices={choices} />}
       <p className="flex gap-3 border-t pt-5 text-sm text-muted">
         <Lock size={18} className="mt-0.5 shrink-0" />
         <span>

@@ -18,6 +18,7 @@ import type { User } from '../../../../payload-types.ts'
 import { LoadFailed } from '../../../platform/cms-look/LoadFailed.tsx'
 import { PageButtons } from '../../../platform/cms-look/PageButtons.tsx'
 import { Entries } from './Entries.tsx'
+import { FollowUps } from './FollowUps.tsx'
 
 function describeAccount({ customer: { account }, timeZone }: CustomerPage): string {
   if (!account) return 'No account: they typed this name and address into Contact Us'
@@ -60,6 +61,7 @@ export function CustomerRecord({ id }: { id: string }): ReactNode {
           </>
         )}
       </p>
+      {data.followUps && <FollowUps sheet={data.followUps} timeZone={timeZone} />}
       <div className="desk-tabs" role="group" aria-label="Show">
         {[undefined, ...ENTRY_KINDS].map((each) => (
           <button

@@ -32,6 +32,12 @@ We keep your application, with your name, email address and recordings, in order
 
 We record which version of our artist terms an artist accepted, and when. That record outlasts their account, without its name or address, because customers keep the rights that it grants.
 
+## Emails that follow an order
+
+Two days after your gift is first played, we may ask you once for a review. If you tick the box for it, we also send one reminder of an order that you left unfinished, or one ahead of next year’s date. We record when and where you ticked or unticked a box, and its words, until your account is deleted.
+
+Each of these emails has a link that stops them all, and you can change your choices on your account page. We send none after a song in memory of someone, a refund or a dispute. They contain nothing that tells us whether you opened them.
+
 ## Who helps us
 
 Stripe takes payments. Other companies host the site, store its files and deliver our email, and receive only what that work needs.

@@ -1,0 +1,57 @@
+import { expect, test } from '../support/browser.ts'
+import { expectStep, reachReview } from '../support/builder.ts'
+import { aPlayedGift, followUpTo, leaveFor, outcomesFor, sweep } from '../support/follow-ups.ts'
+import { linkIn } from '../support/inbox.ts'
+import { newCustomer } from '../support/people.ts'
+
+const UNFINISHED = /Remind me if I leave this order unfinished/
+
+test('a buyer asks for a reminder, follows it back, unsubscribes and changes their mind', async ({
+  page,
+  logInAs,
+  otherBrowser,
+}) => {
+  const customer = await newCustomer()
+  await logInAs(customer)
+  await reachReview(page)
+  await expect(page.getByLabel(/Remind me next year/)).not.toBeChecked()
+  await expect(page.getByLabel(UNFINISHED)).not.toBeChecked()
+  await page.getByLabel(UNFINISHED).check()
+  await expect.poll(() => outcomesFor(customer)).toEqual(['waiting'])
+  await leaveFor(customer, 25)
+  await sweep()
+  const mail = await followUpTo(customer)
+
+  const laptop = await otherBrowser(customer)
+  await laptop.goto(linkIn(mail))
+  await expectStep(laptop, 'Review')
+
+  const phone = await otherBrowser()
+  await phone.goto(linkIn(mail, '/unsubscribe/'))
+  await phone.getByRole('button', { name: 'Unsubscribe' }).click()
+  await expect(phone.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible()
+
+  await page.goto('/account')
+  await expect(page.getByLabel(/Send me follow-up emails/)).not.toBeChecked()
+  await page.getByLabel(/Send me follow-up emails/).check()
+  await page.getByText('What you have chosen, and when').click()
+  await expect(page.getByText('Subscribed again')).toBeVisible()
+})
+
+test('the request for a review opens the form, once', async ({ page, logInAs }) => {
+  const { customer } = await aPlayedGift()
+  await sweep()
+  const link = linkIn(await followUpTo(customer))
+  await logInAs(customer)
+  await page.goto(link)
+  await page.getByLabel('5 stars').check()
+  await page.getByRole('dialog').locator('textarea').fill('She played it all day.')
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /Submit|Send/ })
+    .click()
+  await expect(page.getByRole('dialog')).toBeHidden()
+
+  await page.goto(link)
+  await expect(page.getByText('You have already reviewed this song')).toBeVisible()
+})
