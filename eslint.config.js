@@ -35,7 +35,7 @@ const SITE_LAYERS = [
  */
 const FEATURE_AREAS = {
   desks:
-    'morning statements journal opening mail-previews customers order-desk my-orders studio security',
+    'visits morning statements journal opening mail-previews customers order-desk my-orders studio security',
   lifecycle: '',
   giving: 'follow-ups gifts keepsakes reviews song-samples downloads credits',
   making:

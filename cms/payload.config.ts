@@ -63,6 +63,11 @@ export default buildConfig({
           Component: '/features/desks/statements/cms/StatementView.tsx#StatementView',
           meta: { title: 'Monthly statement' },
         },
+        visits: {
+          path: '/visits',
+          Component: '/features/desks/visits/cms/VisitsView.tsx#VisitsView',
+          meta: { title: 'Visits and sales' },
+        },
         payouts: {
           path: '/payouts',
           Component: '/features/making/payouts/cms/PayoutsView.tsx#PayoutsView',

@@ -14,6 +14,7 @@ import { orderDeskFeature } from './features/desks/order-desk/feature.ts'
 import { securityFeature } from './features/desks/security/feature.ts'
 import { statementsFeature } from './features/desks/statements/feature.ts'
 import { studioFeature } from './features/desks/studio/feature.ts'
+import { visitsFeature } from './features/desks/visits/feature.ts'
 import { downloadsFeature } from './features/giving/downloads/feature.ts'
 import { followUpsFeature } from './features/giving/follow-ups/feature.ts'
 import { giftsFeature } from './features/giving/gifts/feature.ts'
@@ -106,6 +107,7 @@ export const features: Feature[] = [
   parcelsFeature,
   deadlinesFeature,
   morningFeature,
+  visitsFeature,
   openingFeature,
 
   reviewsFeature,

@@ -1,7 +1,8 @@
-import { type Context, Hono } from 'hono'
+import { type Context, Hono, type MiddlewareHandler } from 'hono'
 import { bodyLimit } from 'hono/body-limit'
 import { handleEndpoints, type Payload } from 'payload'
 import { connectionPool } from '../adapters/database.ts'
+import { takeBeacon } from '../features/site/counting/take-beacon.ts'
 import { mapError } from '../http/error-map.ts'
 import { refuseForeignOrigin } from '../http/foreign-origin.ts'
 import { refuseOddOverride } from '../http/query-limits.ts'
@@ -9,6 +10,7 @@ import { Refusal } from '../http/refusal.ts'
 import { API_CONTENT_POLICY } from '../http/security-headers.ts'
 
 const MAX_BODY_BYTES = 1_048_576
+const MAX_BEACON_BYTES = 4096
 const DEFAULT_HEADERS = {
   'cache-control': 'no-store',
   'content-security-policy': API_CONTENT_POLICY,
@@ -23,6 +25,18 @@ function refuse(error: unknown): Response {
 function realRequest({ url, method, headers, body, signal }: Request): Request {
   const init = { method: method === 'HEAD' ? 'GET' : method, headers, body, signal, duplex: 'half' }
   return new Request(url, init)
+}
+
+const limitUnstated = bodyLimit({
+  maxSize: MAX_BEACON_BYTES,
+  onError: () => refuse(new Refusal(413, 'A count must be smaller than 4KB.')),
+})
+
+/** A browser states its length, which spares making a real request. */
+const limitBeacon: MiddlewareHandler = (c, next) => {
+  if (Number(c.req.header('content-length')) <= MAX_BEACON_BYTES) return next()
+  c.req.raw = realRequest(c.req.raw)
+  return limitUnstated(c, next)
 }
 
 /** `/api`: the checks that every request shares, then Payload's REST API with our endpoints. */
@@ -56,6 +70,12 @@ export function apiRoutes(payload: Payload, isReady: () => boolean): Hono {
       )
     const ok = databaseUp && isReady()
     return c.json({ ok, database: databaseUp, release: isReady() }, ok ? 200 : 503)
+  })
+
+  // Ahead of Payload, so that it costs no login check and works while the database is down.
+  api.post('/count', limitBeacon, async (c) => {
+    await takeBeacon(c.req.raw.headers, await c.req.json().catch(() => null))
+    return c.body(null, 204)
   })
 
   api.use(async (c, next) => {

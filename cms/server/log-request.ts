@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto'
 import type { IncomingMessage, ServerResponse } from 'node:http'
 import { logger, requestIds } from '../adapters/logger.ts'
 
-const UNLOGGED = /^\/(api\/health|_next\/static)/
+const UNLOGGED = /^\/(api\/(health|count$)|_next\/static)/
 const WORDS = /^(.{0,15}|[a-z-]{0,40})$/
 
 /** Links carry tokens in their path and their query, so only the route's own words are kept. */

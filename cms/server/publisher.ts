@@ -10,6 +10,7 @@ import {
 } from '../features/platform/publishing/content-version.ts'
 import { takeSnapshot } from '../features/platform/publishing/take-snapshot.ts'
 import { learnCurrency } from '../features/platform/shop-settings/follow-currency.ts'
+import { followSite, liveSiteOf } from '../features/site/counting/live-site.ts'
 import { removeAbandonedBuilds } from './site-build/build-folders.ts'
 import { jsonInChunks } from './site-build/json-in-chunks.ts'
 import { keepPublished } from './site-build/keep-published.ts'
@@ -65,11 +66,13 @@ export async function startPublisher(
     // The bundle comes first even when nothing has changed, so that no edit has to wait for it.
     const bundle = await currentBundle()
     await learnCurrency(payload)
-    const json = await jsonInChunks(await takeSnapshot(payload))
+    const snapshot = await takeSnapshot(payload)
+    const site = liveSiteOf(snapshot)
+    const json = await jsonInChunks(snapshot)
     const hash = createHash('sha256').update(`${bundle.source} ${new Date().getFullYear()} `)
     for (const piece of json) hash.update(piece)
     const fingerprint = hash.digest('hex')
-    if (fingerprint === siteVersion?.fingerprint) return
+    if (fingerprint === siteVersion?.fingerprint) return followSite(site)
 
     await renderSite(bundle, json, goLive, stopping.signal)
 
@@ -77,6 +80,7 @@ export async function startPublisher(
       const next = await packSiteVersion(files, fingerprint, siteVersion)
       serve = await serveSiteVersion(next, readPreview)
       siteVersion = next
+      followSite(site)
       payload.logger.info({ version, ms: Date.now() - startedAt }, 'Published the site')
       await store.save(next).catch((err: unknown) => {
         payload.logger.warn(

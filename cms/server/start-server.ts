@@ -8,6 +8,7 @@ import { explainListenFailure } from '../adapters/ports.ts'
 import { settings } from '../adapters/settings.ts'
 import { loopbackTwin } from '../adapters/shop-origins.ts'
 import { followCurrency } from '../features/platform/shop-settings/follow-currency.ts'
+import { keepSavingCounts } from '../features/site/counting/unsaved-counts.ts'
 import { stampClientAddress } from '../http/client-address.ts'
 import { mapError } from '../http/error-map.ts'
 import { Refusal } from '../http/refusal.ts'
@@ -97,6 +98,7 @@ export async function startServer(
   // The shop may have been given other storage, or another database, since it last ran.
   await queueJob(await createLocalReq({}, payload), 'check-files', {})
   const currency = followCurrency(payload)
+  const counts = keepSavingCounts(payload)
 
   return {
     async stop() {
@@ -107,7 +109,7 @@ export async function startServer(
       await Promise.all([dev ? undefined : closed, publisher.stop()])
       clearTimeout(cutOff)
       clearInterval(dropIdle)
-      await admin.stop()
+      await Promise.all([counts.stop(), admin.stop()])
     },
   }
 }

@@ -9,6 +9,7 @@ import {
   draftChoicesSchema,
   type SavedDraft,
 } from '../../cms/domain/orders/draft.ts'
+import { isSame } from '../../cms/domain/values/is-same.ts'
 import { $session, loadSession } from './session.ts'
 import { readStored } from './storage.ts'
 import { storedDraft, storeDraft } from './stored-draft.ts'
@@ -90,9 +91,10 @@ export function editDraft(choices: DraftChoices): void {
 }
 
 /** Not an edit: paging through an old copy must not win against words written elsewhere. */
-export function rememberStep(step: BuilderStep): void {
+export function rememberStep(step: BuilderStep, source: Draft['source']): void {
   const draft = $draft.get()
-  if (draft && draft.step !== step) keepAndSave({ ...draft, step })
+  if (draft && !isSame([draft.step, draft.source], [step, source]))
+    keepAndSave({ ...draft, step, source })
 }
 
 /** Takes the account's version, under whatever was typed while it was on its way. */

@@ -72,10 +72,14 @@ export async function measureQueries(note: Note) {
     'Admin search': (round) =>
       staff.get(`/api/orders/search?search=${encodeURIComponent(words[round % words.length])}`),
     'Morning page': () => staff.get('/api/morning'),
+    'Visits and sales, 30 days': () => staff.get('/api/visits'),
+    'Visits and sales, one campaign': () => staff.get('/api/visits?campaign=campaign-1'),
     'Security metrics, 30 days': monitor('get_metrics'),
     'Security alerts, 30 days': monitor('get_alerts'),
   }
 
   for (const [name, call] of Object.entries(calls)) note({ name, ...TARGET }, await p95Of(call))
+  const wholeYear = await p95Of(() => staff.get('/api/visits?days=365'))
+  note({ name: 'Visits and sales, a year', ...TARGET, ...under(500) }, wholeYear)
   note({ name: 'Date quote', ...TARGET, ...under(50) }, await p95Of(await dateQuotes()))
 }

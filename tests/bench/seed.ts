@@ -10,6 +10,7 @@ import { admin, artist } from '../support/people.ts'
 import { shop, shopDir } from '../support/shop.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { seedPages } from './seed-pages.ts'
+import { seedVisits, sourceOfOrder } from './seed-visits.ts'
 
 const PAGES_AND_POSTS = 200
 export const USUAL = { artists: 100, reviews: 1000, orders: 10_000, events: 10_000 }
@@ -118,6 +119,7 @@ async function seedOrders(count: number, artists: number) {
     user_id,
     artist_id,
     song_id: 'null',
+    source: sourceOfOrder(count / USUAL.orders),
     number: `upper(substr(md5(n::text), 1, 3) || overlay(lpad(to_hex(n), 5, '0') placing '-' from 2 for 0))`,
     recipient_name: pick(FIRST_NAMES, 'n / 3'),
     ...earlier('created_at', 'updated_at', 'paid_at', 'due_at', 'delivered_at', 'accepted_at'),
@@ -184,6 +186,7 @@ export async function seed(scale: number) {
   await seedSecurityEvents(USUAL.events * scale)
   await sql('analyze')
   await postJournal()
+  await seedVisits(scale, USUAL.orders * scale)
   await sql('vacuum analyze')
   await sql('checkpoint')
   await sql('update content_version set version = version + 1')

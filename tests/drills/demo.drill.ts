@@ -154,6 +154,7 @@ test(
     expect(await all(customer, 'orders')).toMatchObject([
       { id: order.id, artist: artistId, status: 'completed' },
     ])
+    expect(await sql('select from visit_counts where fictional')).toEqual([])
     expect(await sql('select order_id from checkouts')).toEqual([{ order_id: order.id }])
     expect(await must(boss.get('/api/globals/figures'))).toMatchObject({
       songs: null,

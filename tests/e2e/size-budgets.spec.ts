@@ -67,3 +67,13 @@ test('a page preloads every Latin font that it is set in', async ({ otherBrowser
     expect.soft(new Set(preloaded), route).toEqual(new Set(fetched))
   }
 })
+
+test('counting a visit adds under 1 kB to a page, script and beacon together', async ({ page }) => {
+  const script = page.waitForRequest(/\/count-visit\.[\w-]+\.js$/)
+  const beacon = page.waitForRequest('**/api/count')
+  await page.goto('/?utm_source=instagram&utm_campaign=mothers-day')
+  const { responseBodySize } = await (await script).sizes()
+  if (process.env.SHOW_SIZES) console.log('counting', responseBodySize)
+  expect(responseBodySize).toBeGreaterThan(300)
+  expect(responseBodySize + (await beacon).postData()!.length).toBeLessThan(1000)
+})

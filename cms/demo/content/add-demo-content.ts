@@ -10,6 +10,7 @@ import { addOrders } from './add-orders.ts'
 import { addPages } from './add-pages.ts'
 import { addReviews } from './add-reviews.ts'
 import { addSamples } from './add-samples.ts'
+import { addVisits } from './add-visits.ts'
 import { addDiscount } from './demo-discount.ts'
 import { addFigures } from './figures.ts'
 import { readProgress, saveProgress } from './progress.ts'
@@ -55,6 +56,7 @@ export async function addDemoContent(
     await addContactMessage(last, users.customer)
     await addFigures(last)
     await addDiscount(last)
+    await addVisits(last)
     const { id, email, fullName: holder, createdAt: changedAt } = artist
     await storeAddress(last, id, { service: 'paypal', email, holder, changedAt })
     await saveProgress(last, { stage: 'added', artistId, hasSupport: true })

@@ -20,6 +20,7 @@ import type { Order, User } from '../../payload-types.ts'
 import { addExampleGift, recordExampleSong } from './add-example-gift.ts'
 import { asUpload } from './as-upload.ts'
 import { LYRICS_TO_READ, ORDERS } from './words/orders.ts'
+import { ORDER_SOURCES } from './words/visits.ts'
 
 const CARD = { card: '4242424242424242', expiry: '12/49', cvc: '123', postalCode: '10001' }
 
@@ -75,7 +76,7 @@ export async function addOrders(payload: Payload, customer: User, artist: User):
   for (const [status, request] of Object.entries(ORDERS) as [OrderStatus, OrderRequest][]) {
     if (status !== 'pending' && !simulator) continue
     const orderDetails = { ...request.orderDetails, artistId }
-    const order = await place(req, customer.id, { ...request, orderDetails })
+    const order = await place(req, customer.id, { ...request, orderDetails, source: ORDER_SOURCES[status] })
     if (status !== 'pending' && simulator) await pay(req, order, simulator)
     if (status === 'in_progress' || status === 'completed') await accept(req, order)
     if (status === 'in_progress')

@@ -4,6 +4,7 @@ import { changeWorkload } from '../../features/site/artists/change-workload.ts'
 import { inTransaction } from '../../http/transaction.ts'
 import { removeApplication } from './add-application.ts'
 import { removeContactMessage } from './add-contact-message.ts'
+import { removeVisits } from './add-visits.ts'
 import { deleteWithDependants } from './delete-with-dependants.ts'
 import { removeDiscount } from './demo-discount.ts'
 import { removeFigures } from './figures.ts'
@@ -71,6 +72,7 @@ export function removeFictional(outer: PayloadRequest): Promise<Removal> {
     const reviews = await deleteWithDependants(req, 'reviews', FICTIONAL)
     await removeApplication(req)
     await removeContactMessage(req)
+    await removeVisits(req)
     const orders = await removeOrders(req)
     const samples = await deleteWithDependants(req, 'samples', FICTIONAL)
     const { count: artists, kept } = await removeArtists(req)

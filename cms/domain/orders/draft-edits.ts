@@ -1,3 +1,4 @@
+import { keptSource } from '../site/source.ts'
 import { isSame } from '../values/is-same.ts'
 import type { Seen } from '../values/seen.ts'
 import { type Draft, type DraftChoices, draftChoicesSchema } from './draft.ts'
@@ -20,9 +21,14 @@ export function sameChoices(one: DraftChoices | null, other: DraftChoices | null
   return Object.keys(differences(one, other)).length === 0
 }
 
-/** `base`, with the step of `edited` and its values for the fields that `seen` names. */
+/** `base`, with the step and any new source of `edited`, and its values for the fields that `seen` names. */
 export function applyEdits(base: Draft, edited: Draft, seen: Seen): Draft {
   const edits = Object.entries(fieldsOf(edited)).filter(([field]) => field in seen)
   const fields = { ...fieldsOf(base), ...Object.fromEntries(edits) }
-  return { ...base, ...draftChoicesSchema.parse({ ...fields, wishes: fields }), step: edited.step }
+  return {
+    ...base,
+    ...draftChoicesSchema.parse({ ...fields, wishes: fields }),
+    step: edited.step,
+    source: keptSource(base.source, edited.source),
+  }
 }

@@ -17,10 +17,11 @@ export function briefOf(choices: DraftChoices): DraftChoices {
 
 /** The draft's part of what `POST /api/create-checkout` takes. */
 export function orderRequestOf(draft: Draft, timeZone: string | null | undefined): object {
-  const { id: draftId, discountCode, remindUnfinished, remindNextYear } = draft
+  const { id: draftId, discountCode, source, remindUnfinished, remindNextYear } = draft
   return {
     draftId,
     discountCode,
+    source,
     remindUnfinished,
     remindNextYear,
     orderDetails: { ...briefOf(draft), timeZone },

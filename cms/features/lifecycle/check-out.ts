@@ -29,6 +29,7 @@ import { checkIntake } from '../site/builder/intake.ts'
 import { neverSold } from '../site/builder/never-sold.ts'
 import { currentCatalogue } from '../site/catalogue/current-catalogue.ts'
 import { syncCatalogueLater, withPriceIds } from '../site/catalogue/sync-catalogue.ts'
+import { sourceToKeep } from '../site/counting/live-site.ts'
 import { holdAgain, paidRepeat, placeOrder, releasePlace } from './place.ts'
 import { closeCheckout } from './stripe/close-checkouts.ts'
 import { destinationOf } from './stripe/destination-of.ts'
@@ -123,7 +124,8 @@ export async function checkOut(
   const hurry = noHurryProblem(request.orderDetails, sale.terms.rush)
   if (hurry) throw new Refusal(400, hurry, { code: 'look_again', field: 'orderDetails.noHurry' })
   await checkIntake(req, sale.terms)
-  const order = await placeOrder(req, userId, request, { ...sale, discount })
+  const source = sourceToKeep(req.headers, request.source)
+  const order = await placeOrder(req, userId, { ...request, source }, { ...sale, discount })
   const { remindUnfinished, remindNextYear } = request
   const song = { ...order, id: draftIdOf(order), remindUnfinished, remindNextYear }
   await followTicks(req, userId, song, 'checkout')

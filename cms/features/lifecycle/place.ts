@@ -127,6 +127,7 @@ export async function placeOrder(
     const buyer = { id: userId, order: earlier.find(isOutdated) }
     const song = { ...briefFields(request.orderDetails, sale.soldAs.theme), terms: sale.terms }
     const hold = await holdPlace(req, buyer, song, request.expectedDueAt)
-    return createOrder(req, userId, request, sale, hold)
+    const source = buyer.order?.source ?? request.source
+    return createOrder(req, userId, { ...request, source }, sale, hold)
   })
 }

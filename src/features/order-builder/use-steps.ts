@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'react'
 import { BUILDER_STEPS, type BuilderStep } from '../../../cms/domain/orders/draft.ts'
 import { $draft, rememberStep } from '../../client/draft-store.ts'
+import { countStep } from './count-step.ts'
 
 /** What each entry of the browser's history remembers. */
 interface Visit {
@@ -44,8 +45,10 @@ export function useSteps(
 
   useEffect(() => {
     if (!chosen) return
+    // First, while the address still has a campaign's marks.
+    const source = countStep(chosen.step)
     history.replaceState({ ...chosen, draft: $draft.get()?.id }, '', addressOf(chosen.step))
-    rememberStep(chosen.step)
+    rememberStep(chosen.step, source)
     const follow = (): void => {
       // The link that skips to the content changes the address too, but not the step.
       setChosen(visitInAddress() ?? { step: chosen.step })

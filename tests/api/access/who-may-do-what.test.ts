@@ -29,7 +29,7 @@ test('every route of the shop has a row in tests/api/access/rows', () => {
 })
 
 test('every row is about a route that exists, so that no refusal is a mere 404', () => {
-  const outsideConfig = /^\w+ \/(cms|api\/health$)/
+  const outsideConfig = /^\w+ \/(cms|api\/(health|count)$)/
   expect(
     Object.keys(table).filter((route) => !routes[route] && !outsideConfig.test(route)),
   ).toEqual([])
@@ -48,6 +48,7 @@ test('docs/reference/api.md lists every route, collection and global, and no rou
   const all = [
     ...Object.keys(routes).filter((route) => route.includes(' /api/')),
     'GET /api/health',
+    'POST /api/count',
   ]
   expect(all.filter((route) => !isListed(route))).toEqual([])
   expect(listed.filter((route) => !all.map(shape).includes(route))).toEqual([])

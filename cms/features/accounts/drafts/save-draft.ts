@@ -5,6 +5,7 @@ import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { applyEdits, sameChoices } from '../../../domain/orders/draft-edits.ts'
 import { type Draft, hasWords, MAX_DRAFTS, type SavedDraft } from '../../../domain/orders/draft.ts'
+import { isSame } from '../../../domain/values/is-same.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import { partsOf } from '../../../http/feature.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -65,8 +66,10 @@ async function mergeEdits(
   const isSameLogin = Boolean(last && last.login === writer?.login)
   const isOvertaken = isSameLogin && (last?.editedAt ?? 0) > (writer?.editedAt ?? 0)
   const merged = applyEdits(kept, own, isOvertaken ? {} : seen)
-  if (sameChoices(kept, merged))
-    return { draft: merged.step === kept.step ? kept : await writeDraft(req, userId, merged) }
+  if (sameChoices(kept, merged)) {
+    const isAsKept = merged.step === kept.step && isSame(merged.source, kept.source)
+    return { draft: isAsKept ? kept : await writeDraft(req, userId, merged) }
+  }
 
   const copied = !isSameLogin && losesWords(kept, own, seen)
   if (copied) await writeDraft(req, userId, { ...kept, id: randomUUID() })

@@ -1,8 +1,10 @@
 import type { PayloadRequest } from 'payload'
 import { occasionLabel } from '../../../domain/catalogue/occasions.ts'
 import type { OrderLine } from '../../../domain/catalogue/quote.ts'
+import { labelOf } from '../../../domain/desks/visits.ts'
 import { STATUS_LABELS } from '../../../domain/orders/order-moves.ts'
 import { netOf } from '../../../domain/payments/order-totals.ts'
+import { UNKNOWN } from '../../../domain/site/fold-source.ts'
 import { plainDay, wallClock } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
 import { shopCurrency } from '../../../domain/values/shop-currency.ts'
@@ -98,6 +100,9 @@ export async function exportOrders(req: PayloadRequest, filter: ExportQuery): Pr
       [amountHeading('Tips')]: ({ order }) => order.amountTipped / 100,
       [amountHeading('Part of Refunded that is pending')]: ({ pending }) => pending / 100,
       'Discount code': ({ order }) => order.promotionCode,
+      Source: ({ order }) => labelOf('source', order.source?.name ?? UNKNOWN),
+      Campaign: ({ order }) => order.source?.campaign,
+      'Landing page': ({ order }) => order.source?.landing,
     },
     batches(),
   )

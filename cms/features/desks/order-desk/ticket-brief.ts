@@ -12,6 +12,7 @@ import { mailto } from '../../../domain/values/mailto.ts'
 import { formatRange } from '../../../domain/values/range.ts'
 import type { Order } from '../../../payload-types.ts'
 import type { OrderWithPeople } from './find-orders.ts'
+import { sourceRows } from './ticket-source.ts'
 
 export function briefSection({ order, artistName }: OrderWithPeople): TicketSection {
   return {
@@ -90,6 +91,7 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
         text: order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
       },
       { label: 'Ordered', time: order.createdAt },
+      ...sourceRows(order),
       { label: 'Due', time: order.dueAt, strong: true },
       { label: 'Promised for', text: customersDay(order) },
       {

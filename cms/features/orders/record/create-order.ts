@@ -86,6 +86,7 @@ export function createOrder(
     currency: quote.currency,
     appliedDiscount: quote.discount,
     draftId: request.draftId,
+    source: request.source,
     choicesHash: hashChoices(request, soldAs.theme),
   }
   return inTransaction(outer, async (req) => {

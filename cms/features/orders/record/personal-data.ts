@@ -39,6 +39,7 @@ const EXPORTED = {
   needed_by: orders.neededBy,
   no_hurry: orders.noHurry,
   time_zone: orders.timeZone,
+  came_from: orders.source,
   due_at: exportedTime(orders.dueAt),
   delivered_at: exportedTime(orders.deliveredAt),
   downloaded_at: exportedTime(orders.downloadedAt),
@@ -59,6 +60,7 @@ const ERASED = {
   earlierParcels: null,
   timeZone: null,
   sampleConsentAt: null,
+  source: null,
   draftId: null,
   choicesHash: null,
 } satisfies OrderChanges

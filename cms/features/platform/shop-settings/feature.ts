@@ -8,6 +8,7 @@ import { auditedGlobal } from '../audit/audited.ts'
 import { MENU } from '../cms-fields/menu.ts'
 import { lineField } from '../cms-fields/text-field.ts'
 import { wholeNumberField } from '../cms-fields/whole-number-field.ts'
+import { raiseContentVersion } from '../publishing/content-version.ts'
 import { currencyField, currencyFixedField, currencyHooks } from './currency-field.ts'
 
 /** Enough for a rush order. A shop that is upgraded starts without a number. */
@@ -95,6 +96,13 @@ const ShopSettings: GlobalConfig = {
       label: 'Count visits',
       type: 'checkbox',
       defaultValue: true,
+      hooks: {
+        afterChange: [
+          async ({ value, previousValue, req }) => {
+            if (value !== previousValue) await raiseContentVersion(req)
+          },
+        ],
+      },
       admin: {
         description:
           'For the page "Visits and sales": daily totals, with no cookie and no outside service. While this is on, the privacy page ends with a section that says what is counted. Switched off, the counts so far are kept.',

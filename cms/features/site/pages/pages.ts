@@ -149,7 +149,7 @@ export const legalPages = pageSet({
   defaultSort: 'slug',
   admin: {
     description:
-      'These describe how the shop really works. Have them checked against the law where you trade.',
+      'These describe how the shop really works. Have them checked against the law where you trade. While visits are counted, the shop adds a section about that to the end of the privacy page.',
     useAsTitle: 'title',
     defaultColumns: ['title', '_status', 'updatedAt'],
     preview: ({ slug }) => `/${String(slug)}`,

@@ -32,6 +32,11 @@ function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morn
       {open && revenue && <RevenueChart days={revenue} timeZone={timeZone} />}
       {open && revenue && (
         <p>
+          <a href="/cms/visits">Visits and sales: where buyers come from, and where they leave</a>
+        </p>
+      )}
+      {open && revenue && (
+        <p>
           <a href="/cms/statement">The monthly statement: sales, fees and what is owed</a>
         </p>
       )}

@@ -5,7 +5,11 @@ import { usePathname } from 'next/navigation.js'
 import type { ReactNode } from 'react'
 import type { User } from '../../../../payload-types.ts'
 
-const PAGES = { '/cms/statement': 'Monthly statement', '/cms/payouts': 'Pay artists' }
+const PAGES = {
+  '/cms/visits': 'Visits and sales',
+  '/cms/statement': 'Monthly statement',
+  '/cms/payouts': 'Pay artists',
+}
 
 /** A group of the CMS's menu, in the markup of Payload's own. */
 export function BooksLinks(): ReactNode {
