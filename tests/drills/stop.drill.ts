@@ -6,6 +6,7 @@ import { aPaidOrder } from '../support/order-states.ts'
 import { admin, visitor } from '../support/people.ts'
 import { subjectsTo } from '../support/promises.ts'
 import { control } from '../support/shop.ts'
+import { funnelOf, newCampaign, sendCount } from '../support/visits.ts'
 import { waitFor } from '../support/wait-for.ts'
 import { closeBooks } from './books.ts'
 import { startOrderStream } from './order-stream.ts'
@@ -16,6 +17,8 @@ test('a shop that is asked to stop first finishes the upload that it has begun, 
   const silent = await aPaidOrder({ customer: order.customer, addOns: ['rush'] })
   const stream = await startOrderStream({ deliver: false })
   const upload = await beginUpload(order.id, audioFile('wav'))
+  const { campaign, source } = newCampaign()
+  await sendCount({ source })
   const restarted = control('web/restart')
   await waitFor('the port to close', () =>
     visitor()
@@ -27,6 +30,7 @@ test('a shop that is asked to stop first finishes the upload that it has begun, 
   )
   expect(await upload.finish()).toBe(201)
   await restarted
+  expect((await funnelOf({ campaign }))[0], 'the visit that was not saved yet').toBe(1)
   expect((await order.read()).status).toBe('completed')
   await letTimePass(silent.id, { hours: 49 })
   const lapsed = `select from offers where order_id = $1 and state = 'expired'`

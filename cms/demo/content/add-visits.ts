@@ -12,7 +12,7 @@ import { VISITORS } from './words/visits.ts'
 const DAYS = 30
 
 /** Of those at one stage, the share that reaches the next step. Writing the story is the hard one. */
-const GOING_ON = [0.36, 0.8, 0.88, 0.85, 0.45, 0.6]
+const GOING_ON = [0.36, 0.8, 0.88, 0.85, 0.35, 0.5]
 
 function visitsOn(daysAgo: number, random: Random): CountRow[] {
   const day = new CountRows()

@@ -7,6 +7,7 @@ import { orderRequest } from '../../support/orders.ts'
 import { admin, newCustomer, newEmail, visitor } from '../../support/people.ts'
 import { control, shop } from '../../support/shop.ts'
 import { logFileOf } from '../../support/start-shop.ts'
+import { funnelOf, newCampaign, sendCount } from '../../support/visits.ts'
 import { waitFor } from '../../support/wait-for.ts'
 
 const readLog = () => readFileSync(logFileOf(Number(new URL(shop().shopUrl).port)), 'utf8')
@@ -57,6 +58,7 @@ test('neither the log nor a response repeats a story, a password or a token when
 
 test('while the database is down people are asked to retry, and afterwards they are still logged in', async () => {
   const [customer, boss] = [await newCustomer(), await admin()]
+  const { campaign, source } = newCampaign()
   await control('database/stop')
   try {
     const responses = await Promise.all([
@@ -73,9 +75,11 @@ test('while the database is down people are asked to retry, and afterwards they 
       status: 200,
       body: expect.stringContaining('og:title" content="Something for you'),
     })
+    expect((await sendCount({ source })).status).toBe(204)
   } finally {
     await control('database/start')
     await waitFor('the shop to recover', async () => (await visitor().get('/api/health')).ok)
   }
   expect((await must(customer.get('/api/users/me'))).user.id).toBe(customer.id)
+  expect((await funnelOf({ campaign }))[0], 'the visit made meanwhile').toBe(1)
 })

@@ -5,7 +5,7 @@ import { UNKNOWN } from '../../../../domain/site/fold-source.ts'
 import { groupDigits } from '../../../../domain/values/money.ts'
 import { shareOf } from './wording.ts'
 
-/** With fewer at a stage, the share that leaves is mostly chance. */
+/** With fewer in the order form, where they leave is mostly chance. */
 const ENOUGH_TO_JUDGE = 20
 
 const STEP_NAMES: Record<BuilderStep, string> = {
@@ -42,9 +42,8 @@ function stagesOf({ totals, steps }: VisitsReport): Stage[] {
 
 /** Most visitors only ever look around, so that loss would always win, and tell nothing. */
 function leakiest([, ...inTheForm]: Stage[]): Stage | undefined {
-  return inTheForm
-    .filter(({ reached, left }) => reached >= ENOUGH_TO_JUDGE && left > 0)
-    .sort((a, b) => b.left / b.reached - a.left / a.reached)[0]
+  if (inTheForm.every(({ reached }) => reached < ENOUGH_TO_JUDGE)) return undefined
+  return inTheForm.filter(({ left }) => left > 0).sort((a, b) => b.left - a.left)[0]
 }
 
 interface Props {
@@ -63,7 +62,7 @@ export function Funnel({ report, entry }: Props): ReactNode {
       <h2 id="funnel-heading">Where people leave</h2>
       {worst && (
         <p>
-          Of those who begin an order, the largest share leaves at <strong>{worst.name}</strong>:{' '}
+          The order form loses most people at <strong>{worst.name}</strong>:{' '}
           {groupDigits(worst.left)} of {groupDigits(worst.reached)}.
         </p>
       )}

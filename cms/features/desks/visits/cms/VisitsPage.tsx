@@ -111,8 +111,8 @@ function Report({ report, change }: { report: VisitsReport; change: Change }): R
             ))}
           </div>
           <small>
-            Revenue is the first page&apos;s: by day of payment, with additions, after discounts,
-            refunds and lost disputes, and without tax or tips.
+            Revenue is counted as on the CMS&apos;s first page: by day of payment, with additions,
+            after discounts, refunds and lost disputes, and without tax or tips.
           </small>
         </>
       )}
