@@ -1706,7 +1706,7 @@ export interface ClosingBlock {
   blockType: 'closing';
 }
 /**
- * These describe how the shop really works. Have them checked against the law where you trade.
+ * These describe how the shop really works. Have them checked against the law where you trade. While visits are counted, the shop adds a section about that to the end of the privacy page.
  *
  * This interface was referenced by `Config`'s JSON-Schema
  * via the `definition` "legal-pages".

@@ -80,6 +80,7 @@ import { InputAids as InputAids_6fcf06f03cadedf8f75925af28ea1018 } from '../../.
 import { LogOutView as LogOutView_fc61aacdc41da9bf67fb924847d36177 } from '../../../features/platform/cms-look/LogOut.tsx'
 import { CustomersView as CustomersView_ff084c4eb2ec7dc6840f43f04db3a608 } from '../../../features/desks/customers/cms/CustomersView.tsx'
 import { StatementView as StatementView_8b725f94a5ed91d1394db85b9c775d5e } from '../../../features/desks/statements/cms/StatementView.tsx'
+import { VisitsView as VisitsView_a02bd4770298896cbe8fa3e3c293ab05 } from '../../../features/desks/visits/cms/VisitsView.tsx'
 import { PayoutsView as PayoutsView_1ba5f79277de34f69f58f05b3d8af530 } from '../../../features/making/payouts/cms/PayoutsView.tsx'
 import { CollectionCards as CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1 } from '@payloadcms/next/rsc'
 
@@ -167,6 +168,7 @@ export const importMap = {
   "/features/platform/cms-look/LogOut.tsx#LogOutView": LogOutView_fc61aacdc41da9bf67fb924847d36177,
   "/features/desks/customers/cms/CustomersView.tsx#CustomersView": CustomersView_ff084c4eb2ec7dc6840f43f04db3a608,
   "/features/desks/statements/cms/StatementView.tsx#StatementView": StatementView_8b725f94a5ed91d1394db85b9c775d5e,
+  "/features/desks/visits/cms/VisitsView.tsx#VisitsView": VisitsView_a02bd4770298896cbe8fa3e3c293ab05,
   "/features/making/payouts/cms/PayoutsView.tsx#PayoutsView": PayoutsView_1ba5f79277de34f69f58f05b3d8af530,
   "@payloadcms/next/rsc#CollectionCards": CollectionCards_f9c02e79a4aed9a3924487c0cd4cafb1
 }
