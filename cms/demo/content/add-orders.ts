@@ -76,7 +76,11 @@ export async function addOrders(payload: Payload, customer: User, artist: User):
   for (const [status, request] of Object.entries(ORDERS) as [OrderStatus, OrderRequest][]) {
     if (status !== 'pending' && !simulator) continue
     const orderDetails = { ...request.orderDetails, artistId }
-    const order = await place(req, customer.id, { ...request, orderDetails, source: ORDER_SOURCES[status] })
+    const order = await place(req, customer.id, {
+      ...request,
+      orderDetails,
+      source: ORDER_SOURCES[status],
+    })
     if (status !== 'pending' && simulator) await pay(req, order, simulator)
     if (status === 'in_progress' || status === 'completed') await accept(req, order)
     if (status === 'in_progress')

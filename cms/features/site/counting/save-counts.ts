@@ -1,4 +1,5 @@
 import { and, eq, not, sql } from 'drizzle-orm'
+import { alias } from 'drizzle-orm/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
@@ -7,11 +8,9 @@ import { visitCounts } from './counts-table.ts'
 
 const { day: dayColumn, source, campaign, landing, occasion, fictional } = visitCounts
 
+const excluded = alias(visitCounts, 'excluded')
 const ADDED = Object.fromEntries(
-  COUNT_COLUMNS.map((name) => {
-    const column = visitCounts[name]
-    return [name, sql`${column} + excluded.${sql.identifier(column.name)}`]
-  }),
+  COUNT_COLUMNS.map((name) => [name, sql`${visitCounts[name]} + ${excluded[name]}`]),
 )
 
 /** Adds to a day's rows. Web processes take turns, so that the day's bounds hold for all together. */
