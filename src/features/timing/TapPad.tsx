@@ -47,7 +47,7 @@ export function TapPad({ work: { sheet, change, undo }, playback }: Props): Reac
   function stepBack(): void {
     const before = undo?.()
     const wasTap = before && before.next < sheet.next && before.next < before.cues.length
-    if (wasTap && last !== undefined) playback.seek(Math.min(playback.now(), last - RUN_UP))
+    if (wasTap && last !== undefined) playback.windTo(Math.min(playback.now(), last - RUN_UP))
   }
 
   const waiting = sheet.next === 0 ? 'Start the Song' : 'Carry On'

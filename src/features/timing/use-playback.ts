@@ -5,7 +5,7 @@ export interface Playback {
   /** For drawing. `now` is exact. */
   time: number
   now: () => number
-  seek: (seconds: number) => void
+  windTo: (seconds: number) => void
   /** From these seconds, or else from where it is. */
   play: (seconds?: number) => void
 }
@@ -30,7 +30,7 @@ export function usePlayback(box: HTMLElement | null): Playback {
     }
   }, [box, isPlaying])
 
-  function seek(seconds: number): void {
+  function windTo(seconds: number): void {
     const slider = box?.querySelector('input')
     if (!slider) return
     slider.valueAsNumber = Math.max(0, seconds)
@@ -41,9 +41,9 @@ export function usePlayback(box: HTMLElement | null): Playback {
     isPlaying,
     time,
     now: () => Math.floor((box?.querySelector('audio')?.currentTime ?? 0) * 100) / 100,
-    seek,
+    windTo,
     play(seconds) {
-      if (seconds !== undefined) seek(seconds)
+      if (seconds !== undefined) windTo(seconds)
       if (!isPlaying) box?.querySelector('button')?.click()
     },
   }
