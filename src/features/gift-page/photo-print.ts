@@ -11,7 +11,8 @@ export interface Print {
 /** A photo on white paper, in its own shape, so that nobody is ever cut off. */
 export function printOf(photo: ShownPhoto, index: number, all: ShownPhoto[]): Print {
   const { url, srcset, width, height } = photo
-  const image = make('img', { width, height, decoding: 'async' })
+  // Otherwise a slow TV shows the white paper first.
+  const image = make('img', { width, height, decoding: 'sync' })
   const figure = make('figure', { className: 'gift-print' })
   figure.style.setProperty('--shape', String(width / height))
   return {

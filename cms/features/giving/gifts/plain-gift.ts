@@ -58,7 +58,7 @@ function describe(gift: Gift | null, accent: string): Markup {
       ></audio>`
   const message =
     song?.message &&
-    html`<p>First, a few words for you</p>
+    html`<p>First, a message for you</p>
       <audio
         controls
         preload="none"
