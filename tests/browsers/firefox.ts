@@ -9,6 +9,8 @@ export async function startFirefox(): Promise<Driver> {
     executablePath: programOf('firefox-esr'),
     defaultViewport: { width: 1280, height: 900 },
     timeout: 120_000,
+    // Without a sound card, Firefox stops a song with an error unless it is silent.
+    extraPrefsFirefox: { 'media.default_volume': '0.0' },
   })
   const page = await browser.newPage()
   return {
