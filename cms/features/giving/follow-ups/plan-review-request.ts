@@ -37,16 +37,21 @@ export async function enrolPlayedGifts(req: PayloadRequest): Promise<void> {
         eq(followUps.songId, orders.id),
       ),
     )
+  // With a plain join, a week of many gifts makes PostgreSQL read every order.
+  const itsOrder = subquery
+    .select({ userId: orders.user })
+    .from(orders)
+    .where(and(eq(orders.id, gifts.orderId), isNotNull(orders.user), notExists(itsRow)))
+    .limit(1)
+    .as('its_order')
   const played = await database(req)
-    .select({ userId: orders.user, songId: orders.id })
+    .select({ userId: itsOrder.userId, songId: gifts.orderId })
     .from(gifts)
-    .innerJoin(orders, eq(orders.id, gifts.orderId))
+    .crossJoinLateral(itsOrder)
     .where(
       and(
         gt(gifts.firstPlayedAt, new Date(playedBy - LATE_AFTER_DAYS * DAY_MS)),
         lte(gifts.firstPlayedAt, new Date(playedBy)),
-        isNotNull(orders.user),
-        notExists(itsRow),
       ),
     )
     .limit(AT_ONCE)
