@@ -4,13 +4,14 @@ import type { BuilderHints } from '../../../cms/domain/catalogue/builder-hints.t
 import type { Catalogue } from '../../../cms/domain/catalogue/catalogue.ts'
 import { quoteOrder } from '../../../cms/domain/catalogue/quote.ts'
 import { namesOf, withKey } from '../../../cms/domain/catalogue/song-options.ts'
+import { sameChoices } from '../../../cms/domain/orders/draft-edits.ts'
 import { purchaseOf } from '../../../cms/domain/orders/draft-request.ts'
 import {
   BUILDER_STEPS,
   type BuilderStep,
   type DraftChoices,
 } from '../../../cms/domain/orders/draft.ts'
-import { DraftNote } from './DraftNote.tsx'
+import type * as Note from './DraftNote.tsx'
 import { cheapest, isComplete, reachable, retiredAt, wishProblem } from './gating.ts'
 import { OpenSongNote, OtherSongs } from './OtherSongs.tsx'
 import { Progress } from './Progress.tsx'
@@ -37,6 +38,7 @@ const INCOMPLETE: Problem = {
   tone: 'danger',
 }
 
+const loadNote = (): Promise<typeof Note> => import('./DraftNote.tsx')
 const loadArtist = (): Promise<typeof Artist> => import('./steps/ArtistStep.tsx')
 const loadStory = (): Promise<typeof Story> => import('./steps/StoryStep.tsx')
 const loadPackage = (): Promise<typeof Package> => import('./steps/PackageStep.tsx')
@@ -64,6 +66,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
   const { step } = steps
   const position = BUILDER_STEPS.indexOf(step)
   const hasBegun = position > 0 || choices.occasion !== null
+  const note = useLaterPart(loadNote, !sameChoices(choices, null))
   const artist = useLaterPart(loadArtist, hasBegun)
   const story = useLaterPart(loadStory, hasBegun)
   const packages = useLaterPart(loadPackage, position > 0)
@@ -236,7 +239,7 @@ export function OrderBuilder({ builtCatalogue, hints }: Props): ReactElement {
             />
           </form>
         </FormProvider>
-        <DraftNote />
+        {note.module ? <note.module.DraftNote /> : <div className="mt-5 h-11" />}
         <OtherSongs />
       </div>
       <div className="sticky top-26 max-lg:hidden">
