@@ -6,6 +6,7 @@ import { addDays } from '../../domain/values/plain-days.ts'
 import { shopTimeZone } from '../../features/platform/shop-settings/read-shop-settings.ts'
 import { type CountRow, CountRows, STEP_COLUMNS } from '../../features/site/counting/count-rows.ts'
 import { visitCounts } from '../../features/site/counting/counts-table.ts'
+import { reviseSettledDays } from '../../features/site/counting/settled-days.ts'
 import { pick, type Random, seededRandom } from './music/random.ts'
 import { VISITORS } from './words/visits.ts'
 
@@ -49,4 +50,5 @@ export async function addVisits(req: PayloadRequest): Promise<void> {
 
 export async function removeVisits(req: PayloadRequest): Promise<void> {
   await database(req).delete(visitCounts).where(eq(visitCounts.fictional, true))
+  await reviseSettledDays(req)
 }

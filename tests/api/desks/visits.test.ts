@@ -144,6 +144,8 @@ test('a sale shows under its campaign, on its ticket and in the export, with the
   const { tables, totals } = await visitsReport()
   for (const rows of Object.values<any[]>(tables))
     expect(rows.reduce((sum, { cents }) => sum + cents, 0)).toBe(totals.cents)
+  for (const name of ['source', 'campaign', 'landing'])
+    expect(tables[name].reduce((sum, { visits }) => sum + visits, 0)).toBe(totals.visits)
   expect(tables.source.find(({ label }) => label === 'Not known').payments).toBeGreaterThan(0)
 
   expect(await ticketRows(order, 'Customer')).toEqual(

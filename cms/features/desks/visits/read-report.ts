@@ -55,7 +55,7 @@ export async function readReport(req: PayloadRequest, query: ReportQuery): Promi
   const today = plainDay(new Date(), timeZone)
   const range = rangeOf(query, today)
   const [counts, sales] = await Promise.all([
-    readCounts(req, range, query),
+    readCounts(req, range, timeZone, query),
     readSales(req, range, timeZone),
   ])
 

@@ -3,11 +3,11 @@ import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
 import { MAX_REPORT_DAYS } from '../../../domain/desks/visits.ts'
-import { addDays } from '../../../domain/values/plain-days.ts'
 import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 import { revenueByDay } from '../morning/read-revenue.ts'
 import { shopDays } from '../morning/shop-days.ts'
 import { querySales, type SalesRow } from './query-sales.ts'
+import { runsOf } from './runs-of-days.ts'
 
 /** Each day's sales, with the totals that the day had when they were read. */
 const known = new Map<string, { totals: string; rows: SalesRow[] }>()
@@ -33,17 +33,6 @@ async function totalsByDay(
     day,
     totals: [timeZone, shopCurrency(), erased, placedOn.get(index), paid, cents].join(),
   }))
-}
-
-/** Days in a row, as their first and last. */
-function runsOf(days: string[]): [string, string][] {
-  const runs: [string, string][] = []
-  for (const day of days) {
-    const last = runs.at(-1)
-    if (last && addDays(last[1], 1) === day) last[1] = day
-    else runs.push([day, day])
-  }
-  return runs
 }
 
 /**

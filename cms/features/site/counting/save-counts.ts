@@ -5,6 +5,7 @@ import { database } from '../../../adapters/database.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
 import { COUNT_COLUMNS, type CountRow, CountRows } from './count-rows.ts'
 import { visitCounts } from './counts-table.ts'
+import { firstUnsettledDay, reviseSettledDays } from './settled-days.ts'
 
 const { day: dayColumn, source, campaign, landing, occasion, fictional } = visitCounts
 
@@ -14,7 +15,12 @@ const ADDED = Object.fromEntries(
 )
 
 /** Adds to a day's rows. Web processes take turns, so that the day's bounds hold for all together. */
-export function saveCounts(outer: PayloadRequest, day: string, counts: CountRow[]): Promise<void> {
+export function saveCounts(
+  outer: PayloadRequest,
+  day: string,
+  timeZone: string,
+  counts: CountRow[],
+): Promise<void> {
   return inTransaction(outer, async (req) => {
     await lockName(req, 'visit-counts')
     const stored = await database(req)
@@ -30,5 +36,6 @@ export function saveCounts(outer: PayloadRequest, day: string, counts: CountRow[
         target: [dayColumn, source, campaign, landing, occasion, fictional],
         set: ADDED,
       })
+    if (day < firstUnsettledDay(timeZone)) await reviseSettledDays(req)
   })
 }

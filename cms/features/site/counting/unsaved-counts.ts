@@ -31,7 +31,7 @@ async function saveAll(payload: Payload): Promise<void> {
     if (!rows) continue
     unsaved.delete(quarter)
     try {
-      await saveCounts(req, plainDay(new Date(quarter * QUARTER_MS), timeZone), rows)
+      await saveCounts(req, plainDay(new Date(quarter * QUARTER_MS), timeZone), timeZone, rows)
     } catch (error) {
       for (const row of rows) addCount(row, quarter)
       throw error
