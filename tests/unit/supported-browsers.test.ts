@@ -67,7 +67,7 @@ test('no library in the bundle calls what a supported browser lacks', async () =
 
 test('no style is nested, which Safari 16.4 cannot read', async () => {
   const styles = await bundled('*.css')
-  expect(styles).toContain('.gift-opening .album{')
+  expect(styles).toContain('.gift-name .eyebrow{')
   expect(styles.match(/.{20}[{;}]&.{20}/g)).toBeNull()
 }, 600_000)
 

@@ -36,7 +36,7 @@ function showEnding({ dedication, signature, title }: ReadyGift): void {
 export function perform(gift: ReadyGift, player: SongPlayerElement, onPlayed: () => void): void {
   const { audio } = player
   const playFrom = (seconds: number): void => {
-    player.seek(seconds)
+    player.seekTo(seconds)
     player.play()
   }
   const lyrics = followLyrics(gift.lines, playFrom)
@@ -113,7 +113,7 @@ export function perform(gift: ReadyGift, player: SongPlayerElement, onPlayed: ()
     toggle,
     onChange: checkAwake,
     skip(seconds) {
-      if (isSinging()) player.seek(audio.currentTime + seconds)
+      if (isSinging()) player.seekTo(audio.currentTime + seconds)
       else if (currentAct() === 'message' && seconds > 0) startSong()
     },
     step: (by) => isSinging() && lyrics.step(by),

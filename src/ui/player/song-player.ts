@@ -12,7 +12,7 @@ export interface SongPlayerElement extends HTMLElement {
   readonly audio: HTMLAudioElement
   play(): void
   toggle(): void
-  seek(seconds: number): void
+  seekTo(seconds: number): void
 }
 
 /** Brings the markup of `playerControls` to life. The audio has no source until the first play. */
@@ -29,12 +29,12 @@ export function defineSongPlayer(): void {
       this.addEventListener('click', ({ target }) => {
         if ((target as Element).closest('button')) this.toggle()
       })
-      this.addEventListener('input', () => this.seek(this.#slider.valueAsNumber))
+      this.addEventListener('input', () => this.seekTo(this.#slider.valueAsNumber))
       this.addEventListener('keydown', (event) => this.#press(event))
       for (const type of ['play', 'pause', 'playing', 'waiting', 'timeupdate', 'durationchange']) {
         audio.addEventListener(type, () => this.#show())
       }
-      audio.addEventListener('ended', () => this.seek(0))
+      audio.addEventListener('ended', () => this.seekTo(0))
       audio.addEventListener('error', () => {
         audio.pause()
         this.#show()
@@ -80,22 +80,22 @@ export function defineSongPlayer(): void {
         artist,
         artwork: artwork ? [{ src: artwork }] : [],
       })
-      const skip = (seconds: number) => (): void => this.seek(this.audio.currentTime + seconds)
+      const skip = (seconds: number) => (): void => this.seekTo(this.audio.currentTime + seconds)
       session.setActionHandler('seekbackward', skip(-10))
       session.setActionHandler('seekforward', skip(10))
-      session.setActionHandler('seekto', ({ seekTime = 0 }) => this.seek(seekTime))
+      session.setActionHandler('seekto', ({ seekTime = 0 }) => this.seekTo(seekTime))
     }
 
     #press(event: KeyboardEvent): void {
       if (event.target !== this.#slider) return
       const step = ARROW_SECONDS[event.key]
-      if (step) this.seek(this.#slider.valueAsNumber + step)
+      if (step) this.seekTo(this.#slider.valueAsNumber + step)
       else if (event.key === ' ') this.toggle()
       else return
       event.preventDefault()
     }
 
-    seek(seconds: number): void {
+    seekTo(seconds: number): void {
       this.audio.currentTime = Math.min(Math.max(seconds, 0), Number(this.#slider.max))
       this.#show()
     }
