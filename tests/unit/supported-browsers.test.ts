@@ -13,6 +13,8 @@ const HARMLESS = [
   ...['.startViewTransition(', 'Error.captureStackTrace'],
   // These are their own methods, which share a name with a browser's.
   ...['.createContext(', '.use(', '.run(', '.when('],
+  // This is `Intl.ListFormat`'s, which they all have, and not that of a video's frame.
+  '.format(',
 ]
 
 async function bundled(pattern: string) {
