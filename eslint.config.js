@@ -128,6 +128,7 @@ export default defineConfig(
       ],
       'import-x/no-restricted-paths': ['error', { basePath: root, zones }],
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'import-x/no-extraneous-dependencies': ['error', { packageDir: root }],
     },
   },
   {

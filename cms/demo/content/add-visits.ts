@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../adapters/database.ts'
 import { plainDay } from '../../domain/values/moment.ts'

@@ -1,4 +1,4 @@
-import { eq } from 'drizzle-orm'
+import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { type QueuedJob, queueJob } from '../../adapters/job-queue.ts'
 import { orders } from '../../db-schema.ts'

@@ -1,4 +1,4 @@
-import { and, eq } from 'drizzle-orm'
+import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../db-schema.ts'
 import { tidyCode } from '../../domain/catalogue/discount-code.ts'

@@ -1,4 +1,11 @@
-import { index, jsonb, pgTable, primaryKey, timestamp, uuid } from 'drizzle-orm/pg-core'
+import {
+  index,
+  jsonb,
+  pgTable,
+  primaryKey,
+  timestamp,
+  uuid,
+} from '@payloadcms/db-postgres/drizzle/pg-core'
 import { users } from '../../../db-schema.ts'
 
 /** Not a collection: nobody but its writer reads an unsent story. */

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto'
-import { and, eq, isNull, or, type SQL } from 'drizzle-orm'
+import { and, eq, isNull, or, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { orders } from '../../../db-schema.ts'
 import { type Draft, localDraftSchema } from '../../../domain/orders/draft.ts'

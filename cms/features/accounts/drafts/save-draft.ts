@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto'
-import { and, desc, isNotNull } from 'drizzle-orm'
+import { and, desc, isNotNull } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'

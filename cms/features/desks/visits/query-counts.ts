@@ -1,4 +1,4 @@
-import { and, type AnyColumn, between, eq, type SQL, sql } from 'drizzle-orm'
+import { and, type AnyColumn, between, eq, type SQL, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { type Dimension, DIMENSIONS, type Narrowing } from '../../../domain/desks/visits.ts'

@@ -1,5 +1,14 @@
-import { and, count, eq, isNull, lt, notExists, type SQL, sql } from 'drizzle-orm'
-import { alias } from 'drizzle-orm/pg-core'
+import {
+  and,
+  count,
+  eq,
+  isNull,
+  lt,
+  notExists,
+  type SQL,
+  sql,
+} from '@payloadcms/db-postgres/drizzle'
+import { alias } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database, subquery } from '../../../adapters/database.ts'
 import { checkouts, orders } from '../../../db-schema.ts'

@@ -1,4 +1,4 @@
-import { count, isNull, sql } from 'drizzle-orm'
+import { count, isNull, sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'

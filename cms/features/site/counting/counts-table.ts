@@ -1,4 +1,11 @@
-import { boolean, date, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core'
+import {
+  boolean,
+  date,
+  integer,
+  pgTable,
+  primaryKey,
+  text,
+} from '@payloadcms/db-postgres/drizzle/pg-core'
 
 /** Sums for each of the shop's days. No row is about one visitor. */
 export const visitCounts = pgTable(

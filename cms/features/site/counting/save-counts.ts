@@ -1,5 +1,5 @@
-import { and, eq, not, sql } from 'drizzle-orm'
-import { alias } from 'drizzle-orm/pg-core'
+import { and, eq, not, sql } from '@payloadcms/db-postgres/drizzle'
+import { alias } from '@payloadcms/db-postgres/drizzle/pg-core'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { inTransaction, lockName } from '../../../http/transaction.ts'
