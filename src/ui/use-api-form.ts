@@ -34,6 +34,7 @@ export interface ApiForm<Values extends FieldValues> extends FormStatus {
   /** For a control that is no plain input, with `useWatch`. */
   control: Control<Values>
   setValue: UseFormSetValue<Values>
+  setFocus: (name: Path<Values>) => void
   /** Takes a field that is no longer shown out of what is checked and sent. */
   unregister: (name: Path<Values>) => void
 }
@@ -113,6 +114,7 @@ export function useApiForm<Values extends FieldValues>(
     discard: edits.discard,
     control: form.control,
     setValue: form.setValue,
+    setFocus: form.setFocus,
     unregister: form.unregister,
     problem: errors.root?.message,
     refusal: Object.values(errors)[0]?.type as string | undefined,

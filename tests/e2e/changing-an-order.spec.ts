@@ -20,6 +20,12 @@ test('a customer moves their day, adds a print after a second look, and corrects
   await expect(page.getByText(/We cannot promise the song by/)).toBeVisible()
 
   const print = page.getByRole('checkbox', { name: /Print/ })
+  const rush = page.getByRole('checkbox', { name: /Rush/ })
+  const parcel = page.locator('label', { has: print }).getByText(/Parcel by/)
+  const usual = await parcel.innerText()
+  await rush.check()
+  await expect(parcel).not.toHaveText(usual)
+  await rush.uncheck()
   await print.check()
   await expect(page.getByText('You give the address when you pay.')).toBeVisible()
   // Axe counts a box that has scrolled under the dialog's bar as too close to the bar's links.

@@ -2,6 +2,7 @@ import { expect, test } from '../support/browser.ts'
 import { expectStep, reachReview } from '../support/builder.ts'
 import { aPlayedGift, followUpTo, leaveFor, outcomesFor, sweep } from '../support/follow-ups.ts'
 import { linkIn } from '../support/inbox.ts'
+import { enterByCode, logInByCode } from '../support/mailed-code.ts'
 import { newCustomer } from '../support/people.ts'
 
 const UNFINISHED = /Remind me if I leave this order unfinished/
@@ -31,6 +32,9 @@ test('a buyer asks for a reminder, follows it back, unsubscribes and changes the
   await phone.getByRole('button', { name: 'Unsubscribe' }).click()
   await expect(phone.getByRole('heading', { name: 'You are unsubscribed' })).toBeVisible()
 
+  await page.reload()
+  await expect(page.getByLabel(UNFINISHED)).not.toBeChecked()
+
   await page.goto('/account')
   await expect(page.getByLabel(/Send me follow-up emails/)).not.toBeChecked()
   await page.getByLabel(/Send me follow-up emails/).check()
@@ -38,12 +42,17 @@ test('a buyer asks for a reminder, follows it back, unsubscribes and changes the
   await expect(page.getByText('Subscribed again')).toBeVisible()
 })
 
-test('the request for a review opens the form, once', async ({ page, logInAs }) => {
-  const { customer } = await aPlayedGift()
+test('the request for a review opens the form once, by a code and with no address for a name', async ({
+  page,
+}) => {
+  const { customer } = await aPlayedGift({ customer: await logInByCode() })
   await sweep()
   const link = linkIn(await followUpTo(customer))
-  await logInAs(customer)
   await page.goto(link)
+  await enterByCode(page, customer.email)
+  const name = page.getByRole('dialog').getByLabel('Your name')
+  await expect(name).toHaveValue('')
+  await name.fill('Sam')
   await page.getByLabel('5 stars').check()
   await page.getByRole('dialog').locator('textarea').fill('She played it all day.')
   await page

@@ -134,6 +134,20 @@ test('someone without a password sets one, and then deletes the account by a cod
   const password = 'a first long password'
   await logInAs(me)
   await page.goto('/account')
+  await expect(page.getByLabel('Full Name')).toHaveValue('')
+  await page.getByLabel('Full Name').fill('Sam Reed')
+  await press(page, 'Save Name')
+  await expect(page.getByText('Your name is saved.')).toBeVisible()
+
+  const moving = page.getByRole('region', { name: 'Email', exact: true })
+  await moving.getByLabel('New Email').fill(newEmail())
+  const spent = await codeMailedBy(me.email, () =>
+    moving.getByRole('button', { name: 'Email Me a Code' }).click(),
+  )
+  await moving.getByLabel('6-digit code').fill(spent)
+  await press(page, 'Change Email')
+  await expect(moving.getByLabel('6-digit code')).toHaveValue('')
+
   const section = page.getByRole('region', { name: 'Password' })
   const code = await codeMailedBy(me.email, () =>
     section.getByRole('button', { name: 'Email Me a Code', exact: true }).click(),

@@ -42,6 +42,7 @@ export function standInName(email: string): string {
   return email.slice(0, Math.min(email.lastIndexOf('@'), ACCOUNT_LIMITS.fullName))
 }
 
-export function hasOwnName({ email, fullName }: { email: string; fullName: string }): boolean {
-  return fullName !== standInName(email)
+/** Null while the stand-in is all there is: it gives an address away, so only staff see it. */
+export function ownName({ email, fullName }: { email: string; fullName: string }): string | null {
+  return fullName === standInName(email) ? null : fullName
 }

@@ -42,6 +42,8 @@ export interface AdditionOffer {
   dueAt: string | null
   /** When it should arrive, if it comes by post. */
   parcelAt: string | null
+  /** With `dueAt`: when a parcel that is bought together with it should arrive. */
+  soonerParcelAt: string | null
 }
 
 /** The response of `GET /api/orders/:id/additions`: what can be had at this moment. */

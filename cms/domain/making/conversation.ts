@@ -63,3 +63,6 @@ export interface Conversation {
   /** How many messages come before these. */
   earlier: number
 }
+
+/** The author's name of a customer who has given none. */
+export const NAMELESS_CUSTOMER = 'The customer'

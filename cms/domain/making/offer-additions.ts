@@ -67,7 +67,9 @@ export function offerAdditions(
       ...(line.kind === 'rush' ? [LESS_TIME_TO_CORRECT] : []),
     ]
     const { key, kind, name, price } = line
-    const parcelAt = addsToParcel(plan.addition) ? parcelDateWith(order, room, plan).toJSON() : null
-    return { key, kind, name, price, changes, dueAt: plan.dueAt?.toJSON() ?? null, parcelAt }
+    const dueAt = plan.dueAt?.toJSON() ?? null
+    const arrival = parcelDateWith(order, room, plan).toJSON()
+    const parcelAt = addsToParcel(plan.addition) ? arrival : null
+    return { key, kind, name, price, changes, dueAt, parcelAt, soonerParcelAt: dueAt && arrival }
   })
 }

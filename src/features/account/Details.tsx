@@ -1,5 +1,5 @@
 import { useStore } from '@nanostores/react'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useReducer, useState } from 'react'
 import * as z from 'zod/mini'
 import { http } from '../../../cms/browser/http.ts'
 import {
@@ -7,6 +7,7 @@ import {
   repeatedPasswordSchema,
   type SessionUser,
 } from '../../../cms/domain/accounts/account.ts'
+import { ownName } from '../../../cms/domain/accounts/mailed-code.ts'
 import { changeEmailSchema, proofSchema } from '../../../cms/domain/accounts/proof.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
 import { $proofs, loadProofs } from '../../client/proofs.ts'
@@ -25,18 +26,24 @@ const passwordSchema = z.safeExtend(repeatedPasswordSchema, proofSchema.shape)
 const look = { variant: 'secondary', compact: true } as const
 
 export function ChangeName({ user }: { user: SessionUser }): ReactElement {
+  const name = ownName(user)
   const form = useApiForm(
     nameSchema,
-    { fullName: user.fullName },
+    { fullName: name ?? '' },
     async (_values, { changes, seen }) => {
-      await http.patch(`/api/users/${user.id}`, { ...changes, seen })
+      // An empty field stands for the stand-in, which is what the server compares.
+      const before = name ? seen : { fullName: user.fullName }
+      await http.patch(`/api/users/${user.id}`, { ...changes, seen: before })
       await loadSession()
       toast('Your name is saved.')
     },
     { keepAs: 'name', onStale: () => void loadSession() },
   )
   return (
-    <Section title="Name" about="What we call you. It is never shown in public.">
+    <Section
+      title="Name"
+      about="For your receipts and certificates, your artist, and the mail of a gift that you have not signed. It is never shown in public."
+    >
       <Form form={form} action="Save Name" {...look}>
         <TextField label="Full Name" autoComplete="name" {...form.field('fullName')} />
       </Form>
@@ -56,10 +63,17 @@ interface EmailNews {
   cancelledEmail?: string
 }
 
+/** A key that begins the proof anew, since a code is spent once it has been used. */
+function useRound(): [number, () => void] {
+  return useReducer((round: number) => round + 1, 0)
+}
+
 function ChangeEmail({ user, news, onNews }: Props): ReactElement {
+  const [round, nextRound] = useRound()
   const form = useApiForm(changeEmailSchema, { email: '', ...NO_PROOF }, async (values) => {
     onNews()
     onNews(await http.post<EmailNews>('/api/users/change-email', values))
+    nextRound()
     return 'clear'
   })
   return (
@@ -69,7 +83,7 @@ function ChangeEmail({ user, news, onNews }: Props): ReactElement {
     >
       <Form form={form} action="Change Email" {...look}>
         <AddressField label="New Email" autoComplete="off" {...form.field('email')} />
-        <ProofField form={form} />
+        <ProofField key={round} form={form} />
         {news && !news.cancelledEmail && (
           <p className="notice notice-success" role="status">
             {news.message}
@@ -82,12 +96,14 @@ function ChangeEmail({ user, news, onNews }: Props): ReactElement {
 
 function ChangePassword({ user, news, onNews }: Props): ReactElement {
   const hasOne = useStore($proofs).password
+  const [round, nextRound] = useRound()
   const empty = { ...NO_PROOF, password: '', repeated: '' }
   const form = useApiForm(passwordSchema, empty, async (values) => {
     const response = await http.post<EmailNews>('/api/users/change-password', values)
     if (response.cancelledEmail) onNews(response)
     else toast(response.message)
     loadProofs()
+    nextRound()
     return 'clear'
   })
   return (
@@ -97,7 +113,7 @@ function ChangePassword({ user, news, onNews }: Props): ReactElement {
     >
       <Form form={form} action={hasOne ? 'Change Password' : 'Set Password'} {...look}>
         <input hidden readOnly autoComplete="username" value={user.email} />
-        <ProofField form={form} />
+        <ProofField key={round} form={form} />
         <PasswordField
           label="New Password"
           autoComplete="new-password"

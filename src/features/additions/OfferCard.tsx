@@ -16,11 +16,13 @@ const ICONS: Partial<Record<AdditionOffer['kind'], LucideIcon>> = {
 interface Props {
   offer: AdditionOffer
   order: CustomerOrder
+  /** When it should arrive by post, given what else is ticked. */
+  parcelAt?: string | null
   isChosen: boolean
   onToggle: () => void
 }
 
-export function OfferCard({ offer, order, isChosen, onToggle }: Props): ReactElement {
+export function OfferCard({ offer, order, parcelAt, isChosen, onToggle }: Props): ReactElement {
   const about = useId()
   const Icon = ICONS[offer.kind] ?? Sparkles
   const price = formatPrice(offer.price)
@@ -37,8 +39,8 @@ export function OfferCard({ offer, order, isChosen, onToggle }: Props): ReactEle
               Ready by {day(offer.dueAt)} instead of {day(order.dueAt)}
             </span>
           )}
-          {offer.parcelAt && (
-            <span className="font-semibold text-brass-deep">Parcel by {day(offer.parcelAt)}</span>
+          {parcelAt && (
+            <span className="font-semibold text-brass-deep">Parcel by {day(parcelAt)}</span>
           )}
         </span>
       </span>

@@ -31,6 +31,7 @@ export function OfferForm({ order, offered, onRefused }: Props): ReactElement {
   const { offers, shipsTo, tax } = offered
   const chosen = offers.filter((offer) => picks[slotOf(offer)] === offer.key)
   const total = subtotalOf(chosen)
+  const [parcelAt] = chosen.flatMap((offer) => offer.soonerParcelAt ?? []).sort()
   const [dueAt] = chosen.flatMap((offer) => offer.dueAt ?? []).sort()
   const readyBy = order.deliveredAt ? null : (dueAt ?? order.dueAt)
   const notes = [
@@ -54,6 +55,7 @@ export function OfferForm({ order, offered, onRefused }: Props): ReactElement {
             <OfferCard
               key={`${offer.kind} ${offer.key}`}
               {...{ offer, order, isChosen, onToggle }}
+              parcelAt={offer.parcelAt && [offer.parcelAt, parcelAt].sort()[0]}
             />
           )
         })}

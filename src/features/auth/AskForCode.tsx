@@ -30,7 +30,7 @@ export function AskForCode({ email, onEmail, fullName, takesFocus, onSent }: Pro
         />
         <TextField
           label="Your name (optional)"
-          hint="For your receipt, if you are new here."
+          hint="For your receipt and your artist, if you are new here."
           autoComplete="name"
           {...form.field('fullName')}
         />

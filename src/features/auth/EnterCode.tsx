@@ -45,6 +45,7 @@ export function EnterCode({ awaited, next, isOrdering, onSent, onBack }: Props):
     try {
       onSent(await askForCode({ email: address, fullName }))
       form.discard()
+      form.setFocus('code')
       setNews({ text: 'A new code is on its way.', tone: 'success' })
     } catch (error) {
       setNews({ text: errorMessage(error), tone: 'danger' })

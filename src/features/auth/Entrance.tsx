@@ -25,7 +25,7 @@ const TABS = {
   },
 }
 const USUAL_ORDER = ['login', 'signup', 'code'] as const
-const FROM_THE_BUILDER = ['code', 'login', 'signup'] as const
+const CODE_FIRST = ['code', 'login', 'signup'] as const
 
 /** Login, sign-up, the mailed code and the request for a new password. The name and address go along. */
 export function Entrance({
@@ -44,7 +44,8 @@ export function Entrance({
   const [sent, setSent] = useState<AwaitedCode | null>()
   if (isHydrated && sent === undefined) setSent((askedMode !== 'forgot' && awaitedCode()) || null)
   const isOrdering = /^\/(create|order-builder)\b/.test(next ?? '') && Boolean(storedDraft())
-  const tabs = isOrdering ? FROM_THE_BUILDER : USUAL_ORDER
+  // The reader of a follow-up mail has their inbox at hand, and may never have had a password.
+  const tabs = isOrdering || next?.includes('utm_source=email') ? CODE_FIRST : USUAL_ORDER
   const mode = chosenMode ?? askedMode ?? tabs[0]
   const shared = { email, onEmail: setEmail, next }
 

@@ -20,6 +20,11 @@ export function LoginForm({
         <EmailField onEmail={onEmail} {...form.field('email')} />
         <PasswordField label="Password" {...form.field('password')} />
       </Form>
+      {form.problem && form.refusal !== 'unconfirmed' && (
+        <p className="mt-2 text-sm text-muted">
+          If you ordered with a mailed code, you may have no password. We can mail you a new code.
+        </p>
+      )}
       <div className="flex flex-wrap justify-between gap-x-6">
         <TextButton onClick={onForgot}>Forgot password?</TextButton>
         <TextButton onClick={onCode}>Email me a code</TextButton>

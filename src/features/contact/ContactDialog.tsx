@@ -2,6 +2,7 @@ import { zodResolver } from '@hookform/resolvers/zod'
 import type { ReactElement } from 'react'
 import { useForm } from 'react-hook-form'
 import { errorMessage, http } from '../../../cms/browser/http.ts'
+import { ownName } from '../../../cms/domain/accounts/mailed-code.ts'
 import {
   CONTACT_LIMITS,
   CONTACT_SUBJECT_LABELS,
@@ -26,7 +27,7 @@ interface Props {
 export function ContactDialog({ open, onClose }: Props): ReactElement {
   const { user } = $session.get()
   const empty = {
-    fullName: user?.fullName ?? '',
+    fullName: (user && ownName(user)) ?? '',
     email: user?.email ?? '',
     phone: '',
     subject: '' as string,

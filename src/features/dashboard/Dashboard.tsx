@@ -2,7 +2,7 @@ import { Plus } from 'lucide-react'
 import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
 import { useRefresh } from '../../../cms/browser/use-refresh.ts'
-import { hasOwnName } from '../../../cms/domain/accounts/mailed-code.ts'
+import { ownName } from '../../../cms/domain/accounts/mailed-code.ts'
 import type { CustomerOrder, CustomerOrderPage } from '../../../cms/domain/desks/customer-order.ts'
 import type { OrderPart } from '../../../cms/domain/orders/order-parts.ts'
 import { openDraft } from '../../client/draft-store.ts'
@@ -120,7 +120,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
         <LinkedReview
           id={linkedReview}
           isReviewed={reviews.data.reviewedOrders.includes(linkedReview)}
-          fullName={user.fullName}
+          fullName={ownName(user) ?? ''}
           onClose={() => {
             setLinkedReview(null)
             reviews.reload()
@@ -130,7 +130,7 @@ function Orders({ user }: { user: SessionUser }): ReactElement {
       {reviewing && (
         <ReviewDialog
           order={reviewing}
-          fullName={hasOwnName(user) ? user.fullName : ''}
+          fullName={ownName(user) ?? ''}
           onClose={() => {
             setReviewing(null)
             reviews.reload()

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react'
 import { useQuery } from '../../../cms/browser/use-query.ts'
+import { ownName } from '../../../cms/domain/accounts/mailed-code.ts'
 import { formatRevisions, RIGHTS_LABELS } from '../../../cms/domain/catalogue/catalogue.ts'
 import type { CustomerOrderDetails } from '../../../cms/domain/desks/customer-order.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
@@ -36,7 +37,7 @@ function Sheet({
     Order: order.status === 'cancelled' ? `${order.number} (cancelled)` : order.number,
     'Receipt number': !isFirst && payment.receiptNumber,
     'Paid on': formatDate(payment.paidAt, order.timeZone),
-    'Billed to': `${user.fullName}\n${readableAddress(user.email)}`,
+    'Billed to': [ownName(user), readableAddress(user.email)].filter(Boolean).join('\n'),
     'Sold by': seller.join('\n'),
     'Paid with': payment.card,
     'Parcel to':

@@ -1,8 +1,11 @@
+import { useStore } from '@nanostores/react'
 import { type ReactElement, type SyntheticEvent, useState } from 'react'
 import { useWatch } from 'react-hook-form'
+import { ownName } from '../../../cms/domain/accounts/mailed-code.ts'
 import { giftMailSchema } from '../../../cms/domain/giving/gift-forms.ts'
 import { waitingAddress } from '../../../cms/domain/giving/gift.ts'
 import { readableAddress } from '../../../cms/domain/values/readable-address.ts'
+import { $session } from '../../client/session.ts'
 import { AddressField } from '../../ui/AddressField.tsx'
 import { Confirm } from '../../ui/Confirm.tsx'
 import { Form } from '../../ui/Form.tsx'
@@ -15,6 +18,8 @@ export function GiftMailForm(props: SharingProps & { onSent: () => void }): Reac
   const { order, sharing, change, onSent } = props
   const { mail, isLocked } = sharing
   const wording = wordingFor(order)
+  const { user } = useStore($session)
+  const isNameless = user && !ownName(user) && !sharing.signature
   const [isAsking, setAsking] = useState(false)
   const form = useApiForm(
     giftMailSchema,
@@ -44,6 +49,16 @@ export function GiftMailForm(props: SharingProps & { onSent: () => void }): Reac
         <p className="text-sm text-muted">
           {`We send them the link, and use their address for nothing else.${isLocked ? '' : ` To have it arrive later, ${wording.setTime} first.`}`}
         </p>
+        {isNameless && (
+          <p className="notice">
+            We do not know your name, so the mail will say that it is from “someone”. To change
+            that, sign the page above, or{' '}
+            <a href="/account" className="link">
+              add your name
+            </a>
+            .
+          </p>
+        )}
         <div className="grid gap-4 sm:grid-cols-2">
           <TextField label="Their name" dir="auto" autoComplete="off" {...form.field('name')} />
           <AddressField label="Their email" autoComplete="off" {...form.field('email')} />

@@ -1,5 +1,10 @@
 import type { ReactElement } from 'react'
-import type { Conversation, Message, Party } from '../../../cms/domain/making/conversation.ts'
+import {
+  type Conversation,
+  type Message,
+  NAMELESS_CUSTOMER,
+  type Party,
+} from '../../../cms/domain/making/conversation.ts'
 import { formatMoment } from '../../../cms/domain/values/moment.ts'
 import { Badge } from '../Badge.tsx'
 
@@ -23,6 +28,8 @@ export function MessageList({
             <span className="font-semibold text-ink">
               {isOwn(message) ? (
                 'You'
+              ) : message.authorName === NAMELESS_CUSTOMER ? (
+                NAMELESS_CUSTOMER
               ) : (
                 <>
                   <bdi>{message.authorName}</bdi>,{' '}

@@ -138,3 +138,23 @@ test('a box that is ticked after unsubscribing still counts', async () => {
   await sweep()
   expect(await outcomesFor(customer)).toEqual(['sent'])
 })
+
+test('unsubscribing empties a draft’s boxes, and ticking one again is a new consent', async () => {
+  const { customer, draft } = await aTickedDraft({ remindNextYear: true })
+  const subscribe = (subscribed: boolean) => must(customer.post('/api/follow-ups', { subscribed }))
+  const kept = async () =>
+    (await sql('select draft from drafts where id = $1', [draft.id]))[0].draft
+  await subscribe(false)
+  expect(await kept()).toMatchObject({ remindUnfinished: null, remindNextYear: null })
+  await subscribe(true)
+  expect(await kept()).toMatchObject({ remindUnfinished: true, remindNextYear: true })
+
+  await subscribe(false)
+  const wanted = async () => (await choicesOf(customer)).reminders.filter((each) => each.wanted)
+  await must(
+    customer.post('/api/drafts', { ...draft, story: 'An old tab.', seen: { story: draft.story } }),
+  )
+  expect(await wanted()).toEqual([])
+  await must(customer.post('/api/drafts', { ...draft, seen: { remindNextYear: null } }))
+  expect(await wanted()).toMatchObject([{ kind: 'next-year' }])
+})

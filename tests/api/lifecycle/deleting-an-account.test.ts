@@ -6,7 +6,8 @@ import { tablesHolding } from '../../support/database.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { openTransaction } from '../../support/open-transaction.ts'
 import { aDeliveredOrder } from '../../support/order-states.ts'
-import { admin, visitor } from '../../support/people.ts'
+import { orderRequest } from '../../support/orders.ts'
+import { admin, newCustomer, visitor } from '../../support/people.ts'
 import { deliver, isListed } from '../../support/promises.ts'
 
 const deleteAccount = (customer, more = {}) =>
@@ -71,4 +72,15 @@ test('does not deadlock with a change to one of its orders', async () => {
   await change()
   await other.client.query('commit')
   expect((await deletion).status).toBe(200)
+})
+
+test('a checkout that it overtakes is told so', async () => {
+  const customer = await newCustomer()
+  const other = await openTransaction()
+  await other.client.query('delete from users where id = $1', [customer.id])
+  const checkout = customer.post('/api/create-checkout', orderRequest())
+  await other.waiter()
+  await other.client.query('commit')
+  const { status, body } = await checkout
+  expect([status, body.errors[0].message]).toEqual([401, expect.stringContaining('been deleted')])
 })

@@ -2,6 +2,7 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { orders } from '../../../db-schema.ts'
+import { ownName, standInName } from '../../../domain/accounts/mailed-code.ts'
 import type { Proof } from '../../../domain/accounts/proof.ts'
 import { currentUser } from '../../../http/endpoint.ts'
 import { partsOf } from '../../../http/feature.ts'
@@ -48,7 +49,9 @@ export async function confirmEmailChange(outer: PayloadRequest, token: string): 
       .where(eq(orders.user, user.id))
       .orderBy(orders.createdAt)
       .for('no key update')
-    await changeUser(req, user, { email: link.email })
+    // Left as it was, the old address's stand-in would pass for a name.
+    const fullName = ownName(user) ?? standInName(link.email)
+    await changeUser(req, user, { email: link.email, fullName })
     // Links in the old inbox must not open the account any more.
     await voidLinks(req, user.id)
     for (const data of partsOf(req.payload, 'personalData')) {

@@ -14,7 +14,7 @@ import { inTransaction } from '../../../http/transaction.ts'
 import { lockDrafts } from '../../accounts/drafts/draft-store.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { type AboutSong, offerFor, readPolicy } from './offer.ts'
-import { type FollowUp, followUps, mailConsents } from './tables.ts'
+import { type FollowUp, followUps, mailConsents, unsubscribed } from './tables.ts'
 
 const RECORDS_SHOWN = 50
 
@@ -30,6 +30,19 @@ export function inOneLine({ label, promise }: ReminderWording): string {
 
 export function followUpsOf(req: PayloadRequest, userId: string): Promise<FollowUp[]> {
   return database(req).select().from(followUps).where(eq(followUps.userId, userId))
+}
+
+export async function unsubscribedAt(req: PayloadRequest, userId: string): Promise<Date | null> {
+  const [row] = await database(req)
+    .select()
+    .from(unsubscribed)
+    .where(eq(unsubscribed.userId, userId))
+  return row?.at ?? null
+}
+
+/** Unsubscribing stops all that was asked for until then. A box that is ticked later still counts. */
+export function isStopped({ consentedAt }: FollowUp, stoppedAt: Date | null): boolean {
+  return stoppedAt !== null && (consentedAt === null || consentedAt <= stoppedAt)
 }
 
 export async function readRecords(req: PayloadRequest, userId: string): Promise<ConsentRecord[]> {
@@ -111,10 +124,13 @@ export async function followTicks(
   await inTransaction(outer, async (req) => {
     await lockDrafts(req, userId)
     const known = (await followUpsOf(req, userId)).filter(({ songId }) => songId === song.id)
+    // Unsubscribing empties a draft's boxes, so a tick in one is new. A checkout's may be from an old tab.
+    const stoppedAt = place === 'builder' ? await unsubscribedAt(req, userId) : null
     for (const kind of touched) {
       const reminder = { userId, kind, songId: song.id }
       const isWanted = song[REMINDER_FIELDS[kind]]
-      if (isWanted === known.some((row) => row.kind === kind && row.consentedAt)) continue
+      const given = known.find((row) => row.kind === kind && row.consentedAt)
+      if (isWanted ? given && !isStopped(given, stoppedAt) : !given) continue
       if (!isWanted) {
         await withdrawConsent(req, reminder, place)
         continue

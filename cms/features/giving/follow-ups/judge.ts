@@ -2,12 +2,14 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { readLostTime } from '../../../adapters/restore-mark.ts'
+import { ownName } from '../../../domain/accounts/mailed-code.ts'
 import type { FollowUpKind } from '../../../domain/giving/follow-ups.ts'
 import { DAY_MS } from '../../../domain/values/plain-days.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
 import { inviteWording } from '../../orders/notices/invite-wording.ts'
 import type { NewMail } from '../../platform/mail/queue-mail.ts'
 import { pauseNotice } from '../../site/builder/intake.ts'
+import { isStopped, unsubscribedAt } from './consents.ts'
 import { discreetly } from './follow-up-mails.ts'
 import { isMemorial, type Policy, readPolicy } from './offer.ts'
 import { planNextYear } from './plan-next-year.ts'
@@ -15,7 +17,7 @@ import { planReviewRequest } from './plan-review-request.ts'
 import { planUnfinished } from './plan-unfinished.ts'
 import { type Due, isPretend, type Never, type NotYet, type Planner } from './plan.ts'
 import { reasonToSpare } from './reason-to-spare.ts'
-import { isStopped, unsubscribedAt, unsubscribeToken } from './subscription.ts'
+import { unsubscribeToken } from './subscription.ts'
 import { type FollowUp, followUps } from './tables.ts'
 
 const PLANNERS: Record<FollowUpKind, Planner> = {
@@ -65,7 +67,7 @@ export async function judge(
   const user = await findUser(req, 'id', followUp.userId)
   if (!user?.confirmed) return { whyNot: 'Their address is not confirmed.' }
 
-  const worded = inviteWording(plan.song, user.fullName, plan.mail)
+  const worded = inviteWording(plan.song, ownName(user), plan.mail)
   const mail = {
     ...(plan.song.surprise ? discreetly(worded) : worded),
     order: plan.order?.id,

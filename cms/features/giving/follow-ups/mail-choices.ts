@@ -22,13 +22,14 @@ import { gifts } from '../gifts/gifts-table.ts'
 import {
   followUpsOf,
   giveConsent,
+  isStopped,
   readRecords,
   type Reminder,
+  unsubscribedAt,
   withdrawConsent,
 } from './consents.ts'
 import { type AboutSong, offerFor, type Policy, readPolicy } from './offer.ts'
 import { reasonToSpare } from './reason-to-spare.ts'
-import { isStopped, unsubscribedAt } from './subscription.ts'
 
 /** Beside these, every reminder that was asked for is listed. */
 const MOST_OFFERED = 10

@@ -5,8 +5,7 @@ import { mails, orders } from '../../../db-schema.ts'
 import type { FollowUpSheet } from '../../../domain/giving/follow-ups.ts'
 import { MAIL_STATUS_LABELS, type MailFate } from '../../../domain/values/mail-status.ts'
 import { draftIdOf } from '../../accounts/drafts/ordered-drafts.ts'
-import { followUpsOf, readRecords } from './consents.ts'
-import { isStopped, unsubscribedAt } from './subscription.ts'
+import { followUpsOf, isStopped, readRecords, unsubscribedAt } from './consents.ts'
 import type { FollowUp } from './tables.ts'
 
 function stateOf(followUp: FollowUp, stoppedAt: Date | null, mail?: MailFate): string {

@@ -2,11 +2,17 @@ import { eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { seal, unseal } from '../../../adapters/secrets.ts'
-import { type ConsentPlace, SUBSCRIPTION_WORDING } from '../../../domain/giving/follow-ups.ts'
+import {
+  type ConsentPlace,
+  REMINDER_FIELDS,
+  REMINDER_KINDS,
+  SUBSCRIPTION_WORDING,
+} from '../../../domain/giving/follow-ups.ts'
 import { inTransaction } from '../../../http/transaction.ts'
+import { lockDrafts, readDrafts, writeDraft } from '../../accounts/drafts/draft-store.ts'
 import { lockUser } from '../../accounts/login/user-store.ts'
-import { inOneLine, readRecords } from './consents.ts'
-import { type FollowUp, mailConsents, unsubscribed } from './tables.ts'
+import { followUpsOf, inOneLine, readRecords } from './consents.ts'
+import { mailConsents, unsubscribed } from './tables.ts'
 
 const PURPOSE = 'stop:'
 /** A nonce, a tag, the purpose and an id, in base64. */
@@ -23,17 +29,29 @@ export function readerOf(token: unknown): string | null {
   return text?.startsWith(PURPOSE) ? text.slice(PURPOSE.length) : null
 }
 
-export async function unsubscribedAt(req: PayloadRequest, userId: string): Promise<Date | null> {
-  const [row] = await database(req)
-    .select()
-    .from(unsubscribed)
-    .where(eq(unsubscribed.userId, userId))
-  return row?.at ?? null
-}
-
-/** Unsubscribing stops all that was asked for until then. A box that is ticked later still counts. */
-export function isStopped({ consentedAt }: FollowUp, stoppedAt: Date | null): boolean {
-  return stoppedAt !== null && (consentedAt === null || consentedAt <= stoppedAt)
+/** Empties the drafts' boxes, or ticks again those that count once more. Empty is not a withdrawal. */
+async function showInDrafts(
+  req: PayloadRequest,
+  userId: string,
+  subscribed: boolean,
+): Promise<void> {
+  await lockDrafts(req, userId)
+  const counting = subscribed
+    ? (await followUpsOf(req, userId)).filter((row) => row.consentedAt)
+    : []
+  for (const draft of await readDrafts(req, userId)) {
+    const changes = REMINDER_KINDS.flatMap((kind) => {
+      const field = REMINDER_FIELDS[kind]
+      const counts = counting.some((row) => row.kind === kind && row.songId === draft.id)
+      return counts === Boolean(draft[field]) ? [] : [[field, counts || null] as const]
+    })
+    if (changes.length === 0) continue
+    await writeDraft(req, userId, {
+      ...draft,
+      ...Object.fromEntries(changes),
+      editedAt: draft.editedAt + 1,
+    })
+  }
 }
 
 /** False if the account is gone. */
@@ -63,6 +81,7 @@ export function setSubscribed(
     await database(req)
       .insert(mailConsents)
       .values({ ...record, change: subscribed ? 'resubscribed' : 'unsubscribed' })
+    await showInDrafts(req, userId, subscribed)
     return true
   })
 }

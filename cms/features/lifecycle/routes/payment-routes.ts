@@ -8,6 +8,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { currentUser, endpoint } from '../../../http/endpoint.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import { recordSecurityEvent } from '../../../http/security-events.ts'
+import { findUser } from '../../accounts/login/user-store.ts'
 import { CHECKOUT_LIMIT, STRIPE_CHORE_LIMIT } from '../../payments/checkout/limits.ts'
 import { explainToAdmin } from '../../payments/checkout/stripe-failures.ts'
 import { checkOut } from '../check-out.ts'
@@ -21,6 +22,12 @@ async function rawBody(req: PayloadRequest): Promise<Buffer> {
   return Buffer.from((await req.arrayBuffer?.()) ?? new ArrayBuffer(0))
 }
 
+/** Asked only after a failure, so that a sale pays no query for it. */
+async function explainIfDeleted(req: PayloadRequest, error: unknown): Promise<never> {
+  if (error instanceof Refusal || (await findUser(req, 'id', currentUser(req).id))) throw error
+  throw new Refusal(401, 'This account has just been deleted, so nothing was ordered or charged.')
+}
+
 const { expectedTotal, expectedDueAt } = orderRequestSchema.shape
 
 export const paymentRoutes = [
@@ -30,7 +37,10 @@ export const paymentRoutes = [
     access: loggedIn,
     rateLimit: CHECKOUT_LIMIT,
     body: orderRequestSchema,
-    handle: ({ req, body }) => checkOut(req, currentUser(req).id, body),
+    handle: ({ req, body }) =>
+      checkOut(req, currentUser(req).id, body).catch((error: unknown) =>
+        explainIfDeleted(req, error),
+      ),
   }),
 
   endpoint({

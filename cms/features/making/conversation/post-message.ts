@@ -2,7 +2,7 @@ import { and, eq } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
 import { queueJob } from '../../../adapters/job-queue.ts'
-import { PARTIES, type Party } from '../../../domain/making/conversation.ts'
+import { NAMELESS_CUSTOMER, PARTIES, type Party } from '../../../domain/making/conversation.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
 import { staffName } from '../../accounts/users/staff-name.ts'
@@ -22,8 +22,8 @@ interface NewMessage {
 
 async function nameOf(req: PayloadRequest, order: Order, author: Party): Promise<string> {
   if (author === 'artist') return artistName(req, order.artist)
-  const firstName = author === 'customer' && (await customerName(req, order))?.split(/\s/)[0]
-  return firstName || (await readBrand(req)).name
+  if (author === 'admin') return (await readBrand(req)).name
+  return (await customerName(req, order))?.split(/\s/)[0] || NAMELESS_CUSTOMER
 }
 
 async function hasWritten(

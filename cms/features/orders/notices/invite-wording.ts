@@ -17,7 +17,7 @@ export interface WordedSong extends Pick<Order, 'recipientName' | 'surprise'> {
  */
 export function inviteWording(
   order: WordedSong,
-  customerName: string,
+  customerName: string | null,
   { wordedAs, ...mail }: CustomerMail,
 ): NewMail {
   const name = wordedAs === undefined ? mail.kind : wordedAs
@@ -28,7 +28,7 @@ export function inviteWording(
     artist: mail.song?.artist,
   }
   const values = {
-    'customer name': customerName,
+    'customer name': customerName ?? undefined,
     'order number': order.number,
     ...(!order.surprise && telling),
   }

@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import { ownName } from '../../../domain/accounts/mailed-code.ts'
 import type { OrderPart } from '../../../domain/orders/order-parts.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Order } from '../../../payload-types.ts'
@@ -25,6 +26,6 @@ export async function mailCustomer(
   const id = idOf(order.user)
   const user = id && (await findUser(req, 'id', id))
   if (!user) return null
-  const worded = inviteWording(order, user.fullName, mail)
+  const worded = inviteWording(order, ownName(user), mail)
   return queueMail(req, user.email, { ...keepSurprise(order, worded), order: order.id })
 }
