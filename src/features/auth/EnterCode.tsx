@@ -40,12 +40,12 @@ export function EnterCode({ awaited, next, isOrdering, onSent, onBack }: Props):
 
   async function sendTo(address: string): Promise<void> {
     if (isMailing) return
+    form.setFocus('code')
     setMailing(true)
     setNews(undefined)
     try {
       onSent(await askForCode({ email: address, fullName }))
       form.discard()
-      form.setFocus('code')
       setNews({ text: 'A new code is on its way.', tone: 'success' })
     } catch (error) {
       setNews({ text: errorMessage(error), tone: 'danger' })

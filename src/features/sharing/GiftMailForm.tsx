@@ -52,7 +52,7 @@ export function GiftMailForm(props: SharingProps & { onSent: () => void }): Reac
         {isNameless && (
           <p className="notice">
             We do not know your name, so the mail will say that it is from “someone”. To change
-            that, sign the page above, or{' '}
+            that, sign your dedication above, or{' '}
             <a href="/account" className="link">
               add your name
             </a>
