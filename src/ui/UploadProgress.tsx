@@ -6,7 +6,10 @@ export function UploadProgress({ share }: { share: number }): ReactElement {
   return (
     <label className="grid gap-1 text-sm text-muted">
       {sending ? `Uploading… ${Math.round(share * 100)}%` : 'Checking and converting…'}
-      <progress className="w-full accent-accent" value={sending ? share : undefined} />
+      <progress
+        className="progress motion-safe:indeterminate:animate-pulse"
+        value={sending ? share : undefined}
+      />
     </label>
   )
 }

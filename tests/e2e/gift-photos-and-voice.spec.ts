@@ -34,6 +34,10 @@ test('a giver adds photos at once, sorts them by keyboard, and records a message
     { timeout: 30_000 },
   )
   const last = (await sharing()).photos.at(-1).id
+  const first = page.getByRole('button', { name: 'Photo 1', exact: true })
+  await first.evaluate((photo) => photo.scrollIntoView({ block: 'end' }))
+  await first.click()
+  await expect(page.getByRole('button', { name: 'Move Later' })).toBeInViewport()
   await page.getByRole('button', { name: 'Photo 12' }).press('Enter')
   await page.getByRole('button', { name: 'Move Earlier' }).focus()
   for (const place of [11, 10]) {

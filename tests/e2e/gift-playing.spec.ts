@@ -12,7 +12,7 @@ import {
   sungLine,
   unwrap,
 } from '../support/gift-page.ts'
-import { addMessage, addPhotos, share } from '../support/gifts.ts'
+import { addMessage, addPhotos, giftApi, share } from '../support/gifts.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { recordingFrom } from '../support/recordings.ts'
 import { translatePage } from '../support/translator.ts'
@@ -25,7 +25,8 @@ const LINES = [
   'The lake is still',
   'Goodnight',
 ]
-const LRC = `[00:00.50]${LINES[0]}\n[00:20.00]${LINES[1]}\n[00:30.00]\n[00:40.00]${LINES[2]}\n[00:55.00]${LINES[3]}`
+const DEDICATION = `For every summer${'\nand every cold swim'.repeat(20)}\nWith love`
+const LRC = `[Verse]\n[00:00.50]${LINES[0]}\n[00:20.00]${LINES[1]}\n[00:30.00]\n[00:40.00]${LINES[2]}\n[00:55.00]${LINES[3]}`
 
 let order: Awaited<ReturnType<typeof aDeliveredOrder>>
 let link: string
@@ -33,7 +34,7 @@ let link: string
 test.beforeAll(async () => {
   const file = audioFile('mp3', { seconds: 60, ffmpegArgs: ['-ar', '22050'] })
   order = await aDeliveredOrder({ file, title: 'The Lake', lyrics: LRC })
-  link = await share(order, { dedication: 'For every summer' })
+  link = await share(order, { dedication: DEDICATION })
   await Promise.all([addPhotos(order, 5), addMessage(order, recordingFrom('Chrome', 20))])
 })
 
@@ -112,7 +113,11 @@ test('one tap plays the message and then the song, which the photos and lyrics f
 
   await test.step('the end leads to sharing and the thank-you', async () => {
     await windOn(page, 'song-player audio', 59.8)
-    await expect(page.locator('header').getByText('For every summer')).toBeVisible()
+    const lastWords = page.locator('header').getByText('For every summer')
+    await expect(lastWords).toBeInViewport({ ratio: 1 })
+    const cutOff = await lastWords.evaluate((words) => words.scrollHeight - words.clientHeight)
+    expect(cutOff, 'less than a line').toBeLessThan(10)
+    await expect(page.getByRole('button', { name: 'Play The Lake' })).toBeInViewport({ ratio: 1 })
     await context.grantPermissions(['clipboard-read', 'clipboard-write'])
     await press(page, 'Share')
     await expect(page.getByText('Link copied')).toBeVisible()
@@ -137,6 +142,26 @@ test('the song plays when the message fails, and nothing moves for someone who a
   expect(await movingThings(page)).toBe(0)
   await expect(sungLine(page)).toHaveText(LINES[0])
   expect(await movingThings(page)).toBe(0)
+})
+
+test('the album is fetched ahead of the reader, and leaves out a photo that has gone', async ({
+  page,
+  allow,
+}) => {
+  allow(404)
+  const { photos } = await must(order.customer.get(giftApi(link)))
+  const gone = new URL(photos[2].url, link).searchParams.get('id')
+  await page.route(`**/photo?id=${gone}*`, (route) => route.fulfill({ status: 404 }))
+  await page.emulateMedia({ reducedMotion: 'reduce' })
+  await page.goto(link)
+  await unwrap(page)
+  await press(page, 'Skip to the Song')
+  await press(page, 'More below')
+  const album = page.getByRole('group', { name: 'Photos' })
+  await expect(album.getByRole('img')).toHaveCount(2)
+  await expect(album.getByRole('figure')).toHaveCount(4)
+  await expect(album).not.toBeInViewport()
+  await expect(page.getByText('Verse', { exact: true })).toBeVisible()
 })
 
 test('a remote runs the full-screen view, which keeps the screen on', async ({ page }) => {

@@ -1,15 +1,14 @@
 import type { ReadyGift } from '../../../cms/domain/giving/gift.ts'
 import type { SongPlayerElement } from '../../ui/player/song-player.ts'
 import { followLyrics } from './follow-lyrics.ts'
+import { showLastWords } from './last-words.ts'
 import { scrolling } from './motion.ts'
 import { passPhotos } from './pass-photos.ts'
-import { type Act, currentAct, fill, focusMainControl, showAct, slot } from './slots.ts'
+import { type Act, currentAct, focusMainControl, showAct, slot } from './slots.ts'
 import { spokenMessage } from './spoken-message.ts'
 import { keepAwakeWhile } from './stay-awake.ts'
 import { isTvView, offerTvView } from './tv-view.ts'
 import { unwrap } from './unwrap.ts'
-
-const LONG_DEDICATION = 90
 
 function enter(act: Act): void {
   if (currentAct() === act) return
@@ -23,13 +22,6 @@ function enter(act: Act): void {
 /** A reload, or Back from the artist's page, does not wrap the gift up again. */
 function rememberUnwrapping(): void {
   history.replaceState({ ...history.state, isUnwrapped: true }, '')
-}
-
-function showEnding({ dedication, signature, title }: ReadyGift): void {
-  const words = dedication || title
-  fill({ 'last-words': words, 'last-name': signature })
-  slot('last-words').toggleAttribute('data-long', words.length > LONG_DEDICATION)
-  enter('ended')
 }
 
 /** Leads a gift from its wrapping, through the message and the song, to its last words. */
@@ -87,7 +79,8 @@ export function perform(gift: ReadyGift, player: SongPlayerElement, onPlayed: ()
     keepTime()
   })
   audio.addEventListener('ended', () => {
-    showEnding(gift)
+    enter('ended')
+    showLastWords(gift)
     photos.rest()
   })
   // The player rewinds when the song ends. Any other seek leaves the last words.

@@ -20,8 +20,8 @@ export function printOf(photo: ShownPhoto, index: number, all: ShownPhoto[]): Pr
     image,
     load() {
       const alt = `Photo ${index + 1} of ${all.length}`
-      // A print that has shrunk keeps the larger file that it has.
-      if (figure.offsetWidth <= parseInt(image.sizes)) return
+      // A hidden print needs no file, and one that has shrunk keeps the larger one that it has.
+      if (figure.offsetWidth <= (parseInt(image.sizes) || 0)) return
       image.sizes = `${figure.offsetWidth}px`
       if (!image.src) figure.append(Object.assign(image, { alt, srcset, src: url }))
     },

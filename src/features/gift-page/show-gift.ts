@@ -3,6 +3,7 @@ import type { Theme } from '../../../cms/domain/catalogue/occasions.ts'
 import { OTHER } from '../../../cms/domain/catalogue/song-options.ts'
 import type { ComingGift, ReadyGift } from '../../../cms/domain/giving/gift.ts'
 import { workingTitle } from '../../../cms/domain/making/song-title.ts'
+import { isHeading } from '../../../cms/domain/making/timed-lyrics.ts'
 import { playerControls } from '../../ui/player/controls.ts'
 import { defineSongPlayer, type SongPlayerElement } from '../../ui/player/song-player.ts'
 import { layOutPhotos } from './photo-table.ts'
@@ -32,12 +33,15 @@ export function showWrapping(gift: ComingGift | ReadyGift): void {
 }
 
 /** Each line is a block, so that one which a phone breaks in two still reads as one. */
+function drawLine(line: string): HTMLElement {
+  const span = make('span', { textContent: `${line}\n`, dir: 'auto' })
+  if (!isHeading(line.trim())) return span
+  return Object.assign(span, { className: 'eyebrow', textContent: `${line.trim().slice(1, -1)}\n` })
+}
+
 function verse(text: string): HTMLElement {
-  const lines = text
-    .split('\n')
-    .map((line) => make('span', { textContent: `${line}\n`, dir: 'auto' }))
   const paragraph = document.createElement('p')
-  paragraph.append(...lines)
+  paragraph.append(...text.split('\n').map(drawLine))
   return paragraph
 }
 

@@ -1,5 +1,5 @@
 import { ArrowLeft, ArrowRight, Trash2 } from 'lucide-react'
-import { type ReactElement, useState } from 'react'
+import { type ReactElement, useEffect, useRef, useState } from 'react'
 import { errorMessage } from '../../../cms/browser/http.ts'
 import { toast } from '../../client/toast.ts'
 import { Button } from '../../ui/Button.tsx'
@@ -22,6 +22,12 @@ export function PhotoTools({ sharing, change, press, photo, onChoose }: Props): 
   const index = ids.indexOf(photo)
   const [moving, setMoving] = useState(false)
   const [removing, setRemoving] = useState<string | null>(null)
+  const tools = useRef<HTMLDivElement>(null)
+
+  // On a phone, a photo in the first row is a screen away from these buttons.
+  useEffect(() => {
+    tools.current?.scrollIntoView({ block: 'nearest' })
+  }, [photo])
 
   function moveTo(position: number): void {
     if (moving || !ids[position]) return
@@ -39,7 +45,7 @@ export function PhotoTools({ sharing, change, press, photo, onChoose }: Props): 
 
   return (
     <>
-      <div className="flex flex-wrap items-center gap-2">
+      <div ref={tools} className="flex scroll-mb-4 flex-wrap items-center gap-2">
         <p role="status" className="grow text-sm font-semibold">
           {`Photo ${index + 1} of ${ids.length}`}
         </p>

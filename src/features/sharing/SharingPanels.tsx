@@ -24,8 +24,8 @@ function GiftPanel(props: SharingProps): ReactElement {
       {!sharing.url && (
         <div className="flex flex-wrap items-center justify-between gap-3">
           <p className="max-w-md text-muted">
-            A private page with the song and your dedication, and a card to print. It never shows
-            your story or the price.
+            A private page with the song, your dedication, photos and a message in your own voice,
+            and a card to print. It never shows your story or the price.
             {!order.song && ' Until the song is finished, it says that one is on its way.'}
           </p>
           <Button size="sm" onClick={() => press('Your link is ready', 'post share')}>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react'
+import type { SongPlayerElement } from '../../ui/player/song-player.ts'
 
 export interface Playback {
   isPlaying: boolean
@@ -12,13 +13,16 @@ export interface Playback {
 
 const EVENTS = ['play', 'pause', 'seeking', 'timeupdate']
 
-/** Follows and steers the `Player` inside `box`, through the controls that a person would use. */
+const playerIn = (box: HTMLElement | null): SongPlayerElement | null | undefined =>
+  box?.querySelector<SongPlayerElement>('song-player')
+
+/** Follows and steers the `Player` inside `box`. */
 export function usePlayback(box: HTMLElement | null): Playback {
   const [{ isPlaying, time }, setState] = useState({ isPlaying: false, time: 0 })
 
   useEffect(() => {
     function read(): void {
-      const audio = box?.querySelector('audio')
+      const audio = playerIn(box)?.audio
       if (audio) setState({ isPlaying: !audio.paused, time: audio.currentTime })
     }
     // `timeupdate` comes four times a second, too seldom to hear a tenth of one.
@@ -30,21 +34,15 @@ export function usePlayback(box: HTMLElement | null): Playback {
     }
   }, [box, isPlaying])
 
-  function windTo(seconds: number): void {
-    const slider = box?.querySelector('input')
-    if (!slider) return
-    slider.valueAsNumber = Math.max(0, seconds)
-    slider.dispatchEvent(new Event('input', { bubbles: true }))
-  }
-
   return {
     isPlaying,
     time,
-    now: () => Math.floor((box?.querySelector('audio')?.currentTime ?? 0) * 100) / 100,
-    windTo,
+    now: () => Math.floor((playerIn(box)?.audio.currentTime ?? 0) * 100) / 100,
+    windTo: (seconds) => playerIn(box)?.seekTo(seconds),
     play(seconds) {
-      if (seconds !== undefined) windTo(seconds)
-      if (!isPlaying) box?.querySelector('button')?.click()
+      const player = playerIn(box)
+      if (seconds !== undefined) player?.seekTo(seconds)
+      player?.play()
     },
   }
 }

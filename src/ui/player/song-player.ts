@@ -7,7 +7,7 @@ const ARROW_SECONDS: Record<string, number> = {
   ArrowDown: -5,
 }
 
-/** For a page that leads the song itself, as a gift's does. */
+/** For a page that leads the song itself, as a gift's and the timing screen do. */
 export interface SongPlayerElement extends HTMLElement {
   readonly audio: HTMLAudioElement
   play(): void
