@@ -60,8 +60,10 @@ function arrive(): void {
 
 /** Null where nothing is counted. The first call on a page counts the visit, if it is a new one. */
 export function currentVisit(): Visit | null {
+  const { counted } = document.documentElement.dataset
   if (
-    !('counted' in document.documentElement.dataset) ||
+    counted === undefined ||
+    !location.search.includes(counted) ||
     (navigator as { globalPrivacyControl?: boolean }).globalPrivacyControl ||
     (document as { prerendering?: boolean }).prerendering
   )

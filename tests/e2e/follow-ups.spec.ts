@@ -4,6 +4,7 @@ import { aPlayedGift, followUpTo, leaveFor, outcomesFor, sweep } from '../suppor
 import { linkIn } from '../support/inbox.ts'
 import { enterByCode, logInByCode } from '../support/mailed-code.ts'
 import { newCustomer } from '../support/people.ts'
+import { funnelOf } from '../support/visits.ts'
 
 const UNFINISHED = /Remind me if I leave this order unfinished/
 
@@ -48,8 +49,15 @@ test('the request for a review opens the form once, by a code and with no addres
   const { customer } = await aPlayedGift({ customer: await logInByCode() })
   await sweep()
   const link = linkIn(await followUpTo(customer))
+  // Its link is the only visit that the dashboard counts.
+  const visits = async () => (await funnelOf({ source: 'email', campaign: 'review-request' }))[0]
+  const before = await visits()
+  await page.goto('/dashboard')
+  await page.waitForURL(/auth/)
+  expect(await page.evaluate(() => localStorage.getItem('visit'))).toBeNull()
   await page.goto(link)
   await enterByCode(page, customer.email)
+  await expect.poll(visits).toBe(before + 1)
   const name = page.getByRole('dialog').getByLabel('Your name')
   await expect(name).toHaveValue('')
   await name.fill('Sam')

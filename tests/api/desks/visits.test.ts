@@ -208,7 +208,7 @@ test('days are the shop’s, and a period that makes no sense is refused in word
 })
 
 test('only public pages count, and the privacy page says so exactly while they do', async () => {
-  const counts = async (path: string) => (await pageAt(path)).includes(' data-counted')
+  const counts = async (path: string) => (await pageAt(path)).search(/ data-counted(?!="\w)/) >= 0
   for (const path of ['/', '/create', '/order-builder']) expect(await counts(path), path).toBe(true)
   for (const path of ['/song/a', '/memories/a', '/dashboard', '/auth', '/payment-success'])
     expect(await counts(path), path).toBe(false)
