@@ -20,6 +20,12 @@ export interface RevenueDay {
   orders: number
 }
 
+export interface ExampleOrder {
+  id: string
+  number: string
+  isShown: boolean
+}
+
 /** The response of `GET /api/morning`. Only an admin gets the revenue. */
 export interface Morning {
   tallies: Tally[]
@@ -33,6 +39,8 @@ export interface Morning {
   testPayments: boolean
   /** For admins, when something is wrong with the stored files. */
   files?: FileTrouble
+  /** For admins: the order whose gift is the home page's example, and those that were asked. */
+  examples?: ExampleOrder[]
 }
 
 export interface WorkItem {

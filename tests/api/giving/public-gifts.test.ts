@@ -70,8 +70,11 @@ test('a gift is the example only once staff have asked and its customer has agre
   await must(boss.post(actions.find(({ label }) => label === 'Ask to show as the example').path))
   expect((await agree(order, boss)).status).toBe(403)
   expect(await shown()).toBe('You Had an Umbrella')
+  const examples = async () => (await must(boss.get('/api/morning'))).examples
+  expect(await examples()).toContainEqual(expect.objectContaining({ id, isShown: false }))
 
   await must(agree(order, customer))
+  expect((await examples())[0]).toMatchObject({ id, isShown: true })
   const { body, bytes } = await visitor().get(EXAMPLE)
   expect(body).toMatchObject({ title: 'Our Own', downloadUrl: null, example: { fictional: false } })
   expect(bytes.toString()).not.toContain(url.split('/').at(-1))

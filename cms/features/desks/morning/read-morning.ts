@@ -2,6 +2,7 @@ import type { CollectionSlug, PayloadRequest, Where } from 'payload'
 import { admins, editors, type Rule, supportDesk } from '../../../access/rules.ts'
 import { settings } from '../../../adapters/settings.ts'
 import type { Morning, Tally } from '../../../domain/desks/morning.ts'
+import { exampleOrders } from '../../giving/gifts/example-gift.ts'
 import { readFileTrouble } from '../../platform/file-checks/read-file-trouble.ts'
 import { isOpen } from '../../platform/shop-settings/is-open.ts'
 import { readShopSettings } from '../../platform/shop-settings/read-shop-settings.ts'
@@ -133,7 +134,7 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
   const own = inboxes().filter(({ access }) => access({ req }))
   const shop = isAdmin ? await readShopSettings(req) : null
   const timeZone = shop?.timeZone || 'UTC'
-  const [tallies, revenue, files, open] = await Promise.all([
+  const [tallies, revenue, files, open, examples] = await Promise.all([
     Promise.all([
       ...tallyOrders(req),
       ...own.map((inbox) => tallyInbox(req, inbox)),
@@ -143,8 +144,9 @@ export async function readMorning(req: PayloadRequest): Promise<Morning> {
     isAdmin ? readRevenue(req, timeZone) : null,
     isAdmin ? readFileTrouble(req) : undefined,
     isOpen(req),
+    isAdmin ? exampleOrders(req) : undefined,
   ])
   const ordersPaused = Boolean(shop?.ordersPaused)
   const testPayments = settings().mode === 'live' && settings().stripe.testMode
-  return { tallies, revenue, timeZone, ordersPaused, open, testPayments, files }
+  return { tallies, revenue, timeZone, ordersPaused, open, testPayments, files, examples }
 }

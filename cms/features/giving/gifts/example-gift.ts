@@ -1,6 +1,8 @@
 import { and, eq, isNotNull, ne, type SQL } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
 import { database } from '../../../adapters/database.ts'
+import { orders } from '../../../db-schema.ts'
+import type { ExampleOrder } from '../../../domain/desks/morning.ts'
 import { EXAMPLE_TOKEN } from '../../../domain/giving/gift.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { Refusal } from '../../../http/refusal.ts'
@@ -73,6 +75,17 @@ export async function setExampleConsent(
     })
   }
   await (consent ? showAsExample(req, order) : endExample(req, order))
+}
+
+/** The one that is shown comes first. */
+export async function exampleOrders(req: PayloadRequest): Promise<ExampleOrder[]> {
+  const rows = await database(req)
+    .select({ id: orders.id, number: orders.number, example: gifts.example })
+    .from(gifts)
+    .innerJoin(orders, eq(orders.id, gifts.orderId))
+    .where(isNotNull(gifts.example))
+    .orderBy(ne(gifts.example, 'shown'), orders.createdAt)
+  return rows.map(({ id, number, example }) => ({ id, number, isShown: example === 'shown' }))
 }
 
 /** For the home page's link. */

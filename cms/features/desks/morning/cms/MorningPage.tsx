@@ -14,7 +14,15 @@ import { Tallies } from './Tallies.tsx'
 import { WorkList } from './WorkList.tsx'
 import './morning.css'
 
-function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morning): ReactNode {
+function Waiting({
+  tallies,
+  revenue,
+  timeZone,
+  ordersPaused,
+  files,
+  open,
+  examples,
+}: Morning): ReactNode {
   return (
     <>
       {ordersPaused && (
@@ -40,6 +48,15 @@ function Waiting({ tallies, revenue, timeZone, ordersPaused, files, open }: Morn
           <a href="/cms/statement">The monthly statement: sales, fees and what is owed</a>
         </p>
       )}
+      {examples?.map(({ id, number, isShown }) => (
+        <p key={id}>
+          <a href={`/cms/collections/orders/${id}`}>
+            {isShown
+              ? `The example gift on the home page: order ${number}`
+              : `Asked to be the example gift, and not agreed yet: order ${number}`}
+          </a>
+        </p>
+      ))}
     </>
   )
 }
