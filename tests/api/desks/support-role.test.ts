@@ -3,6 +3,7 @@ import { must } from '../../support/client.ts'
 import { sql } from '../../support/database.ts'
 import { waitForMail } from '../../support/inbox.ts'
 import { aDeliveredOrder, aPaidOrder } from '../../support/order-states.ts'
+import { mailsAbout } from '../../support/orders.ts'
 import { admin, artist, newEmail, support } from '../../support/people.ts'
 import { shop } from '../../support/shop.ts'
 
@@ -76,6 +77,17 @@ test('support ships a parcel, and every link of their ticket opens for them', as
     label: 'Parcel shipped',
     text: 'by Demo Support (support)',
   })
+
+  const resend = ticket.actions.find(({ label }) => label.startsWith('Resend'))
+  await must(desk.post(resend.path, resend.body))
+  expect(await mailsAbout(order.id, 'song-ready')).toBe(2)
+})
+
+test('a ticket names no address once its parcel is called off', async () => {
+  const [desk, order] = [await support(), await aPaidOrder({ package: 'deluxe' })]
+  expect(labels(rowsOf(await ticketOf(desk, order)))).toContain('Ship to')
+  await must((await admin()).post(`/api/orders/${order.id}/refund`, { reason: 'Called off' }))
+  expect(labels(rowsOf(await ticketOf(desk, order)))).not.toContain('Ship to')
 })
 
 test('support sees neither an artist’s fee and mails nor the shop’s revenue', async () => {

@@ -48,7 +48,7 @@ export async function readTicket(
   const { order } = found
   if (order.paidAt) await markOnce(req, id, LOOKED_AT)
   const brief: TicketPart = { sections: [briefSection(found)] }
-  const customer: TicketPart = { sections: [customerSection(found)] }
+  const customer: TicketPart = { sections: [await customerSection(req, found)] }
   const isAdmin = admins({ req })
   const whole = await inCurrency(order.currency, () =>
     Promise.all([

@@ -1,3 +1,4 @@
+import type { PayloadRequest } from 'payload'
 import { languageName } from '../../../domain/artists/languages.ts'
 import { briefWords, nameLabel } from '../../../domain/brief/brief-correction.ts'
 import { WISH_LABELS } from '../../../domain/brief/wish-rows.ts'
@@ -11,6 +12,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { mailto } from '../../../domain/values/mailto.ts'
 import { formatRange } from '../../../domain/values/range.ts'
 import type { Order } from '../../../payload-types.ts'
+import { readShipment } from '../../making/parcels/parcel-store.ts'
 import type { OrderWithPeople } from './find-orders.ts'
 import { sourceRows } from './ticket-source.ts'
 
@@ -70,7 +72,20 @@ export function correctBriefAction(order: Order): TicketAction {
   }
 }
 
-export function customerSection({ order, customer }: OrderWithPeople): TicketSection {
+/** The order keeps its address for the receipt, even when nothing goes there any more. */
+async function parcelAddress(req: PayloadRequest, order: Order): Promise<string | null> {
+  if (!order.shippingAddress || !order.terms.needsShipping) return null
+  const isCalledOff =
+    order.status === 'cancelled' &&
+    !order.earlierParcels?.length &&
+    !(await readShipment(req, order.id))
+  return isCalledOff ? null : addressLines(order.shippingAddress).join('\n')
+}
+
+export async function customerSection(
+  req: PayloadRequest,
+  { order, customer }: OrderWithPeople,
+): Promise<TicketSection> {
   const { revisions, rights, prioritySupport } = order.terms
   return {
     title: 'Customer',
@@ -86,10 +101,7 @@ export function customerSection({ order, customer }: OrderWithPeople): TicketSec
         text: customer && 'All their orders and messages',
         link: customerPath(idOf(order.user) ?? ''),
       },
-      {
-        label: 'Ship to',
-        text: order.shippingAddress && addressLines(order.shippingAddress).join('\n'),
-      },
+      { label: 'Ship to', text: await parcelAddress(req, order) },
       { label: 'Ordered', time: order.createdAt },
       ...sourceRows(order),
       { label: 'Due', time: order.dueAt, strong: true },

@@ -38,16 +38,18 @@ export async function songPart(req: PayloadRequest, order: Order): Promise<Ticke
     label: 'Resend "song ready" mail',
     path: '/api/notify-song-ready',
     body: { orderId: order.id },
+    forSupport: true,
     done: 'The mail is on its way',
   }
-  const missing = (await readFileTrouble(req))?.missing ?? []
+  const missing = ((await readFileTrouble(req))?.missing ?? []).filter(({ href }) =>
+    href.endsWith(order.id),
+  )
   return {
     warnings: [
-      ...missing
-        .filter(({ href }) => href.endsWith(order.id))
-        .map(({ what, remedy }) => `${what} is missing from the shop’s storage. ${remedy}`),
+      ...missing.map(({ what, remedy }) => `${what} is missing from the shop’s storage. ${remedy}`),
       ...(mail?.status === 'retrying' || mail?.status === 'failed' ? [MAIL_NOT_SENT] : []),
     ],
+    warnsSupport: missing.length === 0,
     settling: mail?.status === 'queued' || mail?.status === 'retrying',
     sections: [
       {

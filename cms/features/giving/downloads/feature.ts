@@ -1,5 +1,5 @@
 import * as z from 'zod/mini'
-import { admins, anyone, loggedIn } from '../../../access/rules.ts'
+import { admins, anyone, loggedIn, supportDesk } from '../../../access/rules.ts'
 import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
@@ -66,7 +66,7 @@ const endpoints = [
   endpoint({
     method: 'post',
     path: '/notify-song-ready',
-    access: admins,
+    access: supportDesk,
     rateLimit: { name: 'notify-song-ready', max: 60, minutes: 10 },
     body: namesOrder,
     handle: ({ req: outer, body }) =>

@@ -81,7 +81,7 @@ export const rows: Rows = {
     call: inBody,
     unlimited: 'It sets one date, once',
   },
-  'POST /api/notify-song-ready': { who: ADMIN, call: inBody },
+  'POST /api/notify-song-ready': { who: DESK, call: inBody },
   'POST /api/orders/:id/preview-link': { who: ADMIN, call: byId },
   // Only the signature opens it, whoever is logged in.
   'GET /api/songs/:id/preview': {
