@@ -57,6 +57,7 @@ test('an earlier test order shows and refunds in its own currency, and is in no 
   const month = await must(owner.get(`/api/statements/${new Date().toJSON().slice(0, 7)}`))
   expect(month).toMatchObject({ sales: 0, owed: 0, otherCurrencies: [{ sales: 4999 }] })
   expect(await textAt(owner, '/api/orders/export')).not.toContain('49.99')
+  expect(await textAt(owner, '/api/audit-records?limit=1')).toContain('Orders exported: 0')
 
   await must(owner.post(`/api/orders/${earlier.id}/refund`, { amount: 1000, reason: 'Goodwill' }))
   expect((await waitForMail(earlier.customer.email, /refund/i)).text).toContain('$10.00')

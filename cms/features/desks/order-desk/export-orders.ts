@@ -7,7 +7,6 @@ import { netOf } from '../../../domain/payments/order-totals.ts'
 import { UNKNOWN } from '../../../domain/site/fold-source.ts'
 import { plainDay, wallClock } from '../../../domain/values/moment.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
-import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 import { timeZoneLabel } from '../../../domain/values/time-zone.ts'
 import { amountHeading } from '../../../domain/values/typed-amount.ts'
 import { sendCsv } from '../../../http/send-csv.ts'
@@ -55,9 +54,7 @@ interface Row extends OrderWithPeople {
 
 async function loadRows(req: PayloadRequest, ids: string[]): Promise<Row[]> {
   const [rows, pending] = await Promise.all([loadOrders(req, ids), pendingRefundsOf(req, ids)])
-  // A test order from before a change of currency would stand under the wrong headings.
-  const ours = rows.filter(({ order }) => order.currency === shopCurrency())
-  return ours.map((row) => ({ ...row, pending: pending.get(row.order.id) ?? 0 }))
+  return rows.map((row) => ({ ...row, pending: pending.get(row.order.id) ?? 0 }))
 }
 
 /** For the books, so the stories stay out of it. */

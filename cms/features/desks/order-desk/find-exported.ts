@@ -1,6 +1,7 @@
 import type { PayloadRequest, Where } from 'payload'
 import * as z from 'zod/mini'
 import { orderSearchSchema } from '../../../domain/desks/order-search.ts'
+import { shopCurrency } from '../../../domain/values/shop-currency.ts'
 import { findOrderIds } from './find-orders.ts'
 
 /** The filters of `/admin/orders`, and those of the CMS's list, which are Payload's own. */
@@ -14,7 +15,8 @@ export async function findExported(
   req: PayloadRequest,
   { where, sort, ...filter }: ExportQuery,
 ): Promise<string[]> {
-  const ids = await findOrderIds(req, filter)
+  // A test order from before a change of currency would stand under the wrong headings.
+  const ids = await findOrderIds(req, { ...filter, currency: shopCurrency() })
   if (!where && (!sort || sort === '-createdAt')) return ids
   const { docs } = await req.payload.find({
     collection: 'orders',

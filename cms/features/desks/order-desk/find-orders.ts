@@ -9,7 +9,7 @@ import type { Order } from '../../../payload-types.ts'
 import { isOpen, isReadingLyrics } from '../../orders/stage/order-stage.ts'
 import { orderSearch } from './search-table.ts'
 
-export type OrderFilter = Omit<OrderSearch, 'page'>
+export type OrderFilter = Omit<OrderSearch, 'page'> & { currency?: string }
 
 /** PostgreSQL leaves out the wide table of this join unless a filter needs it. */
 function source({ search }: OrderFilter): SQL {
@@ -18,7 +18,12 @@ function source({ search }: OrderFilter): SQL {
   return sql`${orderSearch} left join ${orders} on ${isSame}`
 }
 
-function conditions({ search, status, package: packageKey }: OrderFilter): SQL | undefined {
+function conditions({
+  search,
+  status,
+  package: packageKey,
+  currency,
+}: OrderFilter): SQL | undefined {
   return and(
     search ? hasWords(orderSearch.words, search) : undefined,
     status && (status === 'open' || status === 'late' ? isOpen : eq(orders.status, status)),
@@ -26,6 +31,7 @@ function conditions({ search, status, package: packageKey }: OrderFilter): SQL |
       ? and(lt(orders.dueAt, new Date().toISOString()), not(isReadingLyrics))
       : undefined,
     packageKey ? eq(orders.package, packageKey) : undefined,
+    currency ? eq(orders.currency, currency) : undefined,
   )
 }
 

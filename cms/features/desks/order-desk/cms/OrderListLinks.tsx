@@ -1,5 +1,6 @@
 import type { ServerProps } from 'payload'
 import type { ReactNode } from 'react'
+import { shopCurrency } from '../../../../domain/values/shop-currency.ts'
 import '../../../platform/cms-look/ticket.css'
 import { ExportLink } from './ExportLink.tsx'
 
@@ -7,7 +8,7 @@ export function OrderListLinks({ user }: ServerProps): ReactNode {
   return (
     <p className="ticket-list-links">
       <a href="/admin/orders">Search by customer or e-mail</a>
-      {user?.role === 'admin' && <ExportLink />}
+      {user?.role === 'admin' && <ExportLink currency={shopCurrency()} />}
     </p>
   )
 }
