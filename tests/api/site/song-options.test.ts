@@ -46,7 +46,8 @@ test('a name alone puts an occasion and a genre in the builder, filters, tiles a
 
   await must(staff.patch(occasion.path, { active: false }))
   await published()
-  expect((await visitor().get(address)).status).toBe(404)
+  const { status, headers } = await visitor().get(`${address}?utm_source=flyer`)
+  expect([status, headers.get('location')]).toEqual([301, '/?utm_source=flyer'])
   expect(await pageAt('/create')).not.toContain(occasion.name)
 })
 
