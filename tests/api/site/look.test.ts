@@ -37,7 +37,8 @@ test('a name, logo and colour reach the pages, the CMS, mail, gifts and printout
   const mail = await waitForMail(order.customer.email, 'Your receipt')
   expect(mail.from[0].name).toBe(name)
   expect(mail.html).toContain(`background:${NAVY}`)
-  const logo = await visitor().get(/<img src="([^"]+)"/.exec(mail.html)![1])
+  const logoAddress = /<img src="([^"]+)"/.exec(mail.html)![1].replace('&amp;', '&')
+  const logo = await visitor().get(logoAddress)
   expect(logo.headers.get('content-type')).toBe('image/png')
   // Otherwise a mail program that is a browser would refuse to show it.
   expect(logo.headers.get('cross-origin-resource-policy') ?? '').not.toMatch(/^same/)
@@ -45,6 +46,14 @@ test('a name, logo and colour reach the pages, the CMS, mail, gifts and printout
   const plainGift = await pageAt(`${(await share(order)).replace('/song/', '/api/gifts/')}/plain`)
   expect(plainGift).toContain(filename)
   expect(plainGift).toContain(NAVY)
+
+  // The mail still has a picture of the same shape once its logo has given way to a wide one.
+  await saveGlobal('brand', { logo: (await addLogo(svgLogo({ wide: true }))).id })
+  expect(await bytesAt(logoAddress)).toEqual(logo.bytes)
+  await must((await editor()).delete(`/api/logos/${id}`))
+  const { width, height } = await sharp(await bytesAt(logoAddress)).metadata()
+  expect(mail.html).toContain(`width="${width / 2}" height="${height / 2}"`)
+  expect((await visitor().get(`${logoAddress}000`)).status).toBe(400)
 })
 
 test('the icon and the picture for shared links follow the logo, until staff give their own', async () => {

@@ -56,6 +56,22 @@ async function drawSocial(look: LookSources): Promise<Buffer> {
     .toBuffer()
 }
 
+/** For a logo that is gone. It has its own ground, since the mail's may have suited the old one. */
+export async function drawStandIn(
+  look: LookSources,
+  frame: { width: number; height: number },
+): Promise<Buffer> {
+  const mark = look.logo
+    ? await readFile('logos', String(look.logo.filename))
+    : Buffer.from(drawRecordMark(look.palette))
+  const background = groundFor(look.logo, look)
+  return sharp(mark)
+    .resize(frame.width * 2, frame.height * 2, { fit: 'contain', position: 'left', background })
+    .flatten({ background })
+    .png()
+    .toBuffer()
+}
+
 /** By the name in its address. A phone paints a clear icon black, so its own has a ground. */
 export const BRAND_PICTURES = {
   'icon.png': (look: LookSources) => drawIcon(look, 96, look.icon?.tone === 'light' ? 8 : 0),

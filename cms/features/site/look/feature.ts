@@ -8,6 +8,7 @@ import type { Feature } from '../../../http/feature.ts'
 import { showLogo } from '../../platform/brand/show-logo.ts'
 import { publicPhotos } from '../photos/public-photos.ts'
 import { readLook } from './read-look.ts'
+import { frameSchema, sendMailLogo } from './send-mail-logo.ts'
 import { pictureAddress, sendPicture } from './send-picture.ts'
 
 async function publicLook(req: PayloadRequest): Promise<Look> {
@@ -35,6 +36,13 @@ export const lookFeature: Feature = {
       path: '/brand-pictures/:name',
       access: anyone,
       handle: ({ req }) => sendPicture(req),
+    }),
+    endpoint({
+      method: 'get',
+      path: '/mail-logos/:name',
+      access: anyone,
+      query: frameSchema,
+      handle: ({ req, query }) => sendMailLogo(req, query),
     }),
   ],
 }

@@ -137,6 +137,10 @@ export const rows: Rows = {
   'POST /api/mail-wordings/test': { who: EDITORS, call: () => ({ body: { mail: 'receipt' } }) },
   ...publicRows('logos', { name: 'A square' }, FILES, png),
   'GET /api/brand-pictures/:name': { who: EVERYONE, call: () => ({ id: 'icon.png' }) },
+  'GET /api/mail-logos/:name': {
+    who: EVERYONE,
+    call: () => ({ id: 'gone.png', query: 'width=44&height=44' }),
+  },
   ...globalRows('figures', { read: EDITORS, update: EDITORS }),
   'GET /api/copy-references': { who: EDITORS },
   'GET /api/publication': { who: EDITORS },
