@@ -10,8 +10,10 @@ export async function violations(page: Page) {
     const sheet = new CSSStyleSheet()
     sheet.replaceSync('.grooves::before { content: none !important }')
     document.adoptedStyleSheets = [sheet]
-    // A button that has just stopped being busy is still fading in, with too little contrast.
-    const fading = document.getAnimations().filter((each) => each instanceof CSSTransition)
+    // What is still fading in has too little contrast: a step, a dialog, a button that was busy.
+    const fading = document.getAnimations().filter(({ playState, effect }) => {
+      return playState === 'running' && Number.isFinite(effect?.getComputedTiming().endTime)
+    })
     await Promise.allSettled(fading.map(({ finished }) => finished))
   })
   const results = await new AxeBuilder({ page })
