@@ -105,7 +105,7 @@ test('a new password in another browser leads to the story, beside the one that 
   await must(customer.post('/api/draft', { ...earlier, story: 'She knits.' }))
   await reachReview(page)
   await press(page, 'Complete Order')
-  await page.getByRole('tab', { name: 'Sign Up' }).click()
+  await page.getByRole('tab', { name: 'Login' }).click()
   await press(page, 'Forgot password?')
   await page.getByLabel('Email').fill(customer.email)
   await press(page, 'Send Reset Link')

@@ -36,7 +36,7 @@ function listPage(mails: Mail[], search: string, olderLink: string | undefined):
   )
   const nothing = search
     ? 'No mail matches that. Try a part of the address.'
-    : 'No mail yet. Sign up in the shop, and the confirmation appears here.'
+    : 'No mail yet. Ask the shop for a login code, and it appears here.'
   return frame(
     'Inbox',
     '/demo/inbox',
