@@ -46,7 +46,7 @@ export const SCRIPT_GROUPS = [
     name: 'draft',
     test: anyOf(
       'src/client/(draft-store|unfinished-songs)',
-      'src/features/order-builder/(gating|use-dates|wording).ts',
+      'src/features/order-builder/(gating|use-dates|use-steps|wording).ts',
     ),
   },
 ]

@@ -31,6 +31,7 @@ test('the builder needs at most 125 kB of compressed script, and nothing moves a
     }),
   )
   const total = sizes.reduce((sum, size) => sum + size, 0)
+  if (process.env.SHOW_SIZES) console.log('builder', total)
   expect(total).toBeGreaterThan(50_000)
   expect(total).toBeLessThanOrEqual(125_000)
 
