@@ -1,6 +1,6 @@
 import { sql } from '@payloadcms/db-postgres/drizzle'
 import type { PayloadRequest } from 'payload'
-import { database } from '../../../adapters/database.ts'
+import { database, onlyRow } from '../../../adapters/database.ts'
 import {
   add_ons,
   genres,
@@ -31,8 +31,13 @@ async function readStamp(req: PayloadRequest): Promise<string> {
     SOURCES.map((table) => sql`(select string_agg(xmin::text, ' ' order by id) from ${table})`),
     sql`, ',', `,
   )})`
-  const [row] = await database(req).select({ stamp }).from(terms_of_sale)
-  return row?.stamp ?? ''
+  // Not from one of the sources, because a global has no row until staff first save it.
+  const row = await onlyRow(
+    database(req)
+      .select({ stamp })
+      .from(sql`(select) as one_row`),
+  )
+  return row.stamp
 }
 
 let known: { stamp: string; catalogue: Catalogue } | undefined
@@ -40,7 +45,7 @@ let known: { stamp: string; catalogue: Catalogue } | undefined
 /** As `readCatalogue` and as fresh, at one light query while nothing changes. Not for a transaction. */
 export async function currentCatalogue(req: PayloadRequest): Promise<Catalogue> {
   const stamp = await readStamp(req)
-  if (stamp && known && known.stamp === stamp) return known.catalogue
+  if (known?.stamp === stamp) return known.catalogue
   const catalogue = await readCatalogue(req)
   known = { stamp, catalogue }
   return catalogue
