@@ -15,6 +15,8 @@ export const SCRIPT_GROUPS = [
       'vite/preload-helper',
     ),
   },
+  // Every page counts its visit, so `draft` must not take this with the builder's steps.
+  { name: 'count-visit', test: anyOf('src/client/count-visit') },
   {
     name: 'words',
     test: anyOf(
