@@ -62,6 +62,8 @@ test('a buyer in a full week gets an honest later date', async ({ page, logInAs,
       await expect(page.getByRole('article')).toContainText(`Ready by ${day}`)
     })
   } finally {
+    // An open page would still ask for what is taken away here.
+    await page.close()
     await close()
   }
 })

@@ -125,6 +125,8 @@ test('the builder stops and says so if price and date changed while the code was
     await page.goBack()
     await expectStep(page, 'Review')
   } finally {
+    // An open page would still ask for what is taken away here.
+    await page.close()
     await close()
   }
 })

@@ -62,6 +62,8 @@ test("an editor watches a page take shape at phone width, and schedules it in th
       await expect(theirs.getByRole('heading', { name: 'Access Denied' })).toBeVisible()
     })
   } finally {
+    // An open page would still ask for what is taken away here.
+    await page.close()
     await owner.post(settings, { timeZone })
     await staff.delete(`/api/pages/${doc.id}`)
   }

@@ -65,7 +65,8 @@ test("the shop's number goes to new artists, and to nobody else", async () => {
 test('a lower rate or time away puts orders at risk, for the artist and on the morning page', async () => {
   const artist = await ownArtist([], 2)
   const [first, second] = artist.orders.map(({ id }) => id) as [string, string]
-  expect((await setWorkload(artist, { songsPerWeek: 3 })).atRisk).toEqual([])
+  // Two to three days are left before the time away, by the hour. At this rate one song always fits.
+  expect((await setWorkload(artist, { songsPerWeek: 4 })).atRisk).toEqual([])
   expect((await setWorkload(artist, { timeAway: [away(3, 20)] })).atRisk).toEqual([second])
   expect([await isListed('at-risk', first), await isListed('at-risk', second)]).toEqual([
     false,
