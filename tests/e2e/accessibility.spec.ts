@@ -13,6 +13,27 @@ async function inspect(page: Page, route: string) {
   expect.soft(await sidewaysScroll(page), `sideways scroll on ${route}`).toBe(0)
 }
 
+test('the check finds pale text, and is not misled by a fade that begins while it runs', async ({
+  page,
+}) => {
+  await page.setContent(`<html lang="en"><title>Fades</title>
+    <style>.fading { transition: color 600s }</style>
+    <p class="fading" style="color: silver">Fading</p>
+    <p style="color: silver">Pale</p>`)
+  await page.evaluate(() => {
+    const fading = document.querySelector<HTMLElement>('.fading')!
+    // Axe announces itself under this name, after the check has waited for the page to rest.
+    Object.defineProperty(window, 'axe', {
+      configurable: true,
+      set(value) {
+        Object.defineProperty(window, 'axe', { value, writable: true })
+        fading.style.color = 'black'
+      },
+    })
+  })
+  expect(await violations(page)).toEqual(['color-contrast: <p style="color: silver">Pale</p>'])
+})
+
 test('every route meets WCAG 2.2 AA and fits a 320 px phone', async ({
   page,
   request,

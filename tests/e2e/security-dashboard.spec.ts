@@ -1,4 +1,4 @@
-import { AxeBuilder } from '@axe-core/playwright'
+import { violations } from '../support/accessibility.ts'
 import { expect, test } from '../support/browser.ts'
 import { must, randomAddress } from '../support/client.ts'
 import { sql } from '../support/database.ts'
@@ -25,7 +25,7 @@ test('an admin finds a blocked order on a phone and unblocks it', async ({ page,
     await expect(row).toContainText(text)
   }
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(320)
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([])
+  expect(await violations(page, { everyRule: true })).toEqual([])
 
   await row.getByRole('button', { name: 'Release' }).click()
   await page.getByRole('button', { name: 'Release the order' }).press('Enter')

@@ -3,24 +3,37 @@ import { expect, type Page } from 'playwright/test'
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']
 
-/** What axe finds wrong with the page as it is now, one line for each element. */
-export async function violations(page: Page) {
-  // Axe skips the contrast of text above a pseudo-element, and this one is only faint lines.
-  await page.evaluate(async () => {
+// Axe skips the contrast of text above a pseudo-element, and this one is only faint lines.
+const NO_GROOVES = '.grooves::before { content: none !important }'
+
+// Halfway through a fade there is too little contrast. Waiting for fades to end is not enough,
+// because an answer from the server can begin one while axe loads.
+const NO_FADES = `*, ::before, ::after, ::backdrop {
+  transition-duration: 0s !important;
+  transition-delay: 0s !important;
+  animation-duration: 0s !important;
+  animation-delay: 0s !important;
+}`
+
+async function holdStill(page: Page) {
+  await page.evaluate(async (css) => {
     const sheet = new CSSStyleSheet()
-    sheet.replaceSync('.grooves::before { content: none !important }')
+    sheet.replaceSync(css)
     document.adoptedStyleSheets = [sheet]
-    // What is still fading in has too little contrast: a step, a dialog, a button that was busy.
+    // The rules reach neither a transition under way nor an animation that a script began.
     const fading = document.getAnimations().filter(({ playState, effect }) => {
       return playState === 'running' && Number.isFinite(effect?.getComputedTiming().endTime)
     })
     await Promise.allSettled(fading.map(({ finished }) => finished))
-  })
-  const results = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ['violations'] })
-    .withTags(WCAG_22_AA)
-    .analyze()
+  }, NO_GROOVES + NO_FADES)
+}
+
+/** What axe finds wrong with the page at rest, one line for each element. */
+export async function violations(page: Page, { everyRule = false } = {}) {
+  await holdStill(page)
+  const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] })
+  const results = await (everyRule ? axe : axe.withTags(WCAG_22_AA)).analyze()
+  await page.evaluate(() => void (document.adoptedStyleSheets = []))
   return results.violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))
 }
 
