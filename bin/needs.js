@@ -49,12 +49,12 @@ function needsOfChecks(words) {
   // These run only when they are named.
   const otherBrowsers = words.length > 0 && runs('browsers')
   const startsShop = runs('api') || runs('e2e') || otherBrowsers
-  // Some unit tests start a PostgreSQL.
-  const startsDatabase = startsShop || runs('unit') || words.includes('quick')
+  // Some unit tests start a PostgreSQL, and some make audio files.
+  const runsTests = startsShop || runs('unit') || words.includes('quick')
   // The bucket drill is part of the whole api check, and of none of its files.
   const s3 = words.length === 0 || words.includes('api') ? [SEAWEEDFS] : []
   return {
-    tools: [NODE, ...(startsDatabase ? [POSTGRES] : []), ...(startsShop ? [FFMPEG] : []), ...s3],
+    tools: [NODE, ...(runsTests ? [POSTGRES, FFMPEG] : []), ...s3],
     browser: runs('e2e'),
     ...(otherBrowsers && { otherBrowsers }),
   }

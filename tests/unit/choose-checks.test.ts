@@ -30,8 +30,8 @@ test('a mistyped word is refused with the words that there are', () => {
 
 test.for([
   ['format lint types', 'node', false],
-  ['quick', 'node postgres', false],
-  ['tests/unit/sleeve.test.ts', 'node postgres', false],
+  ['quick', 'node postgres ffmpeg', false],
+  ['tests/unit/sleeve.test.ts', 'node postgres ffmpeg', false],
   ['tests/api/site/artists.test.ts', 'node postgres ffmpeg', false],
   ['api', 'node postgres ffmpeg weed', false],
   ['quick tests/e2e/gift.spec.ts', 'node postgres ffmpeg', true],
