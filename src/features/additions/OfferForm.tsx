@@ -17,10 +17,12 @@ interface Props {
 
 function parcelNote(
   { shippingAddress, shipment }: CustomerOrderDetails,
-  shipsTo: string[],
+  { shipsTo, tax }: AdditionOffers,
 ): string {
   if (!shippingAddress)
     return `You give the address when you pay. We post to: ${shipsTo.join(', ')}.`
+  if (tax !== 'off')
+    return 'You give the address again when you pay. All that has not shipped goes there.'
   const how = shipment ? 'It comes in a parcel of its own, to' : 'It goes to'
   return `${how} ${shippingAddress.line1}. You can change that until it ships.`
 }
@@ -28,7 +30,7 @@ function parcelNote(
 export function OfferForm({ order, offered, onRefused }: Props): ReactElement {
   const [picks, setPicks] = useState<Record<string, string | undefined>>({})
   const { pay, busy, problem } = usePaying(order.id, onRefused)
-  const { offers, shipsTo, tax } = offered
+  const { offers, tax } = offered
   const chosen = offers.filter((offer) => picks[slotOf(offer)] === offer.key)
   const total = subtotalOf(chosen)
   const [parcelAt] = chosen.flatMap((offer) => offer.soonerParcelAt ?? []).sort()
@@ -37,7 +39,7 @@ export function OfferForm({ order, offered, onRefused }: Props): ReactElement {
   const notes = [
     readyBy &&
       `Your song will ${dueAt ? '' : 'still '}be ready by ${formatDay(readyBy, order.timeZone)}.`,
-    chosen.some(({ parcelAt }) => parcelAt) && parcelNote(order, shipsTo),
+    chosen.some(({ parcelAt }) => parcelAt) && parcelNote(order, offered),
     taxNote(tax),
   ]
 

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest'
+import { askToAdd, offersFor } from '../../support/additions.ts'
 import { catalogue } from '../../support/catalogue.ts'
 import { must } from '../../support/client.ts'
 import { sql } from '../../support/database.ts'
@@ -63,6 +64,15 @@ test('an earlier test order shows and refunds in its own currency, and is in no 
   expect((await waitForMail(earlier.customer.email, /refund/i)).text).toContain('$10.00')
   const ticket = await textAt(owner, `/api/orders/${earlier.id}/ticket`)
   expect(ticket).toMatch(/made in US dollars[^£]+\$49\.99[^£]+$/)
+})
+
+test('nothing is offered for an earlier test order, on its page or by mail', async () => {
+  expect(await offersFor(earlier)).toMatchObject({ offers: [], tipTo: null })
+  for (const { status, error } of [
+    await askToAdd(earlier, { addOns: ['instrumental'] }),
+    await owner.post(`/api/orders/${earlier.id}/additions/link`, {}),
+  ])
+    expect([status, error]).toEqual([409, expect.stringContaining('made in US dollars')])
 })
 
 test('the catalogue, Stripe’s prices, the pages, mails and exports follow', async () => {

@@ -1,5 +1,6 @@
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test } from 'vitest'
 import { TAX_CODES } from '../../../cms/domain/catalogue/tax-codes.ts'
+import { askToAdd } from '../../support/additions.ts'
 import { artistWithLogin } from '../../support/artists.ts'
 import { audioFile } from '../../support/audio-files.ts'
 import { catalogue, newRow } from '../../support/catalogue.ts'
@@ -89,6 +90,18 @@ describe.each([
     expect(data[0]?.price?.id).toBe(packages.premium)
     expect(await paidFrom('FR', order)).toMatchObject({ status: 'paid', amount: 4999, tax: 0 })
   })
+})
+
+test('a print that is added is taxed where it goes, and not where the card is from', async () => {
+  await switchTax(boss, 'added')
+  const order = await aPendingOrder({ package: 'deluxe' })
+  const first = await paidFrom('GB', order)
+  const { sessionId } = await must(askToAdd(order, { addOns: ['lyrics-print'] }))
+  const print = await paidFrom('GB', { ...order, sessionId })
+  const rateOf = ({ tax, amount }) => tax / (amount - tax)
+  expect((await order.read()).shippingAddress.country).toBe('US')
+  expect(rateOf(print)).toBeCloseTo(rateOf(first), 2)
+  expect(rateOf(print)).not.toBeCloseTo(0.2, 2)
 })
 
 test('a discount lowers the tax, an upgrade is taxed as its package, and a tip is not taxed', async () => {

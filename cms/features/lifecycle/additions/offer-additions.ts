@@ -1,4 +1,5 @@
 import type { PayloadRequest } from 'payload'
+import type { Catalogue } from '../../../domain/catalogue/catalogue.ts'
 import type { AdditionOffers } from '../../../domain/making/addition-request.ts'
 import { offerAdditions } from '../../../domain/making/offer-additions.ts'
 import { formatMoney } from '../../../domain/values/money.ts'
@@ -8,14 +9,19 @@ import { mailCustomer, orderPath } from '../../orders/notices/mail-customer.ts'
 import { addToHistory } from '../../orders/record/order-history.ts'
 import { withLockedOrder } from '../../orders/record/order-store.ts'
 import { paymentsOf } from '../../payments/checkout/checkout-store.ts'
+import { noLongerTaken } from '../../payments/checkout/new-checkout.ts'
 import { recordAudit } from '../../platform/audit/record-audit.ts'
 import { currentCatalogue } from '../../site/catalogue/current-catalogue.ts'
 import { readRoom } from './read-room.ts'
 
 /** Why nothing at all can be added, if that is so. */
-export function objectionToAdding({ status, user }: Order): string | null {
+export function objectionToAdding(
+  { status, user, currency }: Order,
+  catalogue: Catalogue,
+): string | null {
   if (status === 'pending') return 'This order is not paid yet. Change it in the order builder.'
   if (status === 'cancelled') return 'This order is cancelled, so nothing can be added to it.'
+  if (currency !== catalogue.currency) return noLongerTaken(currency)
   return user ? null : 'The customer has deleted their account.'
 }
 
@@ -26,7 +32,7 @@ export async function readOffers(req: PayloadRequest, order: Order): Promise<Add
   )
   const catalogue = await currentCatalogue(req)
   const facts = { paid, tax: catalogue.tax, shipsTo: catalogue.shipsTo }
-  if (objectionToAdding(order)) return { offers: [], tipTo: null, ...facts }
+  if (objectionToAdding(order, catalogue)) return { offers: [], tipTo: null, ...facts }
   const room = await readRoom(req, order)
   const offers = offerAdditions(order, catalogue, room)
   return { offers, tipTo: room.maker?.name ?? null, ...facts }
@@ -40,8 +46,10 @@ export function sendAdditionsLink(
 ): Promise<void> {
   return withLockedOrder(outer, orderId, async (req, order) => {
     const { offers, tipTo } = await readOffers(req, order)
-    if (offers.length === 0 && !tipTo)
-      throw new Refusal(409, objectionToAdding(order) ?? 'Nothing can be added to this order now.')
+    if (offers.length === 0 && !tipTo) {
+      const objection = objectionToAdding(order, await currentCatalogue(req))
+      throw new Refusal(409, objection ?? 'Nothing can be added to this order now.')
+    }
     await mailCustomer(req, order, {
       kind: 'additions-link',
       subject: `Add to order ${order.number}`,

@@ -42,8 +42,8 @@ import { readRoom, SONG_PAGE_LIFE_MS } from './read-room.ts'
 
 const TRIES = 4
 
-function requireAddable(order: Order): void {
-  const objection = objectionToAdding(order)
+function requireAddable(order: Order, catalogue: Catalogue): void {
+  const objection = objectionToAdding(order, catalogue)
   if (objection) throw new Refusal(409, objection, { code: 'closed' })
 }
 
@@ -74,8 +74,10 @@ async function planFor(
   return plan
 }
 
-function needsAddress(order: Order, { addition }: Plan, { shipsTo }: Catalogue): boolean {
-  return addsToParcel(addition) && !((order.shippingAddress?.country ?? '') in countriesOf(shipsTo))
+/** Stripe taxes a parcel by where it goes only if its page asks for that, and otherwise by the card. */
+function needsAddress(order: Order, { addition }: Plan, { shipsTo, tax }: Catalogue): boolean {
+  const isKnown = (order.shippingAddress?.country ?? '') in countriesOf(shipsTo)
+  return addsToParcel(addition) && (tax !== 'off' || !isKnown)
 }
 
 /** Whether paying for both would buy something twice. */
@@ -91,7 +93,7 @@ function checkoutFor(
   { catalogue, sessionLines }: { catalogue: Catalogue; sessionLines: SessionRequest['lines'] },
 ): Promise<{ checkout: Checkout; isRival: boolean }> {
   return withLockedOrder(outer, orderId, async (req, order) => {
-    requireAddable(order)
+    requireAddable(order, catalogue)
     const { addition, lines } = plan
     const open = await checkoutsOf(req, orderId, 'open')
     const earlier = open.find((each) => each.kind !== 'order' && overlaps(each, plan))
@@ -124,8 +126,8 @@ export async function openAddition(
   let namesPrices = true
   for (let tries = 0; tries < TRIES; tries++) {
     const order = await readOrder(req, orderId)
-    requireAddable(order)
     const catalogue = await currentCatalogue(req)
+    requireAddable(order, catalogue)
     const plan = await planFor(req, order, catalogue, request)
     if (tries === 0) await screenAddition(req, order)
     const priced = await withPriceIds(req, plan.lines, order.currency)

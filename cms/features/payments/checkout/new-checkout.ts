@@ -30,11 +30,14 @@ async function shippingCountries(req: PayloadRequest): Promise<string[]> {
   return terms.shippingCountries
 }
 
+export function noLongerTaken(currency: LockedOrder['currency']): string {
+  return `This order was made in ${currencyFacts(currency).name}, which the shop no longer takes.`
+}
+
 /** The database is asked only in doubt, which spares a sale the query. */
 async function requireShopCurrency(req: PayloadRequest, { currency }: LockedOrder): Promise<void> {
   if (currency === shopCurrency() || currency === (await readCurrency(req))) return
-  const message = `This order was made in ${currencyFacts(currency).name}, which the shop no longer takes.`
-  throw new Refusal(409, message, { code: 'look_again' })
+  throw new Refusal(409, noLongerTaken(currency), { code: 'look_again' })
 }
 
 /** Every checkout is opened here, whatever it is for. `destinationOf` then gets its page from Stripe. */
