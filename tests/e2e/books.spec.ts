@@ -7,6 +7,9 @@ import { aPaidOrder } from '../support/order-states.ts'
 import { anOwedArtist } from '../support/payouts.ts'
 import { admin, newEmail } from '../support/people.ts'
 
+// The browser is on another day than the shop, whatever the hour.
+test.use({ timezoneId: new Date().getUTCHours() < 11 ? 'Etc/GMT+12' : 'Pacific/Kiritimati' })
+
 async function download(page: Page, name: string | RegExp) {
   const [file] = await Promise.all([
     page.waitForEvent('download'),
@@ -43,6 +46,12 @@ test('an artist gives an address, and an admin pays them in a run and voids it',
 
   const run = page.getByRole('region', { name: /^Run / }).filter({ hasText: address })
   await expect(run).toBeVisible()
+  const [{ createdAt }] = (await must((await admin()).get('/api/payout-runs'))).runs
+  const day = new Date(createdAt).toLocaleDateString('en-US', {
+    dateStyle: 'long',
+    timeZone: 'UTC',
+  })
+  await expect(run.getByRole('heading')).toContainText(day)
   expect(await download(page, 'Download the PayPal file')).toContain(`${address},42.00,USD,`)
   await run.getByRole('button', { name: 'Void' }).click()
   await run.getByLabel('Reason').fill('Sent too early')

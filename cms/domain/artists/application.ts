@@ -86,4 +86,5 @@ export interface ApplicationReview {
   /** What to know before deciding. */
   remarks: string[]
   mayDecide: boolean
+  timeZone: string | null
 }

@@ -8,6 +8,7 @@ import { payoutAddressSchema, payoutServiceSchema } from '../../../domain/making
 import { currentUser, endpoint, routeId } from '../../../http/endpoint.ts'
 import type { Feature } from '../../../http/feature.ts'
 import { pageOf, pageQuery } from '../../../http/paging.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { readAddress, saveAddress } from './addresses.ts'
 import { sendPayoutFile } from './payout-file.ts'
 import { payoutsData } from './personal-data.ts'
@@ -52,6 +53,7 @@ export const payoutsFeature: Feature = {
       handle: async ({ req }) => ({
         payees: (await readPayees(req)).map(({ login, ...payee }) => payee),
         requestId: randomUUID(),
+        timeZone: await shopTimeZone(req),
       }),
     }),
     endpoint({

@@ -10,6 +10,7 @@ import { idOf } from '../../../domain/values/id-of.ts'
 import { Refusal } from '../../../http/refusal.ts'
 import type { ArtistApplication } from '../../../payload-types.ts'
 import { findUser } from '../../accounts/login/user-store.ts'
+import { shopTimeZone } from '../../platform/shop-settings/read-shop-settings.ts'
 import { optionRows } from '../song-options/option-rows.ts'
 import { STAFF_ADDRESS } from './admit-artist.ts'
 import { recordingsOf } from './recordings.ts'
@@ -61,5 +62,6 @@ export async function readReview(req: PayloadRequest, id: string): Promise<Appli
     artistId: idOf(application.artist),
     remarks: status === 'approved' ? [] : await remarksOn(req, application),
     mayDecide: admins({ req }),
+    timeZone: await shopTimeZone(req),
   }
 }

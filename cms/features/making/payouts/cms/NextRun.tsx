@@ -8,6 +8,7 @@ import { TicketActions } from '../../../platform/cms-look/TicketActions.tsx'
 export interface Due {
   payees: Payee[]
   requestId: string
+  timeZone: string | null
 }
 
 function runAction(chosen: Payee[], requestId: string): TicketAction {
@@ -79,7 +80,7 @@ export function NextRun({ due, onDone }: { due: Due; onDone: () => void }): Reac
                   <bdi>{name}</bdi>
                   <small>{address && `${describeAddress(address)} · ${address.holder}`}</small>
                   {address && isAddressNew && (
-                    <em>Address set on {formatDate(address.changedAt)}</em>
+                    <em>Address set on {formatDate(address.changedAt, due.timeZone)}</em>
                   )}
                 </span>
               </label>

@@ -21,24 +21,31 @@ function voidAction(label: string, path: string, amount: number): TicketAction {
   }
 }
 
-function detailOf({ service, email, createdAt, reference }: RecordedPayout): string {
-  if (!service) return [formatDate(createdAt), reference].filter(Boolean).join(' · ')
+function detailOf(
+  { service, email, createdAt, reference }: RecordedPayout,
+  timeZone: string,
+): string {
+  if (!service) return [formatDate(createdAt, timeZone), reference].filter(Boolean).join(' · ')
   return `${describeAddress({ service, email })}${email ? '' : ' · Account deleted, so not in the file'}`
 }
 
 interface Props {
-  payouts: RecordedPayout[]
+  timeZone: string
   onDone: () => void
 }
 
-export function PayoutList({ payouts, onDone }: Props): ReactNode {
+export function PayoutList({
+  payouts,
+  timeZone,
+  onDone,
+}: Props & { payouts: RecordedPayout[] }): ReactNode {
   return (
     <ul className="books-rows">
       {payouts.map((payout) => (
         <li key={payout.id}>
           <span>
             <bdi>{payout.artistName}</bdi>
-            <small>{detailOf(payout)}</small>
+            <small>{detailOf(payout, timeZone)}</small>
           </span>
           <b>
             {payout.voided ? (
@@ -61,7 +68,7 @@ export function PayoutList({ payouts, onDone }: Props): ReactNode {
   )
 }
 
-export function Run({ run, onDone }: { run: PayoutRun; onDone: () => void }): ReactNode {
+export function Run({ run, timeZone, onDone }: Props & { run: PayoutRun }): ReactNode {
   const { id, number, createdAt, payouts } = run
   const standing = payouts.filter(({ voided }) => !voided)
   const files = Object.entries(PAYOUT_SERVICES).filter(([service]) =>
@@ -71,7 +78,7 @@ export function Run({ run, onDone }: { run: PayoutRun; onDone: () => void }): Re
     <section className="books-card" aria-label={`Run ${number}`}>
       <header>
         <h3>
-          Run {number} <small>{formatDate(createdAt)}</small>
+          Run {number} <small>{formatDate(createdAt, timeZone)}</small>
         </h3>
         <b>{standing.length > 0 ? formatMoney(sumOf(standing), run.currency) : 'Voided'}</b>
       </header>
@@ -87,7 +94,7 @@ export function Run({ run, onDone }: { run: PayoutRun; onDone: () => void }): Re
       )}
       <details open={payouts.length <= 5}>
         <summary>{payouts.length === 1 ? 'One payout' : `${payouts.length} payouts`}</summary>
-        <PayoutList payouts={payouts} onDone={onDone} />
+        <PayoutList payouts={payouts} timeZone={timeZone} onDone={onDone} />
       </details>
       {standing.length > 1 && (
         <TicketActions

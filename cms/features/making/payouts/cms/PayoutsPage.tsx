@@ -18,6 +18,8 @@ export function PayoutsPage(): ReactNode {
   const single = useQuery<Paging & { payouts: RecordedPayout[] }>(
     `/api/payouts/single?page=${singlePage}`,
   )
+  // As in the statement, so that a payout has the same day in both.
+  const timeZone = due.data?.timeZone ?? 'UTC'
   const queries = [due, runs, single]
   const reload = (): void => queries.forEach((query) => query.reload())
 
@@ -41,7 +43,7 @@ export function PayoutsPage(): ReactNode {
         <>
           <h2>Runs</h2>
           {runs.data.runs.map((run) => (
-            <Run key={run.id} run={run} onDone={reload} />
+            <Run key={run.id} run={run} timeZone={timeZone} onDone={reload} />
           ))}
           <PageButtons of="runs" paging={runs.data} onChange={setRunsPage} />
         </>
@@ -49,7 +51,7 @@ export function PayoutsPage(): ReactNode {
       {single.data && single.data.payouts.length > 0 && (
         <section className="books-card" aria-label="Recorded one by one">
           <h2>Recorded one by one</h2>
-          <PayoutList payouts={single.data.payouts} onDone={reload} />
+          <PayoutList payouts={single.data.payouts} timeZone={timeZone} onDone={reload} />
           <PageButtons of="payouts" paging={single.data} onChange={setSinglePage} />
         </section>
       )}

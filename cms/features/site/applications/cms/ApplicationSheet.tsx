@@ -6,15 +6,12 @@ import { errorMessage } from '../../../../browser/http.ts'
 import { useQuery } from '../../../../browser/use-query.ts'
 import { type ApplicationReview, KEPT_DAYS } from '../../../../domain/artists/application.ts'
 import { mailto } from '../../../../domain/values/mailto.ts'
+import { formatDate } from '../../../../domain/values/moment.ts'
 import { readableAddress } from '../../../../domain/values/readable-address.ts'
 import '../../../platform/cms-look/ticket.css'
 import './applications.css'
 import { Decision } from './Decision.tsx'
 import { StatusCell } from './StatusCell.tsx'
-
-function dayOf(time: string): string {
-  return new Date(time).toLocaleDateString('en-US', { dateStyle: 'long' })
-}
 
 function pauseOthers(playing: HTMLAudioElement): void {
   for (const audio of document.querySelectorAll('audio')) if (audio !== playing) audio.pause()
@@ -38,7 +35,9 @@ function Recordings({ review }: { review: ApplicationReview }): ReactNode {
           />
         </figure>
       ))}
-      {recordings.length > 0 && until && <p>These are deleted on {dayOf(until)}.</p>}
+      {recordings.length > 0 && until && (
+        <p>These are deleted on {formatDate(until, review.timeZone)}.</p>
+      )}
       {recordings.length === 0 && (
         <p>
           {isPast
@@ -71,12 +70,12 @@ export function ApplicationSheet(): ReactNode {
   const { data, failed, error, reload } = useQuery<ApplicationReview>(`${path}/review`)
   if (failed) return <p role="alert">{errorMessage(error)}</p>
   if (!data) return <p>Loading the application...</p>
-  const { email, status, decidedAt, decidedBy, artistId } = data
+  const { email, status, decidedAt, decidedBy, artistId, timeZone } = data
   return (
     <div className="ticket application">
       <header>
         <StatusCell cellData={status} />
-        <span>Sent on {dayOf(data.sentAt)}</span>
+        <span>Sent on {formatDate(data.sentAt, timeZone)}</span>
       </header>
       <Recordings review={data} />
       <section className="ticket-card" aria-label="About them">
@@ -96,7 +95,8 @@ export function ApplicationSheet(): ReactNode {
         <Rows
           rows={{
             [status === 'approved' ? 'Approved' : 'Declined']:
-              decidedAt && `${dayOf(decidedAt)}${decidedBy ? `, by ${decidedBy}` : ''}`,
+              decidedAt &&
+              `${formatDate(decidedAt, timeZone)}${decidedBy ? `, by ${decidedBy}` : ''}`,
             'Line in the decline': data.note,
             Profile: artistId && (
               <a href={`/cms/collections/artists/${artistId}`}>Open their profile</a>
