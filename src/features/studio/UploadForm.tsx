@@ -14,8 +14,8 @@ import {
 import { TIMES_STAY_BEHIND } from '../../../cms/domain/making/kept-details.ts'
 import { withoutTimes } from '../../../cms/domain/making/lrc.ts'
 import { approvedLyrics } from '../../../cms/domain/making/lyrics.ts'
+import { haveSameWords, NOT_AS_APPROVED } from '../../../cms/domain/making/same-words.ts'
 import { SONG_KIND_LABELS, type SongKind } from '../../../cms/domain/making/song-states.ts'
-import { sungLines } from '../../../cms/domain/making/timed-lyrics.ts'
 import type { Wishes } from '../../../cms/domain/orders/wishes.ts'
 import { isSame } from '../../../cms/domain/values/is-same.ts'
 import type { Song } from '../../../cms/payload-types.ts'
@@ -97,8 +97,7 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
     approved && approved.sentAt > (last?.createdAt ?? '') ? approved.text : last?.lyrics
   const [lyrics, setLyrics] = useState(() => read().lyrics ?? newest ?? '')
   const plain = withoutTimes(lyrics)
-  const differs =
-    approved && order.stage !== 'revising' && !isSame(sungLines(plain), sungLines(approved.text))
+  const differs = approved && order.stage !== 'revising' && !haveSameWords(plain, approved.text)
   const brief = wishes === undefined ? undefined : briefWords({ ...order, wishes })
   // A correction that arrives while the form is being filled in may be off the screen.
   const [briefAtStart, setBriefAtStart] = useState<BriefWords>()
@@ -189,13 +188,7 @@ export function UploadForm({ order, wishes, onTried }: Props): ReactElement {
             <TextArea
               name="lyrics"
               label="Lyrics"
-              hint={
-                differs
-                  ? 'These differ from the approved lyrics.'
-                  : last?.isTimed
-                    ? TIMES_STAY_BEHIND
-                    : HOW_TO_TIME
-              }
+              hint={differs ? NOT_AS_APPROVED : last?.isTimed ? TIMES_STAY_BEHIND : HOW_TO_TIME}
               dir="auto"
               rows={8}
               limit={SONG_LIMITS.lyrics}

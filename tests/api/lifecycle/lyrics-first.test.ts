@@ -216,3 +216,19 @@ test('the lyrics and the note are exported, and go with the account', async () =
   await must(customer.post('/api/users/delete-account', { currentPassword: customer.password }))
   expect(await sql('select 1 from lyric_rounds where order_id = $1', [id])).toEqual([])
 })
+
+test.each([
+  [`[Verse]\n${LYRICS}`, false],
+  ['Quite other words', true],
+])(
+  'staff are told before release if a song leaves the approved lyrics: %#',
+  async (lyrics, isTold) => {
+    const order = await anOrderWithLyricsFirst()
+    await must(order.send())
+    await must(order.approve())
+    const take = { order: order.id, title: 'The Lake', aiUse: 'none', lyrics }
+    await must(order.artist.upload('/api/songs', audioFile('mp3'), take))
+    const ticket = JSON.stringify(await must((await admin()).get(`/api/orders/${order.id}/ticket`)))
+    expect(ticket.includes('differ from the approved lyrics')).toBe(isTold)
+  },
+)

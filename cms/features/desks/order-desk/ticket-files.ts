@@ -1,5 +1,7 @@
 import type { PayloadRequest } from 'payload'
 import type { TicketAction, TicketSection } from '../../../domain/desks/order-ticket.ts'
+import { approvedLyrics, type LyricRound } from '../../../domain/making/lyrics.ts'
+import { haveSameWords, NOT_AS_APPROVED } from '../../../domain/making/same-words.ts'
 import {
   owesInstrumental,
   SONG_KIND_LABELS,
@@ -9,6 +11,7 @@ import { isDelivered } from '../../../domain/orders/order-moves.ts'
 import { idOf } from '../../../domain/values/id-of.ts'
 import type { Seen } from '../../../domain/values/seen.ts'
 import type { Order, Song } from '../../../payload-types.ts'
+import { readRounds } from '../../making/lyrics/round-store.ts'
 import { seenFor } from '../../making/order-facts/refuse-stale-action.ts'
 import { filePath, fileTrack } from '../../making/songs/describe-song.ts'
 import { songsOf, versionsOf } from '../../making/songs/song-store.ts'
@@ -16,7 +19,9 @@ import type { TicketPart } from './ticket-part.ts'
 import { soundRows } from './ticket-sound.ts'
 import { timingRows } from './ticket-timing.ts'
 
-function checkSection(order: Order, song: Song): TicketSection {
+function checkSection(order: Order, song: Song, approved: LyricRound | null): TicketSection {
+  const differs =
+    approved && song.kind === 'song' && !haveSameWords(song.lyrics ?? '', approved.text)
   return {
     title: `${SONG_KIND_LABELS[song.kind]} to check`,
     wide: true,
@@ -25,6 +30,7 @@ function checkSection(order: Order, song: Song): TicketSection {
       { label: 'Title', text: song.title },
       { label: 'Uploaded', time: song.createdAt },
       ...soundRows(song),
+      ...(differs ? [{ label: 'Check the lyrics', text: NOT_AS_APPROVED, strong: true }] : []),
       { label: 'Lyrics', text: song.lyrics },
       ...timingRows(order, song),
     ],
@@ -71,6 +77,8 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
       ...(song.id === idOf(order.instrumental) ? soundRows(song) : []),
     ])
   const seen = await seenFor(req, order, 'release')
+  // A revision may change the words at the customer's own wish.
+  const approved = order.deliveredAt ? null : approvedLyrics(await readRounds(req, order))
   const owed = isDelivered(order) && owesInstrumental(order)
   return {
     warnings: [
@@ -80,7 +88,7 @@ export async function filesPart(req: PayloadRequest, order: Order): Promise<Tick
         : []),
     ],
     sections: [
-      ...waiting.map((song) => checkSection(order, song)),
+      ...waiting.map((song) => checkSection(order, song, approved)),
       ...(rows.length > 0 ? [{ title: 'Other files', wide: true, rows }] : []),
     ],
     actions: waiting.flatMap((song) => checkActions(song, seen)),
