@@ -1,7 +1,10 @@
-import { applicationsFrom, takeUpInvitation } from '../support/applications.ts'
+import { aNewcomer, applicationsFrom, takeUpInvitation } from '../support/applications.ts'
 import { audioFile } from '../support/audio-files.ts'
 import { expect, test } from '../support/browser.ts'
+import { press } from '../support/builder.ts'
 import { newArtist, unique } from '../support/content.ts'
+import { inHours } from '../support/gifts.ts'
+import { openStep } from '../support/newcomer.ts'
 import { admin, newEmail } from '../support/people.ts'
 
 test('an artist applies on a phone, an admin listens and approves, and the terms are accepted', async ({
@@ -80,4 +83,49 @@ test('a newcomer who is invited under Users must accept the terms first', async 
   await page.getByRole('button', { name: 'Save' }).click()
   await expect(page.getByText('An invitation is on its way')).toBeVisible()
   expect((await boss.get(`/api/artists/${id}/terms`)).body.state).toBe('required')
+})
+
+test('a slow save leaves a newcomer on the step that they have opened since', async ({
+  page,
+  logInAs,
+}) => {
+  await logInAs(await aNewcomer())
+  await page.goto('/studio?view=profile')
+  const held = Promise.withResolvers<void>()
+  await page.route('**/api/studio/profile', async (route) => {
+    if (route.request().method() === 'PATCH') await held.promise
+    await route.continue()
+  })
+
+  await openStep(page, 'Capacity')
+  const sent = page.waitForRequest(
+    (request) => request.url().endsWith('/studio/profile') && request.method() === 'PATCH',
+  )
+  await page.getByRole('button', { name: 'Save and Continue' }).click()
+  await sent
+  await openStep(page, 'Bio')
+  held.resolve()
+  await expect(page.getByRole('button', { name: 'Capacity (done)' })).toBeVisible()
+  await expect(page.getByRole('region', { name: 'Step: Bio' })).toBeVisible()
+})
+
+test('a newcomer is told of a bio and of days away that were typed and not saved', async ({
+  page,
+  logInAs,
+}) => {
+  await logInAs(await aNewcomer())
+  await page.goto('/studio?view=profile')
+  await openStep(page, 'Bio')
+  await page.getByLabel('Bio', { exact: true }).fill('Other words')
+  await openStep(page, 'Send')
+  await expect(page.getByRole('button', { name: 'Bio: save your changes' })).toBeVisible()
+
+  await openStep(page, 'Capacity')
+  await page.getByLabel('First day away').fill(inHours(240).slice(0, 10))
+  await press(page, 'Save and Continue')
+  await expect(page.getByText('Your days away are not saved.')).toBeVisible()
+  await press(page, 'Add Time Away')
+  await expect(page.getByText('Time away saved')).toBeVisible()
+  await press(page, 'Save and Continue')
+  await expect(page.getByRole('region', { name: 'Step: Terms' })).toBeVisible()
 })

@@ -4,6 +4,10 @@ import { expect } from './browser.ts'
 import { press } from './builder.ts'
 import { photoFile } from './content.ts'
 
+export function openStep(page: Page, name: string) {
+  return page.getByRole('button', { name: new RegExp(`^${name} \\(`) }).click()
+}
+
 /** In the studio of an artist who is not on the site: every step of the walk-through, and sending. */
 export async function setUpProfile(
   page: Page,
@@ -14,11 +18,14 @@ export async function setUpProfile(
     afterStep = async (_: string) => {},
   } = {},
 ) {
-  async function step(name: string, work: () => Promise<unknown>, button?: string) {
-    await page.getByRole('button', { name: new RegExp(`^${name} \\(`) }).click()
+  async function step(name: string, work: () => Promise<unknown>, button: string) {
+    await openStep(page, name)
     await work()
     await afterStep(name)
-    if (button) await press(page, button)
+    await press(page, button)
+    // A step that the application filled in is done before its save has been answered.
+    if (name !== 'Send')
+      await expect(page.getByRole('region', { name: `Step: ${name}` })).toBeHidden()
     await expect(page.getByRole('button', { name: `${name} (done)` })).toBeVisible()
   }
 

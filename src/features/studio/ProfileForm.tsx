@@ -29,6 +29,11 @@ interface Props {
   onStale: () => void
 }
 
+/** The name under which these fields are kept until they are saved. */
+export function profileName(only: Props['only'] = []): string {
+  return ['profile', ...only].join(' ')
+}
+
 function Genres({
   form,
   profile,
@@ -79,7 +84,7 @@ export function ProfileForm({ profile, only, action, send, onStale }: Props): Re
         seen,
       })
     },
-    { keepAs: ['profile', ...(only ?? [])].join(' '), stored: { ...profile }, onStale },
+    { keepAs: profileName(only), stored: { ...profile }, onStale },
   )
   const chosen = useWatch({ control: form.control, name: 'languages' })
   return (

@@ -15,6 +15,9 @@ const typed = z.object({
   to: z.string(),
 })
 
+/** The name under which days are kept that were typed and not added. */
+export const TIME_AWAY_NAME = 'time away'
+
 interface Props {
   workload: WorkloadReport
   onSaved: () => void
@@ -36,7 +39,7 @@ export function TimeAway({ workload: { timeAway, timeZone }, onSaved }: Props): 
       onSaved()
       return 'clear'
     },
-    { onStale: onSaved },
+    { keepAs: TIME_AWAY_NAME, onStale: onSaved },
   )
 
   async function remove(days: DaysAway): Promise<void> {

@@ -50,10 +50,17 @@ function Steps({ profile, desk, reload }: ProfileProps & { desk: StudioDesk }): 
     done.send ? 'send' : (STEP_ORDER.find((each) => !done[each]) ?? 'send'),
   )
   const heading = useRef<HTMLHeadingElement>(null)
+  const shown = useRef(step)
 
   function go(to: SetupStep): void {
+    shown.current = to
     setStep(to)
     heading.current?.focus()
+  }
+
+  /** A slow save must not pull someone away from a step that they have opened since. */
+  function goOn(): void {
+    if (shown.current === step) go(STEP_ORDER[STEP_ORDER.indexOf(step) + 1] ?? step)
   }
 
   return (
@@ -71,7 +78,7 @@ function Steps({ profile, desk, reload }: ProfileProps & { desk: StudioDesk }): 
             </h2>
             <p className="mt-1 max-w-xl text-muted">{SETUP_STEPS[step].intro}</p>
           </header>
-          <SetupStepBody key={step} {...{ step, done, profile, desk, reload }} onGo={go} />
+          <SetupStepBody key={step} {...{ step, done, profile, desk, reload, goOn }} onGo={go} />
         </section>
       </div>
     </div>
