@@ -69,6 +69,18 @@ test('consent is recorded once with its time, words and place, for the customer 
   expect((await other.post('/api/reminders', { ...reminder, wanted: true })).status).toBe(409)
 })
 
+test('a reminder that a memorial holds back is no longer promised, to the customer or to support', async () => {
+  const { customer } = await aTickedDraft()
+  await startCheckout(customer, { orderDetails: { occasion: 'memorial' } })
+  expect((await choicesOf(customer)).reminders).toMatchObject([
+    { wanted: true, promise: expect.stringContaining('do not count on it') },
+  ])
+  const { followUps } = await must((await support()).get(`/api/customers/${customer.id}`))
+  expect(followUps.mails).toMatchObject([
+    { state: expect.stringMatching(/will not be sent.*in memory of someone/) },
+  ])
+})
+
 test('a tick made before signing up counts once the address is confirmed', async () => {
   const [client, email] = [visitor(), newEmail()]
   const draft = {

@@ -26,6 +26,8 @@ const PLANNERS: Record<FollowUpKind, Planner> = {
   'next-year': planNextYear,
 }
 
+const SWITCHED_OFF = 'This mail was switched off.'
+
 interface Ready {
   to: string
   mail: NewMail
@@ -39,7 +41,7 @@ async function objection(
   policy: Policy,
 ): Promise<string | null> {
   const { kind, userId } = followUp
-  if (policy.switchedOff.includes(kind)) return 'This mail was switched off.'
+  if (policy.switchedOff.includes(kind)) return SWITCHED_OFF
   if (isStopped(followUp, await unsubscribedAt(req, userId))) return 'They have unsubscribed.'
   if (Date.now() - dueAt.getTime() > lateAfterDays * DAY_MS) return 'Its time had passed.'
   const lost = await readLostTime(req.payload)
@@ -75,6 +77,18 @@ export async function judge(
     unsubscribeToken: unsubscribeToken(user.id),
   }
   return { to: user.email, mail }
+}
+
+/** What already speaks against a mail whose time has not come. It is judged again when it does. */
+export async function obstacleTo(
+  req: PayloadRequest,
+  followUp: FollowUp,
+  policy: Policy,
+): Promise<string | null> {
+  const plan = await PLANNERS[followUp.kind](req, followUp, policy)
+  if ('whyNot' in plan) return plan.whyNot
+  if (policy.switchedOff.includes(followUp.kind)) return SWITCHED_OFF
+  return reasonToSpare(req, followUp.userId, policy)
 }
 
 /** The mail is written anew, so it goes to today's address and keeps a surprise that was added since. */

@@ -34,6 +34,9 @@ import { reasonToSpare } from './reason-to-spare.ts'
 /** Beside these, every reminder that was asked for is listed. */
 const MOST_OFFERED = 10
 
+/** It gives no reason, which may be a memorial. */
+const HELD_BACK = 'We are holding it back for now, so please do not count on it.'
+
 interface Candidate {
   songId: string
   song: AboutSong & { recipientName: string }
@@ -84,9 +87,11 @@ async function listReminders(req: PayloadRequest, userId: string): Promise<Remin
       const row = known.find((each) => each.kind === kind && each.songId === songId)
       const wording = offer[kind]
       if (!wording || row?.queuedAt || row?.whyNot) return []
-      if (!row && (isSpared || policy.switchedOff.includes(kind))) return []
+      const isHeld = isSpared || policy.switchedOff.includes(kind)
+      if (!row && isHeld) return []
+      const promise = isHeld ? `${wording.promise} ${HELD_BACK}` : wording.promise
       const wanted = Boolean(row?.consentedAt && !isStopped(row, stoppedAt))
-      return { choice: { kind, songId, title, ...wording, wanted }, isKnown: Boolean(row) }
+      return { choice: { kind, songId, title, ...wording, promise, wanted }, isKnown: Boolean(row) }
     })
   })
   return all.filter(({ isKnown }, at) => isKnown || at < MOST_OFFERED).map(({ choice }) => choice)
