@@ -12,7 +12,7 @@ import {
   sungLine,
   unwrap,
 } from '../support/gift-page.ts'
-import { addMessage, addPhotos, giftApi, share } from '../support/gifts.ts'
+import { addMessage, addPhotos, giftApi, inHours, share } from '../support/gifts.ts'
 import { aDeliveredOrder } from '../support/order-states.ts'
 import { recordingFrom } from '../support/recordings.ts'
 import { translatePage } from '../support/translator.ts'
@@ -83,7 +83,8 @@ test('one tap plays the message and then the song, which the photos and lyrics f
     )
     .not.toBeNull()
 
-  await lyricLine(page, LINES[1]).click()
+  // The lines are gliding, and Playwright would scroll the page each time it missed one.
+  await lyricLine(page, LINES[1]).click({ scroll: 'none' })
   await press(page, 'Pause The Lake')
   expect(await songTime(page)).toBeGreaterThanOrEqual(20)
   await expect(sungLine(page)).toHaveText(LINES[1])
@@ -94,14 +95,14 @@ test('one tap plays the message and then the song, which the photos and lyrics f
 
   await test.step('someone who scrolls the lyrics is left where they are', async () => {
     await page.evaluate(translatePage)
-    await sungLine(page).hover()
+    await sungLine(page).hover({ scroll: 'none' })
     await page.mouse.wheel(0, -150)
     await expect(page.getByRole('button', { name: 'Follow the Song' })).toBeVisible()
     await windOn(page, 'song-player audio', 56)
     await expect(sungLine(page)).toHaveText('Goodnight')
     await expect(shownPhoto(page)).toHaveAccessibleName('Photo 5 of 5')
     await expect(sungLine(page)).not.toBeInViewport()
-    await press(page, 'Follow the Song')
+    await page.getByRole('button', { name: 'Follow the Song' }).click({ scroll: 'none' })
     await expect(sungLine(page)).toBeInViewport()
   })
 
@@ -142,6 +143,19 @@ test('the song plays when the message fails, and nothing moves for someone who a
   expect(await movingThings(page)).toBe(0)
   await expect(sungLine(page)).toHaveText(LINES[0])
   expect(await movingThings(page)).toBe(0)
+})
+
+test('a page that was open when its link was locked shows the countdown, and no advice to try again', async ({
+  page,
+  allow,
+}) => {
+  allow(403, 404)
+  const other = await aDeliveredOrder()
+  await page.goto(await share(other))
+  await expect(page.getByRole('button', { name: 'Unwrap' })).toBeVisible()
+  await share(other, { revealAt: inHours(5), timeZone: 'UTC' })
+  await press(page, 'Unwrap')
+  await expect(page.locator('body')).toHaveAttribute('data-state', 'locked')
 })
 
 test('the album is fetched ahead of the reader, and leaves out a photo that has gone', async ({

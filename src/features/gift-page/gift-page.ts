@@ -37,6 +37,15 @@ function notePlayed(): void {
   http.post(`${address}/played${preview}`).catch(() => undefined)
 }
 
+/** A song also fails to load when the giver has closed or locked the link since the page was opened. */
+async function reloadIfClosed(): Promise<void> {
+  const isClosed = await http.get<Gift>(address + preview).then(
+    ({ state }) => state !== 'ready',
+    (error: unknown) => error instanceof HttpError && error.status === 404,
+  )
+  if (isClosed) location.reload()
+}
+
 function show(gift: Gift): void {
   // Try Again may have been pressed twice.
   if (document.body.dataset.state === 'ready') return
@@ -45,7 +54,11 @@ function show(gift: Gift): void {
   if (gift.state === 'locked') countDown(gift)
   else showWrapping(gift)
   showState(gift.state)
-  if (gift.state === 'ready') perform(gift, showSong(gift), notePlayed)
+  if (gift.state === 'ready') {
+    const player = showSong(gift)
+    player.audio.addEventListener('error', () => void reloadIfClosed())
+    perform(gift, player, notePlayed)
+  }
   if (gift.state === 'on-its-way') {
     showAct('waiting')
     timer = setTimeout(() => void load(), ASK_AGAIN_MS)
