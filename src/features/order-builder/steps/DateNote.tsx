@@ -1,6 +1,7 @@
 import { CalendarClock } from 'lucide-react'
 import type { ReactElement } from 'react'
 import { useFormContext } from 'react-hook-form'
+import { languageName } from '../../../../cms/domain/artists/languages.ts'
 import type { OrderTerms } from '../../../../cms/domain/catalogue/quote.ts'
 import type { SoonerArtist } from '../../../../cms/domain/orders/delivery-date.ts'
 import type { DraftChoices } from '../../../../cms/domain/orders/draft.ts'
@@ -63,7 +64,8 @@ export function DateNote({
 }: Props): ReactElement | null {
   const { getValues, setValue } = useFormContext<DraftChoices>()
   const name = artists.chosenIsGone ? undefined : artists.chosen?.name
-  const unsung = languageNote(artists, getValues('language'))
+  const language = getValues('language')
+  const unsung = languageNote(artists, language)
   if (unsung)
     return (
       <p role="status" className={`notice notice-warning ${className}`}>
@@ -102,7 +104,7 @@ export function DateNote({
           <p>
             {name
               ? `${name} has no time before then`
-              : 'Our artists in this style have no time before then'}
+              : `Our artists in this style${language ? ` who sing in ${languageName(language)}` : ''} have no time before then`}
             {`, so your song will take longer than the usual ${deliveryTime(terms)}.`}
             {date.sooner.length > 0 && ' Another artist could have it ready sooner:'}
           </p>
