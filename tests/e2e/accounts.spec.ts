@@ -129,7 +129,10 @@ test('an editor without their phone reaches the CMS page they asked for, and log
   await expect(page.getByRole('link', { name: 'your account page' })).toBeVisible()
 
   await page.evaluate(() => localStorage.setItem('pendingOrder', '{}'))
+  // A wide window makes the CMS ask whether its menu was open, which a logout would refuse.
+  const asked = page.waitForResponse('**/payload-preferences/nav')
   await page.setViewportSize({ width: 1600, height: 900 })
+  await asked
   await press(page, 'Log out')
   await expect(page.getByRole('tab', { name: 'Login' })).toBeVisible()
   expect(await page.evaluate(() => localStorage.getItem('pendingOrder'))).toBeNull()

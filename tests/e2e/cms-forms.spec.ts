@@ -1,5 +1,6 @@
 import { expect, test } from '../support/browser.ts'
 import { must } from '../support/client.ts'
+import { expectRefusal } from '../support/cms-form.ts'
 import { newArtist, photoFile } from '../support/content.ts'
 import { admin, editor, visitor } from '../support/people.ts'
 import { enrolledStaff } from '../support/staff.ts'
@@ -79,8 +80,8 @@ test('an admin is told why a range is refused, and replaces a photo', async ({
   const delivery = page.locator('#field-deliveryDays')
   await fillUntil(delivery.getByLabel('From'), '8', save)
   await delivery.getByLabel('To').fill('5')
-  await save.click()
-  await expect(delivery.getByRole('alert')).toContainText('From must not be more than To')
+  const refusal = delivery.getByRole('alert').filter({ hasText: 'From must not be more than To' })
+  await expectRefusal(save, refusal)
   // A save ends the lock that the edit has taken.
   await must(owner.patch(`/api/packages/${basic.id}`, {}))
 

@@ -1,6 +1,7 @@
 import { expectUsable } from '../support/accessibility.ts'
 import { expect, test } from '../support/browser.ts'
 import { must } from '../support/client.ts'
+import { expectRefusal } from '../support/cms-form.ts'
 import { published, unique } from '../support/content.ts'
 import { siteContent } from '../support/pages.ts'
 import { editor } from '../support/people.ts'
@@ -37,10 +38,10 @@ test('an editor writes a page, is refused an address, and visitors read what was
 
   allow(400)
   await page.locator('#field-slug').fill('FAQ')
-  await page.getByRole('button', { name: 'Publish changes' }).click()
-  await expect(page.getByText('/faq is reserved').first()).toBeVisible()
+  const publish = page.getByRole('button', { name: 'Publish changes' })
+  await expectRefusal(publish, page.getByText('/faq is reserved').first())
   await page.locator('#field-slug').fill('')
-  await page.getByRole('button', { name: 'Publish changes' }).click()
+  await publish.click()
   await page.waitForURL(/pages\/[\da-f-]{36}/)
   const saved = new URL(page.url()).pathname.replace('/cms/collections', '/api')
 

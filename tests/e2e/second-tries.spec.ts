@@ -28,9 +28,9 @@ for (const [screen, address] of [
     await must(boss.post(`/api/orders/${id}/assign`, { artistId: wade.artistId }))
     await start(nora).click()
 
+    await start(wade).hover()
     const accepts: string[] = []
     page.on('request', (request) => request.url().endsWith('/accept') && accepts.push('sent'))
-    await start(wade).hover()
     await page.mouse.down({ clickCount: 2 })
     await page.mouse.up({ clickCount: 2 })
     expect([(await read()).status, accepts]).toEqual(['paid', []])
