@@ -164,12 +164,13 @@ test('a reset link works once, lifts the lock and ends other logins', async () =
   expect(await whoIs(customer)).toBeUndefined()
   expect((await attempt(email, 'a fresh password')).status).toBe(200)
   expect(await mailCount(email, 'password-changed')).toBe(1)
-  expect(
-    await sql(
-      `select 1 from security_events where user_id = $1 and event_type = 'password_reset'`,
-      [id],
-    ),
-  ).toHaveLength(1)
+  await expect
+    .poll(() =>
+      sql(`select 1 from security_events where user_id = $1 and event_type = 'password_reset'`, [
+        id,
+      ]),
+    )
+    .toHaveLength(1)
 })
 
 test('logins racing a password change neither survive it nor bring the old password back', async () => {

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest'
 import { must } from '../../support/client.ts'
 import { runCommand } from '../../support/command-line.ts'
+import { newArtist } from '../../support/content.ts'
 import { sql } from '../../support/database.ts'
 import { tokenIn, waitForMail } from '../../support/inbox.ts'
 import { admin, editor, logIn, newCustomer, newEmail, visitor } from '../../support/people.ts'
@@ -33,9 +34,7 @@ test('an invited editor chooses a password, and still has to enrol', async () =>
 
 test('an artist is invited to one profile, which nobody else can have', async () => {
   const boss = await admin()
-  const [{ id: artist }] = await sql(
-    `select id from artists where id not in (select artist_id from users where artist_id is not null) limit 1`,
-  )
+  const { id: artist } = await newArtist({ _status: 'draft' })
   const invite = (more: object) =>
     boss.post('/api/users', {
       email: newEmail('artist'),
@@ -80,11 +79,13 @@ test('an editor who loses the role loses its power at once, on the record', asyn
     `Changed the role of ${person.email} from Customer to Editor`,
     `Changed the role of ${person.email} from Editor to Customer`,
   ])
-  expect(
-    await sql(`select 1 from security_events where user_id = $1 and event_type = 'role_changed'`, [
-      person.id,
-    ]),
-  ).toHaveLength(2)
+  await expect
+    .poll(() =>
+      sql(`select 1 from security_events where user_id = $1 and event_type = 'role_changed'`, [
+        person.id,
+      ]),
+    )
+    .toHaveLength(2)
 })
 
 test('the last two admins cannot both step down, and the last cannot leave', async () => {

@@ -118,11 +118,13 @@ test('guessed codes are stopped at five, and neither a new login nor a reset giv
     ...Array(8).fill(LOCKED),
   ])
   await waitForMail(person.email, 'Too many wrong codes')
-  expect(
-    await sql(`select 1 from security_events where user_id = $1 and event_type = 'failed_code'`, [
-      person.id,
-    ]),
-  ).toHaveLength(5)
+  await expect
+    .poll(() =>
+      sql(`select 1 from security_events where user_id = $1 and event_type = 'failed_code'`, [
+        person.id,
+      ]),
+    )
+    .toHaveLength(5)
 
   await must(thief.post('/api/users/forgot-password', { email: person.email }))
   const token = tokenIn(await waitForMail(person.email, 'Reset'))
