@@ -26,8 +26,14 @@ const FIRST_RETRY_MS = 200
 
 export const $session = atom<Session>({ status: 'loading', user: null })
 
+/** Each question and each login takes a turn, so that a slow answer cannot undo what came after it. */
+let turns = 0
+let recordedTurn = 0
+
 /** Records a login, or a logout when `user` is null. */
-export function setSession(user: SessionUser | null, exp = 0): void {
+export function setSession(user: SessionUser | null, exp = 0, turn = ++turns): void {
+  if (turn < recordedTurn) return
+  recordedTurn = turn
   writeStored(HINT, user && `${user.id} ${user.mfaPassed}`)
   const session: Session = user ? { status: 'signed-in', user, exp } : { status: 'anonymous', user }
   if (JSON.stringify(session) !== JSON.stringify($session.get())) $session.set(session)
@@ -63,9 +69,10 @@ async function renew(): Promise<void> {
 
 /** Asks the server who is logged in, and renews a login that is getting old. */
 export async function loadSession(): Promise<Session> {
+  const turn = ++turns
   try {
     const { user, exp = 0 } = await withRetries(3, () => http.get('/api/users/me'))
-    setSession(user, exp)
+    setSession(user, exp, turn)
     if (user && exp * 1000 - Date.now() < RENEW_WITHIN_MS) void renew()
   } catch {
     if (!$session.get().user) $session.set({ status: 'unreachable', user: null })
@@ -90,5 +97,6 @@ export function startSession(isPrivatePage: boolean): void {
 
 /** For a login that has ended on the server, just before leaving the page. Other tabs follow. */
 export function forgetSession(): void {
+  recordedTurn = ++turns
   writeStored(HINT, null)
 }
