@@ -30,6 +30,7 @@ async function order(home: Page, artistId: string, email: string) {
     await press(home, 'Continue')
     await expectStep(home, next)
   }
+  await expect(home.locator('.step-bar')).toContainText('Ready by')
   await press(home, 'Complete Order')
   await enterByCode(home, email)
   await payWith(home, CARDS.pays)

@@ -233,6 +233,8 @@ test('a memorial page is light and quiet, and opens by itself at its reveal', as
   expect(await movingThings(page)).toBe(0)
   expect(await page.content()).not.toContain('Make a song')
   await expectUsable(page)
+  // An open page could still be reporting the play when the link is locked.
+  await page.close()
 
   const waiting = await otherBrowser()
   await waiting.clock.install()

@@ -112,6 +112,7 @@ test('the builder stops and says so if price and date changed while the code was
     await expectStep(page, 'Package')
     await press(page, 'Continue')
     await expect(page.getByRole('heading', { name: 'What you can count on' })).toBeVisible()
+    await expect(page.locator('.step-bar')).toContainText('Ready by')
     await press(page, 'Complete Order')
     await enterByCode(page, newEmail(), async () => {
       await must((await admin()).patch(`/api/artists/${artistId}/rates`, { surcharge: 1000 }))
