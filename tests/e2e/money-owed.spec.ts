@@ -84,8 +84,10 @@ test('a customer gives up a print in order to delete their account', async ({
   const dialog = page.getByRole('dialog')
   await expect(dialog).toContainText('Framed Lyrics Print')
   await dialog.getByLabel('Current Password').fill(customer.password)
+  const readAgain = page.waitForResponse('**/api/users/still-owed')
   await dialog.getByRole('button', { name: 'Delete for Good' }).click()
   await expect(dialog.getByRole('alert')).toContainText('The shop still owes')
+  await readAgain
 
   await dialog.getByLabel('I give this up').check()
   await dialog.getByRole('button', { name: 'Delete for Good' }).click()

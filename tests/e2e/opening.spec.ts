@@ -96,6 +96,8 @@ test('a new live shop ticks its own checklist, and takes real money only once it
       await theirs.goto(path)
       await expect(theirs.getByText('Bell & Lark <Ltd> 1 Rue d’Été')).toBeVisible()
     }
+    // An open page could still be asking when the shop restarts.
+    await theirs.close()
   })
 
   const unpaid = await startCheckout(customer)
