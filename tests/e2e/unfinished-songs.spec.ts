@@ -59,7 +59,10 @@ test('Mum’s order waits while Dad’s is written in another tab, and outlasts 
   context,
   logInAs,
   otherBrowser,
+  allow,
 }) => {
+  // One tab's request for drafts can be overtaken by the other's logout.
+  allow(/status of 401.*\/api\/drafts\)/)
   const customer = await newCustomer()
   const elsewhere = await otherBrowser(await logIn(customer))
   await logInAs(customer)
