@@ -5,7 +5,7 @@ import { expectStep, openBuilder, payWith, press, STORY, writeStory } from '../s
 import { must } from '../support/client.ts'
 import { askDate, genreWith } from '../support/diaries.ts'
 import { aPaidOrder } from '../support/order-states.ts'
-import { newCustomer } from '../support/people.ts'
+import { admin, newCustomer } from '../support/people.ts'
 import { inDays } from '../support/promises.ts'
 import { CARDS } from '../support/simulator.ts'
 
@@ -94,4 +94,28 @@ test('"no hurry" is offered for a far day, and a failed quote claims no date', a
   await page.unroute('/api/delivery-date?*')
   await press(page, 'Check the Date Again')
   await expect(promise).toBeVisible()
+})
+
+test('a date that is later because of the language says so', async ({ page }) => {
+  const away = { timeAway: [{ from: inDays(0), to: inDays(12) }] }
+  const { genre, artists, close } = await genreWith(away, {})
+  try {
+    await must((await admin()).patch(`/api/artists/${artists[0].artistId}`, { languages: ['cy'] }))
+    await openBuilder(page, '/create?occasion=birthday')
+    await press(page, 'Continue')
+    await page.locator(`input[name=genre][value="${genre}"]`).check()
+    await press(page, 'Continue')
+    await page.getByLabel('Language of the song').selectOption('Welsh')
+    await page.locator('.step-bar').getByRole('button').last().click()
+    await page.getByLabel('Recipient name').fill('Mum')
+    await page.getByLabel('Your story').fill(STORY)
+    await press(page, 'Continue')
+    await expect(page.getByRole('region', { name: 'A later date' })).toContainText(
+      'Our artists in this style who sing in Welsh have no time before then',
+    )
+  } finally {
+    // An open page would still ask for what is taken away here.
+    await page.close()
+    await close()
+  }
 })
