@@ -84,7 +84,7 @@ test('an admin whose connection drops is told so, and refreshes', async ({
   await page.route('**/api/security-monitor', (route) => route.abort())
   await page.goto('/admin/security')
   await expect(page.getByText('Failed to load security data')).toBeVisible()
-  await expect.poll(() => asked.toSorted()).toEqual(['get_alerts', 'get_metrics'])
+  await expect.poll(() => asked).toEqual(['get_metrics', 'get_alerts'])
   await page.unrouteAll()
   await page.getByRole('button', { name: 'Refresh' }).click()
   await expect(page.getByText('Security data refreshed')).toBeVisible()

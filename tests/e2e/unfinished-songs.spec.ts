@@ -59,10 +59,7 @@ test('Mum’s order waits while Dad’s is written in another tab, and outlasts 
   context,
   logInAs,
   otherBrowser,
-  allow,
 }) => {
-  // One tab's request for drafts can be overtaken by the other's logout.
-  allow(/status of 401.*\/api\/drafts\)/)
   const customer = await newCustomer()
   const elsewhere = await otherBrowser(await logIn(customer))
   await logInAs(customer)
@@ -81,6 +78,8 @@ test('Mum’s order waits while Dad’s is written in another tab, and outlasts 
   await expect(page.getByText(STORY)).toBeVisible()
 
   await tab.goto('/dashboard')
+  // The logout would refuse a request for drafts that either tab still had under way.
+  for (const each of [page, tab]) await each.waitForLoadState('networkidle')
   await tab
     .getByRole('main')
     .getByRole('button', { name: /^Log ?out/i })
