@@ -9,7 +9,7 @@ interface Fixtures {
   problems: { seen: string[]; allowed: RegExp[] }
   /** Expects a refusal with this status, or a console error that matches. */
   allow(...expected: (number | RegExp)[]): void
-  /** Gives `page` the login of an API client. */
+  /** Gives `page` the login of an API client. If it had a login, it is left blank. */
   logInAs(person: Client): Promise<void>
   /** A page in another browser, logged in if a person is given. */
   otherBrowser(person?: Client, options?: object): Promise<Page>
@@ -35,9 +35,13 @@ async function watchForProblems(context: BrowserContext, seen: string[]) {
   })
 }
 
-function adoptLogin(context: BrowserContext, person: Client) {
+async function adoptLogin(context: BrowserContext, person: Client) {
   const url = shop().shopUrl
-  return context.addCookies(
+  // An open page would go on asking for the last person's things as the new one, and be refused.
+  if ((await context.cookies()).some(({ name }) => name.endsWith('token'))) {
+    await Promise.all(context.pages().map((page) => page.goto('about:blank')))
+  }
+  await context.addCookies(
     [...person.cookies].map(([name, value]) => {
       // As the shop sets them: only the login token is hidden from scripts.
       return { name, value, url, sameSite: 'Lax' as const, httpOnly: name.endsWith('token') }
