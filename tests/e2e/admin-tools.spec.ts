@@ -9,10 +9,12 @@ import { admin, editor, newCustomer, visitor } from '../support/people.ts'
 
 const leftovers: string[] = []
 
-test.afterEach(async () => {
-  const boss = await admin()
-  for (const path of leftovers.splice(0)) await must(boss.delete(path))
-})
+test.beforeEach(({ afterwards }) =>
+  afterwards(async () => {
+    const boss = await admin()
+    for (const path of leftovers.splice(0)) await must(boss.delete(path))
+  }),
+)
 
 async function newArtist(firstName: string) {
   const surname = randomUUID()

@@ -25,6 +25,7 @@ test('editors are told who has a profile open, and get it back when that person 
   page,
   logInAs,
   otherBrowser,
+  afterwards,
 }) => {
   const [staff, colleague] = [await editor(), await enrolledStaff('editor')]
   const artist = await newArtist({ _status: 'draft' })
@@ -62,13 +63,14 @@ test('editors are told who has a profile open, and get it back when that person 
     const saved = await must(staff.get(`/api/artists/${artist.id}?draft=true`))
     expect(saved.specialties).toEqual(['Waltzes', 'First dances'])
   })
-  await must(staff.delete(`/api/artists/${artist.id}`))
+  afterwards(() => must(staff.delete(`/api/artists/${artist.id}`)))
 })
 
 test('an admin is told why a range is refused, and replaces a photo', async ({
   page,
   logInAs,
   allow,
+  afterwards,
 }) => {
   allow(400)
   const owner = await admin()
@@ -95,10 +97,14 @@ test('an admin is told why a range is refused, and replaces a photo', async ({
   await save.click()
   await expect(page.getByText('Updated successfully')).toBeVisible()
   expect((await must(owner.get(`/api/photos/${photo.id}`))).width).toBe(700)
-  await must(owner.delete(`/api/photos/${photo.id}`))
+  afterwards(() => must(owner.delete(`/api/photos/${photo.id}`)))
 })
 
-test('an editor restores a version, and the site stays as it is', async ({ page, logInAs }) => {
+test('an editor restores a version, and the site stays as it is', async ({
+  page,
+  logInAs,
+  afterwards,
+}) => {
   const staff = await editor()
   const artist = await newArtist({ bio: 'The first words' })
   const path = `/api/artists/${artist.id}`
@@ -113,5 +119,5 @@ test('an editor restores a version, and the site stays as it is', async ({ page,
   await expect(page.getByLabel('Bio')).toHaveValue('The first words')
   await expect(page.getByText('Changed', { exact: true })).toBeVisible()
   expect((await must(visitor().get(path))).bio).toBe('The second words')
-  await must(staff.delete(path))
+  afterwards(() => must(staff.delete(path)))
 })

@@ -13,6 +13,7 @@ test('an editor changes an artist and an FAQ and approves reviews, and a visitor
   page,
   logInAs,
   otherBrowser,
+  afterwards,
 }) => {
   const staff = await editor()
   const artist = await newArtist()
@@ -73,12 +74,13 @@ test('an editor changes an artist and an FAQ and approves reviews, and a visitor
     await expect(site.getByText('Dogs are welcome from $24.99.')).toBeVisible()
   })
 
-  await must(staff.delete(`/api/faqs/${faq.id}`))
+  afterwards(() => must(staff.delete(`/api/faqs/${faq.id}`)))
 })
 
 test('an admin adds an add-on in dollars, and the shop keeps it in cents', async ({
   page,
   logInAs,
+  afterwards,
 }) => {
   const owner = await admin()
   const name = unique('Handwritten card')
@@ -92,13 +94,14 @@ test('an admin adds an add-on in dollars, and the shop keeps it in cents', async
   await expect(page).not.toHaveURL(/create$/)
 
   const [addOn] = (await must(visitor().get(`/api/add-ons?where[name][equals]=${name}`))).docs
-  await must(owner.delete(`/api/add-ons/${addOn.id}`))
+  afterwards(() => must(owner.delete(`/api/add-ons/${addOn.id}`)))
   expect(addOn.price).toBe(1990)
 })
 
 test('approving all that a search found leaves the other reviews waiting', async ({
   page,
   logInAs,
+  afterwards,
 }) => {
   const customerName = unique('Found')
   const found = [
@@ -121,5 +124,5 @@ test('approving all that a search found leaves the other reviews waiting', async
     'waiting',
   ])
   // The CMS remembers a list's page size and search, and other tests share this login.
-  await must(staff.delete('/api/payload-preferences/collection-reviews'))
+  afterwards(() => must(staff.delete('/api/payload-preferences/collection-reviews')))
 })

@@ -121,6 +121,7 @@ test('an applicant joins on a phone, and delivers a first song with approved lyr
   page: home,
   logInAs,
   otherBrowser,
+  afterwards,
 }) => {
   test.slow()
   const [owner, customer] = [await admin(), await newCustomer()]
@@ -128,24 +129,19 @@ test('an applicant joins on a phone, and delivers a first song with approved lyr
   const artist = { name: unique('Zoë'), email: newEmail(), genre, sample: unique('Harbour Lights') }
   const studio = await otherBrowser(undefined, { viewport: { width: 390, height: 844 } })
   const desk = await otherBrowser(owner)
-  try {
-    await published()
-    await test.step('they apply', () => apply(studio, artist))
-    await test.step('an admin approves', () => approve(desk, artist))
-    await test.step('they set up a profile and accept the terms', () => setUp(studio, artist))
-    await test.step('the admin publishes it, with a surcharge', () => publish(desk, artist))
-    await logInAs(customer)
-    await test.step('a buyer orders from them in Welsh, lyrics first', () => order(home, artist))
-    const id = await test.step('the lyrics are approved', () => agreeOnLyrics(studio, home, artist))
-    await test.step('the song is recorded and checked', () => record(studio, desk, id))
+  afterwards(() => must(owner.patch(`/api/genres/${genre.id}`, { active: false })))
+  await published()
+  await test.step('they apply', () => apply(studio, artist))
+  await test.step('an admin approves', () => approve(desk, artist))
+  await test.step('they set up a profile and accept the terms', () => setUp(studio, artist))
+  await test.step('the admin publishes it, with a surcharge', () => publish(desk, artist))
+  await logInAs(customer)
+  await test.step('a buyer orders from them in Welsh, lyrics first', () => order(home, artist))
+  const id = await test.step('the lyrics are approved', () => agreeOnLyrics(studio, home, artist))
+  await test.step('the song is recorded and checked', () => record(studio, desk, id))
 
-    await home.goto(linkIn(await waitForMail(customer.email, /song.* is ready/i), '/dashboard'))
-    await expect(
-      home.getByRole('dialog').getByRole('link', { name: 'Download Song' }),
-    ).toBeVisible()
-    const sheet = await must(customer.get(`/api/orders/${id}/lyric-sheet`))
-    expect(sheet).toMatchObject({ artistName: artist.name, lyrics: LYRICS })
-  } finally {
-    await must(owner.patch(`/api/genres/${genre.id}`, { active: false }))
-  }
+  await home.goto(linkIn(await waitForMail(customer.email, /song.* is ready/i), '/dashboard'))
+  await expect(home.getByRole('dialog').getByRole('link', { name: 'Download Song' })).toBeVisible()
+  const sheet = await must(customer.get(`/api/orders/${id}/lyric-sheet`))
+  expect(sheet).toMatchObject({ artistName: artist.name, lyrics: LYRICS })
 })

@@ -80,40 +80,38 @@ test('even a pale yellow leaves the pages legible', async ({ page }) => {
 test('an editor puts a page in the header and schedules a banner, seeing each first', async ({
   page,
   logInAs,
+  afterwards,
 }) => {
   const staff = await editor()
   const { doc } = await must(staff.post('/api/pages', { title: unique('About') }))
   await logInAs(await enrolledStaff('editor'))
-  try {
-    let shown = await openWithPreview(page, 'menus')
-    await page.locator('#field-header').getByRole('button', { name: 'Add Link' }).click()
-    await choose(page, 'header__6__to', 'One of your pages')
-    await choose(page, 'header__6__page', doc.title)
-    await page.locator('#field-header__6__label').fill('About')
-    await expect(shown.getByRole('link', { name: 'About', exact: true })).toHaveAttribute(
-      'href',
-      new RegExp(`/${doc.slug}$`),
-    )
-    await save(page)
+  afterwards(() => staff.delete(`/api/pages/${doc.id}`))
+  let shown = await openWithPreview(page, 'menus')
+  await page.locator('#field-header').getByRole('button', { name: 'Add Link' }).click()
+  await choose(page, 'header__6__to', 'One of your pages')
+  await choose(page, 'header__6__page', doc.title)
+  await page.locator('#field-header__6__label').fill('About')
+  await expect(shown.getByRole('link', { name: 'About', exact: true })).toHaveAttribute(
+    'href',
+    new RegExp(`/${doc.slug}$`),
+  )
+  await save(page)
 
-    shown = await openWithPreview(page, 'banner')
-    await page.locator('#field-text').fill('Order by February 7 for Valentine’s Day')
-    await choose(page, 'to', 'Create Your Song')
-    const starts = page.getByRole('group', { name: 'Starts', exact: true })
-    await starts.locator('[type=date]').fill('2099-02-01')
-    await starts.getByLabel('Time').fill('09:00')
-    await expect(shown.getByRole('complementary', { name: 'Announcement' })).toContainText(
-      'February 7',
-    )
-    await save(page)
+  shown = await openWithPreview(page, 'banner')
+  await page.locator('#field-text').fill('Order by February 7 for Valentine’s Day')
+  await choose(page, 'to', 'Create Your Song')
+  const starts = page.getByRole('group', { name: 'Starts', exact: true })
+  await starts.locator('[type=date]').fill('2099-02-01')
+  await starts.getByLabel('Time').fill('09:00')
+  await expect(shown.getByRole('complementary', { name: 'Announcement' })).toContainText(
+    'February 7',
+  )
+  await save(page)
 
-    await page.goto('/')
-    await expect(page.getByRole('complementary', { name: 'Announcement' })).toHaveCount(0)
-    await page.getByRole('banner').getByRole('link', { name: 'About' }).click()
-    await expect(page.getByRole('heading', { level: 1 })).toHaveText(doc.title)
-  } finally {
-    await staff.delete(`/api/pages/${doc.id}`)
-  }
+  await page.goto('/')
+  await expect(page.getByRole('complementary', { name: 'Announcement' })).toHaveCount(0)
+  await page.getByRole('banner').getByRole('link', { name: 'About' }).click()
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText(doc.title)
 })
 
 test('an editor rewords a mail beside its preview, and gets a test of it', async ({

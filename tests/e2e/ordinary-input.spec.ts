@@ -106,13 +106,13 @@ test('"Back to Artists" returns to the filter that was chosen', async ({ page })
   await expect(page).toHaveURL('/artists?genre=pop')
 })
 
-test('the CMS finds "José Núñez" by "nunez jose"', async ({ page, logInAs }) => {
+test('the CMS finds "José Núñez" by "nunez jose"', async ({ page, logInAs, afterwards }) => {
   const { email } = await newCustomer({ fullName: 'José Núñez' })
   await logInAs(await admin())
   await page.goto(`/cms/collections/users?search=nunez jose ${email}`)
   await expect(page.getByRole('link', { name: email })).toBeVisible()
   // The CMS remembers a list's search, and other tests share this login.
-  await (await admin()).delete('/api/payload-preferences/collection-users')
+  afterwards(async () => (await admin()).delete('/api/payload-preferences/collection-users'))
 })
 
 test('a mail lays out each line of a message in its own direction', async ({ page }) => {

@@ -8,7 +8,7 @@ import { editor } from '../support/people.ts'
 import { weigh } from '../support/weigh.ts'
 
 const content = siteContent()
-test.afterEach(content.tidyUp)
+test.beforeEach(({ afterwards }) => afterwards(content.tidyUp))
 
 const PASTED = `<ol><li>Tell us<ol><li>Names</li><li>Places</li></ol></li><li>Listen</li></ol>
 <p><a href="mailto:hello@example.com">Write to us</a> or
@@ -19,6 +19,7 @@ test('an editor writes a page, is refused an address, and visitors read what was
   logInAs,
   allow,
   otherBrowser,
+  afterwards,
 }) => {
   const [staff, title] = [await editor(), unique('About')]
   await logInAs(staff)
@@ -45,18 +46,15 @@ test('an editor writes a page, is refused an address, and visitors read what was
   await page.waitForURL(/pages\/[\da-f-]{36}/)
   const saved = new URL(page.url()).pathname.replace('/cms/collections', '/api')
 
-  try {
-    await published()
-    const site = await otherBrowser()
-    await site.goto(`/${title.toLowerCase().replace(' ', '-')}`)
-    await expect(site.getByRole('heading', { level: 1 })).toHaveText(title)
-    await expect(site.locator('.prose > ol > li')).toHaveText(['Tell usNamesPlaces', 'Listen'])
-    const link = (name: string) => site.getByRole('main').getByRole('link', { name, exact: true })
-    await expect(link('Write to us')).toHaveAttribute('href', 'mailto:hello@example.com')
-    await expect(link('visit')).toHaveAttribute('target', '_blank')
-  } finally {
-    await must(staff.delete(saved))
-  }
+  afterwards(() => must(staff.delete(saved)))
+  await published()
+  const site = await otherBrowser()
+  await site.goto(`/${title.toLowerCase().replace(' ', '-')}`)
+  await expect(site.getByRole('heading', { level: 1 })).toHaveText(title)
+  await expect(site.locator('.prose > ol > li')).toHaveText(['Tell usNamesPlaces', 'Listen'])
+  const link = (name: string) => site.getByRole('main').getByRole('link', { name, exact: true })
+  await expect(link('Write to us')).toHaveAttribute('href', 'mailto:hello@example.com')
+  await expect(link('visit')).toHaveAttribute('target', '_blank')
 })
 
 test('a page of every section is light and usable, and its video loads on play and never over a song', async ({

@@ -97,39 +97,35 @@ test('a mistyped domain is mended, and the code’s screen outlasts a reload and
 
 test('the builder stops and says so if price and date changed while the code was fetched', async ({
   page,
+  afterwards,
 }) => {
   const { genre, artists, close } = await genreWith({})
   const [{ artistId, name, set }] = artists
-  try {
-    await openBuilder(page, `/create?occasion=birthday&artist=${artistId}#style`)
-    await page.locator(`input[value="${genre}"]`).check()
-    await press(page, 'Continue')
-    await page.getByRole('radio', { name }).check()
-    await press(page, 'Continue')
-    await page.getByLabel('Recipient name').fill('Mum')
-    await page.getByLabel('Your story').fill(STORY)
-    await press(page, 'Continue')
-    await expectStep(page, 'Package')
-    await press(page, 'Continue')
-    await expect(page.getByRole('heading', { name: 'What you can count on' })).toBeVisible()
-    await expect(page.locator('.step-bar')).toContainText('Ready by')
-    await press(page, 'Complete Order')
-    await enterByCode(page, newEmail(), async () => {
-      await must((await admin()).patch(`/api/artists/${artistId}/rates`, { surcharge: 1000 }))
-      await set({ timeAway: [{ from: inDays(0), to: inDays(12) }] })
-    })
-    await expect(page.getByRole('alert')).toContainText(
-      /Your total is now \$59\.99\. It was \$49\.99\..*will now be ready by/,
-    )
-    await press(page, 'Complete Order')
-    await expect(page.getByRole('button', { name: 'Pay $59.99' })).toBeVisible()
-    await page.goBack()
-    await expectStep(page, 'Review')
-  } finally {
-    // An open page would still ask for what is taken away here.
-    await page.close()
-    await close()
-  }
+  afterwards(close)
+  await openBuilder(page, `/create?occasion=birthday&artist=${artistId}#style`)
+  await page.locator(`input[value="${genre}"]`).check()
+  await press(page, 'Continue')
+  await page.getByRole('radio', { name }).check()
+  await press(page, 'Continue')
+  await page.getByLabel('Recipient name').fill('Mum')
+  await page.getByLabel('Your story').fill(STORY)
+  await press(page, 'Continue')
+  await expectStep(page, 'Package')
+  await press(page, 'Continue')
+  await expect(page.getByRole('heading', { name: 'What you can count on' })).toBeVisible()
+  await expect(page.locator('.step-bar')).toContainText('Ready by')
+  await press(page, 'Complete Order')
+  await enterByCode(page, newEmail(), async () => {
+    await must((await admin()).patch(`/api/artists/${artistId}/rates`, { surcharge: 1000 }))
+    await set({ timeAway: [{ from: inDays(0), to: inDays(12) }] })
+  })
+  await expect(page.getByRole('alert')).toContainText(
+    /Your total is now \$59\.99\. It was \$49\.99\..*will now be ready by/,
+  )
+  await press(page, 'Complete Order')
+  await expect(page.getByRole('button', { name: 'Pay $59.99' })).toBeVisible()
+  await page.goBack()
+  await expectStep(page, 'Review')
 })
 
 test('someone without a password sets one, and then deletes the account by a code all the same', async ({
@@ -178,6 +174,7 @@ test('someone without a password sets one, and then deletes the account by a cod
 test('staff who come in by a code are asked for their password, and then their authenticator', async ({
   page,
   logInAs,
+  afterwards,
 }) => {
   const editor = await enrolledStaff('editor')
   await logInAs(await logInByCode(editor.email))
@@ -187,7 +184,7 @@ test('staff who come in by a code are asked for their password, and then their a
   await page.getByLabel('Verification code').fill(await unspentCode(editor))
   await press(page, 'Verify')
   await expect(page.getByRole('heading', { name: 'Two-step login' })).toBeVisible()
-  await must((await admin()).delete(`/api/users/${editor.id}`))
+  afterwards(async () => must((await admin()).delete(`/api/users/${editor.id}`)))
 })
 
 test('the success page is gentle for a memorial, and names no time without a login', async ({

@@ -13,6 +13,8 @@ interface Fixtures {
   logInAs(person: Client): Promise<void>
   /** A page in another browser, logged in if a person is given. */
   otherBrowser(person?: Client, options?: object): Promise<Page>
+  /** Tidies up when the test has ended, passed or not, and its pages can ask for nothing more. */
+  afterwards(tidyUp: () => Promise<unknown>): void
 }
 
 async function watchForProblems(context: BrowserContext, seen: string[]) {
@@ -83,5 +85,13 @@ export const test = base.extend<Fixtures>({
       return context.newPage()
     })
     await Promise.all(contexts.map((context) => context.close()))
+  },
+
+  afterwards: async ({ browser }, use) => {
+    const tasks: (() => Promise<unknown>)[] = []
+    await use((tidyUp) => void tasks.push(tidyUp))
+    const pages = browser.contexts().flatMap((context) => context.pages())
+    await Promise.all(pages.map((page) => page.close()))
+    for (const tidyUp of tasks) await tidyUp()
   },
 })
