@@ -109,16 +109,18 @@ test('the quoted date allows for the reading, and no other song is promised thos
   await must(artist.patch('/api/studio/workload', { songsPerWeek: 3 }))
   async function quote(more = '') {
     const path = `/api/delivery-date?package=deluxe&genre=pop&artistId=${artistId}${more}`
-    return hoursUntil((await must(visitor().get(path))).dueAt)
+    return (await must(visitor().get(path))).dueAt
   }
-  expect([await quote(), await quote('&approveLyrics=true')]).toEqual([72, 120])
+  expect([await quote(), await quote('&approveLyrics=true')].map(hoursUntil)).toEqual([72, 120])
 
   // Two songs take 112 hours, so another could go first only by using up the reading time.
+  // The later date is the end of that day, which may be only minutes on, so it is not rounded.
+  const bothMade = Date.now() + 112 * 3_600_000
   const order = await aPendingOrder({ package: 'deluxe', artistId, approveLyrics: true })
-  expect(await quote()).toBeGreaterThan(112)
+  expect(Date.parse(await quote())).toBeGreaterThan(bothMade)
   await payments().pay(order.sessionId)
   const { sessionId } = order
   await must(order.customer.post('/api/verify-payment-and-create-order', { sessionId }))
   expect(hoursUntil((await order.read()).dueAt)).toBe(120)
-  expect(await quote()).toBeGreaterThan(112)
+  expect(Date.parse(await quote())).toBeGreaterThan(bothMade)
 })
